@@ -1,4 +1,5 @@
 import { warn } from './aframe/warn';
+import { BUTTON_NAMES } from './input/button-names';
 
 const ENGLISH = {
   lang: 'en',
@@ -11,23 +12,7 @@ const ENGLISH = {
   hintPress: 'Press {button} to change mode',
   hintTap: 'Tap the mode button to change mode',
   hintPinch: 'Pinch twice to change mode',
-  buttonA: 'A',
-  buttonB: 'B',
-  buttonX: 'X',
-  buttonY: 'Y',
-  primary: 'A or X',
-  secondary: 'B or Y',
-  trigger: 'Trigger',
-  grip: 'Grip',
-  thumbstick: 'Stick',
-  touchpad: 'Touchpad',
-  leftShoulder: 'LB',
-  rightShoulder: 'RB',
-  leftShoulderPlayStation: 'L1',
-  rightShoulderPlayStation: 'R1',
-  padDown: 'D-pad down',
-  space: 'Space',
-  enter: 'Enter',
+  ...BUTTON_NAMES,
   readout: 'Throttle {throttle}% · {speed} m/s',
   horn: 'Horn',
   faster: 'Faster',

@@ -28,8 +28,14 @@ function isShown(object: Object3D | null): boolean {
 /** The hulls of one scene that keep the water out. */
 export class Cutouts {
   readonly all: Cutout[] = [];
+  readonly uniforms = { cutoutCount: { value: 0 }, cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) } };
   readonly #nearest: Cutout[] = [];
   readonly #distances = new Float64Array(MOST_CUTOUTS + 1);
+
+  /** Brings the uniforms up to date, for a camera at `eye`. */
+  show(eye: Vector3, origin: Vector3): void {
+    this.uniforms.cutoutCount.value = this.write(this.uniforms.cutouts.value, eye, origin);
+  }
 
   /**
    * Writes a matrix for each of the hulls nearest to `eye`, and returns how many. It takes a point measured from

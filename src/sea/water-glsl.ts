@@ -1,5 +1,5 @@
 /** The GLSL that the sea and the wake share. The uniforms are described in WaterView. */
-import { MOST_CUTOUTS } from './cutouts';
+import { CUTOUT_GLSL } from './cutout-glsl';
 import { MOST_WAVES, ORIGIN_STEP } from './water-view';
 
 export const include = (...chunks: string[]) => chunks.map((chunk) => `\n#include <${chunk}>\n`).join('');
@@ -39,26 +39,14 @@ void project(vec3 place, float pull) {
 
 /**
  * `tile` reads the noise, turned and repeated by whole numbers so that it fits the origin's step.
- * `hullGap` is the way to the nearest cutout, roughly in half widths, and negative inside it.
  * `daylight` is the light that falls on level water; A-Frame's default lights make about 1.
  */
 export const FRAGMENT_PRELUDE = `${SHARED}${include('lights_pars_begin', 'fog_pars_fragment', 'logdepthbuf_pars_fragment')}
 uniform sampler2D noise;
-uniform mat4 cutouts[${MOST_CUTOUTS}];
-uniform int cutoutCount;
 vec4 tile(vec2 at, float a, float b, vec2 shift) {
   return texture2D(noise, mat2(a, b, -b, a) * at / ${ORIGIN_STEP}. + shift);
 }
-float hullGap() {
-  float gap = 9.;
-  for (int i = 0; i < cutoutCount; i++) {
-    vec3 p = (cutouts[i] * vec4(vPlace, 1)).xyz;
-    float taper = max(1. - (p.z + 1.) / (2. * cutouts[i][0].w + 1e-4), 0.);
-    gap = min(gap, max(max(abs(p.x) - 1. + pow(taper, 2.3), 2.5 * abs(p.z) - 2.5), -.3 * p.y));
-  }
-  return gap;
-}
-vec3 daylight() {
+${CUTOUT_GLSL}vec3 daylight() {
   vec3 light = ambientLightColor, up = viewMatrix[1].xyz;
 #if NUM_DIR_LIGHTS > 0
   for (int i = 0; i < NUM_DIR_LIGHTS; i++) light += directionalLights[i].color * max(dot(directionalLights[i].direction, normalize(up)), 0.);

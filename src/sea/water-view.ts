@@ -10,7 +10,7 @@ import {
   Vector3,
 } from 'three';
 import type { Scope } from '../aframe/scope';
-import { Cutouts, MOST_CUTOUTS } from './cutouts';
+import { Cutouts } from './cutouts';
 import { noiseTexture } from './noise-texture';
 import { WAVES_PER_TRAIN } from './wave-train';
 import type { Waves } from './waves';
@@ -33,8 +33,6 @@ export class WaterView {
     waveAngles: { value: new Float32Array(4 * MOST_WAVES) },
     /** Rise, surge and the shading's slope. */
     waveSizes: { value: new Float32Array(3 * MOST_WAVES) },
-    cutoutCount: { value: 0 },
-    cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
     noise: { value: noiseTexture() },
   };
   readonly #scope: Scope;
@@ -60,7 +58,12 @@ export class WaterView {
   ): Mesh<BufferGeometry, ShaderMaterial> {
     const material = new ShaderMaterial({
       ...parameters,
-      uniforms: { ...UniformsUtils.merge([UniformsLib.fog, UniformsLib.lights]), ...this.uniforms, ...uniforms },
+      uniforms: {
+        ...UniformsUtils.merge([UniformsLib.fog, UniformsLib.lights]),
+        ...this.uniforms,
+        ...this.#cutouts.uniforms,
+        ...uniforms,
+      },
       fog: true,
       lights: true,
       side: DoubleSide,
@@ -87,7 +90,7 @@ export class WaterView {
     const { origin, uniforms } = this;
     const eye = uniforms.eye.value.setFromMatrixPosition(camera.matrixWorld);
     origin.copy(eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP).y = waves?.level ?? 0;
-    uniforms.cutoutCount.value = this.#cutouts.write(uniforms.cutouts.value, eye, origin);
+    this.#cutouts.show(eye, origin);
     eye.sub(origin);
 
     const angles = uniforms.waveAngles.value;

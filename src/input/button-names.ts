@@ -1,0 +1,20 @@
+/** What visitors call the buttons of each device. They are among the replaceable strings. */
+export const BUTTON_NAMES = {
+  buttonA: 'A',
+  buttonB: 'B',
+  buttonX: 'X',
+  buttonY: 'Y',
+  primary: 'A or X',
+  secondary: 'B or Y',
+  trigger: 'Trigger',
+  grip: 'Grip',
+  thumbstick: 'Stick',
+  touchpad: 'Touchpad',
+  leftShoulder: 'LB',
+  rightShoulder: 'RB',
+  leftShoulderPlayStation: 'L1',
+  rightShoulderPlayStation: 'R1',
+  padDown: 'D-pad down',
+  space: 'Space',
+  enter: 'Enter',
+};
