@@ -1,24 +1,23 @@
 import { Vector3 } from 'three';
-import { length2d, RADIANS_PER_DEGREE } from '../math/scalar';
+import { clamp, length2d, RADIANS_PER_DEGREE } from '../math/scalar';
 import type { Part } from '../solids/part';
 import type { World } from '../solids/world';
-import { Slider } from '../solids/slider';
-import { Footing } from './footing';
+import { type Build, Footing } from './footing';
+import { Ledges } from './ledges';
+import { NARROW_SHARE, Walls } from './walls';
 
-export interface Build {
-  radius: number;
-  stepHeight: number;
-  maxDrop: number;
-  maxSlope: number;
-}
-
-/** The legs are this share of the radius, so that the body fits on a narrow stair. */
-const LEG_SHARE = 0.4;
-const THINNEST = 0.05;
+/** A taller visitor stoops to this, in their own metres, so that doors and stairwells let everyone through. */
+const TALLEST = 1.8;
+/** In radii. Stooping starts this far before it is needed. */
+const STOOP_AHEAD = 3;
+/** In radii. A stride must be shorter than the narrowest margin, or it could pass through a wall. */
+const STRIDE = NARROW_SHARE * 0.7;
 const MOST_STRIDES = 400;
 /** A walker who meets an edge more squarely than this stops rather than slides. */
 const WIDEST_SWERVE = 80 * RADIANS_PER_DEGREE;
 const BISECTIONS = 7;
+/** On a very steep nav mesh one stride rises by many steps' height. */
+const MOST_RISES = 16;
 
 const from = new Vector3();
 const to = new Vector3();
@@ -32,25 +31,32 @@ export class Body {
   ground: Part | null = null;
   /** The height gained on steps and lost at drops, as opposed to slopes, since someone last zeroed it. */
   stepped = 0;
-  /** In world metres. */
+  /** In world metres: its height when upright, and how far it has to stoop here. */
   height = 1.7;
+  stoop = 0;
+  /** What last cut a walk short. */
+  blockedBy: 'wall' | 'edge' = 'wall';
+  /** The level unit direction of the last walk. */
+  readonly heading = new Vector3();
   readonly footing: Footing;
-  readonly #slider = new Slider();
+  readonly #walls: Walls;
+  readonly #ledges: Ledges;
+  #tallest = TALLEST;
   /** The move being tried. */
   readonly #stride = new Vector3();
+  /** Where the last steps down began. Treads too narrow to stand on count as one drop. */
+  readonly #brink = { point: new Vector3(Infinity), part: null as Part | null };
 
   constructor(readonly world: World) {
     this.footing = new Footing(world);
+    this.#walls = new Walls(this.footing);
+    this.#ledges = new Ledges(this.footing);
   }
 
   /** `unit` is the length of one of the visitor's metres in the world. */
   size(build: Build, unit: number): void {
-    const { footing } = this;
-    footing.radius = Math.max(build.radius, THINNEST) * unit;
-    footing.stepHeight = (build.stepHeight + 1e-4) * unit;
-    footing.maxDrop = (build.maxDrop + 1e-4) * unit;
-    footing.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
-    footing.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
+    this.footing.size(build, unit);
+    this.#tallest = TALLEST * unit;
   }
 
   /** Looks around: how much headroom there is, and whether a solid has closed over the body. */
@@ -59,19 +65,30 @@ export class Body {
     footing.engulfing = null;
     footing.height = this.height;
     footing.selectAround(foot);
-    from.copy(foot).y += footing.stepHeight;
-    to.copy(foot).y += this.height;
+    const needed = (footing.height = Math.min(this.height, this.#tallest));
+    this.stoop = 0;
     if (!footing.count) return;
+    if (needed < this.height) this.#measureStoop(needed);
+    from.copy(foot).y += footing.stepHeight;
+    to.copy(foot).y += needed;
     // Someone who stands up under a table can still leave.
-    if (footing.cast(from, to)) footing.height = footing.point.y - foot.y - 1e-3;
+    if (footing.castAtBarriers(from, to)) footing.height = footing.point.y - foot.y - 1e-3;
     footing.engulfing = footing.findEngulfing(from);
   }
 
   /** Stands on the ground within a step above or a drop below, if there is any. Call `survey` first. */
   land(): boolean {
     if (!this.footing.findGround(this.foot)) return false;
-    this.#standOn(this.footing);
+    this.#standOnStance();
     return true;
+  }
+
+  /** Lets the body climb back to a spot that it has just left, if that is no more than a drop above. */
+  keepWayBack(point: Vector3, part: Part | null): void {
+    const drop = point.y - this.foot.y;
+    // Waves may later lift one deck out of the other's reach.
+    const isLedge = drop > this.footing.stepHeight || part?.deck !== this.ground?.deck;
+    if (part && isLedge && drop <= this.footing.maxDrop) this.#ledges.add(point, part);
   }
 
   /** Walks by a level offset as far as walls and ground allow. Returns whether it went the whole way. */
@@ -85,120 +102,152 @@ export class Body {
     }
     const endX = foot.x + offset.x;
     const endZ = foot.z + offset.z;
-    const strides = Math.ceil(length2d(offset.x, offset.z) / (footing.radius * LEG_SHARE * 0.7));
-    this.#slider.wishX = offset.x / strides;
-    this.#slider.wishZ = offset.z / strides;
-    for (let stride = Math.min(strides, MOST_STRIDES); stride-- && this.#takeStride(););
+    const length = length2d(offset.x, offset.z);
+    const strides = Math.ceil(length / (footing.radius * STRIDE));
+    const { stepHeight } = footing;
+    if (length) this.heading.copy(offset).divideScalar(length);
+    for (let left = Math.min(strides, MOST_STRIDES), isFree = true; isFree && left--;) {
+      footing.selectAround(foot);
+      footing.stepHeight = this.#ledges.stepHeightToward(foot, this.heading);
+      isFree = this.#takeStride(this.#stride.copy(offset).divideScalar(strides));
+      footing.stepHeight = stepHeight;
+    }
     return Math.abs(foot.x - endX) + Math.abs(foot.z - endZ) < 1e-6;
   }
 
-  /** Whether the body could stand upright with its feet at a point. */
-  hasRoomAt(point: Vector3): boolean {
+  /** Whether the body could stand at a point's x and z, from about its height. If so, `footing` has the stance. */
+  canStandAt(point: Vector3): boolean {
     const { footing } = this;
     const { height } = footing;
-    footing.height = this.height;
+    footing.height = Math.min(this.height, this.#tallest);
     footing.selectAround(point);
-    const hasRoom = footing.hasHeadroom(point) && this.#outlineAround(point);
+    const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance);
     footing.height = height;
-    return hasRoom;
+    return canStand;
   }
 
-  #takeStride(): boolean {
-    const slider = this.#slider;
-    const stride = this.#stride;
-    this.footing.selectAround(this.foot);
-    this.#outlineAround(this.foot);
-    slider.solve();
-    stride.set(slider.moveX, 0, slider.moveZ);
-    if (stride.lengthSq() < 1e-14) return false;
-    if (!this.#canReach(1, 0)) return this.#followEdge();
-    this.#standOn(this.footing);
+  /** The same, for feet at just that height. */
+  hasRoomAt(point: Vector3): boolean {
+    return this.canStandAt(point) && Math.abs(this.footing.stance.y - point.y) < this.footing.stepHeight;
+  }
+
+  #measureStoop(needed: number): void {
+    const { footing, foot } = this;
+    for (let ahead = 0; ahead <= STOOP_AHEAD; ahead++) {
+      from.copy(foot).addScaledVector(this.heading, ahead * footing.radius).y += needed;
+      to.copy(from).y = foot.y + this.height;
+      if (footing.castAtBarriers(from, to))
+        this.stoop = clamp(to.y - footing.point.y, this.stoop, this.height - needed);
+    }
+  }
+
+  #takeStride(stride: Vector3): boolean {
+    this.blockedBy = 'wall';
+    if (!this.#slideAlongWalls(stride)) return false;
+    if (this.#tryStride()) return true;
+    return this.#returnToEdge() || this.#followEdge();
+  }
+
+  /** Turns a wished move into one that the walls allow, and returns whether anything is left of it. */
+  #slideAlongWalls(stride: Vector3): boolean {
+    const walls = this.#walls;
+    walls.wishX = stride.x;
+    walls.wishZ = stride.z;
+    walls.outlineAround(this.foot);
+    walls.solve();
+    stride.x = walls.moveX;
+    stride.z = walls.moveZ;
+    return stride.lengthSq() > 1e-14;
+  }
+
+  /** Feet may be left over nothing, as when a boat draws away from the dock. They can still step back. */
+  #returnToEdge(): boolean {
+    const { footing, foot } = this;
+    if (this.#canReach(0, 0) || !footing.hasGroundToward(foot, spot.copy(this.#stride).normalize())) return false;
+    foot.add(this.#stride);
     return true;
   }
 
   /** Goes up to the edge of the ground and then along it. An edge has no face to give its direction, so both are found by bisection. */
   #followEdge(): boolean {
-    let reached = 0;
-    for (let gap = 0.5, tries = BISECTIONS; tries--; gap /= 2) if (this.#canReach(reached + gap, 0)) reached += gap;
-    if (reached && this.#canReach(reached, 0)) this.#standOn(this.footing);
-    const left = 1 - reached;
-    let swerve = this.#canReach(left, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
-    if (!this.#canReach(left, swerve)) return reached > 0;
+    const stride = this.#stride;
+    let hasMoved = false;
+    for (let rise = 0; rise < MOST_RISES && this.#approachEdge(); rise++) {
+      hasMoved = true;
+      if (!this.ground?.owner.isNavMesh) break;
+      this.footing.selectAround(this.foot);
+      if (this.#tryStride()) return true;
+    }
+    this.blockedBy = this.footing.castDown(spot.copy(this.foot).add(stride)) ? 'wall' : 'edge';
+    let swerve = this.#canReach(1, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
+    if (!this.#canReach(1, swerve)) return hasMoved;
     for (let gap = swerve / 2, tries = BISECTIONS; tries--; gap /= 2)
-      if (this.#canReach(left, swerve - gap)) swerve -= gap;
+      if (this.#canReach(1, swerve - gap)) swerve -= gap;
 
     // The swerve must not lead into a wall.
-    const slider = this.#slider;
-    const { wishX, wishZ } = slider;
-    this.#canReach(left, swerve);
-    slider.wishX = spot.x - this.foot.x;
-    slider.wishZ = spot.z - this.foot.z;
-    this.#outlineAround(this.foot);
-    slider.solve();
-    this.#stride.set(slider.moveX, 0, slider.moveZ);
-    slider.wishX = wishX;
-    slider.wishZ = wishZ;
+    this.#canReach(1, swerve);
+    return this.#slideAlongWalls(stride.subVectors(spot, this.foot)) && this.#tryStride();
+  }
+
+  /** Takes as much of the stride as has ground, and leaves the rest in it. Returns whether that was any. */
+  #approachEdge(): boolean {
+    let reached = 0;
+    for (let gap = 0.5, tries = BISECTIONS; tries--; gap /= 2) if (this.#canReach(reached + gap, 0)) reached += gap;
+    if (!reached || !this.#canReach(reached, 0)) return false;
+    this.#stepOnStance();
+    this.#stride.multiplyScalar(1 - reached);
+    return true;
+  }
+
+  #tryStride(): boolean {
     if (!this.#canReach(1, 0)) return false;
-    this.#standOn(this.footing);
+    this.#stepOnStance();
     return true;
   }
 
   /** Whether there is ground at the end of a share of the stride, projected onto a direction `swerve` to one side. */
   #canReach(share: number, swerve: number): boolean {
+    const { footing, foot } = this;
     const { x, z } = this.#stride;
     const cos = Math.cos(swerve),
       sin = Math.sin(swerve);
-    spot.copy(this.foot);
+    spot.copy(foot);
     spot.x += (x * cos - z * sin) * cos * share;
     spot.z += (x * sin + z * cos) * cos * share;
-    return this.footing.findGround(spot);
+    footing.run = length2d(x, z) * cos * share;
+    if (!footing.findGround(spot)) return false;
+    // Where a nav mesh ends, its author means the way to end.
+    const isNavMesh = this.ground?.owner.isNavMesh && footing.support?.owner.isNavMesh;
+    if (isNavMesh && foot.y - footing.stance.y > footing.stepHeight) return false;
+    // The top of the head has no margin, and could otherwise pass through a thin lintel.
+    from.copy(foot).y += footing.height;
+    to.copy(footing.stance).y += footing.height;
+    return !footing.castAtBarriers(from, to);
   }
 
-  #standOn({ stance, support, steepestRise }: Footing): void {
+  /** As `#standOnStance`, and takes note of a way down. */
+  #stepOnStance(): void {
+    const { foot, ground, footing, stepped } = this;
+    const brink = this.#brink;
+    from.copy(foot);
+    this.#standOnStance();
+    if (this.stepped >= stepped && ground?.deck === this.ground?.deck) return;
+    const run = length2d(from.x - brink.point.x, from.z - brink.point.z);
+    if (run > footing.radius * (NARROW_SHARE + STRIDE) || brink.point.y <= from.y) {
+      brink.point.copy(from);
+      brink.part = ground;
+    }
+    this.keepWayBack(brink.point, brink.part);
+    this.keepWayBack(from, ground);
+  }
+
+  #standOnStance(): void {
     const { foot } = this;
+    const { stance, support, steepestRise } = this.footing;
     const rise = stance.y - foot.y;
     if (Math.abs(rise) > length2d(stance.x - foot.x, stance.z - foot.z) * steepestRise + 1e-3) this.stepped += rise;
     foot.copy(stance);
     this.ground = support;
     this.isGrounded = true;
-  }
-
-  /** Outlines the walls near a point, and returns whether the body is clear of them all. */
-  #outlineAround(point: Vector3): boolean {
-    const slider = this.#slider;
-    const { footing } = this;
-    const { radius, stepHeight, steepestRise } = footing;
-    const { min, max } = slider.slab;
-    const knee = point.y + Math.max(stepHeight, radius * LEG_SHARE * steepestRise * 1.01);
-    const hip = knee + Math.max(stepHeight, radius * steepestRise);
-    slider.clear();
-    slider.x = point.x;
-    slider.z = point.z;
-    for (let index = 0; index < footing.count; index++) {
-      const part = footing.parts[index];
-      // Nothing is gained by getting close to what cannot be stepped on.
-      const hasLegRoom = part.owner.isWalkable;
-      min.y = hasLegRoom ? hip : point.y + radius * 0.1;
-      max.y = point.y + footing.height;
-      slider.margin = radius;
-      this.#traceWithinMargin(part);
-      if (!hasLegRoom) continue;
-      min.y = knee;
-      max.y = Math.min(hip, max.y);
-      slider.margin = radius * LEG_SHARE;
-      this.#traceWithinMargin(part);
-    }
-    return slider.measure();
-  }
-
-  #traceWithinMargin(part: Part): void {
-    const slider = this.#slider;
-    const { min, max } = slider.slab;
-    const reach = slider.margin + this.footing.radius * LEG_SHARE;
-    min.x = slider.x - reach;
-    max.x = slider.x + reach;
-    min.z = slider.z - reach;
-    max.z = slider.z + reach;
-    if (min.y < max.y) slider.trace(part, part === this.footing.engulfing);
   }
 }

@@ -1,92 +1,102 @@
 import { Vector3 } from 'three';
-import type { Part } from '../solids/part';
-import { Probe } from '../solids/probe';
+import { RADIANS_PER_DEGREE } from '../math/scalar';
+import { alongLine, Foothold, GroundFinder, LEVEL, LINES } from '../solids/ground-finder';
 
-/** A gap narrower than this many radii is stepped across, such as the one between a dock and a boat. */
-const STRADDLE = 1.4;
+export interface Build {
+  radius: number;
+  stepHeight: number;
+  maxDrop: number;
+  maxSlope: number;
+}
+
+/** In radii: a gap that is stepped across, such as that between a dock and a boat, and a dip that a foot spans. */
+const WIDEST_GAP = 1.4;
+const WIDEST_DIP = 0.8;
+const THINNEST = 0.05;
 
 const from = new Vector3();
 const to = new Vector3();
-const beside = new Vector3();
+const way = new Vector3();
+const anyGround = () => true;
 
-/** Finds the ground that a body can stand on. Lengths are in world metres. */
-export class Footing extends Probe {
+/** Answers "could a body stand here?", with no effect on the body. Lengths are in world metres. */
+export class Footing extends GroundFinder {
   radius = 0.25;
+  /** The headroom that the body needs. */
   height = 1.7;
-  stepHeight = 0.35;
-  maxDrop = 1;
   /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
   flattest = 0.7;
   steepestRise = 1;
-  /** What `findGround` found. The support is null for the endless floor. */
-  readonly stance = new Vector3();
-  support: Part | null = null;
-  /** False if the stance bridges a gap or a ridge. */
-  isStanceDirect = true;
+  readonly #beside = new Foothold();
+
+  /** `unit` is the length of one of the visitor's metres in the world. */
+  size(build: Build, unit: number): void {
+    this.radius = Math.max(build.radius, THINNEST) * unit;
+    this.widestGap = this.radius * WIDEST_GAP;
+    this.widestDip = this.radius * WIDEST_DIP;
+    this.stepHeight = (build.stepHeight + 1e-4) * unit;
+    this.maxDrop = (build.maxDrop + 1e-4) * unit;
+    this.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
+    this.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
+  }
 
   /** Selects whatever a body at this point could meet within a stride. */
   selectAround({ x, y, z }: Vector3): void {
     const { min, max } = this.region;
-    const reach = this.radius * (STRADDLE + 1);
+    const reach = this.radius + this.widestGap;
     min.x = x - reach;
     max.x = x + reach;
     min.z = z - reach;
     max.z = z + reach;
     min.y = y - this.maxDrop;
     max.y = y + this.stepHeight + this.height;
+    this.run = 0;
     this.select();
   }
 
-  /** Whether the last hit can be stood on. The top of a one-sided ceiling is not drawn, so it cannot. */
-  get isHitWalkable(): boolean {
-    const { part } = this;
-    return !part || (part.owner.isWalkable && this.normal.y >= this.flattest && !(this.isBackFace && part.isOneSided));
+  /** The top of a one-sided ceiling is not drawn, so it is not ground. All of a nav mesh is, by its author's word. */
+  override get isHitGround(): boolean {
+    const { part, normal } = this;
+    if (!part) return true;
+    if (!part.owner.isWalkable) return false;
+    return part.owner.isNavMesh ? normal.y > 0 : normal.y >= this.flattest && !(this.isBackFace && part.isOneSided);
   }
 
-  /** Finds ground for feet that are now at the height of `foot`, to stand at its x and z. */
-  findGround(foot: Vector3): boolean {
-    const isHit = this.#castDown(foot);
-    if (isHit && (this.point.y > foot.y + this.stepHeight || this.part?.owner.isWalkable === false)) return false;
-    const isGround = isHit && this.isHitWalkable;
-    this.stance.copy(foot).y = isHit ? this.point.y : -Infinity;
-    this.support = this.part;
-    const isLevel = isGround && this.stance.y > foot.y - this.stepHeight;
-    this.isStanceDirect = isLevel || !this.#straddle(foot);
-    return (isGround || !this.isStanceDirect) && (this.stance.y <= foot.y || this.hasHeadroom(this.stance));
+  /** The same, under the name that the arc knows. */
+  get isHitWalkable(): boolean {
+    return this.isHitGround;
+  }
+
+  /** Finds ground, with headroom, for feet that are now at the height of `foot` to stand at its x and z. */
+  override findGround(foot: Vector3): boolean {
+    if (!super.findGround(foot)) return false;
+    // A gap may lie over what is not walkable, but a strip of that, flush with the ground, is a barrier.
+    const isBarred = !this.isStanceDirect && this.castDown(foot) && this.part?.owner.isWalkable === false;
+    return !(isBarred && this.point.y > this.stance.y - 2 * LEVEL) && this.hasHeadroom(this.stance);
+  }
+
+  /** Whether there is ground within a gap's width, in a level unit direction. */
+  hasGroundToward(foot: Vector3, direction: Vector3): boolean {
+    return this.findAlong(foot, direction, this.widestGap, anyGround, this.#beside);
+  }
+
+  /** The same in any direction, as for feet that are just over an edge. */
+  hasGroundBeside(foot: Vector3): boolean {
+    for (let line = 0; line < 2 * LINES; line++) if (this.hasGroundToward(foot, alongLine(line, way))) return true;
+    return false;
   }
 
   hasHeadroom(foot: Vector3): boolean {
     from.copy(foot).y += this.radius / 100;
     to.copy(foot).y += this.height;
-    return !this.cast(from, to);
+    return !this.castAtBarriers(from, to);
   }
 
-  /** From the top of the head, so that a table or a low roof is met before the ground below it. */
-  #castDown(foot: Vector3): boolean {
-    from.copy(foot).y += Math.max(this.height, this.stepHeight);
-    to.copy(foot).y -= this.maxDrop;
-    return this.cast(from, to);
-  }
-
-  /** Stands on the higher of two opposite sides, if both are within a step, or on the ridge between them. */
-  #straddle(foot: Vector3): boolean {
-    for (let axis = 0; axis < 4; axis++) {
-      let highest = -Infinity;
-      let support: Part | null = null;
-      let side = 1;
-      for (; side >= -1; side -= 2) {
-        beside.copy(foot);
-        beside.x += side * this.radius * STRADDLE * Math.cos((axis * Math.PI) / 4);
-        beside.z += side * this.radius * STRADDLE * Math.sin((axis * Math.PI) / 4);
-        if (!this.#castDown(beside) || !this.isHitWalkable || Math.abs(this.point.y - foot.y) > this.stepHeight) break;
-        if (this.point.y > highest) support = this.part;
-        highest = Math.max(highest, this.point.y);
-      }
-      if (side >= -1) continue;
-      this.stance.y = Math.max(highest, this.stance.y);
-      this.support = support;
-      return true;
-    }
-    return false;
+  /** A nav mesh marks ground, and is not a ceiling to what lies under it. */
+  castAtBarriers(start: Vector3, end: Vector3): boolean {
+    this.ignoresNavMeshes = true;
+    const isHit = this.cast(start, end);
+    this.ignoresNavMeshes = false;
+    return isHit;
   }
 }

@@ -1,4 +1,4 @@
-import { Box3, Vector3 } from 'three';
+import { Box3, Triangle, Vector3 } from 'three';
 import type { Entity } from '../aframe/types';
 import { type Part, transformBox } from './part';
 import { collected } from './triangle-tree';
@@ -25,6 +25,9 @@ export class Edge {
   least = 0;
   isBinding = false;
 }
+
+/** The most upward share that the normal of an upright face has. */
+const UPRIGHT = 1e-4;
 
 const localBox = new Box3();
 const localCentre = new Vector3();
@@ -58,8 +61,24 @@ export class Outline {
     return edge;
   }
 
+  /** How far along a level unit direction the next edge lies, past a distance. Infinity if there is none. */
+  nextCrossing(start: Vector3, direction: Vector3, past: number): number {
+    let nearest = Infinity;
+    for (let index = 0; index < this.count; index++) {
+      const { fromX, fromZ, toX, toZ } = this.edges[index];
+      const fromAside = (fromZ - start.z) * direction.x - (fromX - start.x) * direction.z;
+      const toAside = (toZ - start.z) * direction.x - (toX - start.x) * direction.z;
+      if (fromAside * toAside > 0) continue;
+      const share = fromAside / (fromAside - toAside);
+      const distance =
+        (fromX + (toX - fromX) * share - start.x) * direction.x + (fromZ + (toZ - fromZ) * share - start.z) * direction.z;
+      if (distance >= past && distance < nearest) nearest = distance;
+    }
+    return nearest;
+  }
+
   /** Adds a part's edges. From inside a part, the faces that are seen from behind are left out. */
-  trace(part: Part, isInside = false): void {
+  trace(part: Part, isInside = false, isUprightOnly = false): void {
     if (!part.tree || !part.box.intersectsBox(this.slab)) return;
     transformBox(localBox.copy(this.slab), part.inverse);
     localBox.getCenter(localCentre);
@@ -72,6 +91,7 @@ export class Outline {
       if (isInside && normal.subVectors(b, a).cross(side.subVectors(c, a)).dot(side.subVectors(localCentre, a)) < 0)
         continue;
       for (const corner of corners) corner.applyMatrix4(part.matrix);
+      if (isUprightOnly && Math.abs(Triangle.getNormal(a, b, c, normal).y) > UPRIGHT) continue;
       this.#addClippedCorners(part);
     }
   }

@@ -24,6 +24,8 @@ export interface Deck {
 export interface Owner {
   readonly el: Entity;
   readonly isWalkable: boolean;
+  /** A nav mesh is ground at any slope. */
+  readonly isNavMesh: boolean;
   /** For loose cargo: the boat that carries it, or its own entity while it is held. */
   readonly carrier: Entity | null;
 }

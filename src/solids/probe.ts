@@ -39,6 +39,7 @@ export class Probe {
   floor: Plane | null = null;
   /** A part that the asker is inside, and so must be able to get out of. */
   engulfing: Part | null = null;
+  ignoresNavMeshes = false;
 
   /** The last hit. The part is null for the floor, and the normal faces the ray. */
   part: Part | null = null;
@@ -87,6 +88,7 @@ export class Probe {
       const part = this.parts[index];
       const { min, max } = part.box;
       if (min.x > maxX || max.x < minX || min.z > maxZ || max.z < minZ || min.y > maxY || max.y < minY) continue;
+      if (this.ignoresNavMeshes && part.owner.isNavMesh) continue;
       if (castAt(part, from, to, part === this.engulfing)) hit = part;
     }
     this.share = segment.share;

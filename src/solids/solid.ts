@@ -21,6 +21,7 @@ function instanceCount(mesh: Mesh): number {
 export class Solid implements Owner {
   readonly el: Entity;
   isWalkable = true;
+  isNavMesh = false;
   needsScan = true;
   #isBuilding = false;
   #rider: { carrier: Entity | null } | undefined;
@@ -70,6 +71,7 @@ export class Solid implements Owner {
   scan(): void {
     if (!this.needsScan) return;
     this.needsScan = false;
+    this.isNavMesh = this.el.hasAttribute('nav-mesh');
     this.#rider = closestComponent(this.el, 'surface-rider');
     const meshes = this.#watcher.scan((el) => el.hasAttribute('solid-surface'));
     const triangles = [...new Set(meshes.map((mesh) => mesh.geometry))].reduce(

@@ -20,12 +20,12 @@ class Level {
   world = new World(this.clock);
   scene = new Scene();
 
-  add(mesh, { walkable = true, parent = this.scene, name } = {}) {
+  add(mesh, { walkable = true, navMesh = false, parent = this.scene, name } = {}) {
     const shape = new Shape(mesh.geometry);
     shape.beginBuild();
     while (!shape.continueBuild());
     parent.add(mesh);
-    mesh.part = new Part({ el: name ?? mesh, isWalkable: walkable, carrier: null }, mesh, -1, shape);
+    mesh.part = new Part({ el: name ?? mesh, isWalkable: walkable, isNavMesh: navMesh, carrier: null }, mesh, -1, shape);
     this.world.ashore.add(mesh.part);
     return mesh;
   }
