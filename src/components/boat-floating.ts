@@ -1,10 +1,11 @@
-import type { Object3D } from 'three';
-import { number, share } from '../aframe/attributes';
-import { Component, componentOn } from '../aframe/component';
+import { MathUtils, type Object3D } from 'three';
+import { number, type Point, share } from '../aframe/attributes';
+import { closestComponent, Component, componentOn } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import type { Stage } from '../aframe/stage';
-import { AuthoredPose } from '../boat/authored-pose';
+import { isUnderCommand } from '../boat/command';
 import { Floating } from '../boat/floating';
+import { RestingPose } from '../boat/resting-pose';
 import { Vessel } from '../boat/vessel';
 import { currentMatrix } from '../math/transform';
 import { Waves } from '../sea/waves';
@@ -39,20 +40,25 @@ export class BoatFloating extends Component<typeof attributes> {
   #stage!: Stage;
   #vessel!: Vessel;
   #floating!: Floating;
-  #pose!: AuthoredPose;
+  #pose!: RestingPose;
   #physics: BoatPhysics | undefined;
   #cast = -1;
+
+  /** The `position` and `rotation` (in degrees) with the water and its waves left out. Save these. */
+  get restingPose(): { position: Point; rotation: Point } {
+    const { position, rotation } = this.el.object3D;
+    const { y, pitch, roll } = this.#pose;
+    const [x, yaw, z] = [pitch.restingAt(rotation.x), rotation.y, roll.restingAt(rotation.z)].map(MathUtils.radToDeg);
+    return { position: { x: position.x, y: y.restingAt(position.y), z: position.z }, rotation: { x, y: yaw, z } };
+  }
 
   /** @internal */
   override start(scope: Scope): void {
     this.#stage = scope.stage;
     this.#vessel = scope.use(Vessel, this.el);
     this.#floating = new Floating(this.data, this.el.isPlaying);
-    this.#pose = new AuthoredPose(this.el.object3D);
-    scope.onClose(() => {
-      this.#pose.restore();
-      Object.assign(this.#vessel.sway, { y: 0, pitch: 0, roll: 0 });
-    });
+    this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
+    scope.onClose(() => this.#pose.restore());
   }
 
   /** @internal */
@@ -82,12 +88,7 @@ export class BoatFloating extends Component<typeof attributes> {
       ride.advance(seconds, water, object, currentMatrix(object.parent), this.#vessel.hull);
     }
     floating.advance(seconds);
-    this.#pose.offsetBy(floating);
-
-    const { sway } = this.#vessel;
-    sway.y = floating.y;
-    sway.pitch = floating.pitch;
-    sway.roll = floating.roll;
+    this.#pose.offsetBy(floating, seconds);
   }
 
   /** Asked first, since it spares every other boat the calls into the DOM. */
@@ -100,9 +101,8 @@ export class BoatFloating extends Component<typeof attributes> {
   /** A navigator and boat-camera each steady the view themselves. */
   #rocksView(): boolean {
     const { el } = this;
-    return (
-      !el.hasAttribute('boat-camera') && !el.contains(el.sceneEl.camera.el?.closest('[one-handed-navigator]') ?? null)
-    );
+    const navigator = closestComponent(el.sceneEl.camera.el, 'one-handed-navigator');
+    return !(componentOn(el, 'boat-camera') && isUnderCommand(el)) && !el.contains(navigator?.el ?? null);
   }
 }
 

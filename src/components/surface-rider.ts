@@ -43,6 +43,7 @@ export class SurfaceRider extends Component<typeof attributes> {
       const scale = (scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
       cargo.below = -hull.bottom * scale;
       cargo.above = hull.top * scale;
+      cargo.width = Math.min(hull.width, hull.length) * scaleOf(el.object3D.matrixWorld);
       cargo.update(scope.stage.water, seconds);
     });
   }

@@ -3,6 +3,7 @@ import { UP } from '../math/transform';
 import type { Water } from '../sea/water';
 import type { Part } from '../solids/part';
 import type { Body } from './body';
+import { Landing } from './landing';
 
 const SEGMENTS = 24;
 
@@ -27,6 +28,7 @@ export class Arc {
   ground: Part | null = null;
   /** The t that `#pointAt` reads. A field, since a number that is passed to a call may be boxed. */
   #t = 0;
+  #landing: Landing | undefined;
 
   /** Follows the arc from its origin. `eye` is where the body has its head. */
   trace(body: Body, eye: Vector3, water: Water | null): void {
@@ -59,10 +61,38 @@ export class Arc {
       this.end.copy(footing.point);
       this.normal.copy(footing.normal);
       this.ground = footing.part;
-      this.isValid = footing.isHitWalkable;
     }
+    this.#land(body);
     if (water) this.#endOn(water);
-    this.isValid &&= body.hasRoomAt(this.end);
+  }
+
+  /** Moves the end to where the body would stand, if it can. */
+  #land(body: Body): void {
+    if (this.#landing?.body !== body) this.#landing = new Landing(body);
+    const landing = this.#landing;
+    const { stepHeight } = body.footing;
+    if (this.hasLanded && landing.findAtHit()) this.#endAt(landing);
+    // Nothing can have been slipped through on the way to good ground, unless that lies lower down.
+    if (body.world.isEmpty || (this.isValid && this.end.y > body.foot.y - stepHeight)) return;
+
+    const lowest = this.isValid ? this.end.y + stepHeight : -Infinity;
+    const { length } = this;
+    this.#t = 0;
+    this.#pointAt(to);
+    for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
+      from.copy(to);
+      this.#t = (length * segment) / (SEGMENTS / 2);
+      if (this.#pointAt(to).y >= from.y || from.y < lowest || !landing.findGapCrossed(from, to)) continue;
+      this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
+      return this.#endAt(landing);
+    }
+  }
+
+  #endAt({ point, normal, ground }: Landing): void {
+    this.end.copy(point);
+    this.normal.copy(normal);
+    this.ground = ground;
+    this.isValid = this.hasLanded = true;
   }
 
   #endOn(water: Water): void {

@@ -34,6 +34,8 @@ export class Body {
   /** In world metres: its height when upright, and how far it has to stoop here. */
   height = 1.7;
   stoop = 0;
+  /** Whether something passes through it that is too low to stoop under. */
+  isCramped = false;
   /** What last cut a walk short. */
   blockedBy: 'wall' | 'edge' = 'wall';
   /** The level unit direction of the last walk. */
@@ -67,12 +69,14 @@ export class Body {
     footing.selectAround(foot);
     const needed = (footing.height = Math.min(this.height, this.#tallest));
     this.stoop = 0;
+    this.isCramped = false;
     if (!footing.count) return;
     if (needed < this.height) this.#measureStoop(needed);
     from.copy(foot).y += footing.stepHeight;
     to.copy(foot).y += needed;
     // Someone who stands up under a table can still leave.
-    if (footing.castAtBarriers(from, to)) footing.height = footing.point.y - foot.y - 1e-3;
+    this.isCramped = footing.castAtBarriers(from, to);
+    if (this.isCramped) footing.height = footing.point.y - foot.y - 1e-3;
     footing.engulfing = footing.findEngulfing(from);
   }
 
@@ -88,7 +92,7 @@ export class Body {
     const drop = point.y - this.foot.y;
     // Waves may later lift one deck out of the other's reach.
     const isLedge = drop > this.footing.stepHeight || part?.deck !== this.ground?.deck;
-    if (part && isLedge && drop <= this.footing.maxDrop) this.#ledges.add(point, part);
+    if (part && !part.owner.isNavMesh && isLedge && drop <= this.footing.maxDrop) this.#ledges.add(point, part);
   }
 
   /** Walks by a level offset as far as walls and ground allow. Returns whether it went the whole way. */
@@ -124,11 +128,6 @@ export class Body {
     const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance);
     footing.height = height;
     return canStand;
-  }
-
-  /** The same, for feet at just that height. */
-  hasRoomAt(point: Vector3): boolean {
-    return this.canStandAt(point) && Math.abs(this.footing.stance.y - point.y) < this.footing.stepHeight;
   }
 
   #measureStoop(needed: number): void {

@@ -62,11 +62,6 @@ export class Footing extends GroundFinder {
     return part.owner.isNavMesh ? normal.y > 0 : normal.y >= this.flattest && !(this.isBackFace && part.isOneSided);
   }
 
-  /** The same, under the name that the arc knows. */
-  get isHitWalkable(): boolean {
-    return this.isHitGround;
-  }
-
   /** Finds ground, with headroom, for feet that are now at the height of `foot` to stand at its x and z. */
   override findGround(foot: Vector3): boolean {
     if (!super.findGround(foot)) return false;

@@ -1,6 +1,5 @@
 import { Matrix4, type Object3D, Vector3 } from 'three';
-import { isNudge } from '../math/nudge';
-import { clamp } from '../math/scalar';
+import { clamp, length2d } from '../math/scalar';
 import { Space } from '../math/space';
 import { UP } from '../math/transform';
 import { Anchor } from '../solids/anchor';
@@ -9,6 +8,7 @@ import type { World } from '../solids/world';
 import { Body } from './body';
 import { Floor } from './floor';
 import type { Build } from './footing';
+import { Rescue } from './rescue';
 import { Rig } from './rig';
 import { Start } from './start';
 import { ViewHeight } from './view-height';
@@ -23,6 +23,8 @@ const ABOVE_EYES = 0.1;
 const SHORTEST_BODY = 0.8;
 /** The view starts to dim when the eyes are this near a wall. */
 const DIM_DISTANCE = 0.12;
+/** A walk that makes less than this share of its way has got nowhere. */
+export const STALLED = 0.2;
 const WORLD = new Space();
 
 const under = new Vector3();
@@ -39,6 +41,7 @@ const inverse = new Matrix4();
 export class Rider {
   readonly rig: Rig;
   readonly body: Body;
+  readonly rescue: Rescue;
   /** The head's pose in the rig's space. The owner keeps it current. */
   readonly head = new Matrix4();
   /** In world space, left positive. */
@@ -52,6 +55,10 @@ export class Rider {
   /** How far the ground carried the visitor in this frame, on the level, and how far it turned them. */
   carriedDistance = 0;
   carriedTurn = 0;
+  /** Where the last update found the visitor with no ground, if it had to put them back on some. */
+  rescuedFrom: Vector3 | null = null;
+  /** The share of the last walk that walls and edges allowed. */
+  progress = 1;
   readonly #anchor: Anchor;
   readonly #floor: Floor;
   readonly #view = new ViewHeight();
@@ -65,6 +72,7 @@ export class Rider {
   ) {
     this.rig = new Rig(object);
     this.body = new Body(world);
+    this.rescue = new Rescue(this.body);
     this.#anchor = new Anchor(this.rig.parent);
     this.#floor = new Floor(this.rig.parent);
   }
@@ -85,7 +93,7 @@ export class Rider {
 
   /** Where the eyes are if the head has not gone somewhere that the body could not follow. */
   getEye(target: Vector3): Vector3 {
-    target.copy(this.body.foot).y += this.body.height - ABOVE_EYES * this.rig.unit;
+    target.copy(this.body.foot).y += this.body.height - this.body.stoop - ABOVE_EYES * this.rig.unit;
     return target;
   }
 
@@ -101,7 +109,9 @@ export class Rider {
     this.#carry(seconds);
     this.#updateFloor();
     if (rig.wasMoved || rig.wasTurned) this.#adoptAuthoredPose();
-    this.#checkGround();
+    this.rescuedFrom = null;
+    if (this.rescue.isNeeded(this.#checkGround(), seconds)) this.#putOnGround();
+    this.#view.stoopBy(body.stoop, seconds);
     this.#followHead();
     // The first ground is where the visitor begins, not something that they step onto.
     if (isFirst) this.#view.lag = 0;
@@ -110,7 +120,11 @@ export class Rider {
 
   /** Walks by a level offset in world space. */
   walk(by: Vector3): void {
+    const { foot } = this.body;
+    point.copy(foot);
     this.body.walk(by);
+    this.progress = length2d(foot.x - point.x, foot.z - point.z) / length2d(by.x, by.z);
+    this.rescue.isPushing = this.progress < STALLED;
     this.#settle();
     this.#write();
   }
@@ -131,8 +145,11 @@ export class Rider {
 
   /** Puts the feet, below the head, at a point in world space, and on the ground there if there is any. */
   place(foot: Vector3): void {
+    const { ground } = this.body;
+    eye.copy(this.body.foot);
     this.#findUnderHead(this.rig.pin);
     this.#arriveAt(foot);
+    this.body.keepWayBack(eye, ground);
     if (!this.body.isGrounded && this.body.footing.floor && this.stance.floor === 'auto') {
       // As when the author sets a position, the endless floor comes along rather than leave the visitor unable to walk.
       this.#floor.passThrough(foot);
@@ -176,10 +193,6 @@ export class Rider {
 
   /** Takes our offsets back out of the rig. */
   release(): void {
-    if (!this.#start || this.rig.wasMoved || this.rig.wasTurned) return;
-    this.raise = 0;
-    this.#view.release();
-    this.#write();
     this.rig.release();
   }
 
@@ -196,7 +209,8 @@ export class Rider {
   #carry(seconds: number): void {
     const { body, stance } = this;
     const { foot, ground } = body;
-    if (ground?.isRemoved || (ground && !ground.owner.isWalkable) || (ground?.refresh() && ground.box.isEmpty())) {
+    ground?.refresh();
+    if (ground && (ground.isRemoved || !ground.owner.isWalkable || ground.box.isEmpty())) {
       body.isGrounded = false;
       body.ground = null;
       this.#attachTo(ground.deck === this.parentDeck ? this.rig.parent : WORLD);
@@ -224,16 +238,12 @@ export class Rider {
     if (wasTurned) this.#anchor.yaw = this.yaw = rig.readYaw();
     if (wasMoved || rig.pin.lengthSq() || this.#findUnderHead(point).lengthSq()) {
       const wasOnFloor = body.isGrounded && !body.ground && this.stance.floor === 'auto';
-      const oldHeight = body.foot.y + this.#viewOffset();
       this.#findUnderHead(rig.pin);
       rig.readPin(point);
-      // A script that leaves y alone, or adds to it, hands our own height back to us, offsets and all.
-      const isSameHeight = Math.abs(point.y - oldHeight) < 1e-6;
-      const holdsOffset = isSameHeight || isNudge(point.y, oldHeight, oldHeight - body.foot.y);
-      if (holdsOffset) point.y += body.foot.y - oldHeight;
+      const isSameHeight = Math.abs(point.y - body.foot.y) < 1e-6;
       if (wasOnFloor && !isSameHeight) body.footing.floor = null;
       this.#arriveAt(point);
-      if (!holdsOffset) this.#view.lag = 0;
+      if (!isSameHeight) this.#view.lag = 0;
       if (wasOnFloor && !body.ground) this.#floor.passThrough(body.foot);
       this.#updateFloor();
     }
@@ -249,16 +259,18 @@ export class Rider {
     body.land();
     this.#attachTo(body.ground ?? this.rig.parent);
     this.#settle();
+    this.rescue.excuse();
     this.dimness = 0;
   }
 
-  /** Finds ground for a visitor who has none, and lets ground that rises through the feet pick them up. */
-  #checkGround(): void {
+  /** Finds ground for a visitor who has none, and lets ground that rises through the feet pick them up. Returns whether there is any. */
+  #checkGround(): boolean {
     const { body } = this;
     const { footing } = body;
-    if (body.world.isEmpty && body.isGrounded) return;
+    if (body.world.isEmpty && body.isGrounded) return true;
     body.survey();
-    if (!footing.findGround(body.foot) || (body.isGrounded && !footing.isStanceDirect)) return;
+    if (!footing.findGround(body.foot)) return false;
+    if (body.isGrounded && !footing.isStanceDirect) return true;
     const rise = footing.stance.y - body.foot.y;
     const slack = footing.stepHeight / 20;
     const isReplaced = footing.support === body.ground ? Math.abs(rise) > slack : rise > (body.ground ? slack : -1e-6);
@@ -266,6 +278,18 @@ export class Rider {
       body.land();
       this.#settle();
     }
+    return true;
+  }
+
+  /** Above or below where the visitor is, or else back at the start. With no ground at either, they stay. */
+  #putOnGround(): void {
+    const { body } = this;
+    const from = body.foot.clone();
+    const ground = new Vector3();
+    if (this.rescue.findGround(ground)) this.place(ground);
+    else if (this.#start && body.canStandAt(this.#start.anchor.getPoint(ground))) this.reset();
+    else return this.rescue.excuse();
+    this.rescuedFrom = from;
   }
 
   #followHead(): void {
@@ -291,8 +315,8 @@ export class Rider {
       return;
     }
     // The head has crossed something low, such as a rail or a gap, so the body joins it on the far side.
-    footing.selectAround(point.addVectors(foot, offset));
-    if (!footing.findGround(point) || !body.hasRoomAt(point.copy(footing.stance))) return;
+    if (!body.canStandAt(point.addVectors(foot, offset))) return;
+    point.copy(footing.stance);
     this.#view.lag -= point.y - foot.y;
     this.#findUnderHead(rig.pin);
     this.#arriveAt(point);
@@ -319,13 +343,9 @@ export class Rider {
     anchor.setUp(lean.copy(UP).transformDirection(upright));
   }
 
-  #viewOffset(): number {
-    return this.#view.offset + this.raise * this.rig.unit;
-  }
-
   #write(): void {
-    point.copy(this.body.foot).y += this.#viewOffset();
-    this.rig.write(point, this.yaw, this.stance.horizonLock ? UP : this.#anchor.getUp(lean));
+    this.rig.lift = this.#view.offset + this.raise * this.rig.unit;
+    this.rig.write(this.body.foot, this.yaw, this.stance.horizonLock ? UP : this.#anchor.getUp(lean));
   }
 
   /** The point below the head, in the rig's space. */

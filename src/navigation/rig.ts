@@ -1,4 +1,5 @@
 import { Euler, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { DrawnOffset } from '../math/drawn-offset';
 import { Space } from '../math/space';
 import { currentMatrix, UP, yawOf } from '../math/transform';
 
@@ -19,6 +20,9 @@ export class Rig {
   readonly up = UP.clone();
   /** The length of one of the rig's metres in the world, as of `followParent`. */
   unit = 1;
+  /** How far above its position the rig is drawn, in world metres. Its position stays at the feet, for scripts to read and write. */
+  lift = 0;
+  readonly #lifted: DrawnOffset;
   #parentScale = 1;
   readonly #authoredTilt = new Quaternion();
   readonly #fromParent = new Quaternion();
@@ -27,7 +31,9 @@ export class Rig {
   #pitch = NaN;
   #roll = NaN;
 
-  constructor(readonly object: Object3D) {}
+  constructor(readonly object: Object3D) {
+    this.#lifted = new DrawnOffset(object);
+  }
 
   get wasMoved(): boolean {
     return !this.object.position.equals(this.#position);
@@ -85,11 +91,15 @@ export class Rig {
     this.#pitch = this.object.rotation.x;
     this.#roll = this.object.rotation.z;
     this.matrix.multiplyMatrices(this.parent.matrix, local.compose(position, rotation, scale));
+    this.matrix.elements[13] += this.lift;
+    this.#lifted.position.setFromMatrixColumn(this.parent.inverse, 1).multiplyScalar(this.lift);
+    this.#lifted.isOn = this.lift !== 0;
   }
 
-  /** Takes our levelling back out, and leaves the heading. */
+  /** Takes our lift and levelling back out, and leaves the heading. */
   release(): void {
-    if (!this.wasTurned)
+    this.#lifted.isOn = false;
+    if (!this.wasMoved && !this.wasTurned)
       this.object.quaternion.setFromAxisAngle(UP, this.object.rotation.y).multiply(this.#authoredTilt);
   }
 }

@@ -49,7 +49,7 @@ export class Start {
     const { world } = footing;
     if (this.#found || world.isEmpty) return;
     footing.floor = footing.engulfing = null;
-    footing.height = footing.stepHeight;
+    footing.height = footing.radius / 50;
     footing.selectAround(this.inParent.getPoint(foot));
     const ground = footing.count && footing.findGround(foot) ? footing.support : null;
     const recently = world.clock.moment - RECENT_MOMENTS;

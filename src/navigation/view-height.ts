@@ -1,14 +1,18 @@
 import type { Vector3 } from 'three';
+import { ease } from '../math/easing';
 import type { Deck } from '../solids/part';
 import { HeaveFilter } from './heave';
 
 /** A step or a drop reaches the view over about this long, not in one frame. */
 const EASE_SECONDS = 0.07;
+const STOOP_SECONDS = 0.12;
 
 /** How far above its feet's height a rider's rig is held, so that the view neither jumps at a step nor, if so wished, heaves. */
 export class ViewHeight {
   /** The part of a step that the view has yet to take. */
   lag = 0;
+  /** How far the view is lowered to keep a tall visitor's eyes under a ceiling. */
+  stoop = 0;
   readonly #heave = new HeaveFilter();
   #isSteadied = false;
   /** What cancels the heave, and the height that the feet would have on still water. */
@@ -16,7 +20,7 @@ export class ViewHeight {
   #meanHeight = 0;
 
   get offset(): number {
-    return this.lag + this.#steadying;
+    return this.lag + this.#steadying - this.stoop;
   }
 
   /** After the ground has carried the feet. */
@@ -43,8 +47,8 @@ export class ViewHeight {
     this.#heave.reset();
   }
 
-  release(): void {
-    this.lag = this.#steadying = 0;
+  stoopBy(depth: number, seconds: number): void {
+    if (this.stoop !== depth) this.stoop = ease(this.stoop, depth, Math.exp(-seconds / STOOP_SECONDS));
   }
 
   #steady(foot: Vector3, deck: Deck | null, isEased: boolean): void {

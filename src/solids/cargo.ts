@@ -3,9 +3,9 @@ import { Space } from '../math/space';
 import { currentMatrix, placeInWorld, UP } from '../math/transform';
 import type { Water } from '../sea/water';
 import { Anchor } from './anchor';
+import { GroundFinder } from './ground-finder';
 import type { Part } from './part';
 import type { World } from './world';
-import { Probe } from './probe';
 
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
@@ -13,14 +13,19 @@ const DEEPEST_FALL = 100;
 const SETTLE_SECONDS = 0.15;
 /** Share of its height that lies under water. */
 const DRAUGHT = 0.45;
+/** The share of its width that it stands on. */
+const FOOTPRINT = 0.9;
+const LOOK_SECONDS = 0.1;
+/** In metres. It keeps a resting place that has moved by less, so that looking again cannot make it creep. */
+const SAME_HEIGHT = 0.02;
 
-const from = new Vector3();
-const to = new Vector3();
+const spot = new Vector3();
 const up = new Vector3();
 const scale = new Vector3();
 const rotation = new Quaternion();
 const lean = new Quaternion();
 const euler = new Euler();
+const isFixed = (part: Part) => !part.owner.isCargo;
 
 /** A loose object: it falls to the solid below it and is carried there, or floats. Heights are in world space. */
 export class Cargo {
@@ -29,7 +34,12 @@ export class Cargo {
   /** From the object's origin down to its underside, and up to its top. */
   below = 0;
   above = 0;
-  readonly #probe: Probe;
+  /** Its narrower side, on the plan. */
+  width = 0;
+  readonly #finder: GroundFinder;
+  /** The upright of the resting place that the finder has found. */
+  readonly #up = new Vector3();
+  #sinceLook = 0;
   readonly #anchor = new Anchor(new Space());
   readonly #position = new Vector3();
   readonly #tilt = new Quaternion();
@@ -45,7 +55,7 @@ export class Cargo {
     /** Picks the parts that it cannot rest on: its own, and those that rest on it. */
     readonly isExcluded: (part: Part) => boolean,
   ) {
-    this.#probe = new Probe(world);
+    this.#finder = new GroundFinder(world);
   }
 
   /** For while something else moves it. */
@@ -60,7 +70,7 @@ export class Cargo {
     const written = this.#written;
     if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation)) this.#adoptPose();
     this.#carry();
-    this.#findSupport(water);
+    this.#findSupport(water, seconds);
     if (!this.support && !water) return this.letGo();
 
     const place = this.#position;
@@ -102,31 +112,71 @@ export class Cargo {
   }
 
   #carry(): void {
-    if (this.support?.isRemoved) this.support = null;
+    this.support?.refresh();
+    if (this.support?.isRemoved || this.support?.box.isEmpty()) this.support = null;
     if (!this.support) return;
-    this.support.refresh();
     this.#anchor.getPoint(this.#position).y += this.below + this.#gap;
     this.#yaw = this.#anchor.yaw;
   }
 
-  /** A solid counts if it is dry, or a deck, or the water is too shallow to float in. */
-  #findSupport(water: Water | null): void {
-    if (this.support) return;
-    const probe = this.#probe;
-    const place = this.#position;
-    from.copy(place).y += this.above;
-    to.copy(place).y -= this.isFloating ? this.below : DEEPEST_FALL;
-    probe.selectAlong(from, to);
-    probe.exclude(this.isExcluded);
-    if (!probe.cast(from, to) || !probe.part) return;
-    const isUnderWater = !!water && probe.point.y < water.level - (this.below + this.above) * DRAUGHT;
+  /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
+  #findSupport(water: Water | null, seconds: number): void {
+    this.#sinceLook += seconds;
+    if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS) return;
+    this.#sinceLook = 0;
+    const finder = this.#finder;
+    const { stance } = finder;
+    const underside = spot.copy(this.#position);
+    underside.y -= this.below;
+    const part = this.#findBelow(underside) ? finder.support : null;
+    const isKept = part === this.support && Math.abs(underside.y - this.#gap - stance.y) < SAME_HEIGHT;
     // A passing boat must not scoop up what floats beside it.
-    if (probe.part.deck ? this.isFloating : isUnderWater) return;
+    if (!part || (water && this.#isSunk(part, water)) || (part.deck && this.isFloating)) this.support = null;
+    else if (!isKept) this.#restOn(part, Math.max(underside.y - stance.y, 0));
+  }
+
+  /** Leaves the finder with the solid under the middle, or with other cargo that is under any corner. */
+  #findBelow(underside: Vector3): boolean {
+    const finder = this.#finder;
+    const { min, max } = finder.region;
+    finder.stepHeight = this.below + this.above;
+    finder.maxDrop = this.isFloating ? 0 : DEEPEST_FALL;
+    finder.widestGap = finder.widestDip = this.width * FOOTPRINT;
+    finder.run = 0;
+    min.copy(underside).subScalar(this.width).y = underside.y - finder.maxDrop;
+    max.copy(underside).addScalar(this.width).y = underside.y + finder.stepHeight;
+    finder.select();
+    finder.exclude(this.isExcluded);
+    let isFound = finder.findGround(underside);
+    this.#up.copy(finder.isStanceDirect && finder.castDown(underside) && finder.normal.y > 0.7 ? finder.normal : UP);
+    finder.exclude(isFixed);
+    for (let corner = 0; finder.count && corner < 4; corner++) {
+      up.set(corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1).applyAxisAngle(UP, this.#yaw);
+      up.multiplyScalar((this.width * FOOTPRINT) / 2).add(underside);
+      // Only from above its own middle: what stands level with it is a neighbour, not a support.
+      if (!finder.castDown(up) || finder.isBackFace || finder.point.y > underside.y + finder.stepHeight / 2) continue;
+      if (isFound && finder.point.y < finder.stance.y + SAME_HEIGHT) continue;
+      isFound = true;
+      finder.stance.y = finder.point.y;
+      finder.support = finder.part;
+      this.#up.copy(finder.normal.y > 0.7 ? finder.normal : UP);
+    }
+    return isFound;
+  }
+
+  /** Whether the water over the finder's stance is deep enough to float in. A deck is dry until its hull has gone under. */
+  #isSunk({ deck }: Part, water: Water): boolean {
+    const depth = water.level - this.#finder.stance.y;
+    if (depth <= (this.below + this.above) * DRAUGHT) return false;
+    return !deck || deck.meanHeightOf(deck.object.localToWorld(up.set(0, deck.hull.top, 0))) < water.level;
+  }
+
+  #restOn(part: Part, gap: number): void {
     const anchor = this.#anchor;
-    anchor.space = this.support = probe.part;
-    anchor.setPoint(probe.point);
-    anchor.setUp(probe.normal.y > 0.7 ? probe.normal : UP);
+    anchor.space = this.support = part;
+    anchor.setPoint(this.#finder.stance);
+    anchor.setUp(this.#up);
     anchor.yaw = this.#yaw;
-    this.#gap = Math.max(place.y - this.below - probe.point.y, 0);
+    this.#gap = gap;
   }
 }

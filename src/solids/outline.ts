@@ -71,7 +71,8 @@ export class Outline {
       if (fromAside * toAside > 0) continue;
       const share = fromAside / (fromAside - toAside);
       const distance =
-        (fromX + (toX - fromX) * share - start.x) * direction.x + (fromZ + (toZ - fromZ) * share - start.z) * direction.z;
+        (fromX + (toX - fromX) * share - start.x) * direction.x +
+        (fromZ + (toZ - fromZ) * share - start.z) * direction.z;
       if (distance >= past && distance < nearest) nearest = distance;
     }
     return nearest;

@@ -108,7 +108,7 @@ export class PartList {
     boxes[at + 5] = max.z;
     this.#restlessness[index] = RESTLESS_LOOKS;
     if (part.isUnfiled) part.movedAt = this.clock.moment;
-    if (part.tree) part.appearedAt = Math.min(part.appearedAt, this.clock.moment);
+    part.appearedAt = part.box.isEmpty() ? Infinity : Math.min(part.appearedAt, this.clock.moment);
     part.isUnfiled = false;
     this.revision++;
   }

@@ -10,13 +10,14 @@ import {
 } from 'three';
 import type { Entity } from '../aframe/types';
 import { Space } from '../math/space';
-import { currentMatrix } from '../math/transform';
+import { currentMatrix, isInScene, withDepth } from '../math/transform';
 import type { Shape } from './shapes';
 import type { TriangleTree } from './triangle-tree';
 
 /** Something afloat, which knows its own pose on still water. */
 export interface Deck {
   readonly object: Object3D;
+  readonly hull: { readonly top: number };
   meanHeightOf(point: Vector3): number;
 }
 
@@ -26,6 +27,7 @@ export interface Owner {
   readonly isWalkable: boolean;
   /** A nav mesh is ground at any slope. */
   readonly isNavMesh: boolean;
+  readonly isCargo: boolean;
   /** For loose cargo: the boat that carries it, or its own entity while it is held. */
   readonly carrier: Entity | null;
 }
@@ -49,6 +51,7 @@ export class Part extends Space {
   appearedAt = Infinity;
   movedAt = 0;
   readonly el: Entity;
+  #isInScene = true;
 
   constructor(
     readonly owner: Owner,
@@ -68,22 +71,28 @@ export class Part extends Space {
 
   /** Catches up with the mesh as it is now. Returns whether anything changed. */
   refresh(): boolean {
-    currentMatrix(this.mesh);
-    return this.glance();
+    this.#isInScene = isInScene(this.mesh);
+    if (this.#isInScene) currentMatrix(this.mesh);
+    return this.#follow();
   }
 
   /** Catches up with the mesh as it was last rendered, which is far cheaper. */
   glance(): boolean {
+    return this.#isInScene ? this.#follow() : this.refresh();
+  }
+
+  #follow(): boolean {
+    const tree = this.#isInScene ? this.shape.tree : null;
     let source = this.mesh.matrixWorld;
     if (this.instance >= 0) {
       (this.mesh as InstancedMesh).getMatrixAt(this.instance, instanceMatrix);
       source = instanceMatrix.premultiply(source);
     }
-    if (!this.follow(source) && this.tree === this.shape.tree) return false;
-    this.tree = this.shape.tree;
+    if (!this.follow(withDepth(source)) && this.tree === tree) return false;
+    this.tree = tree;
     this.isUnfiled = true;
     this.box.makeEmpty();
-    // A matrix that is flat or holds NaN has no inverse to move a query with.
+    // A matrix that leaves no area, or holds NaN, has no inverse to move a query with.
     if (this.tree && Math.abs(this.inverse.elements[15] - 1) < 0.5) {
       this.box.min.fromArray(this.tree.bounds);
       this.box.max.fromArray(this.tree.bounds, 3);

@@ -1,4 +1,4 @@
-import type { BufferAttribute, BufferGeometry } from 'three';
+import type { BufferAttribute, BufferGeometry, InterleavedBufferAttribute } from 'three';
 import { buildTree, type Built } from './build-tree';
 import type { TriangleTree } from './triangle-tree';
 
@@ -6,7 +6,9 @@ import type { TriangleTree } from './triangle-tree';
 const SLICE_MILLISECONDS = 4;
 
 function revisionOf({ attributes, index }: BufferGeometry): number {
-  return ((attributes.position as BufferAttribute | undefined)?.version ?? 0) + (index?.version ?? 0);
+  const position = attributes.position as BufferAttribute | InterleavedBufferAttribute | undefined;
+  // An interleaved attribute's version is its buffer's.
+  return ((position && 'data' in position ? position.data : position)?.version ?? 0) + (index?.version ?? 0);
 }
 
 /** One geometry's tree, shared by every mesh and instance that draws it. */
@@ -16,21 +18,22 @@ export class Shape {
   hasNaN = false;
   users = 0;
   job: Generator<void, Built> | null = null;
-  #revision = -1;
-  #position: unknown;
+  /** What the tree was built from. */
+  #source = { revision: -1, position: null as unknown, index: null as unknown, start: 0, count: 0 };
 
   constructor(readonly geometry: BufferGeometry) {}
 
   get isStale(): boolean {
-    return (
-      !this.job &&
-      (this.#revision !== revisionOf(this.geometry) || this.#position !== this.geometry.attributes.position)
-    );
+    const { geometry } = this;
+    const { revision, position, index, start, count } = this.#source;
+    const isSameData = position === geometry.attributes.position && index === geometry.index;
+    const isSameRange = start === geometry.drawRange.start && count === geometry.drawRange.count;
+    return !this.job && !(isSameData && isSameRange && revision === revisionOf(geometry));
   }
 
   beginBuild(): void {
-    this.#revision = revisionOf(this.geometry);
-    this.#position = this.geometry.attributes.position;
+    const { attributes, index, drawRange } = this.geometry;
+    this.#source = { revision: revisionOf(this.geometry), position: attributes.position, index, ...drawRange };
     this.job = buildTree(this.geometry);
   }
 

@@ -46,6 +46,10 @@ export class Solid implements Owner {
     callBack(this);
   }
 
+  get isCargo(): boolean {
+    return !!this.#rider;
+  }
+
   get carrier(): Entity | null {
     return this.#rider?.carrier ?? null;
   }

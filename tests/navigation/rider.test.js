@@ -239,7 +239,7 @@ test('the endless floor outlasts a solid that passes the start, ends at one that
   expect(rider.body.foot).toMatchObject(near(0, 5, 9));
   platform.position.x = 0;
   rider.go(0, 0, 0.2);
-  expect(rider.body.isGrounded).toBe(false);
+  expect([rider.body.footing.floor, rider.body.foot]).toMatchObject([null, near(0, 0.3, 0)]);
 });
 
 test('with floor: always, the floor keeps its height wherever the visitor is put', () => {
@@ -259,7 +259,7 @@ describe('the arc', () => {
   test('that slips under a crate finds no room there', () => {
     const [level, enter] = onGround();
     level.box([-9, 0.3, -12], [9, 4, -3]);
-    expect(enter().body.hasRoomAt(new Vector3(0, 0, -5))).toBe(false);
+    expect(enter().body.canStandAt(new Vector3(0, 0, -5))).toBe(false);
   });
 
   test.each([

@@ -25,7 +25,12 @@ class Level {
     shape.beginBuild();
     while (!shape.continueBuild());
     parent.add(mesh);
-    mesh.part = new Part({ el: name ?? mesh, isWalkable: walkable, isNavMesh: navMesh, carrier: null }, mesh, -1, shape);
+    mesh.part = new Part(
+      { el: name ?? mesh, isWalkable: walkable, isNavMesh: navMesh, isCargo: false, carrier: null },
+      mesh,
+      -1,
+      shape,
+    );
     this.world.ashore.add(mesh.part);
     return mesh;
   }
