@@ -72,17 +72,18 @@ export class Arc {
     const landing = this.#landing;
     const { stepHeight } = body.footing;
     if (this.hasLanded && landing.findAtHit()) this.#endAt(landing);
-    // Nothing can have been slipped through on the way to good ground, unless that lies lower down.
-    if (body.world.isEmpty || (this.isValid && this.end.y > body.foot.y - stepHeight)) return;
+    if (body.world.isEmpty) return;
 
-    const lowest = this.isValid ? this.end.y + stepHeight : -Infinity;
+    // Good ground has headroom, so a grate over it is within a step, or else is one that the visitor looks down through.
+    landing.lowest = this.isValid ? this.end.y + stepHeight / 8 : -Infinity;
+    const highest = this.isValid && this.end.y > body.foot.y - stepHeight ? this.end.y + stepHeight : Infinity;
     const { length } = this;
     this.#t = 0;
     this.#pointAt(to);
     for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
       from.copy(to);
       this.#t = (length * segment) / (SEGMENTS / 2);
-      if (this.#pointAt(to).y >= from.y || from.y < lowest || !landing.findGapCrossed(from, to)) continue;
+      if (this.#pointAt(to).y >= from.y || to.y > highest || !landing.findGapCrossed(from, to)) continue;
       this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
       return this.#endAt(landing);
     }

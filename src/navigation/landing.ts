@@ -26,6 +26,8 @@ export class Landing {
   ground: Part | null = null;
   /** How far along the segment `findGapCrossed` found it, from 0 to 1. */
   share = 0;
+  /** It ignores gaps below this height. */
+  lowest = 0;
   readonly #probe: Probe;
   #tried = 0;
 
@@ -88,7 +90,8 @@ export class Landing {
       const share = above / (above - plane.distanceToPoint(to));
       if (!(share >= 0 && share > this.#tried && share <= 1 && share < this.share)) continue;
       triangle.closestPointToPoint(crossing.lerpVectors(from, to, share), nearest);
-      if (nearest.distanceTo(crossing) <= widestGap / 2) this.share = share;
+      if (nearest.y > this.lowest && crossing.y > this.lowest && nearest.distanceTo(crossing) <= widestGap / 2)
+        this.share = share;
     }
   }
 }
