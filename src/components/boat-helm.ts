@@ -98,7 +98,7 @@ export class BoatHelm extends Component<typeof attributes> {
     const { devices } = this.#direct;
     devices.poll(seconds);
     applyDeadZone(devices.active, devices.deadZone, this.#stick);
-    this.#heldButtons = devices.active.down;
+    this.#heldButtons = devices.active.down | devices.active.pressed;
   }
 
   #releaseDevices(): void {

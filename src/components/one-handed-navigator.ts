@@ -8,10 +8,11 @@ import { ModeFeedback } from '../feedback/mode-feedback';
 import type { Side } from '../input/hand';
 import { InputSum } from '../input/input-sum';
 import { RADIANS_PER_DEGREE } from '../math/scalar';
-import { Controls } from '../navigation/controls';
+import { type Controlled, Controls } from '../navigation/controls';
 import { ModeCycle } from '../navigation/mode-cycle';
 import { navigatorAttributes, type NavigatorOptions } from '../navigation/options';
 import { modeKey, registeredModes } from '../navigation/registry';
+import { StrayHands } from '../navigation/stray-hands';
 import { Visitor } from '../navigation/visitor';
 import { applyChoices } from '../settings/choices';
 import type { BoatHelm } from './boat-helm';
@@ -42,13 +43,15 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   #visitor!: Visitor;
   #cycle!: ModeCycle;
   #feedback!: ModeFeedback;
+  #strayHands!: StrayHands;
+  #controlled!: Controlled;
   #hasTicked = false;
   #isTicking = false;
   #wasMotionReduced = false;
   #surface: Entity | null = null;
   #hand: Side = 'right';
 
-  /** The current mode's name, or null if none is available. */
+  /** The current mode's name in lower case, or null if none is available. */
   get mode(): string | null {
     return this.scope ? this.#cycle.current : null;
   }
@@ -75,7 +78,10 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
 
   /** Whether a mode is in the cycle and can be used now. */
   isAvailable(name: string): boolean {
-    return !!this.scope && this.#cycle.isAvailable(name);
+    if (!this.scope) return false;
+    // Before the first frame, nobody has yet looked at what the visitor stands on.
+    if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded) this.#visitor.update(0, true);
+    return this.#cycle.isAvailable(modeKey(name));
   }
 
   /** Changes to a mode in the cycle. Returns false, with a warning, if it is not available. */
@@ -150,6 +156,8 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
       failed: (mode, hook, error) =>
         this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
     });
+    this.#strayHands = new StrayHands(scope);
+    this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
     scope.enlist(scope.stage.navigators, this);
     scope.stage.everyFrame(scope, PHASE.visitors, (seconds) => this.#tick(scope, seconds));
     scope.onClose(() => this.#cycle.switchTo(null));
@@ -174,10 +182,9 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   #tick(scope: Scope, seconds: number): void {
     const { controls } = this;
     const visitor = this.#visitor;
-    const cycle = this.#cycle;
     if (scope.stage.prefersReducedMotion !== this.#wasMotionReduced) this.configure();
     this.#isTicking = true;
-    cycle.seconds = seconds;
+    this.#cycle.seconds = seconds;
     visitor.update(seconds);
     if (!this.#hasTicked) this.#begin();
     const dueTarget = visitor.aim.takeDueTarget(seconds);
@@ -185,23 +192,29 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#reportSurface();
 
     controls.isLive = visitor.head.hasCamera;
+    if (controls.isLive) this.#strayHands.check();
     controls.poll(seconds);
-    const { side, source } = controls.devices.active;
-    visitor.pointer = source;
+    const { side } = (visitor.hand = controls.devices.active);
     visitor.aim.side = side === 'left' ? -1 : 1;
     if (side !== this.#hand) this.emit('navigator-hand', { hand: (this.#hand = side) });
-    for (; controls.modePresses > 0; controls.modePresses--) this.nextMode();
-    if (controls.needsRescue && cycle.isAvailable('settings')) cycle.switchTo('settings');
+    controls.play(this.#controlled, seconds);
 
     // A listener may have removed the component by now.
     if (this.scope === scope) {
-      cycle.check();
-      controls.readStick();
-      cycle.tick();
       visitor.endFrame(seconds);
       this.#feedback.update();
     }
     this.#isTicking = false;
+  }
+
+  #useStick(scope: Scope, seconds: number): void {
+    const cycle = this.#cycle;
+    if (this.scope === scope && this.controls.needsRescue && cycle.isAvailable('settings')) cycle.switchTo('settings');
+    if (this.scope !== scope) return;
+    cycle.seconds = seconds;
+    cycle.check();
+    this.controls.readStick();
+    cycle.tick();
   }
 
   /** Only now is it known what the visitor stands on, and so which mode comes first. */

@@ -10,6 +10,7 @@ export const BUTTON_NAMES = {
   grip: 'Grip',
   thumbstick: 'Stick',
   touchpad: 'Touchpad',
+  onlyButton: 'the button',
   leftShoulder: 'LB',
   rightShoulder: 'RB',
   leftShoulderPlayStation: 'L1',
@@ -17,4 +18,5 @@ export const BUTTON_NAMES = {
   padDown: 'D-pad down',
   space: 'Space',
   enter: 'Enter',
+  hintPressTwice: 'Press {button} twice to change mode',
 };

@@ -1,6 +1,7 @@
+import type { Matrix4 } from 'three';
 import { clamp } from '../math/scalar';
-import type { Strings } from '../strings';
 import type { Axes } from './input-sum';
+import type { Layout } from './layouts';
 import { Pinch } from './pinch';
 
 export const BUTTONS = ['primary', 'secondary', 'trigger', 'grip', 'thumbstick'] as const;
@@ -14,48 +15,6 @@ export function maskOf(names: readonly ButtonName[]): number {
   return names.reduce((mask, name) => mask | (1 << BUTTONS.indexOf(name)), 0);
 }
 
-/** Where a device keeps its stick, and each of `BUTTONS` (-1 if it has none). */
-export interface Layout {
-  /** The indexes of x axes. Where there are two, the one pushed farther is the stick. */
-  sticks: number[];
-  buttons: number[];
-  names: (keyof Strings)[];
-}
-
-/** The xr-standard layout: trigger, grip, touchpad, stick, then usually A/X and B/Y. */
-export function xrLayout({ gamepad, profiles, handedness }: XRInputSource): Layout {
-  const { axes, buttons } = gamepad as Gamepad;
-  const has = (index: number) => (buttons[index] ? index : -1);
-  const hasStick = axes.length > 2 && buttons.length > 3;
-  const click = has(hasStick ? 3 : 2);
-  const clickName = hasStick ? 'thumbstick' : 'touchpad';
-  const isLettersXY = handedness === 'left' && !profiles.includes('valve-index');
-  const primary = [has(4), click, 0].find((index) => index >= 0) as number;
-  const letter = isLettersXY ? 'buttonX' : 'buttonA';
-  return {
-    // On a controller that has both, a thumb resting on the touchpad must not move the visitor.
-    sticks: profiles.some((profile) => profile.includes('thumbstick')) && axes.length > 2 ? [2] : [0, 2],
-    buttons: [primary, has(5), 0, has(1), click],
-    names: [
-      primary === 4 ? letter : primary ? clickName : 'trigger',
-      isLettersXY ? 'buttonY' : 'buttonB',
-      'trigger',
-      'grip',
-      clickName,
-    ],
-  };
-}
-
-/** One half of a standard gamepad. */
-export function gamepadLayout({ id }: Gamepad, side: Side): Layout {
-  const shoulder = /054c|dual(sense|shock)/i.test(id)
-    ? (`${side}ShoulderPlayStation` as const)
-    : (`${side}Shoulder` as const);
-  return side === 'left'
-    ? { sticks: [0], buttons: [4, 13, 6, -1, 10], names: [shoulder, 'padDown', 'trigger', 'grip', 'thumbstick'] }
-    : { sticks: [2], buttons: [5, 1, 7, -1, 11], names: [shoulder, 'buttonB', 'trigger', 'grip', 'thumbstick'] };
-}
-
 /** Whatever one hand holds, or the bare hand, as the same stick and buttons. */
 export class Hand implements Axes {
   forward = 0;
@@ -64,16 +23,28 @@ export class Hand implements Axes {
   down = 0;
   pressed = 0;
   isPresent = false;
+  /** True for gaze and pinch, whose source is there only during each pinch. */
+  isTransient = false;
   source: XRInputSource | null = null;
   gamepad: Gamepad | null = null;
-  /** Null for a pinch. */
+  /** Null for a bare hand. */
   layout: Layout | null = null;
   readonly pinch = new Pinch();
+  /** For a source that points with the eyes or the head: its ray, in the tracking space. */
+  gaze: Matrix4 | null = null;
   /** What a controller is already doing when it appears does not count. */
   isNew = false;
+  readonly side: Side;
+  /** How often each button in `pressed` went down, which can be more than once in a slow frame. */
+  readonly #presses = BUTTONS.map(() => 0);
   #awaitsCentre = false;
 
-  constructor(readonly side: Side) {}
+  constructor(
+    readonly handedness: Side | 'none',
+    readonly kind: 'xr' | 'gamepad',
+  ) {
+    this.side = handedness === 'left' ? 'left' : 'right';
+  }
 
   /** The buttons asked for, with any others that are the same physical button. With none of them there, the primary. */
   resolve(mask: number): number {
@@ -86,15 +57,32 @@ export class Hand implements Axes {
     return resolved || !mask ? resolved : buttons && mask !== PRIMARY ? this.resolve(PRIMARY) : PRIMARY;
   }
 
-  readGamepad(gamepad: Gamepad, { sticks, buttons }: Layout): void {
+  /** How often one of these buttons was pressed in this frame. */
+  countPresses(mask: number): number {
+    const pressed = this.pressed && this.pressed & this.resolve(mask);
+    let count = 0;
+    for (let bit = 0; pressed >> bit; bit++) if (pressed & (1 << bit)) count = Math.max(count, this.#presses[bit]);
+    return count;
+  }
+
+  /** Says how often the button at an index of the gamepad has been pressed, where events know better than polling. */
+  setPresses(index: number, count: number): void {
+    this.layout?.buttons.forEach((button, bit) => button === index && this.#press(bit, count));
+  }
+
+  readGamepad(gamepad: Gamepad, { sticks, buttons, unlisted }: Layout): void {
     const { axes, buttons: states } = gamepad;
     let down = 0;
-    for (let bit = 0; bit < buttons.length; bit++)
-      if (buttons[bit] >= 0 && states[buttons[bit]]?.pressed) down |= 1 << bit;
-    this.pressed = this.isNew ? 0 : down & ~this.down;
+    this.pressed = 0;
+    for (let bit = 0; bit < buttons.length; bit++) {
+      const isDown =
+        (buttons[bit] >= 0 && states[buttons[bit]]?.pressed) ||
+        (unlisted && bit < unlisted.length && states[unlisted[bit]]?.pressed);
+      if (!isDown) continue;
+      down |= 1 << bit;
+      if (!this.isNew && !(this.down & (1 << bit))) this.#press(bit, 1);
+    }
     this.down = down;
-    this.gamepad = gamepad;
-    this.isPresent = true;
 
     let farthest = 0;
     this.forward = this.right = 0;
@@ -114,7 +102,19 @@ export class Hand implements Axes {
   readPinch(): void {
     this.forward = this.pinch.forward;
     this.right = this.pinch.right;
-    this.pressed = this.down = this.pinch.isDoubled ? PRIMARY : 0;
+    if (this.pinch.doubles) this.#press(0, this.pinch.doubles);
+  }
+
+  /** Lets go of the stick and the buttons. */
+  rest(): void {
+    this.forward = this.right = this.down = this.pressed = 0;
+  }
+
+  /** Forgets the device, which has gone. */
+  release(): void {
+    this.rest();
+    this.source = this.gamepad = this.layout = this.gaze = null;
+    this.isPresent = false;
   }
 
   pulse(strength: number): void {
@@ -123,5 +123,10 @@ export class Hand implements Axes {
       gamepad?.hapticActuators?.[0]?.pulse(strength, 60) ??
       gamepad?.vibrationActuator?.playEffect('dual-rumble', { duration: 60, weakMagnitude: strength });
     done?.catch?.(() => undefined);
+  }
+
+  #press(bit: number, count: number): void {
+    this.pressed |= 1 << bit;
+    this.#presses[bit] = count;
   }
 }

@@ -16,9 +16,10 @@ export class Pinch implements Axes {
   right = 0;
   /** True while a pinch is held, tracked, and not busy with something else. */
   isStick = false;
-  /** True in the frame in which a pinch begins, and in which a second quick one does. */
+  /** True in the frame in which a pinch begins. */
   hasBegun = false;
-  isDoubled = false;
+  /** How many quick second pinches began in this frame. */
+  doubles = 0;
   readonly start = new Vector3();
   /** The way that the head faced when the pinch began, which is the stick's forward. */
   yaw = 0;
@@ -28,6 +29,10 @@ export class Pinch implements Axes {
   #sinceTap = Infinity;
   #sinceClaim = Infinity;
 
+  get isDoubled(): boolean {
+    return this.doubles > 0;
+  }
+
   /** The pinch has grabbed or clicked something, so it does nothing else. */
   claim(): void {
     this.isStick = false;
@@ -35,20 +40,32 @@ export class Pinch implements Axes {
     this.#sinceClaim = 0;
   }
 
-  /** `position` is null while tracking is lost. */
-  update(isHeld: boolean, position: Vector3 | null, headYaw: number, seconds: number): void {
+  /** Ends a pinch between frames, so that one that is held in the next is a new one. */
+  letGo(): void {
+    this.#isHeld = this.isStick = false;
+  }
+
+  /** `position` is null while tracking is lost. `taps` is how many pinches have come and gone since the last frame. */
+  update(isHeld: boolean, position: Vector3 | null, headYaw: number, seconds: number, taps = 0): void {
     this.#sinceTap += seconds;
     this.#sinceClaim += seconds;
-    this.hasBegun = isHeld && !this.#isHeld && !!position && this.#sinceClaim > CLAIM_SECONDS;
-    this.isDoubled = this.hasBegun && this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+    const isFree = this.#sinceClaim > CLAIM_SECONDS;
+    const isFresh = isFree && isHeld && !this.#isHeld && !!position;
+    const begun = (isFree ? taps : 0) + (isFresh ? 1 : 0);
+    this.hasBegun = begun > 0;
+    this.doubles = 0;
+    for (let count = 0; count < begun; count++) {
+      const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+      if (isSecond) this.doubles++;
+      this.#sinceTap = isSecond ? Infinity : 0;
+    }
     this.#isHeld = isHeld;
-    this.isStick = this.hasBegun || (this.isStick && isHeld && !!position);
+    this.isStick = isFresh || (this.isStick && isHeld && !!position);
     this.forward = this.right = 0;
     if (!position || !this.isStick) return;
-    if (this.hasBegun) {
+    if (isFresh) {
       this.start.copy(position);
       this.yaw = headYaw;
-      this.#sinceTap = this.isDoubled ? Infinity : 0;
     }
     const x = (position.x - this.start.x) / FULL_DRAG;
     const z = (position.z - this.start.z) / FULL_DRAG;

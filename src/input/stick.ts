@@ -34,12 +34,13 @@ class Latch {
   value = 0;
   #side = 0;
 
-  read(centre: number): number {
-    const size = Math.abs(this.value);
-    const side = Math.sign(this.value);
-    if (size <= centre || side !== this.#side) this.#side = 0;
-    if (size <= FLICK || size <= centre || this.#side) return 0;
-    return (this.#side = side);
+  rearm(centre: number): void {
+    if (Math.abs(this.value) <= centre || Math.sign(this.value) !== this.#side) this.#side = 0;
+  }
+
+  fire(centre: number): number {
+    if (Math.abs(this.value) <= Math.max(FLICK, centre) || this.#side) return 0;
+    return (this.#side = Math.sign(this.value));
   }
 }
 
@@ -53,20 +54,32 @@ export class StickReader {
   readonly #forward = new Latch();
   readonly #right = new Latch();
 
+  get #centre(): number {
+    return Math.max(this.deadZone, SMALLEST_CENTRE);
+  }
+
   /** If the stick is pushed now, it reads 0 until it has been let go. */
   awaitCentre(): void {
     this.#awaitsCentre = true;
     this.read();
   }
 
-  read(): Stick {
-    const { analogue, exact, stick } = this;
-    const centre = Math.max(this.deadZone, SMALLEST_CENTRE);
+  /** Takes note of where the stick is, so that a return to the centre counts, but makes no flick. */
+  settle(): void {
+    const { analogue, exact } = this;
+    const centre = this.#centre;
     const forward = (this.#forward.value = analogue.forward + exact.forward);
     const right = (this.#right.value = analogue.right + exact.right);
-    stick.flickForward = this.#forward.read(centre);
-    stick.flickRight = this.#right.read(centre);
+    this.#forward.rearm(centre);
+    this.#right.rearm(centre);
     if (forward * forward + right * right <= centre * centre) this.#awaitsCentre = false;
+  }
+
+  read(): Stick {
+    const { analogue, exact, stick } = this;
+    this.settle();
+    stick.flickForward = this.#forward.fire(this.#centre);
+    stick.flickRight = this.#right.fire(this.#centre);
     applyDeadZone(analogue, this.deadZone, stick);
     stick.forward = clamp(stick.forward + exact.forward, -1, 1);
     stick.right = clamp(stick.right + exact.right, -1, 1);

@@ -1,6 +1,6 @@
 import type * as Nipple from 'nipplejs';
 import { choice } from '../aframe/attributes';
-import type { Scope } from '../aframe/scope';
+import { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
 import { element, onInterruption } from '../ui/dom';
 import { Overlay } from '../ui/overlay';
@@ -15,6 +15,7 @@ export type WhenShown = ReturnType<typeof whenShown>['default'];
 const ZONES = { bottom: '50% 0 0', left: '0 50% 0 0', right: '0 0 0 50%', all: '0' };
 /** A touch that has gone farther than this, in pixels, is no tap. */
 const TAP_PIXELS = 10;
+const CENTRE: Axes = { forward: 0, right: 0 };
 
 export interface Look {
   color: string;
@@ -29,6 +30,8 @@ export interface TouchUser {
   wantsTouch: boolean;
   /** Null to keep the stick off the screen. A new object restyles it. */
   look: Look | null;
+  /** Told of each place that the stick passes between frames as a finger comes and goes. */
+  pass?(position: Axes): void;
 }
 
 export function isShown(when: WhenShown): boolean {
@@ -52,6 +55,9 @@ export class TouchStick implements Axes {
   #nipple: ReturnType<typeof Nipple.create> | undefined;
   #start: PointerEvent | undefined;
   #isDragged = false;
+  #hasMovedSinceFrame = false;
+  /** Open while an XR session has a DOM overlay. */
+  #overlayScope: Scope | undefined;
 
   constructor(scope: Scope) {
     const { scene } = scope;
@@ -60,8 +66,21 @@ export class TouchStick implements Axes {
     scope.use(Overlay).root.prepend(this.#zone);
     scope.listen(canvas, 'pointerdown', (event: PointerEvent) => scene.isPlaying && this.#begin(event));
     onInterruption(scope, () => this.#release());
+    // Heard on the way down, before the page's elements can stop them, and in more than one way.
+    scope.listen(
+      window,
+      'pointerup pointercancel lostpointercapture pointermove',
+      ({ type, pointerId, buttons, isTrusted }: PointerEvent) => {
+        const isStillHeld = type === 'pointermove' && (buttons & 1 || !isTrusted);
+        if (pointerId === this.pointerId && !isStillHeld) this.#release(type === 'pointerup');
+      },
+      true,
+    );
+    scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession(scope));
+    this.#followSession(scope);
     scope.onClose(() => {
       this.#release();
+      this.#overlayScope?.close();
       this.#zone.remove();
     });
 
@@ -80,11 +99,31 @@ export class TouchStick implements Axes {
       for (const user of this.#users) if (user.wantsTouch && user.rank > (owner?.rank ?? -1)) owner = user;
       if (owner !== this.owner || (owner?.look ?? null) !== this.#look) this.#handTo(owner);
       if (!this.#start) this.#isDragged = false;
+      this.#hasMovedSinceFrame = false;
     });
   }
 
   join(scope: Scope, user: TouchUser): TouchUser {
     return scope.enlist(this.#users, user);
+  }
+
+  /** A phone in AR shows only the DOM overlay, so a touch on the scene lands on its root, or falls through to the document. */
+  #followSession({ scene }: Scope): void {
+    if (scene.xrSession) this.#release();
+    this.#overlayScope?.close();
+    this.#overlayScope = undefined;
+    if (!scene.xrSession?.domOverlayState) return;
+    const scope = (this.#overlayScope = new Scope(scene));
+    const { sessionConfiguration } = scene.systems.webxr as { sessionConfiguration: XRSessionInit };
+    const root = sessionConfiguration.domOverlay?.root ?? scene;
+    scope.listen(window, 'pointerdown', (event: PointerEvent) => {
+      const target = event.target as Node;
+      if (scene.isPlaying && (target.contains(root) || target.contains(scene))) this.#begin(event);
+    });
+    // The browser would take the drag for a scroll, and cancel it.
+    const keepDrag = (event: Event) => this.#start && event.cancelable && event.preventDefault();
+    window.addEventListener('touchmove', keepDrag, { capture: true, passive: false });
+    scope.onClose(() => window.removeEventListener('touchmove', keepDrag, true));
   }
 
   #handTo(owner: TouchUser | null): void {
@@ -111,6 +150,9 @@ export class TouchStick implements Axes {
     this.#start = event;
     this.pointerId = event.pointerId;
     this.#rest.hidden = true;
+    this.owner?.pass?.(CENTRE);
+    // A mouse's events then keep coming when it is over a frame, or an element that stops them.
+    if (event.isTrusted && !document.pointerLockElement) (event.target as Element).setPointerCapture(event.pointerId);
 
     // Importing nipplejs adds window listeners, so that waits until now. One stick per drag leaves no stale state.
     const nipple = (this.#nipple = require('nipplejs').create({
@@ -122,20 +164,21 @@ export class TouchStick implements Axes {
     nipple.on('move', ({ data: { vector, distance } }) => {
       this.forward = vector.y;
       this.right = vector.x;
+      this.#hasMovedSinceFrame = true;
       this.#isDragged ||= distance > TAP_PIXELS;
     });
-    // Not at once: nipplejs is still in the middle of ending.
-    nipple.on('end', () => queueMicrotask(() => nipple === this.#nipple && this.#release()));
     // Its idea of the page's scroll is otherwise up to 100 ms old.
     nipple.reposition();
     this.#forward('pointerdown', this.#zone, event);
   }
 
-  #release(): void {
+  /** A finger that is lifted may have flicked since the last frame. A drag that is cut short has not. */
+  #release(isLifted = false): void {
     const start = this.#start;
     const nipple = this.#nipple;
     if (!start) return;
     this.#start = this.#nipple = undefined;
+    if (isLifted && this.#hasMovedSinceFrame) this.owner?.pass?.(this);
     // Only an end event stops the timer that nipplejs runs for a held stick.
     this.#forward('pointercancel', document, start);
     nipple?.destroy();

@@ -5,6 +5,17 @@ import type { Scene } from '../aframe/types';
 
 const FEATURE = 'hand-tracking';
 
+/** Whether the visitor sees the real room behind the scene. */
+export function isInAR(scene: Scene): boolean {
+  return !!scene.xrSession && (scene.is('ar-mode') || (scene.xrSession.environmentBlendMode ?? 'opaque') !== 'opaque');
+}
+
+/** Whether the visitor wears the display. A phone in AR has a session too, but is worked by touch. */
+export function isInHeadset({ xrSession: session }: Scene): boolean {
+  if (!session || session.domOverlayState?.type === 'screen') return false;
+  return (session as { interactionMode?: string }).interactionMode !== 'screen-space';
+}
+
 /** Reads this frame's pose of a space, or with null the head's, in the tracking space. Returns false if it is not known. */
 export function readPose(scene: Scene, space: XRSpace | null, target: Matrix4): boolean {
   const reference = scene.renderer.xr.getReferenceSpace();

@@ -32,17 +32,21 @@ export class Aim {
     readonly rider: Rider,
   ) {}
 
-  /** `ray` is the hand's pose in world space, or null to follow the view. */
-  point(ray: Matrix4 | null): void {
+  /** `ray` is the hand's pose in world space, or null to follow the view. A gaze already points at its target, so it goes straight. */
+  point(ray: Matrix4 | null, isGaze: boolean): void {
     if (this.#pending) return;
     const { arc, rider } = this;
     const { unit } = rider.rig;
     const view = (this.#view ??= new ArcView(this.scope, arc));
     rider.getHead(head);
     view.aside.set(0, 0, 0);
+    arc.isStraight = isGaze;
     if (ray) {
       arc.origin.setFromMatrixPosition(ray);
       arc.direction.setFromMatrixColumn(ray, 2).normalize().negate();
+      if (isGaze)
+        view.aside.set(-arc.direction.z * ASIDE * this.side, -BELOW_EYES, arc.direction.x * ASIDE * this.side);
+      view.aside.multiplyScalar(unit);
     } else {
       const yaw = yawOf(head) - this.swing * RADIANS_PER_DEGREE;
       const pitch = Math.min(Math.asin(clamp(-head.elements[9] / unit, -1, 1)) + LOFT, Math.PI / 4);

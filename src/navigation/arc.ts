@@ -5,6 +5,8 @@ import type { Part } from '../solids/part';
 import type { Body } from './body';
 
 const SEGMENTS = 24;
+/** A straight ray may pass the range by this much, so that a look at a marker on its very edge still lands. */
+const STRAIGHT_SLACK = 1.02;
 
 const from = new Vector3();
 const to = new Vector3();
@@ -13,6 +15,8 @@ const to = new Vector3();
 export class Arc {
   readonly origin = new Vector3();
   readonly direction = new Vector3();
+  /** True for a ray that does not droop. It reaches whatever a throw could. */
+  isStraight = false;
   droop = 0;
   /** The t at which the arc ends. */
   length = 0;
@@ -32,15 +36,11 @@ export class Arc {
   trace(body: Body, eye: Vector3, water: Water | null): void {
     const { origin, direction } = this;
     const { footing } = body;
-    const range = Math.max(this.range, 1e-3);
-    const height = Math.max(origin.y - body.foot.y, 0);
-    // A throw from this height reaches sqrt(k² + 2k height), where k is speed² / gravity.
-    this.droop = 0.5 / (Math.sqrt(height * height + range * range) - height);
-    const longest = (direction.y + Math.sqrt(direction.y ** 2 + 4 * this.droop * (height + range))) / (2 * this.droop);
+    const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
 
     this.#t = longest;
     footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(this.end));
-    this.#t = Math.max(direction.y, 0) / (2 * this.droop);
+    this.#t = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
     footing.region.expandByPoint(this.#pointAt(to));
     footing.select();
 
@@ -63,6 +63,19 @@ export class Arc {
     }
     if (water) this.#endOn(water);
     this.isValid &&= body.hasRoomAt(this.end);
+  }
+
+  /** Sets the droop for a throw from this height above the feet, and returns the t at which to give up. */
+  #throw(height: number): number {
+    const range = Math.max(this.range, 1e-3);
+    const rise = this.direction.y;
+    // A throw from this height reaches sqrt(k² + 2k height), where k is speed² / gravity.
+    const k = Math.sqrt(height * height + range * range) - height;
+    this.droop = this.isStraight ? 0 : 0.5 / k;
+    // All that such throws can reach lies within k / (1 + rise) of the origin.
+    if (this.isStraight)
+      return Math.min((STRAIGHT_SLACK * k) / Math.max(1 + rise, 0), (height + range) / Math.max(-rise, 0));
+    return (rise + Math.sqrt(rise * rise + 4 * this.droop * (height + range))) / (2 * this.droop);
   }
 
   #endOn(water: Water): void {

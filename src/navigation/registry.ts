@@ -19,7 +19,7 @@ export interface NavigationMode {
   available?: ModeHook<boolean>;
   /** Called when the mode becomes the current one. */
   enter?: ModeHook;
-  /** Called in every frame while it is. */
+  /** Called in every frame while it is. A slow frame with several taps in it calls it for each. */
   tick?: ModeHook;
   /** Called when it stops being so. */
   exit?: ModeHook;

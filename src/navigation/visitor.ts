@@ -4,7 +4,8 @@ import type { Scope } from '../aframe/scope';
 import type { Entity } from '../aframe/types';
 import { closestVessel } from '../boat/vessel';
 import { Veil } from '../feedback/veil';
-import { readPose } from '../input/webxr';
+import type { Hand } from '../input/hand';
+import { isInAR, readPose } from '../input/webxr';
 import { yawOf } from '../math/transform';
 import type { Part } from '../solids/part';
 import { Solids } from '../solids/solids';
@@ -27,8 +28,8 @@ export class Visitor {
   readonly head: HeadTracker;
   readonly aim: Aim;
   readonly veil: Veil;
-  /** The source whose target ray points for the visitor. */
-  pointer: XRInputSource | null = null;
+  /** The hand whose ray points for the visitor, if it has one. */
+  hand: Hand | null = null;
   readonly #solids: Solids;
   #boat: Entity | null = null;
   #boatFoundFor: Part | boolean | null = null;
@@ -72,8 +73,13 @@ export class Visitor {
     return this.#boat;
   }
 
+  /** In AR the room stays in view, and the scene's floor belongs on its floor. */
+  get #isInVR(): boolean {
+    return !!this.scope.scene.xrSession && !isInAR(this.scope.scene);
+  }
+
   get #fades(): boolean {
-    return this.options.fade && this.head.hasCamera && !!this.scope.scene.xrSession;
+    return this.options.fade && this.head.hasCamera && this.#isInVR;
   }
 
   /** Catches up with the head and the ground. With `exactly`, also with whatever a script has just added or moved. */
@@ -86,7 +92,7 @@ export class Visitor {
       rider.parentDeck = closestVessel(scope.el.parentElement);
     }
     rider.stance = this.options;
-    rider.raise = scope.scene.xrSession ? this.options.seatedHeight : 0;
+    rider.raise = this.#isInVR ? this.options.seatedHeight : 0;
     head.read();
     if (head.isRecentred) rider.recentre(head.recentredBy);
     rider.update(seconds);
@@ -120,7 +126,7 @@ export class Visitor {
     const ray = this.#readPointer();
     this.aim.swing = swing;
     this.aim.arc.range = this.options.teleportRange * this.rider.rig.unit * (ray ? 1 : reach);
-    this.aim.point(ray);
+    this.aim.point(ray, !!this.hand?.gaze);
   }
 
   /** Starts to fade out for a teleport to the arc's target. Returns false if there is to be no fade. */
@@ -154,8 +160,9 @@ export class Visitor {
   }
 
   #readPointer(): Matrix4 | null {
-    const { pointer } = this;
-    if (!pointer || !readPose(this.scope.scene, pointer.targetRaySpace, pose)) return null;
+    const { hand } = this;
+    if (hand?.gaze) pose.copy(hand.gaze);
+    else if (!hand?.source || !readPose(this.scope.scene, hand.source.targetRaySpace, pose)) return null;
     return pose.premultiply(this.head.tracking).premultiply(this.rider.rig.matrix);
   }
 }

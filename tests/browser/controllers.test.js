@@ -265,3 +265,33 @@ test('smooth turning goes at its rate, and recentring leaves the visitor where t
   expect(await page.evaluate(() => xr.position.x)).toBe(0);
   expect(await eyes(page)).toMatchObject({ ...near(1, 1.6, -2), heading: expect.closeTo(110) });
 });
+
+test('a hand outside the rig gets one warning that says where to put it, however it got there', async () => {
+  const page = await open(`<a-assets><a-mixin id="pointer" laser-controls="model: false"></a-mixin></a-assets>
+    <a-entity id="rig" one-handed-navigator><a-camera></a-camera><a-entity laser-controls="model: false"></a-entity></a-entity>
+    <a-entity><a-entity camera="active: false"></a-entity><a-entity laser-controls="model: false"></a-entity></a-entity>
+    <a-entity id="beside" laser-controls="model: false"></a-entity>
+    <a-entity><a-entity id="mixed" mixin="pointer"></a-entity></a-entity><a-entity id="late" look-controls></a-entity>`);
+  const warned = () =>
+    page
+      .takeMessages()
+      .map((text) => /id="(\w+)"> ([a-z-]+): .* inside <a-entity id="rig" one-h/.exec(text)?.slice(1).join(' '));
+  expect(warned()).toEqual(['beside laser-controls', 'mixed laser-controls']);
+  await page.evaluate(() => $('#late').setAttribute('vive-controls', 'model', false));
+  await page.frames();
+  expect(warned()).toEqual(['late vive-controls']);
+});
+
+test('`isAvailable` agrees with `setMode`, however a name is typed, and before the first frame', async () => {
+  const page = await open(
+    `<a-entity boat-helm><a-box solid-surface position="0 -0.5 0"></a-box></a-entity>
+    ${rig('enabled: false; modes: locomotion, flyOver, Helm')}`,
+    { script: "Singlehanded.registerNavigationMode('flyOver', { label: 'Fly over' })" },
+  );
+  const answers = await page.evaluate(() => {
+    $('#rig').setAttribute('one-handed-navigator', 'enabled', true);
+    const navigator = component('one-handed-navigator');
+    return ['helm', 'flyOver', ' LOCOMOTION '].map((name) => [navigator.isAvailable(name), navigator.setMode(name)]);
+  });
+  expect(answers).toEqual(Array(3).fill([true, true]));
+});

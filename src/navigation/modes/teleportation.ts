@@ -6,11 +6,11 @@ const REACHES = [1, 0.6, 0.35, 0.18];
 const SWING_DEGREES_PER_SECOND = 45;
 const WIDEST_SWING_DEGREES = 45;
 
-const aims = new WeakMap<object, { swing: number; step: number; hand: string }>();
+const aims = new WeakMap<object, { swing: number; step: number; pointer: unknown }>();
 
 export const teleportation: Omit<NavigationMode, 'label'> = {
   enter(navigator) {
-    aims.set(navigator, { swing: 0, step: 0, hand: navigator.activeHand });
+    aims.set(navigator, { swing: 0, step: 0, pointer: navigator.controls.devices.active.source });
   },
   tick(navigator, stick, seconds) {
     const aim = aims.get(navigator);
@@ -25,8 +25,9 @@ export const teleportation: Omit<NavigationMode, 'label'> = {
       );
     }
     navigator.aim(aim.swing, REACHES[aim.step]);
-    // The push with which the other hand takes over must not send the visitor to a spot that they have not seen marked.
-    if (!navigator.el.sceneEl.xrSession || !(stick.forward || stick.right)) aim.hand = navigator.activeHand;
-    if (stick.flickForward > 0 && aim.hand === navigator.activeHand && navigator.teleportToTarget()) aim.swing = 0;
+    // The push with which another device takes over must not send the visitor to a spot that they have not seen marked.
+    const pointer = navigator.controls.devices.active.source;
+    if (!(stick.forward || stick.right)) aim.pointer = pointer;
+    if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget()) aim.swing = 0;
   },
 };

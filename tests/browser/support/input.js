@@ -87,6 +87,13 @@ async function moveHead(page, [x, y, z], pitch = 0, yaw = 0) {
   await page.frames();
 }
 
+/** Presses A-Frame's AR button. */
+async function enterAR(page) {
+  await page.click('.a-enter-ar-button');
+  await page.until(() => scene.xrSession && scene.is('ar-mode'));
+  await page.frames();
+}
+
 const near = (x, y, z, digits = 2) => ({
   x: expect.closeTo(x, digits),
   y: expect.closeTo(y, digits),
@@ -120,4 +127,4 @@ const pixels = (page, ...points) =>
     points,
   );
 
-module.exports = { fingers, controller, moveHead, near, read, events, pixels };
+module.exports = { fingers, controller, moveHead, enterAR, near, read, events, pixels };

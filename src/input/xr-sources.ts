@@ -1,0 +1,98 @@
+import type { Scope } from '../aframe/scope';
+import type { Hand } from './hand';
+import { XRHand } from './xr-hand';
+
+const EVENTS = ['selectstart', 'selectend', 'squeezestart', 'squeezeend'] as const;
+/** One frame, in the stage's moments. */
+const FRAME = 2;
+
+function isListed(source: XRInputSource | null, { inputSources }: XRSession): boolean {
+  for (let index = 0; index < inputSources.length; index++) if (inputSources[index] === source) return true;
+  return false;
+}
+
+/** Keeps a hand for each of a session's input sources. They are polled, since a disconnect sends no release event. */
+export class XRSources {
+  readonly #hands: XRHand[] = [];
+  #session: XRSession | undefined;
+  #polledAt = 0;
+  #claimedAt = -Infinity;
+
+  /** New hands are added to `all`. */
+  constructor(
+    readonly scope: Scope,
+    readonly all: Hand[],
+  ) {
+    scope.onClose(() => this.watch(undefined));
+    scope.listen(
+      scope.scene,
+      'grab-start grabstarted mousedown',
+      ({ type, detail }: CustomEvent<{ intersectedEl?: Element }>) => {
+        if (type === 'mousedown' && !detail?.intersectedEl) return;
+        this.#claimedAt = scope.stage.moment;
+        for (const hand of this.#hands) hand.pinch.claim();
+      },
+      true,
+    );
+  }
+
+  get session(): XRSession | undefined {
+    return this.#session;
+  }
+
+  watch(session: XRSession | undefined): void {
+    for (const type of EVENTS) {
+      this.#session?.removeEventListener(type, this.#onAction);
+      session?.addEventListener(type, this.#onAction);
+    }
+    this.#session = session;
+    for (const hand of this.#hands) {
+      hand.release();
+      hand.isTransient = false;
+    }
+  }
+
+  poll(allowsPinch: boolean, seconds: number): void {
+    const { scene, stage } = this.scope;
+    const session = this.#session?.visibilityState === 'visible' ? this.#session : undefined;
+    this.#polledAt = stage.moment;
+    for (let index = 0; session && index < session.inputSources.length; index++)
+      this.#handOf(session.inputSources[index], session);
+    for (let index = 0; index < this.#hands.length; index++) {
+      const hand = this.#hands[index];
+      if (hand.source && !(session && isListed(hand.source, session))) hand.release();
+      hand.poll(scene, allowsPinch, seconds);
+    }
+  }
+
+  #handOf(source: XRInputSource, session: XRSession): XRHand | null {
+    // In handheld AR each touch is a source, and its axes are a place on the screen.
+    if (source.targetRayMode === 'screen') return null;
+    const hands = this.#hands;
+    for (let index = 0; index < hands.length; index++) if (hands[index].source === source) return hands[index];
+    return this.#adopt(source, session);
+  }
+
+  #adopt(source: XRInputSource, session: XRSession): XRHand {
+    const { handedness } = source;
+    let hand = this.#hands.find((other) => other.handedness === handedness && !isListed(other.source, session));
+    if (!hand) {
+      hand = new XRHand(handedness);
+      this.#hands.push(hand);
+      this.all.push(hand);
+      // A cursor may hear of a first pinch, and click with it, before we do.
+      if (this.scope.stage.moment - this.#claimedAt <= 2 * FRAME) hand.pinch.claim();
+    }
+    hand.attach(source);
+    return hand;
+  }
+
+  readonly #onAction = ({ type, inputSource }: XRInputSourceEvent) => {
+    const hand = this.#session && this.#handOf(inputSource, this.#session);
+    const action = type.startsWith('select') ? hand?.select : hand?.squeeze;
+    action?.hear(type.endsWith('start'));
+    // What is pressed while nobody is polling must not be saved up for later.
+    const { el, stage } = this.scope;
+    if (!el.isPlaying || stage.moment - this.#polledAt > FRAME) action?.takeQuickPresses();
+  };
+}
