@@ -7,6 +7,7 @@ import { Keyboard, RANK } from '../input/keyboard';
 import { Chart } from '../map/chart';
 import { ScreenMap } from '../map/screen-map';
 import { clamp } from '../math/scalar';
+import { isPageHidden } from '../ui/overlay';
 import { ON_TOP, Panel } from '../ui/panel';
 
 const attributes = {
@@ -75,7 +76,7 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
   #draw(scope: Scope): void {
     const seconds = this.#sinceDrawn;
     this.#sinceDrawn = 0;
-    if (!scope.scene.xrSession) {
+    if (!isPageHidden(scope.scene)) {
       this.#panel?.mesh.removeFromParent();
       // Where several boats have maps, the corner belongs to the one that the visitor is aboard.
       const isOtherBoat = scope.stage.navigators.some(

@@ -7,11 +7,11 @@ import type { Axes } from '../input/input-sum';
 import { RANK } from '../input/keyboard';
 import { applyDeadZone, throttleOf } from '../input/stick';
 import { TapControls } from '../input/tap-controls';
-import { isShown, TouchStick, type TouchUser, whenShown } from '../input/touch-stick';
+import { isShown, type Look, TouchStick, type TouchUser, whenShown } from '../input/touch-stick';
 import { say } from '../strings';
 import { button, icon, onHold, show, withStrings } from '../ui/dom';
 import { ICONS } from '../ui/icons';
-import { Overlay } from '../ui/overlay';
+import { isPageHidden, Overlay } from '../ui/overlay';
 
 const attributes = {
   /** The stick's colour. */
@@ -40,21 +40,26 @@ export class JoystickBoat extends Component<typeof attributes> {
   #touch!: TouchStick;
   #taps!: TapControls;
   #horn!: HTMLElement;
+  #overlay!: HTMLElement;
+  /** The look that the layout was last told of. */
+  #laidOut: Look | null = null;
   #readout!: Readout;
   #isShown = false;
 
   /** @internal */
   override start(scope: Scope): void {
-    const { dock } = scope.use(Overlay);
+    const { dock, buttons, root } = scope.use(Overlay);
+    this.#overlay = root;
     this.#touch = scope.use(TouchStick);
     this.#touch.join(scope, this.#user);
     this.#readout = scope.use(Readout);
     this.#taps = new TapControls(scope);
-    this.#horn = scope.append(dock, button('sh-horn'));
+    this.#horn = scope.append(buttons, button('sh-horn'));
     scope.append(dock, this.#taps.row).hidden = this.#horn.hidden = true;
     withStrings(scope, () => this.#horn.replaceChildren(icon(ICONS.horn), say('horn')));
     onHold(scope, this.#horn, (isHeld) => componentOn(this.el, 'boat-horn')?.hold('joystick-boat', isHeld));
     scope.onClose(() => {
+      this.#makeRoomForRing(null);
       command(this.el, 'joystick-boat', 0, 0);
       commandPhysics(this.el, 'tap-buttons', 0, 0);
     });
@@ -75,6 +80,7 @@ export class JoystickBoat extends Component<typeof attributes> {
     this.#user.wantsTouch = this.#isShown && isUnderCommand(el);
     const isOnScreen = this.#user.wantsTouch && this.#touch.owner === this.#user;
     const hasButtons = this.#isShown && this.data.layout === 'buttons';
+    this.#makeRoomForRing(isOnScreen ? this.#user.look : null);
     show(this.#horn, isOnScreen);
     show(taps.row, isOnScreen && hasButtons);
 
@@ -82,10 +88,17 @@ export class JoystickBoat extends Component<typeof attributes> {
     command(el, 'joystick-boat', isOnScreen ? throttleOf(stick) : 0, isOnScreen ? stick.right : 0);
     // The buttons are a latch of their own, so they bypass the helm's. In VR they could not be reached to stop the boat.
     const helm = componentOn(el, 'boat-helm');
-    if (!hasButtons || helm?.isCrewed === false || el.sceneEl.xrSession) taps.throttle = 0;
+    if (!hasButtons || helm?.isCrewed === false || isPageHidden(el.sceneEl)) taps.throttle = 0;
     physics?.setInput('tap-buttons', taps.throttle, taps.steer);
     taps.advance(seconds);
     if (physics && hasButtons && !helm) this.#readout.update(physics, seconds);
+  }
+
+  #makeRoomForRing(look: Look | null): void {
+    if (look === this.#laidOut) return;
+    this.#laidOut = look;
+    this.#overlay.dataset.zone = look?.zone ?? '';
+    this.#overlay.style.setProperty('--sh-ring-size', look && `${look.size}px`);
   }
 }
 

@@ -12,7 +12,7 @@ import { ScreenPanel } from '../settings/screen-panel';
 import { Store } from '../settings/store';
 import { say } from '../strings';
 import { withStrings } from '../ui/dom';
-import { Overlay } from '../ui/overlay';
+import { isPageHidden, Overlay } from '../ui/overlay';
 
 const attributes = {};
 
@@ -105,7 +105,7 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
 
   /** Shows or hides the panel to match the navigator's mode. */
   #follow(): void {
-    const shownIn = this.#navigator?.mode !== 'settings' ? null : this.el.sceneEl.xrSession ? 'headset' : 'screen';
+    const shownIn = this.#navigator?.mode !== 'settings' ? null : isPageHidden(this.el.sceneEl) ? 'headset' : 'screen';
     if (shownIn === this.#shownIn) return;
     this.#shownIn = shownIn;
     this.#line = 0;

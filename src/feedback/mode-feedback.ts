@@ -37,7 +37,7 @@ export class ModeFeedback {
     this.#sounds = scope.use(Sounds);
     this.#overlay = scope.use(Overlay);
     this.#button = scope.append(
-      this.#overlay.dock,
+      this.#overlay.buttons,
       button('sh-mode', () => scope.el.isPlaying && controls.modePresses++),
     );
     this.#button.hidden = true;

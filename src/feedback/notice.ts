@@ -1,7 +1,7 @@
 import type { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
 import { element, icon } from '../ui/dom';
-import { Overlay } from '../ui/overlay';
+import { isPageHidden, Overlay } from '../ui/overlay';
 import { Panel } from '../ui/panel';
 
 /** Far enough for the eyes to rest, in metres. */
@@ -31,7 +31,7 @@ export class Notice {
       if (!this.#secondsLeft) return;
       this.#secondsLeft -= seconds;
       if (this.#secondsLeft <= 0) this.hide();
-      else if (scope.scene.xrSession) this.#showPanel();
+      else if (isPageHidden(scope.scene)) this.#showPanel();
       else this.#panel?.mesh.removeFromParent();
     });
   }

@@ -43,6 +43,7 @@ export class ScreenMap {
     this.#isFull = isFull;
     this.#size = size;
     this.box.style.width = this.box.style.height = `${size}px`;
+    this.box.parentElement?.style.setProperty('--sh-map-size', `${size}px`);
     this.box.classList.toggle('sh-full', isFull);
     this.#relabel();
   }

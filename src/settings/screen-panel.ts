@@ -13,7 +13,7 @@ export class ScreenPanel {
   #isOpenedByKey = false;
 
   constructor(scope: Scope, open: () => void) {
-    const { root } = scope.use(Overlay);
+    const { root, layout } = scope.use(Overlay);
     const openAndFocus = () => {
       this.#isOpenedByKey = document.activeElement === this.#opener;
       open();
@@ -21,7 +21,8 @@ export class ScreenPanel {
     };
     this.#opener = scope.append(root, button('sh-open', openAndFocus, icon(ICONS.settings)));
     this.#opener.setAttribute('aria-haspopup', 'dialog');
-    scope.append(root, this.#dialog).setAttribute('role', 'dialog');
+    layout.addArea(scope, this.#dialog);
+    this.#dialog.setAttribute('role', 'dialog');
     this.#dialog.hidden = true;
     withStrings(scope, () =>
       [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', say('settings'))),
@@ -42,7 +43,7 @@ export class ScreenPanel {
         ?.replaceChildren(...options.map((text, at) => new Option(text, undefined, false, at === index)));
       const wasChosen = shown.classList.contains('sh-chosen');
       if (shown.classList.toggle('sh-chosen', line === chosen) && !wasChosen)
-        dialog.scrollTop = shown.offsetTop - dialog.clientHeight / 2;
+        dialog.scrollTop = shown.offsetTop - dialog.offsetTop - dialog.clientHeight / 2;
     });
   }
 

@@ -31,14 +31,14 @@ export function button(className: string, act?: () => void, ...children: (Node |
 }
 
 /** Browsers send no click for a second finger, so while the first is in the scene, this does. */
-export function clickForSecondFinger(scope: Scope): void {
+export function clickForSecondFinger(scope: Scope, overlay: Element): void {
   let isFirstInScene = false;
   let clickedAt = -Infinity;
   scope.listen(
     window,
     'pointerdown',
     ({ isPrimary, target }: PointerEvent) => {
-      if (isPrimary) isFirstInScene = scope.scene.contains(target as Node);
+      if (isPrimary) isFirstInScene = !!overlay.parentNode?.contains(target as Node);
     },
     true,
   );

@@ -1,31 +1,56 @@
 import type { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
+import type { Scene } from '../aframe/types';
 import { say } from '../strings';
 import { clickForSecondFinger, element, withStrings } from './dom';
+import { Layout } from './layout';
 import { STYLE } from './style';
+
+/** Whether the page is out of sight, so that what is to be seen must be drawn in the scene. AR with a DOM overlay shows it. */
+export function isPageHidden({ xrSession }: Scene): boolean {
+  return !!xrSession && !xrSession.domOverlayState;
+}
+
+/** Keeps a tap on a control from being a select in AR too. */
+export function keepTapsFromXR(scope: Scope, controls: Element): void {
+  scope.listen(controls, 'beforexrselect', (event) => event.preventDefault());
+}
 
 /** The layer over a scene's canvas that holds our flat-screen controls. Only the controls catch the pointer. */
 export class Overlay {
+  /** The dock's last line. */
+  readonly buttons = element('div', 'sh-buttons');
   /** At the bottom centre, where either thumb can reach. */
-  readonly dock = element('div', 'sh-dock');
+  readonly dock = element('div', 'sh-dock', this.buttons);
   readonly notices = element('div', 'sh-notices');
-  readonly root = element('div', 'sh-overlay', element('style', '', STYLE), this.notices, this.dock);
+  readonly root = element('div', 'sh-overlay');
+  readonly layout: Layout;
   readonly #live = element('div');
+  readonly #scene: Scene;
+  #session: XRSession | undefined;
 
   constructor(scope: Scope) {
-    const { scene } = scope;
+    const scene = (this.#scene = scope.scene);
     this.#live.setAttribute('aria-live', 'polite');
     this.#live.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+    adoptStyle(scope);
     scope.append(scene, this.root);
     scope.append(scene, this.#live);
+    this.layout = new Layout(scope, this.root, this.notices, this.dock);
     withStrings(scope, () => (this.root.lang = this.#live.lang = say('lang')));
+    clickForSecondFinger(scope, this.root);
+    keepTapsFromXR(scope, this.root);
+    scope.stage.everyFrame(scope, PHASE.feedback, () => this.#followSession());
+    // A paused scene has no frames.
+    scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession());
 
-    clickForSecondFinger(scope);
-
-    let wasInVR = false;
-    scope.stage.everyFrame(scope, PHASE.feedback, () => {
-      if (wasInVR !== !!scene.xrSession) this.root.hidden = wasInVR = !wasInVR;
+    // An emulator borrows the canvas, and puts it back last, where it would cover this layer.
+    const watcher = new MutationObserver(() => {
+      const isLast = scene.canvas?.parentNode === scene && scene.canvas.matches('.sh-overlay~*');
+      if (isLast) this.root.before(scene.canvas);
     });
+    watcher.observe(scene, { childList: true });
+    scope.onClose(() => watcher.disconnect());
 
     // With no headset, A-Frame makes the bare canvas fullscreen, which would leave this layer behind.
     scene.canvas.requestFullscreen = (options) => scene.requestFullscreen(options);
@@ -36,4 +61,26 @@ export class Overlay {
   announce(text: string): void {
     this.#live.textContent = text;
   }
+
+  /** In AR, the browser shows only what is inside the session's overlay element. */
+  #followSession(): void {
+    const scene = this.#scene;
+    if (scene.xrSession === this.#session) return;
+    this.#session = scene.xrSession;
+    this.root.hidden = isPageHidden(scene);
+    const { data } = scene.systems.webxr as { data: { overlayElement?: Element } };
+    const shown = this.#session?.domOverlayState && data.overlayElement;
+    if (shown && !shown.contains(scene)) shown.prepend(this.root, this.#live);
+    else if (this.root.parentNode !== scene) scene.append(this.root, this.#live);
+    this.layout.update();
+  }
+}
+
+/** A constructed sheet, since a Content-Security-Policy may forbid a `<style>`. */
+function adoptStyle(scope: Scope): void {
+  const page = scope.scene.getRootNode() as Document;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLE);
+  page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
+  scope.onClose(() => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((other) => other !== sheet)));
 }

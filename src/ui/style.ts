@@ -1,37 +1,49 @@
-const FACE = 'background:#10202eeb;color:#fff;border:1px solid #fff6;border-radius:24px';
+import { LAYOUT_STYLE } from './layout-style';
 
-/** One rule a line. Authors restyle these classes from their own sheets. */
-export const STYLE = [
-  '.sh-overlay{position:absolute;inset:0;overflow:hidden;pointer-events:none;container-type:size;font:600 15px/1.3 system-ui,sans-serif;-webkit-user-select:none;user-select:none}',
-  '.sh-overlay *{box-sizing:border-box;unicode-bidi:plaintext}',
+const FACE = 'background:#10202eeb;color:#fff;border:1px solid #fff6;border-radius:24px';
+const FOCUS = 'outline:3px solid #ffd54a;outline-offset:-3px';
+
+/** How the controls look. */
+const LOOK = [
+  '.sh-overlay{font:600 15px/1.3 system-ui,sans-serif;overflow-wrap:anywhere;-webkit-user-select:none;user-select:none}',
+  '.sh-overlay *{box-sizing:border-box;unicode-bidi:plaintext;scrollbar-width:thin;scrollbar-color:#fff8 #0000}',
   '.sh-overlay[hidden],.sh-overlay [hidden]{display:none!important}',
-  '.sh-overlay svg{width:24px;height:24px;flex:none;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}',
-  `.sh-overlay :is(button,select){${FACE};font:inherit;margin:0;min-width:48px;min-height:48px;padding:0 12px;pointer-events:auto;cursor:pointer;touch-action:manipulation}`,
-  '.sh-overlay button{display:flex;gap:6px;align-items:center;justify-content:center}',
-  '.sh-overlay button:active{background:#2b5a80}',
-  '.sh-overlay :focus-visible,.sh-chosen{outline:3px solid #ffd54a;outline-offset:-3px}',
-  '.sh-dock,.sh-notices{position:absolute;left:8px;right:8px;display:flex;gap:8px;align-items:center;justify-content:center}',
-  '.sh-dock{bottom:max(16px,env(safe-area-inset-bottom));flex-wrap:wrap}',
-  '.sh-dock button{touch-action:none}',
-  '.sh-notices{top:12px;flex-direction:column}',
-  '@container (width<640px){.sh-overlay:has(.sh-map,.sh-open) .sh-notices{top:140px}}',
-  `.sh-notice{${FACE};display:flex;gap:10px;align-items:center;padding:8px 16px}`,
-  '.sh-notice small{display:block;font-weight:400;font-size:14px}',
-  '.sh-readout{position:absolute;bottom:max(100% + 8px,48px);white-space:nowrap;font-variant-numeric:tabular-nums}',
-  '@container (width>640px){.sh-dock:not(:has(.sh-row)) .sh-readout{position:static;order:-2}}',
-  '.sh-row{flex-basis:100%;display:flex;gap:8px;align-items:center;justify-content:center;order:-1}',
-  '.sh-zone{position:absolute}',
-  '.sh-rest{position:absolute;left:50%;bottom:130px;translate:-50%;border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
-  '@container (height<520px){.sh-rest{left:70px;bottom:80px}}',
-  '.sh-zone .back{opacity:.4;outline:2px solid #fff}.sh-zone .front{opacity:1!important;outline:2px solid #fff}',
-  '.sh-map{position:absolute;top:12px;right:12px}',
-  '.sh-map>button:first-child{width:100%;height:100%;padding:0;border-radius:14px;overflow:hidden}',
-  '.sh-map canvas{width:100%;height:100%}',
-  '.sh-map.sh-full{inset:0;margin:auto;z-index:2;width:calc(100cqmin - 24px)!important;height:calc(100cqmin - 24px)!important}',
-  '.sh-overlay .sh-marker{position:absolute;translate:-50% -50%;white-space:nowrap;min-height:44px;border-width:2px;background:#10202e}',
-  '.sh-open{position:absolute;top:12px;left:12px}',
+  '.sh-overlay :where(svg){width:24px;height:24px;flex:none;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}',
+  `.sh-overlay :where(button,select){${FACE};font:inherit;margin:0;min-width:48px;min-height:48px;padding:4px 12px;pointer-events:auto;cursor:pointer;touch-action:manipulation}`,
+  '.sh-overlay :where(button){display:flex;gap:6px;align-items:center;justify-content:center}',
+  '.sh-overlay :where(button:active){background:#2b5a80}',
+  `.sh-overlay :focus-visible,.sh-chosen{${FOCUS}}`,
+  '.sh-dock :where(button){touch-action:none}',
+  '.sh-row :where(button){padding:4px 9px}',
+  `.sh-notice{${FACE};display:flex;gap:10px;align-items:center;padding:7px 14px;flex:none;max-width:100%}`,
+  '.sh-notice :where(small){display:block;font-weight:400;font-size:13px}',
+  '.sh-readout{padding:3px 12px;gap:6px;font-size:14px;font-variant-numeric:tabular-nums}',
+  '.sh-readout :where(svg){width:18px;height:18px}',
+  '.sh-rest{border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
+  '.sh-zone :where(.back,.front){outline:2px solid #fff}.sh-zone :where(.back){opacity:.4}.sh-zone .front{opacity:1!important}',
+  '.sh-open{padding:0}',
+  '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
+  '.sh-map :where(canvas){width:100%;height:100%}',
+  '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(70%,260px);min-height:44px;border-width:2px;background:#10202e}',
   // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
-  `.sh-settings{${FACE};background:#10202efe;position:absolute;z-index:3;top:12px;left:12px;width:min(380px,100% - 24px);max-height:calc(100% - 84px);overflow:auto;padding:12px;display:grid;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
-  '.sh-settings label{display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
-  '.sh-settings select{width:130px;flex:none}',
-].join('');
+  `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
+  '.sh-settings :where(label){display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
+  '.sh-settings :where(select){width:130px;flex:none}',
+];
+
+/** Makes plain markup in `screen-panels` match the controls. These rules have no weight, so any of the page's wins. */
+const PANELS = [
+  ':where([data-screen-panels]){display:flex;flex-wrap:wrap;align-items:start;gap:8px;overflow:auto;overscroll-behavior:contain;border-radius:18px;pointer-events:none;font:14px/1.4 system-ui,sans-serif;overflow-wrap:break-word;scrollbar-width:thin;scrollbar-color:#fff8 #0000}',
+  `:where([data-screen-panels]>*){${FACE};border-radius:18px;box-sizing:border-box;margin:0;padding:8px 14px;max-width:100%;pointer-events:auto}`,
+  ':where([data-screen-panels]:has(>details[open])){pointer-events:auto}',
+  ':where([data-screen-panels]>:is(p,output):empty){position:absolute;opacity:0;pointer-events:none}',
+  ':where([data-screen-panels]>button){min-height:48px;border-radius:24px;font:inherit;font-weight:600;cursor:pointer}',
+  ':where([data-screen-panels]>details>summary){margin:-8px -14px;padding:13px 14px;border-radius:17px;font-weight:600;cursor:pointer}',
+  ':where([data-screen-panels] a){color:#8fdcff}',
+  `:where([data-screen-panels] :focus-visible){${FOCUS}}`,
+  // A-Frame hides these anywhere in a scene, as it takes them for assets.
+  ':where([data-screen-panels]) :is(a-scene img,video):where(:not([hidden])){display:revert;max-width:100%}',
+];
+
+/** One rule a line. None that an author would restyle weighs more than one class, so `a-scene .sh-map` outranks it. */
+export const STYLE = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');
