@@ -34,7 +34,8 @@ export class Veil extends Shade {
       this.advance(seconds);
       shade.x = scope.scene.xrSession ? this.vignette : 0;
       shade.y = this.darkness;
-      mesh.visible = shade.x + shade.y > 0;
+      // In AR it would hide the real room, which stands still and may be walked into.
+      mesh.visible = shade.x + shade.y > 0 && !scope.scene.is('ar-mode');
     });
   }
 }
