@@ -1,20 +1,19 @@
 import { Euler, Quaternion, Vector3 } from 'three';
 import type { Scope } from '../aframe/scope';
 import { Vessel } from '../boat/vessel';
+import { ease } from '../math/easing';
 import { clamp, length2d, wrapAngle } from '../math/scalar';
 import { currentMatrix, yawOf } from '../math/transform';
 import type { Part } from '../solids/part';
 import { Probe } from '../solids/probe';
 import { Solids } from '../solids/solids';
+import { type Framing, LOOK_UP, PIVOT_SHARE, roomFor } from './framing';
+import { Orbit } from './orbit';
 
 /** The view swings after the boat, and backs away from a wall that it has cleared, over about this long. */
 const LAG_SECONDS = 0.4;
 /** The camera keeps this far from solids and crests, in metres. */
 const CLEARANCE = 0.35;
-/** It circles a point this share of its height above the boat. */
-const PIVOT_SHARE = 0.4;
-/** It looks this far above that point, in radians, to show where the boat is going. */
-const LOOK_UP = 0.04;
 
 const pivot = new Vector3();
 const way = new Vector3();
@@ -25,13 +24,14 @@ const euler = new Euler();
 export class Chase {
   readonly position = new Vector3();
   readonly rotation = new Quaternion();
-  /** The visitor's orbit, in radians. */
-  swing = 0;
-  tilt = 0;
+  readonly orbit = new Orbit();
   readonly #vessel: Vessel;
   readonly #probe: Probe;
   #yaw = NaN;
   #freeShare = 1;
+  /** What a large boat adds to the framing: as it should be, and as it is so far. */
+  readonly #wantedRoom = { distance: 0, height: 0 };
+  readonly #room = { distance: 0, height: 0 };
   readonly #isAboard = ({ boat, owner }: Part) => (owner.carrier ?? boat) === this.scope.el;
 
   constructor(readonly scope: Scope) {
@@ -39,25 +39,24 @@ export class Chase {
     this.#probe = new Probe(scope.use(Solids).world);
   }
 
-  /** The next view starts from behind the boat, with no swing to get there. */
-  cut(): void {
-    this.#yaw = NaN;
-  }
-
-  update(framing: { distance: number; height: number }, seconds: number): void {
+  update(framing: Framing, seconds: number): void {
     const { stage, el } = this.scope;
     const boat = currentMatrix(el.object3D);
     const heading = yawOf(boat);
     const left = stage.prefersReducedMotion || Number.isNaN(this.#yaw) ? 0 : Math.exp(-seconds / LAG_SECONDS);
     this.#yaw = heading + (wrapAngle(this.#yaw - heading) * left || 0);
 
-    const { distance, height } = framing;
+    const { orbit } = this;
+    const room = this.#room;
+    const wanted = roomFor(this.#vessel.hull, boat, framing, this.#wantedRoom);
+    const distance = framing.data.distance + (room.distance = ease(room.distance, wanted.distance, left));
+    const height = framing.data.height + (room.height = ease(room.height, wanted.height, left));
     const rise = height * (1 - PIVOT_SHARE);
     const reach = length2d(distance, rise);
     const restingPitch = Math.atan2(rise, distance);
-    const pitch = clamp(restingPitch + this.tilt, 0, Math.max(1.4, restingPitch));
-    const yaw = this.#yaw + this.swing;
-    this.tilt = pitch - restingPitch;
+    const pitch = clamp(restingPitch + orbit.tilt, 0, Math.max(1.4, restingPitch));
+    const yaw = this.#yaw + orbit.swing;
+    if (orbit.tilt) orbit.tilt = pitch - restingPitch;
     pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
     way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
     // Above the highest crest rather than the wave below, so that the view does not bob.

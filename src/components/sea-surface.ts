@@ -4,7 +4,10 @@ import { Component } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import { currentMatrix } from '../math/transform';
 import { GRIDS } from '../sea/grid';
+import { AutoQuality } from '../sea/quality';
+import { addRayTarget } from '../sea/ray-target';
 import { SeaDrawing } from '../sea/sea-drawing';
+import { canDrawWater } from '../sea/water-view';
 import { Waves } from '../sea/waves';
 
 const attributes = {
@@ -18,7 +21,7 @@ const attributes = {
   choppiness: share(0.5),
   /** The deep water's colour. */
   color: color('#0a5c84'),
-  /** How fine the mesh and the ripples are. Auto is low on phones and standalone headsets. */
+  /** How fine the mesh and the ripples are. Auto is low on phones, tablets and standalone headsets. */
   quality: choice('auto', 'low', 'high'),
   /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
   sky: flag(true),
@@ -34,7 +37,8 @@ export class SeaSurface extends Component<typeof attributes> {
   static attributes = attributes;
   static after = ['boat-physics'];
   #waves: Waves | undefined;
-  #drawing!: SeaDrawing;
+  #drawing: SeaDrawing | undefined;
+  #autoQuality!: AutoQuality;
 
   /** The world height of the surface being drawn, at a world x and z. A disabled sea is flat. */
   heightAt(x: number, z: number): number {
@@ -56,20 +60,17 @@ export class SeaSurface extends Component<typeof attributes> {
       scope.stage.water = seas.at(-1) ?? null;
     });
     scope.stage.water = scope.enlist(seas, waves);
-    this.#drawing = new SeaDrawing(scope, waves);
+    this.#autoQuality = new AutoQuality(scope.scene);
+    this.#drawing = canDrawWater(scope) ? new SeaDrawing(scope, waves) : undefined;
+    addRayTarget(scope, waves);
   }
 
   /** @internal */
   override configure(): void {
     const { data } = this;
-    const isSmallDevice =
-      this.el.sceneEl.isMobile || /Android|Mobile VR|OculusBrowser|Pico|Wolvic/i.test(navigator.userAgent);
     this.#waves?.configure(data);
-    this.#drawing.configure(
-      data.color,
-      GRIDS[data.quality === 'auto' ? (isSmallDevice ? 'low' : 'high') : data.quality],
-    );
-    this.#drawing.hasSky = data.sky;
+    this.#drawing?.configure(data.color, data.sky);
+    this.#chooseGrid();
   }
 
   /** @internal */
@@ -77,7 +78,13 @@ export class SeaSurface extends Component<typeof attributes> {
     if (!this.#waves) return;
     this.#waves.level = this.#level();
     this.#waves.advance(seconds);
-    this.#drawing.advance(seconds);
+    this.#drawing?.advance(seconds);
+    this.#chooseGrid();
+  }
+
+  #chooseGrid(): void {
+    const { quality } = this.data;
+    this.#drawing?.setGrid(GRIDS[quality === 'auto' ? this.#autoQuality.value : quality]);
   }
 
   #level(): number {

@@ -1,9 +1,11 @@
-import { Color, CylinderGeometry, DoubleSide, Mesh, ShaderMaterial, Vector3, Vector4 } from 'three';
+import { Color, CylinderGeometry, DoubleSide, Mesh, Vector3, Vector4 } from 'three';
 import type { Scope } from '../aframe/scope';
+import { runsGlsl, shaderMaterial } from '../aframe/rendering';
 import { yawToward } from '../math/transform';
 import type { Arc } from '../navigation/arc';
 import { ICONS } from '../ui/icons';
 import { iconPanel } from '../ui/panel';
+import { arcNodeMaterial } from './node-materials';
 
 const VALID = '#5ff2d0';
 const INVALID = '#ff6b5e';
@@ -35,7 +37,8 @@ export class ArcView {
   readonly aside = new Vector3();
   readonly #shape = new Vector4();
   readonly #colors = [new Color(INVALID), new Color(VALID)];
-  readonly #tube: Mesh<CylinderGeometry, ShaderMaterial>;
+  readonly #color = new Color();
+  readonly #tube: Mesh;
   readonly #ring: Mesh;
   readonly #cross: Mesh;
 
@@ -43,13 +46,11 @@ export class ArcView {
     scope: Scope,
     readonly arc: Arc,
   ) {
-    const uniforms = {
-      direction: { value: arc.direction },
-      aside: { value: this.aside },
-      arc: { value: this.#shape },
-      color: { value: null },
-    };
-    const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, side: DoubleSide });
+    const values = { direction: arc.direction, aside: this.aside, arc: this.#shape, color: this.#color };
+    const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
+    const material = runsGlsl(scope.scene)
+      ? shaderMaterial({ uniforms, vertexShader, fragmentShader, side: DoubleSide })
+      : arcNodeMaterial(values, { side: DoubleSide });
     this.#tube = scope.decoration(new Mesh(new CylinderGeometry(1, 1, 1, 5, 40, true), material));
     this.#tube.frustumCulled = false;
     this.#ring = iconPanel(scope, ICONS.ring + ICONS.dot, VALID, 0.7, false);
@@ -68,7 +69,7 @@ export class ArcView {
     shape.y = arc.droop;
     shape.z = unit;
     shape.w = arc.isValid ? 0 : 1;
-    this.#tube.material.uniforms.color.value = this.#colors[+arc.isValid];
+    this.#color.copy(this.#colors[+arc.isValid]);
     this.#tube.position.copy(arc.origin);
     this.#tube.visible = arc.length > 0;
     this.#ring.visible = arc.isValid;

@@ -1,6 +1,8 @@
-import { Mesh, PlaneGeometry, ShaderMaterial, Vector2 } from 'three';
+import { Mesh, PlaneGeometry, Vector2 } from 'three';
 import type { Scope } from '../aframe/scope';
+import { runsGlsl, shaderMaterial, wholeCameraOf } from '../aframe/rendering';
 import { PHASE } from '../aframe/stage';
+import { veilNodeMaterial } from './node-materials';
 import { Shade } from './shade';
 
 // It fills each eye's view, and shades by the angle from straight ahead. Each eye's own projection gives
@@ -18,24 +20,25 @@ export class Veil extends Shade {
   constructor(scope: Scope) {
     super();
     const shade = new Vector2();
-    const material = new ShaderMaterial({
-      uniforms: { shade: { value: shade } },
-      vertexShader,
-      fragmentShader,
-      transparent: true,
-      depthTest: false,
-      depthWrite: false,
-    });
+    const { scene } = scope;
+    const parameters = { transparent: true, depthTest: false, depthWrite: false };
+    const material = runsGlsl(scene)
+      ? shaderMaterial({ ...parameters, uniforms: { shade: { value: shade } }, vertexShader, fragmentShader })
+      : veilNodeMaterial(shade, parameters);
     const mesh = scope.decoration(new Mesh(new PlaneGeometry(2, 2), material));
     mesh.frustumCulled = mesh.visible = false;
     mesh.renderOrder = 10000;
-    scope.scene.object3D.add(mesh);
+    // It is for the visitor's eyes, not for mirrors and spectators.
+    mesh.onBeforeRender = (_renderer, _scene, camera) => {
+      mesh.geometry.drawRange.count = wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
+    };
+    scene.object3D.add(mesh);
     scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
       this.advance(seconds);
-      shade.x = scope.scene.xrSession ? this.vignette : 0;
+      shade.x = scene.xrSession ? this.vignette : 0;
       shade.y = this.darkness;
       // In AR it would hide the real room, which stands still and may be walked into.
-      mesh.visible = shade.x + shade.y > 0 && !scope.scene.is('ar-mode');
+      mesh.visible = shade.x + shade.y > 0 && !scene.is('ar-mode');
     });
   }
 }

@@ -36,7 +36,10 @@ function waveSum(
   return sum;
 }
 
-/** A seamless tile: the slope of ripples in red and green, the lace of foam in blue, and clouds in alpha. */
+/**
+ * A seamless tile: the slope of ripples in red and green, the lace of foam in blue, and clouds in alpha.
+ * Its anisotropy is left to the scene's `renderer`: every pixel reads it many times, and software GL can stall on that.
+ */
 export function noiseTexture(): DataTexture {
   const slopeX = waveSum(3, 30, 0, (across, down) => across / Math.hypot(across, down) ** 1.2);
   const slopeZ = waveSum(3, 30, 0, (across, down) => down / Math.hypot(across, down) ** 1.2);
@@ -54,7 +57,6 @@ export function noiseTexture(): DataTexture {
     magFilter: LinearFilter,
     minFilter: LinearMipmapLinearFilter,
     generateMipmaps: true,
-    anisotropy: 4,
     needsUpdate: true,
   });
 }

@@ -20,7 +20,7 @@ const COLOR_PER_SECOND = 3;
 
 /** The sea's one mesh, and the sky that it reflects and may draw. */
 export class SeaDrawing {
-  hasSky = true;
+  #hasSky = true;
   readonly #scene: Scene;
   readonly #waves: Waves;
   readonly #mesh: Mesh<BufferGeometry, ShaderMaterial>;
@@ -42,17 +42,25 @@ export class SeaDrawing {
     this.#scene = scope.scene;
     this.#waves = waves;
     this.#skies = scope.scene.getElementsByTagName('a-sky');
-    this.#mesh = view.mesh(scope, this.#uniforms, { vertexShader: SEA_VERTEX, fragmentShader: SEA_FRAGMENT }, () => {
-      view.show(waves);
-      this.#matchSky();
-    });
+    const parameters = { vertexShader: SEA_VERTEX, fragmentShader: SEA_FRAGMENT };
+    this.#mesh = view.mesh(
+      scope,
+      this.#uniforms,
+      parameters,
+      () => waves,
+      () => this.#matchSky(),
+    );
     // Drawn first, so that the sky is behind even what writes no depth.
     this.#mesh.renderOrder = -1;
   }
 
-  configure(color: string, grid: Grid): void {
+  configure(color: string, hasSky: boolean): void {
+    this.#hasSky = hasSky;
     this.#color.set(color);
     if (!this.#grid) this.#uniforms.color.value.copy(this.#color);
+  }
+
+  setGrid(grid: Grid): void {
     if (grid === this.#grid) return;
     this.#grid = grid;
     const mesh = this.#mesh;
@@ -85,7 +93,7 @@ export class SeaDrawing {
     weather.value.y = this.#waves.choppiness;
     weather.value.z = authored ? 0 : 1;
     const { geometry } = this.#mesh;
-    const drawsSky = this.hasSky && !background && !skyEl && !this.#scene.is('ar-mode');
+    const drawsSky = this.#hasSky && !background && !skyEl && !this.#scene.is('ar-mode');
     geometry.drawRange.count = (geometry.index?.count ?? 0) - (drawsSky ? 0 : 3);
   }
 }

@@ -48,7 +48,7 @@ vec3 sky(vec3 ray, float cover) {
   return mix(clear, white, cover * weather.z * smoothstep(.57, .78, cloud) * smoothstep(0., .16, up));
 }
 void main() {
-  vec3 ray = normalize(vView * mat3(viewMatrix)), light = daylight(), tint = mix(vec3(1), min(light, 1.), weather.z);
+  vec3 ray = normalize((isOrthographic ? vec3(0, 0, -1) : vView) * mat3(viewMatrix)), light = daylight(), tint = mix(vec3(1), min(light, 1.), weather.z);
   vec3 sun = vec3(0, 1, 0), sunlight = vec3(0);
 #if NUM_DIR_LIGHTS > 0
   sun = normalize(directionalLights[0].direction * mat3(viewMatrix));

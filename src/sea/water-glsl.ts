@@ -32,7 +32,7 @@ void project(vec3 place, float pull) {
   vec4 mvPosition = modelViewMatrix * vec4(place, 1);
   vPlace = place;
   vView = mvPosition.xyz;
-  gl_Position = projectionMatrix * vec4(vView * (1. - pull), 1);
+  gl_Position = projectionMatrix * vec4(isOrthographic ? vView + vec3(0, 0, pull * distance(place, eye)) : vView * (1. - pull), 1);
   ${include('logdepthbuf_vertex', 'fog_vertex')}
 }
 `;

@@ -1,17 +1,22 @@
 import {
   BufferGeometry,
+  type Camera,
   DoubleSide,
   type IUniform,
   Mesh,
-  ShaderMaterial,
+  type ShaderMaterial,
   type ShaderMaterialParameters,
   UniformsLib,
   UniformsUtils,
   Vector3,
+  type WebGLRenderer,
 } from 'three';
 import type { Scope } from '../aframe/scope';
+import { runsGlsl, shaderMaterial, warnIfUploadsStall, wholeCameraOf } from '../aframe/rendering';
+import { warnAbout } from '../aframe/warn';
 import { Cutouts } from './cutouts';
 import { noiseTexture } from './noise-texture';
+import { viewpointOf } from './viewpoint';
 import { WAVES_PER_TRAIN } from './wave-train';
 import type { Waves } from './waves';
 
@@ -21,6 +26,13 @@ import type { Waves } from './waves';
  */
 export const ORIGIN_STEP = 320;
 export const MOST_WAVES = 2 * WAVES_PER_TRAIN;
+
+/** Whether a scene's renderer can draw water. If it cannot, the author is told, once. */
+export function canDrawWater({ scene }: Scope): boolean {
+  if (runsGlsl(scene)) return true;
+  warnAbout(scene, 'renderer', "WebGPURenderer cannot draw the sea or wakes. To see them, use three.js's WebGL build.");
+  return false;
+}
 
 /** What the sea and the wakes of one scene are drawn from. */
 export class WaterView {
@@ -35,28 +47,34 @@ export class WaterView {
     waveSizes: { value: new Float32Array(3 * MOST_WAVES) },
     noise: { value: noiseTexture() },
   };
-  readonly #scope: Scope;
   readonly #cutouts: Cutouts;
+  /** What the uniforms were last brought up to date for. */
+  #renderer: WebGLRenderer | undefined;
   #frame = -1;
+  #camera: Camera | undefined;
   #waves: Waves | undefined;
 
   constructor(scope: Scope) {
-    this.#scope = scope;
     this.#cutouts = scope.use(Cutouts);
+    // At once, since with multiview the first frame in VR is too late.
+    scope.scene.renderer.initTexture(this.uniforms.noise.value);
+    if (scope.scene.xrSession) warnIfUploadsStall(scope.scene);
     scope.onClose(() => this.uniforms.noise.value.dispose());
   }
 
   /**
    * A mesh on the water, which stays at the origin whatever its parent does. `prepare` runs just before it is drawn,
-   * when every camera and hull has its final pose, and in a paused scene too.
+   * when every camera and hull has its final pose, and in a paused scene too. By then the uniforms hold the camera
+   * that is drawing it, and what `wavesOf` gives.
    */
   mesh(
     scope: Scope,
     uniforms: Record<string, IUniform>,
     parameters: ShaderMaterialParameters,
+    wavesOf: () => Waves | undefined,
     prepare: () => void,
   ): Mesh<BufferGeometry, ShaderMaterial> {
-    const material = new ShaderMaterial({
+    const material = shaderMaterial({
       ...parameters,
       uniforms: {
         ...UniformsUtils.merge([UniformsLib.fog, UniformsLib.lights]),
@@ -73,7 +91,10 @@ export class WaterView {
     mesh.frustumCulled = false;
     // The `shadow` component sets this on every mesh below it, and a shadow map would draw the grid's raw numbers.
     Object.defineProperty(mesh, 'castShadow', { get: () => false, set: () => undefined });
-    mesh.onBeforeRender = () => {
+    mesh.onBeforeRender = (renderer, _scene, camera, geometry, drawnWith) => {
+      // So would a pass that overrides every material.
+      geometry.drawRange.start = drawnWith === material ? 0 : Infinity;
+      this.#show(renderer, wholeCameraOf(scope.scene, camera), wavesOf());
       prepare();
       mesh.matrixWorld.makeTranslation(this.origin);
     };
@@ -82,13 +103,16 @@ export class WaterView {
   }
 
   /** Brings the uniforms up to date, once for both eyes and all who ask. */
-  show(waves: Waves | undefined): void {
-    const { camera, renderer } = this.#scope.scene;
-    if (this.#frame === renderer.info.render.frame && this.#waves === waves) return;
-    this.#frame = renderer.info.render.frame;
+  #show(renderer: WebGLRenderer, camera: Camera, waves: Waves | undefined): void {
+    const { frame } = renderer.info.render;
+    if (this.#renderer === renderer && this.#frame === frame && this.#camera === camera && this.#waves === waves)
+      return;
+    this.#renderer = renderer;
+    this.#frame = frame;
+    this.#camera = camera;
     this.#waves = waves;
     const { origin, uniforms } = this;
-    const eye = uniforms.eye.value.setFromMatrixPosition(camera.matrixWorld);
+    const eye = viewpointOf(camera, waves?.level ?? 0, uniforms.eye.value);
     origin.copy(eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP).y = waves?.level ?? 0;
     this.#cutouts.show(eye, origin);
     eye.sub(origin);

@@ -1,4 +1,5 @@
-import { CanvasTexture, DoubleSide, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
+import { CanvasTexture, DoubleSide, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { warnIfUploadsStall } from '../aframe/rendering';
 import type { Scope } from '../aframe/scope';
 
 export const INK = '#10202e';
@@ -21,9 +22,11 @@ export class Panel {
     metresWide: number,
     isOnTop = true,
   ) {
+    warnIfUploadsStall(scope.scene);
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const map = (this.#texture = new CanvasTexture(canvas));
-    map.colorSpace = SRGBColorSpace;
+    // Whatever the colour management, the canvas's colours come out as they went in.
+    map.colorSpace = scope.scene.renderer.outputColorSpace;
     map.anisotropy = 4;
     this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
     const material = new MeshBasicMaterial({

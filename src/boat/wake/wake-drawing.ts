@@ -1,6 +1,6 @@
-import { Color, type Mesh, PlaneGeometry } from 'three';
+import { Color, Mesh, PlaneGeometry } from 'three';
 import type { Scope } from '../../aframe/scope';
-import { WaterView } from '../../sea/water-view';
+import { canDrawWater, WaterView } from '../../sea/water-view';
 import { Waves } from '../../sea/waves';
 import type { Trail } from './trail';
 import { HULL_ROWS, WAKE_FRAGMENT, WAKE_ROWS, WAKE_VERTEX } from './wake-glsl';
@@ -26,6 +26,11 @@ export class WakeDrawing {
   };
 
   constructor(scope: Scope, trail: Trail) {
+    this.mesh = canDrawWater(scope) ? this.#makeMesh(scope, trail) : new Mesh();
+  }
+
+  #makeMesh(scope: Scope, trail: Trail): Mesh {
+    const { stage } = scope;
     const view = scope.use(WaterView);
     const parameters = {
       vertexShader: WAKE_VERTEX,
@@ -33,22 +38,18 @@ export class WakeDrawing {
       transparent: true,
       depthWrite: false,
     };
-    this.mesh = view.mesh(scope, this.#uniforms, parameters, () => {
-      const { water } = scope.stage;
-      view.show(water instanceof Waves ? water : undefined);
-      this.#uniforms.level.value = water ? 0 : this.level;
+    const wavesOf = () => (stage.water instanceof Waves ? stage.water : undefined);
+    const mesh = view.mesh(scope, this.#uniforms, parameters, wavesOf, () => {
+      this.#uniforms.level.value = stage.water ? 0 : this.level;
       this.#layRows(trail, view);
     });
     // x runs from -1 to 1 across the ribbon, and y counts the rows.
-    this.mesh.geometry = new PlaneGeometry(2, WAKE_ROWS - 1, COLUMNS, WAKE_ROWS - 1).translate(
-      0,
-      (WAKE_ROWS - 1) / 2,
-      0,
-    );
+    mesh.geometry = new PlaneGeometry(2, WAKE_ROWS - 1, COLUMNS, WAKE_ROWS - 1).translate(0, (WAKE_ROWS - 1) / 2, 0);
     // It lies on the water, so whatever else is transparent is in front of it.
-    this.mesh.renderOrder = -1;
-    this.mesh.name = 'wake';
-    this.mesh.visible = false;
+    mesh.renderOrder = -1;
+    mesh.name = 'wake';
+    mesh.visible = false;
+    return mesh;
   }
 
   #layRows({ stern, marks, hullLength, duration }: Trail, { origin }: WaterView): void {

@@ -1,0 +1,36 @@
+import { type Camera, ShaderMaterial, type ShaderMaterialParameters } from 'three';
+import { aframe, type Scene } from './types';
+import { warnAbout } from './warn';
+
+/** False with three.js's WebGPURenderer, which takes node materials instead. */
+export function runsGlsl(scene: Scene): boolean {
+  return !('isWebGPURenderer' in scene.renderer);
+}
+
+function useHighPrecision(program: { precision: string }): void {
+  program.precision = 'highp';
+}
+
+/** A material of our own GLSL, which needs full precision whatever the scene's `renderer` asks for. */
+export function shaderMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
+  // Not `material.precision`, which three.js goes on to use for the author's materials too.
+  return Object.assign(new ShaderMaterial(parameters), { onBeforeCompile: useHighPrecision });
+}
+
+/** The camera that something is being drawn for. For an eye of the headset, that is the scene's own. */
+export function wholeCameraOf(scene: Scene, camera: Camera): Camera {
+  const headset = scene.renderer.xr.getCamera();
+  return camera === headset || (headset.cameras as Camera[]).includes(camera) ? scene.camera : camera;
+}
+
+/** With multiview, the three.js in these A-Frames puts off every texture upload from its first frame in VR, for good. */
+export function warnIfUploadsStall(scene: Scene): void {
+  const { data } = scene.systems.renderer as { data: { multiviewStereo: boolean } };
+  if (!data.multiviewStereo || !runsGlsl(scene) || !/^1\.[78]\./.test(aframe().version)) return;
+  warnAbout(
+    scene,
+    'renderer',
+    'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers and panels ' +
+      'will be missing there. Remove multiviewStereo.',
+  );
+}
