@@ -167,6 +167,8 @@ export class TouchStick implements Axes {
       this.#hasMovedSinceFrame = true;
       this.#isDragged ||= distance > TAP_PIXELS;
     });
+    // In a flex container it would leave out the zone's offset, and misplace the stick.
+    nipple.parentIsFlex = false;
     // Its idea of the page's scroll is otherwise up to 100 ms old.
     nipple.reposition();
     this.#forward('pointerdown', this.#zone, event);
