@@ -28,6 +28,11 @@ export class BoatCamera extends Component<typeof attributes> {
   /** As of the last frame. */
   #session: XRSession | undefined;
 
+  /** @internal Whether it is placing the camera that the visitor looks through. */
+  get hasView(): boolean {
+    return !!this.#held;
+  }
+
   /** @internal */
   override start(scope: Scope): void {
     const { scene, stage } = scope;

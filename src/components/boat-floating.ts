@@ -3,7 +3,6 @@ import { number, type Point, share } from '../aframe/attributes';
 import { closestComponent, Component, componentOn } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import type { Stage } from '../aframe/stage';
-import { isUnderCommand } from '../boat/command';
 import { Floating } from '../boat/floating';
 import { RestingPose } from '../boat/resting-pose';
 import { Vessel } from '../boat/vessel';
@@ -102,7 +101,7 @@ export class BoatFloating extends Component<typeof attributes> {
   #rocksView(): boolean {
     const { el } = this;
     const navigator = closestComponent(el.sceneEl.camera.el, 'one-handed-navigator');
-    return !(componentOn(el, 'boat-camera') && isUnderCommand(el)) && !el.contains(navigator?.el ?? null);
+    return !componentOn(el, 'boat-camera')?.hasView && !el.contains(navigator?.el ?? null);
   }
 }
 

@@ -8,6 +8,7 @@ import { ModeFeedback } from '../feedback/mode-feedback';
 import type { Side } from '../input/hand';
 import { InputSum } from '../input/input-sum';
 import { RADIANS_PER_DEGREE } from '../math/scalar';
+import { BorrowedBoats } from '../navigation/borrowed-boats';
 import { type Controlled, Controls } from '../navigation/controls';
 import { ModeCycle } from '../navigation/mode-cycle';
 import { navigatorAttributes, type NavigatorOptions } from '../navigation/options';
@@ -40,6 +41,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** @internal */
   controls!: Controls;
   readonly #inputs = new InputSum();
+  readonly #boats = new BorrowedBoats();
   #visitor!: Visitor;
   #cycle!: ModeCycle;
   #feedback!: ModeFeedback;
@@ -144,6 +146,12 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#jump(() => this.#visitor.rider.reset());
   }
 
+  /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
+  backToStart(): void {
+    this.reset();
+    this.#boats.giveBack(this.helm?.el);
+  }
+
   /** @internal */
   override start(scope: Scope): void {
     this.#hasTicked = false;
@@ -187,6 +195,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#cycle.seconds = seconds;
     visitor.update(seconds);
     if (!this.#hasTicked) this.#begin();
+    if (visitor.rider.rescuedFrom) this.#reportJump(visitor.rider.rescuedFrom);
     const dueTarget = visitor.aim.takeDueTarget(seconds);
     if (dueTarget) this.teleportTo(dueTarget);
     this.#reportSurface();
@@ -229,6 +238,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   #onModeChange(mode: string | null, previous: string | null): void {
     this.controls.isInSettings = mode === 'settings';
     this.#feedback.mode = mode;
+    if (mode === 'helm' && this.helm) this.#boats.borrow(this.helm.el);
     this.#visitor.aim.drop();
     if (!this.#hasTicked || !this.scope) return;
     this.controls.awaitCentre();
@@ -246,11 +256,16 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
 
   #jump(move: () => void): void {
     if (!this.#catchUp(true)) return;
-    const { foot } = this.#visitor.rider.body;
-    const from = foot.clone();
+    const from = this.#visitor.rider.body.foot.clone();
     move();
+    this.#reportJump(from);
+  }
+
+  #reportJump(from: Vector3): void {
+    const { rider } = this.#visitor;
+    rider.rescuedFrom = null;
     this.#visitor.cut();
-    this.emit('navigator-teleport', { from, to: foot.clone() });
+    this.emit('navigator-teleport', { from, to: rider.body.foot.clone() });
     this.#reportSurface();
   }
 

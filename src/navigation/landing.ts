@@ -11,6 +11,9 @@ const SHORT_OF_FACE = 0.02;
 /** Each facet of a round bar is crossed at a different point. */
 const MOST_CROSSINGS = 12;
 
+/** A throw that passes within this many radii above a bar has met it. */
+const GRAZE = 0.1;
+
 const localBox = new Box3();
 const triangle = new Triangle();
 const plane = new Plane();
@@ -62,7 +65,9 @@ export class Landing {
       this.share = Infinity;
       for (let index = 0; index < probe.count; index++) this.#findCrossing(probe.parts[index], from, to);
       if (this.share > 1) break;
-      if (this.#findAt(spot.lerpVectors(from, to, this.share)) && !this.body.footing.isStanceDirect) return true;
+      if (!this.#findAt(spot.lerpVectors(from, to, this.share))) continue;
+      const { isStanceDirect, radius } = this.body.footing;
+      if (!isStanceDirect || spot.y - this.point.y < radius * GRAZE) return true;
     }
     return false;
   }

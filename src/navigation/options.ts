@@ -42,9 +42,9 @@ export const navigatorAttributes = {
   radius: number(0.25, 'm'),
   /** The highest step that can be walked up. */
   stepHeight: number(0.35, 'm'),
-  /** The deepest drop that can be walked off. */
+  /** The deepest drop that can be walked off, and climbed back up afterwards. */
   maxDrop: number(1, 'm'),
-  /** The steepest ground that can be stood on. */
+  /** The steepest ground that can be stood on. A nav mesh has no limit. */
   maxSlope: number(45, 'degrees', 0, 89),
   /** Keeps the rig upright on a rocking deck. Always true under `prefers-reduced-motion`, unless the visitor chooses otherwise. */
   horizonLock: flag(true),

@@ -55,7 +55,7 @@ export class Rider {
   /** How far the ground carried the visitor in this frame, on the level, and how far it turned them. */
   carriedDistance = 0;
   carriedTurn = 0;
-  /** Where the last update found the visitor with no ground, if it had to put them back on some. */
+  /** Where the visitor was when they had to be put back on the ground, until the owner has taken note. */
   rescuedFrom: Vector3 | null = null;
   /** The share of the last walk that walls and edges allowed. */
   progress = 1;
@@ -109,7 +109,6 @@ export class Rider {
     this.#carry(seconds);
     this.#updateFloor();
     if (rig.wasMoved || rig.wasTurned) this.#adoptAuthoredPose();
-    this.rescuedFrom = null;
     if (this.rescue.isNeeded(this.#checkGround(), seconds)) this.#putOnGround();
     this.#view.stoopBy(body.stoop, seconds);
     this.#followHead();
@@ -289,7 +288,7 @@ export class Rider {
     if (this.rescue.findGround(ground)) this.place(ground);
     else if (this.#start && body.canStandAt(this.#start.anchor.getPoint(ground))) this.reset();
     else return this.rescue.excuse();
-    this.rescuedFrom = from;
+    this.rescuedFrom ??= from;
   }
 
   #followHead(): void {

@@ -3,6 +3,7 @@ import { closestComponent } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import type { Entity } from '../aframe/types';
 import { closestVessel } from '../boat/vessel';
+import { BlockedNotice } from '../feedback/blocked-notice';
 import { Veil } from '../feedback/veil';
 import type { Hand } from '../input/hand';
 import { isInAR, readPose } from '../input/webxr';
@@ -31,6 +32,8 @@ export class Visitor {
   /** The hand whose ray points for the visitor, if it has one. */
   hand: Hand | null = null;
   readonly #solids: Solids;
+  readonly #blocked: BlockedNotice;
+  #isWalking = false;
   #boat: Entity | null = null;
   #boatFoundFor: Part | boolean | null = null;
   #cast = -1;
@@ -48,6 +51,7 @@ export class Visitor {
     this.rider.head.makeTranslation(0, 1.6, 0);
     this.head = new HeadTracker(scope, scope.el.object3D, this.rider.head);
     this.aim = new Aim(scope, this.rider);
+    this.#blocked = new BlockedNotice(scope, this.rider);
     scope.onClose(() => this.rider.release());
   }
 
@@ -93,6 +97,7 @@ export class Visitor {
     }
     rider.stance = this.options;
     rider.raise = this.#isInVR ? this.options.seatedHeight : 0;
+    rider.rescue.waterLevel = scope.stage.water?.level ?? -Infinity;
     head.read();
     if (head.isRecentred) rider.recentre(head.recentredBy);
     rider.update(seconds);
@@ -111,7 +116,7 @@ export class Visitor {
     way.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
     way.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
     rider.walk(way);
-    this.#isSliding = true;
+    this.#isSliding = this.#isWalking = true;
   }
 
   turn(radians: number): void {
@@ -153,8 +158,9 @@ export class Visitor {
       veil.wantedVignette = this.#isSliding || isCarried ? this.options.vignette : 0;
       veil.wantedDimness = rider.dimness;
     }
+    this.#blocked.update(this.#isWalking && this.head.hasCamera && this.options.showLabel, seconds);
     this.#lastCarried = rider.carriedDistance;
-    this.#isSliding = false;
+    this.#isSliding = this.#isWalking = false;
     this.#framesSinceTurn++;
     this.aim.endFrame();
   }

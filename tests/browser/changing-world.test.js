@@ -153,3 +153,42 @@ describe('cargo', () => {
     expect(await heights(page)).toEqual([0.2, 0.6, 0.2, 0.6, 0.2, 1.2].map((y) => expect.closeTo(y)));
   });
 });
+
+describe("on the README's dock", () => {
+  const DOCK = `<a-sea></a-sea><a-box id="dock" solid-surface position="0 0.05 0" width="3" depth="16" color="tan"></a-box>
+    <a-boat id="boat" position="2.55 0 -4" keyboard-boat boat-helm></a-boat>
+    ${rig('', 'navigator-settings position="0 0.55 -3.6"')}`;
+  const notices = (page) => page.evaluate(() => $('.sh-notices').innerText);
+
+  test('a visitor with keys alone is told what stops them, and the side that they are told of is open', async () => {
+    const page = await open(DOCK);
+    await page.hold('a', 1.2);
+    expect(await notices(page)).toContain('The ground ends here');
+    await page.hold('d', 1.35);
+    expect([await surface(page), await notices(page)]).toEqual(['boat', expect.not.stringContaining('ends here')]);
+    await page.hold('w', 1);
+    const [, side] = /Something low is in the way\s+Step (left|right)/.exec(await notices(page));
+    await page.shot('blocked');
+    const before = await feet(page);
+    await page.hold(side === 'left' ? 'a' : 'd', 0.2);
+    await page.hold('w', 0.3);
+    expect((await feet(page)).z).toBeLessThan(before.z - 0.5);
+  });
+
+  test('"Back to start" brings back the boat that the visitor sailed off in, at rest', async () => {
+    const page = await open(DOCK);
+    await page.hold('d', 0.85);
+    for (let press = 0; press < 3; press++) await page.hold('Space', 0.1);
+    await page.hold(['w', 'd'], 3);
+    expect(await page.evaluate(() => worldPosition('#boat').x)).toBeGreaterThan(8);
+    await page.click('.sh-open');
+    await page.click('::-p-text(Back to start)');
+    await page.run(2);
+    expect([await surface(page), await page.evaluate(() => ({ ...$('#boat').object3D.position }))]).toMatchObject([
+      'dock',
+      near(2.55, 0, -4, 0),
+    ]);
+    await page.hold('d', 0.85);
+    expect(await surface(page)).toBe('boat');
+  });
+});
