@@ -48,7 +48,7 @@ export class Arc {
 
     this.isValid = this.hasLanded = false;
     // A hand that is poked through a wall cannot throw from the far side.
-    this.length = footing.cast(eye, origin) ? 0 : longest;
+    this.length = footing.castAtBarriers(eye, origin) ? 0 : longest;
     if (!this.length) return;
 
     to.copy(origin);

@@ -9,8 +9,9 @@ export interface Build {
   maxSlope: number;
 }
 
-/** In radii: a gap that is stepped across, such as that between a dock and a boat, and a dip that a foot spans. */
+/** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
 const WIDEST_GAP = 1.4;
+const WIDEST_HOLE = 2;
 const WIDEST_DIP = 0.8;
 const THINNEST = 0.05;
 
@@ -33,6 +34,7 @@ export class Footing extends GroundFinder {
   size(build: Build, unit: number): void {
     this.radius = Math.max(build.radius, THINNEST) * unit;
     this.widestGap = this.radius * WIDEST_GAP;
+    this.widestHole = this.radius * WIDEST_HOLE;
     this.widestDip = this.radius * WIDEST_DIP;
     this.stepHeight = (build.stepHeight + 1e-4) * unit;
     this.maxDrop = (build.maxDrop + 1e-4) * unit;

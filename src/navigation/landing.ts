@@ -9,7 +9,7 @@ import type { Body } from './body';
 const SHORT_OF_FACE = 0.02;
 
 /** Each facet of a round bar is crossed at a different point. */
-const MOST_CROSSINGS = 12;
+const MOST_CROSSINGS = 32;
 
 /** A throw that passes within this many radii above a bar has met it. */
 const GRAZE = 0.1;
@@ -57,7 +57,7 @@ export class Landing {
   findGapCrossed(from: Vector3, to: Vector3): boolean {
     const probe = this.#probe;
     probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
-    probe.region.expandByVector(spot.set(1, 0, 1).multiplyScalar(this.body.footing.widestGap / 2));
+    probe.region.expandByVector(spot.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
     probe.select();
     this.normal.copy(UP);
     this.#tried = -1;
@@ -83,7 +83,7 @@ export class Landing {
   /** Lowers `share` to where the segment next passes level with one of a part's floors, and close beside it. */
   #findCrossing(part: Part, from: Vector3, to: Vector3): void {
     const { tree, matrix } = part;
-    const { flattest, widestGap } = this.body.footing;
+    const { flattest, widestHole } = this.body.footing;
     if (!tree) return;
     transformBox(localBox.copy(this.#probe.region), part.inverse);
     for (let index = tree.collect(localBox); index--;) {
@@ -95,7 +95,7 @@ export class Landing {
       const share = above / (above - plane.distanceToPoint(to));
       if (!(share >= 0 && share > this.#tried && share <= 1 && share < this.share)) continue;
       triangle.closestPointToPoint(crossing.lerpVectors(from, to, share), nearest);
-      if (nearest.y > this.lowest && crossing.y > this.lowest && nearest.distanceTo(crossing) <= widestGap / 2)
+      if (nearest.y > this.lowest && crossing.y > this.lowest && nearest.distanceTo(crossing) <= widestHole / 2)
         this.share = share;
     }
   }

@@ -38,7 +38,7 @@ export const navigatorAttributes = {
   haptics: share(0.5),
   /** An endless level floor at the rig's starting height. With `auto` it lasts until a walkable solid is found at the starting point. */
   floor: choice('auto', 'always', 'never'),
-  /** The body's radius. Gaps up to 1.4 times this are stepped across. */
+  /** The body's radius. Gaps up to 1.4 times this, and holes up to twice, are stepped across. */
   radius: number(0.25, 'm'),
   /** The highest step that can be walked up. */
   stepHeight: number(0.35, 'm'),

@@ -141,7 +141,7 @@ export class Cargo {
     const { min, max } = finder.region;
     finder.stepHeight = this.below + this.above;
     finder.maxDrop = this.isFloating ? 0 : DEEPEST_FALL;
-    finder.widestGap = finder.widestDip = this.width * FOOTPRINT;
+    finder.widestGap = finder.widestHole = finder.widestDip = this.width * FOOTPRINT;
     finder.run = 0;
     min.copy(underside).subScalar(this.width).y = underside.y - finder.maxDrop;
     max.copy(underside).addScalar(this.width).y = underside.y + finder.stepHeight;

@@ -1,13 +1,11 @@
 import { Vector3 } from 'three';
 import { length2d } from '../math/scalar';
-import { Outline } from './outline';
 import type { Part } from './part';
 import { Probe } from './probe';
+import { Section } from './section';
 
 /** The lines, evenly spread round the compass, along which a gap is measured. */
 export const LINES = 8;
-/** A gap is this much wider along the nearest line than straight across. */
-const LONGEST_WAY_ACROSS = 1 / Math.cos(Math.PI / LINES / 2);
 /** Heights within this many metres are level, and edges within a tenth of it are one. */
 export const LEVEL = 0.01;
 
@@ -22,6 +20,7 @@ const from = new Vector3();
 const to = new Vector3();
 const way = new Vector3();
 const sample = new Vector3();
+const section = new Section();
 
 /**
  * Finds what would hold something up at a point: the ground straight below, or the two sides of a gap.
@@ -31,8 +30,9 @@ export class GroundFinder extends Probe {
   /** How far above and below the point to look, in world metres like the rest. */
   stepHeight = 0.35;
   maxDrop = 1;
-  /** The widest gap that is bridged, and the widest whose bottom is within a step. */
+  /** The widest that are bridged: a gap, a hole with ground all round it, and either with a bottom within a step. */
   widestGap = 0.35;
+  widestHole = 0.5;
   widestDip = 0.2;
   /** How far the point is from the last ground, on the level. It tells a slope from a step down. */
   run = 0;
@@ -41,8 +41,6 @@ export class GroundFinder extends Probe {
   support: Part | null = null;
   /** False if the stance bridges a gap, or something too steep to stand on. */
   isStanceDirect = true;
-  readonly #plan = new Outline();
-  #isPlanned = false;
   readonly #sides = [new Foothold(), new Foothold()];
   /** The height of what is straight below the point, and whether it is ground. */
   #bottom = 0;
@@ -52,12 +50,6 @@ export class GroundFinder extends Probe {
   /** Whether the last hit is ground. */
   get isHitGround(): boolean {
     return this.normal.y > 0;
-  }
-
-  override select(includesBoats = true): void {
-    super.select(includesBoats);
-    this.#plan.clear();
-    this.#isPlanned = false;
   }
 
   /** Finds ground at the x and z of `point`, from a step above it to a drop below. */
@@ -80,8 +72,8 @@ export class GroundFinder extends Probe {
 
   /** Finds the nearest ground that `accept` takes, within `reach` along a level unit `direction`, and not behind a wall. */
   findAlong(start: Vector3, direction: Vector3, reach: number, accept: () => boolean, found: Foothold): boolean {
-    const plan = this.#getPlan();
-    for (let distance = 0; (distance = plan.nextCrossing(start, direction, distance)) <= reach;) {
+    this.#cutAlong(start, direction, reach);
+    for (let distance = 0; (distance = section.nextCrossing(distance)) <= reach;) {
       distance += LEVEL / 10;
       sample.copy(start).addScaledVector(direction, distance);
       if (!this.castDown(sample) || !this.isHitGround || !accept()) continue;
@@ -97,33 +89,42 @@ export class GroundFinder extends Probe {
   /** Of the lines that have ground at both ends, takes the one whose higher end is nearest to the point's height. */
   #bridge(point: Vector3): boolean {
     const [first, second] = this.#sides;
-    const reach = this.widestGap * LONGEST_WAY_ACROSS + LEVEL / 5;
     let leastRise = Infinity;
     for (let line = 0; line < LINES && leastRise > LEVEL; line++) {
-      alongLine(line, way);
-      if (!this.findAlong(point, way, reach, this.#isSide, first)) continue;
-      if (!this.findAlong(point, way.negate(), reach - first.distance, this.#isSide, second)) continue;
-      const higher = first.point.y > second.point.y ? first : second;
-      const depth = higher.point.y - this.#bottom;
-      const isWideDip =
-        this.#isBottomGround && depth <= this.stepHeight && first.distance + second.distance > this.widestDip;
-      const height = Math.max(higher.point.y, this.#bottom);
+      if (!this.#findSides(point, line)) continue;
+      const { point: top, part } = first.point.y > second.point.y ? first : second;
+      const width = first.distance + second.distance;
+      const depth = top.y - this.#bottom;
+      const height = Math.max(top.y, this.#bottom);
+      const isWideDip = this.#isBottomGround && depth <= this.stepHeight && width > this.widestDip;
       if (isWideDip || depth < -this.stepHeight || Math.abs(height - point.y) >= leastRise) continue;
+      // A hole, unlike a gap, has sides the other way too.
+      if (width > widthAlongLine(this.widestGap) && !this.#findSides(point, line + LINES / 2)) continue;
       leastRise = Math.abs(height - point.y);
       this.stance.y = height;
-      this.support = higher.part;
+      this.support = part;
     }
     return leastRise < Infinity;
   }
 
-  /** The edges in the selected region, seen from above. Most points need none, so they are traced on demand. */
-  #getPlan(): Outline {
-    const plan = this.#plan;
-    if (this.#isPlanned) return plan;
-    this.#isPlanned = true;
-    plan.slab.copy(this.region);
-    for (let index = 0; index < this.count; index++) plan.trace(this.parts[index]);
-    return plan;
+  #findSides(point: Vector3, line: number): boolean {
+    const [first, second] = this.#sides;
+    const reach = widthAlongLine(this.widestHole);
+    return (
+      this.findAlong(point, alongLine(line, way), reach, this.#isSide, first) &&
+      this.findAlong(point, way.negate(), reach - first.distance, this.#isSide, second)
+    );
+  }
+
+  #cutAlong(start: Vector3, direction: Vector3, reach: number): void {
+    const { min, max } = section.box;
+    section.clear();
+    section.start.copy(start);
+    section.direction.copy(direction);
+    section.box.makeEmpty().expandByPoint(start).expandByPoint(sample.copy(start).addScaledVector(direction, reach));
+    min.y -= this.maxDrop;
+    max.y += this.stepHeight;
+    for (let index = 0; index < this.count; index++) section.cut(this.parts[index]);
   }
 }
 
@@ -133,4 +134,9 @@ export function alongLine(line: number, target: Vector3): Vector3 {
   target.y = 0;
   target.z = Math.sin((line * Math.PI) / LINES);
   return target;
+}
+
+/** The most that a gap can measure along the nearest of the lines, from just inside the ground on each side. */
+function widthAlongLine(width: number): number {
+  return width / Math.cos(Math.PI / LINES / 2) + LEVEL / 5;
 }

@@ -61,23 +61,6 @@ export class Outline {
     return edge;
   }
 
-  /** How far along a level unit direction the next edge lies, past a distance. Infinity if there is none. */
-  nextCrossing(start: Vector3, direction: Vector3, past: number): number {
-    let nearest = Infinity;
-    for (let index = 0; index < this.count; index++) {
-      const { fromX, fromZ, toX, toZ } = this.edges[index];
-      const fromAside = (fromZ - start.z) * direction.x - (fromX - start.x) * direction.z;
-      const toAside = (toZ - start.z) * direction.x - (toX - start.x) * direction.z;
-      if (fromAside * toAside > 0) continue;
-      const share = fromAside / (fromAside - toAside);
-      const distance =
-        (fromX + (toX - fromX) * share - start.x) * direction.x +
-        (fromZ + (toZ - fromZ) * share - start.z) * direction.z;
-      if (distance >= past && distance < nearest) nearest = distance;
-    }
-    return nearest;
-  }
-
   /** Adds a part's edges. From inside a part, the faces that are seen from behind are left out. */
   trace(part: Part, isInside = false, isUprightOnly = false): void {
     if (!part.tree || !part.box.intersectsBox(this.slab)) return;

@@ -1,4 +1,4 @@
-import { type Box3, Vector3 } from 'three';
+import { type Box3, type Plane, Vector3 } from 'three';
 
 /** Floats in a triangle, and in a node's bounds. */
 export const TRIANGLE = 9;
@@ -65,8 +65,8 @@ export class TriangleTree {
     return isHit;
   }
 
-  /** Fills `collected` with the triangles that may touch a box, and returns their number. */
-  collect({ min, max }: Box3): number {
+  /** Fills `collected` with the triangles that may touch a box, and a plane if there is one. Returns their number. */
+  collect({ min, max }: Box3, plane?: Plane): number {
     const { bounds, links } = this;
     let count = 0;
     for (let node = 0; node * LINKS < links.length;) {
@@ -77,7 +77,8 @@ export class TriangleTree {
         bounds[at + 2] > max.z ||
         bounds[at + 3] < min.x ||
         bounds[at + 4] < min.y ||
-        bounds[at + 5] < min.z
+        bounds[at + 5] < min.z ||
+        (plane && !this.#meets(plane, at))
       ) {
         node = links[node * LINKS];
         continue;
@@ -88,6 +89,17 @@ export class TriangleTree {
       node++;
     }
     return count;
+  }
+
+  #meets({ normal: { x, y, z }, constant }: Plane, at: number): boolean {
+    const { bounds } = this;
+    const middle =
+      x * (bounds[at] + bounds[at + 3]) + y * (bounds[at + 1] + bounds[at + 4]) + z * (bounds[at + 2] + bounds[at + 5]);
+    const spread =
+      Math.abs(x) * (bounds[at + 3] - bounds[at]) +
+      Math.abs(y) * (bounds[at + 4] - bounds[at + 1]) +
+      Math.abs(z) * (bounds[at + 5] - bounds[at + 2]);
+    return Math.abs(middle + 2 * constant) <= spread + SEAM;
   }
 
   #castTriangle(segment: Segment, at: number): boolean {

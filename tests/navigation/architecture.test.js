@@ -74,11 +74,14 @@ describe('stairs', () => {
 describe('grates and planks', () => {
   const floor = fc.oneof(
     fc.record({ bar: between(0.01, 0.06), gap: between(0.05, 0.14), isCrossed: fc.boolean(), isRound: fc.boolean() }),
+    fc.record({ bar: between(0.03, 0.1), gap: between(0.25, 0.47), isCrossed: fc.constant(true) }),
     fc.record({ bar: between(0.08, 0.3), gap: between(0.005, 0.12) }),
   );
   const laid = fc
     .tuple(floor, orNone(between(0, 3.142)), orNone(fc.oneof(between(0.1, 0.9), between(2, 4))))
-    .map(([floor, angle, depth]) => ({ ...floor, angle, depth }));
+    .map(([floor, angle, depth]) => ({ ...floor, angle, depth }))
+    // A wide hole with a floor just under it is stepped into, as a person would.
+    .filter(({ gap, depth }) => gap < 0.2 || !depth || depth > 0.4);
   const GRATE = { bar: 0.03, gap: 0.1, angle: 0, isCrossed: true };
   const PLANKS = { bar: 0.14, gap: 0.02, angle: Math.PI / 2 };
 
