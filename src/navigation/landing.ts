@@ -1,5 +1,6 @@
 import { Box3, Plane, Triangle, Vector3 } from 'three';
 import { UP } from '../math/transform';
+import { LEVEL } from '../solids/ground-finder';
 import { type Part, transformBox } from '../solids/part';
 import { Probe } from '../solids/probe';
 import { collected } from '../solids/triangle-tree';
@@ -76,6 +77,10 @@ export class Landing {
     const { footing } = this.body;
     if (!this.body.canStandAt(point) || point.y - footing.stance.y > footing.stepHeight) return false;
     this.point.copy(footing.stance);
+    // The body will look for its ground from the stance, where a step reaches other things.
+    const isMoved = Math.abs(this.point.y - point.y) > 1e-6;
+    if (isMoved && !(this.body.canStandAt(this.point) && Math.abs(footing.stance.y - this.point.y) < LEVEL))
+      return false;
     this.ground = footing.support;
     return true;
   }
