@@ -1,42 +1,37 @@
-import { Matrix4, Vector3 } from 'three';
+import { Matrix4 } from 'three';
 import { length2d, wrapAngle } from '../math/scalar';
 import type { Obstacle } from '../solids/outline';
-import type { Part } from '../solids/part';
 import type { World } from '../solids/world';
-import { Probe } from '../solids/probe';
 import { Slider } from '../solids/slider';
 import type { Dynamics } from './dynamics';
 import { Fleet } from './fleet';
 import { CONTACT_GAP, type HullBody } from './hull-body';
+import { EMBEDDED_SHARE, Obstacles } from './obstacles';
 
 /** How fast a solid that moves into a boat can shove it aside, in m/s. */
 const SHOVE_SPEED = 10;
 /** No step is longer than this share of the hull's radius, so nothing is too thin to stop it. */
 const STEP_SHARE = 0.4;
 const MOST_STEPS = 400;
-/** Only placing a boat can put something this near its middle line, as a share of the radius. It may then leave freely. */
-const EMBEDDED_SHARE = 0.25;
 /** With less than this share of its way left, a boat is stopped rather than sliding. */
 const HEAD_ON = 0.05;
 
-const top = new Vector3();
-const bottom = new Vector3();
 const toParent = new Matrix4();
 
 /** Moves a scene's boats among its solids and each other. */
 export class Collisions {
   readonly fleet = new Fleet();
-  readonly #probe: Probe;
+  readonly #obstacles: Obstacles;
   readonly #slider = new Slider();
-  #boat!: HullBody;
   #seconds = 0;
-  readonly #isOwnCargo = (part: Part) => part.owner.carrier === this.#boat.el || part.owner.carrier === part.el;
+  /** The slider's edges from here on are other boats. */
+  #firstBoatEdge = 0;
 
   constructor(
     readonly world: World,
     readonly clock: { readonly moment: number },
   ) {
-    this.#probe = new Probe(world);
+    this.#obstacles = new Obstacles(world, this.#slider);
   }
 
   /** Makes the way that `dynamics` has just worked out, as far as there is room for it. */
@@ -60,14 +55,16 @@ export class Collisions {
   /** Outlines what the boat could touch in this frame, and returns whether there is anything. */
   #outlineAround(boat: HullBody): boolean {
     const slider = this.#slider;
-    this.#boat = boat;
     boat.locate();
+    // A boat that is scaled to nothing meets nothing.
+    if (!boat.radius) return false;
     slider.margin = boat.radius;
-    if (this.world.ashore.parts.length) this.#outlineSolids(boat);
+    if (this.world.ashore.parts.length) this.#obstacles.outline(boat);
+    this.#firstBoatEdge = slider.count;
     for (let index = this.fleet.findNear(boat, this.clock.moment); index--;) {
       const other = this.fleet.near[index];
       other.locate();
-      if (other.bottom > boat.top || other.top < boat.bottom || boat.isNestedWith(other)) continue;
+      if (!other.radius || other.bottom > boat.top || other.top < boat.bottom || boat.isNestedWith(other)) continue;
       const edge = slider.add(other);
       edge.fromX = other.x - other.halfX;
       edge.fromZ = other.z - other.halfZ;
@@ -76,27 +73,6 @@ export class Collisions {
       edge.margin += other.radius;
     }
     return slider.count > 0;
-  }
-
-  #outlineSolids(boat: HullBody): void {
-    const probe = this.#probe;
-    const { min, max } = probe.region;
-    top.x = bottom.x = boat.x;
-    top.z = bottom.z = boat.z;
-    top.y = max.y = boat.top;
-    bottom.y = min.y = boat.bottom;
-    min.x = boat.x - boat.reach;
-    max.x = boat.x + boat.reach;
-    min.z = boat.z - boat.reach;
-    max.z = boat.z + boat.reach;
-    probe.select(false);
-    probe.exclude(this.#isOwnCargo);
-    // A sheet that the boat already sits in, such as a solid plane of water, is not in its way.
-    const sheet = probe.cast(top, bottom) && probe.normal.y > 0.999 ? probe.part : null;
-    this.#slider.slab.copy(probe.region);
-    for (let index = 0; index < probe.count; index++) {
-      if (probe.parts[index] !== sheet) this.#slider.trace(probe.parts[index]);
-    }
   }
 
   #slide(boat: HullBody, dynamics: Dynamics): void {
@@ -114,18 +90,18 @@ export class Collisions {
     slider.wishZ /= needed;
     if (boat.parent) toParent.copy(boat.parent).invert();
 
-    this.#measure(boat);
-    this.#freeEmbedded(boat);
+    boat.measureIn(slider);
+    this.#freeEmbeddedBoats(boat);
     for (let step = 0; step < steps; step++) {
       const yaw = rotation.y;
       if (turn) rotation.y = wrapAngle(yaw + turn / needed);
       slider.push = Math.min((SHOVE_SPEED * this.#seconds + swing) / needed, boat.radius * STEP_SHARE);
-      this.#measure(boat);
+      boat.measureIn(slider);
       if (!slider.solve()) {
         // There is no room to swing, so the boat keeps its heading.
         rotation.y = yaw;
         slider.push = 0;
-        this.#measure(boat);
+        boat.measureIn(slider);
         slider.solve();
       }
       this.#noteContacts(boat, needed);
@@ -140,7 +116,7 @@ export class Collisions {
     const slider = this.#slider;
     const direction = Math.sign(dynamics.speed || dynamics.throttle);
     const before = direction === dynamics.blockedWay ? dynamics.freeShare : 1;
-    this.#measure(boat);
+    boat.measureIn(slider);
     this.#dropOpenContacts(boat);
     dynamics.blockedWay = 0;
     if (!boat.contacts.length || !direction) return;
@@ -163,23 +139,10 @@ export class Collisions {
     this.#slider.wishZ = m ? m[2] * x + m[10] * z : z;
   }
 
-  #measure(boat: HullBody): void {
-    const slider = this.#slider;
-    boat.place();
-    slider.x = boat.x;
-    slider.z = boat.z;
-    slider.halfX = boat.halfX;
-    slider.halfZ = boat.halfZ;
-    slider.measure();
-  }
-
-  #freeEmbedded(boat: HullBody): void {
+  #freeEmbeddedBoats(boat: HullBody): void {
     const { edges, count } = this.#slider;
-    for (let index = 0; index < count; index++) {
-      if (!edges[index].margin || edges[index].distance > boat.radius * EMBEDDED_SHARE) continue;
-      for (let other = 0; other < count; other++)
-        if (edges[other].obstacle === edges[index].obstacle) edges[other].margin = 0;
-    }
+    for (let index = this.#firstBoatEdge; index < count; index++)
+      if (edges[index].distance <= boat.radius * EMBEDDED_SHARE) edges[index].margin = 0;
   }
 
   #noteContacts(boat: HullBody, steps: number): void {

@@ -2,6 +2,7 @@ import type { Matrix4, Object3D } from 'three';
 import type { Entity } from '../aframe/types';
 import { currentMatrix, scaleOf } from '../math/transform';
 import type { Obstacle } from '../solids/outline';
+import type { Slider } from '../solids/slider';
 import type { Hull } from './vessel';
 
 export interface Afloat {
@@ -24,6 +25,11 @@ export class HullBody implements Obstacle {
   /** Heights on still water, so that a wave does not lift the boat over a reef or into a bridge. */
   bottom = 0;
   top = 0;
+  waterline = 0;
+  /** While it is aground, the height of the highest ground that it can drag over. */
+  dragsUpTo = -Infinity;
+  /** Whether it was placed in a solid, and has yet to get clear. */
+  isEmbedded = false;
   /** Nothing farther from the middle can be touched in this frame. */
   reach = 0;
   /** The farthest that the boat can go in one frame, in its parent's space. */
@@ -59,6 +65,16 @@ export class HullBody implements Obstacle {
     this.place();
   }
 
+  /** Makes it the slider's body, where it now lies, and measures the way to each edge. */
+  measureIn(slider: Slider): void {
+    this.place();
+    slider.x = this.x;
+    slider.z = this.z;
+    slider.halfX = this.halfX;
+    slider.halfZ = this.halfZ;
+    slider.measure();
+  }
+
   /** Follows the boat's own position and yaw. */
   place(): void {
     const {
@@ -86,6 +102,7 @@ export class HullBody implements Obstacle {
     this.halfX = m ? m[0] * halfX + m[8] * halfZ : halfX;
     this.halfZ = m ? m[2] * halfX + m[10] * halfZ : halfZ;
     this.radius = (Math.min(length, width) / 2) * parentScale;
+    this.waterline = worldY;
     this.bottom = worldY + hull.bottom * scale.y * parentScale;
     this.top = worldY + hull.top * scale.y * parentScale;
     // Two strides: one since the fleet last saw the boat, and one to come.

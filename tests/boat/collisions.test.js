@@ -1,8 +1,9 @@
 const fc = require('fast-check');
-const { Group, Mesh, PlaneGeometry } = require('three');
+const { BackSide, Group, Mesh, PlaneGeometry, SphereGeometry } = require('three');
 const { Collisions } = require('../../src/boat/collisions');
 const { Dynamics } = require('../../src/boat/dynamics');
 const { HullBody } = require('../../src/boat/hull-body');
+const { box, merged } = require('../support/boats');
 const { DEFAULTS } = require('../support/handling');
 const { Level } = require('../support/level');
 
@@ -164,4 +165,120 @@ test('boats steered at random in a walled basin never get into a wall or each ot
     }),
     { numRuns: 25 },
   );
+});
+
+describe('however a level is split into meshes', () => {
+  const SPLITS = {
+    merged: (pieces) => [merged(pieces)],
+    apart: (pieces) => pieces.map((piece) => merged([piece])),
+    'triangle by triangle': (pieces) => {
+      const { geometry } = merged(pieces);
+      return Array.from({ length: geometry.attributes.position.count / 3 }, (_, triangle) => {
+        const mesh = new Mesh(geometry.clone());
+        mesh.geometry.setDrawRange(3 * triangle, 3);
+        return mesh;
+      });
+    },
+  };
+  /** A sheet whose height is a function of x and z. */
+  function sheet(height, cells = 4) {
+    const shape = new PlaneGeometry(80, 80, cells, cells).rotateX(-Math.PI / 2);
+    const { position } = shape.attributes;
+    for (let at = 0; at < position.count; at++) position.setY(at, height(position.getX(at), position.getZ(at)));
+    return shape;
+  }
+  const quay = (top = 1) => box([-30, -2, -24], [30, top, -20]);
+  function sail(meshes, legs, start) {
+    const level = waters();
+    meshes.forEach((mesh) => level.add(mesh, { name: 'level' }));
+    const boat = level.boat(start);
+    for (const { seconds, fps = 20, ...input } of legs) {
+      Object.assign(boat, input);
+      level.run(seconds, fps);
+    }
+    return boat;
+  }
+  const AHEAD = [{ throttle: 1, seconds: 8 }];
+  const ripple = (x, z) => Math.sin(0.9 * x + 1) * Math.cos(0.7 * z);
+
+  test.each([
+    ['a seabed above the keel', [sheet(() => -0.3), quay()], -17.5],
+    ['a solid sheet of water', [sheet(() => 0), quay()], -17.5],
+    ['both', [sheet(() => 0), sheet(() => -0.3), quay()], -17.5],
+    ['a block of water', [box([-40, -5, -40], [40, 0, 40]), quay()], -17.5],
+    ['a seabed of tiles', [...[-19, -13, -7, -1].map((z) => box([-9, -1, z - 1], [9, -0.3, z + 5])), quay()], -17.5],
+    ['an uneven seabed', [sheet((x, z) => 0.08 * ripple(x, z) - 0.3, 16), quay()], -17.5],
+    ['modelled waves', [sheet((x, z) => 0.1 * ripple(x, z), 16), quay()], -17.5],
+    ['a sheet of water over a reef', [sheet(() => 0), box([-5, -2, -12], [5, -0.2, -10])], -7.5],
+    ['a beach under a sheet of water', [sheet(() => 0), sheet((x, z) => -1.4 - z / 20)], -17.5],
+    ['a beach that it starts aground on', [sheet((x, z) => -0.3 - z / 100)], -27.5],
+    ['a dock that it starts in, level with the quay', [box([-3, -1, -16], [0.2, 0.5, 3]), quay(0.5)], -17.5],
+    ['a wall that it starts astride', [box([0.2, -1, -12], [0.3, 1, 4]), quay()], -17.5],
+    ['a cliff that it starts deep inside', [box([-9, -3, -9], [9, 9, 9]), quay()], -17.5],
+    ['a bridge that clears it', [box([-9, 0.7, -9], [9, 1, 2]), quay()], -17.5],
+    ['a bridge that does not', [sheet(() => -0.3), box([-9, 0.5, -12], [9, 1, -10])], -7.5],
+    [
+      'a wall that faces away',
+      [sheet(() => -0.3), new PlaneGeometry(20, 4).rotateY(Math.PI).translate(0, 0, -20)],
+      -17.5,
+    ],
+  ])('with %s, it stops where it should', (_, pieces, z) => {
+    for (const split of [SPLITS.merged, SPLITS.apart]) {
+      const boat = sail(split(pieces), AHEAD);
+      expect([boat.position.z, boat.speed, boat.hits.length]).toEqual([expect.closeTo(z, 2), 0, 1]);
+    }
+  });
+
+  test('a beached boat cannot climb the hill, and can back off it', () => {
+    const hill = () => [merged([sheet((x, z) => 0.1 - z / 8)])];
+    expect(sail(hill(), AHEAD).position.z).toBeGreaterThan(-1);
+    expect(sail(hill(), [...AHEAD, { throttle: -1, seconds: 5 }]).position.z).toBeGreaterThan(10);
+  });
+
+  test('a dome that is drawn from within keeps it in', () => {
+    const dome = new Mesh(new SphereGeometry(20, 32, 16));
+    dome.material.side = BackSide;
+    dome.scale.x = -1;
+    const { position } = sail([dome], [{ throttle: 1, seconds: 5 }]);
+    expect(position.length()).toBeCloseTo(17.4, 0);
+  });
+
+  test('any voyage ends in the same place, inside the harbour wall', () => {
+    const metres = (min, max) => fc.integer({ min: 10 * min, max: 10 * max }).map((tenths) => tenths / 10 + 0.013);
+    const block = fc
+      .tuple(metres(-7, 4), metres(-7, 4), metres(0.1, 4), metres(0.1, 4), metres(-0.6, 1))
+      .map(([x, z, width, depth, top]) => box([x, -2, z], [x + width, top, z + depth]));
+    const beds = fc.subarray([sheet(() => 0, 2), sheet(() => -0.3, 2), sheet((x) => x / 50 - 0.35, 2)]);
+    const leg = fc.record({
+      throttle: fc.constantFrom(1, 1, -1),
+      steer: fc.constantFrom(0, 1, -1),
+      seconds: fc.constant(2),
+    });
+    const wall = [-16, 15].flatMap((at) => [box([at, -2, -16], [at + 1, 1, 16]), box([-16, -2, at], [16, 1, at + 1])]);
+    fc.assert(
+      fc.property(
+        beds,
+        fc.array(block, { maxLength: 3 }),
+        fc.array(leg, { minLength: 4, maxLength: 4 }),
+        (sheets, blocks, legs) => {
+          const [first, ...others] = Object.values(SPLITS).map(
+            (split) => sail(split([...sheets, ...blocks, ...wall]), legs).position,
+          );
+          for (const other of others) expect(other.distanceTo(first)).toBeLessThan(0.01);
+          expect(Math.max(Math.abs(first.x), Math.abs(first.z))).toBeLessThan(14.01);
+        },
+      ),
+      { numRuns: 15 },
+    );
+  });
+});
+
+test("a boat that is scaled to nothing is in nobody's way, and still goes where it is sent", () => {
+  const level = waters();
+  const [boat, speck] = [level.boat(), level.boat({ z: -10, heading: 180 })];
+  speck.body.afloat.object.scale.setScalar(0);
+  Object.assign(boat, { throttle: 1, speed: 6 });
+  Object.assign(speck, { throttle: 1, speed: 6 });
+  level.run(2);
+  expect([boat.position.z, speck.position.z, boat.hits]).toEqual([expect.closeTo(-12), expect.closeTo(2), []]);
 });
