@@ -12,7 +12,7 @@ const attributes = {
   height: number(0, 'm'),
 };
 
-/** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. */
+/** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. It lies about their hull's middle. */
 export class BoatHull extends Component<typeof attributes> {
   static attributes = attributes;
   #vessel!: Vessel;

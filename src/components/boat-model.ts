@@ -1,16 +1,33 @@
 import type { Object3D } from 'three';
-import { asset, assetUrl, color } from '../aframe/attributes';
+import { asset, assetUrl, choice, color, number } from '../aframe/attributes';
 import { Component, componentOn } from '../aframe/component';
 import { Scope } from '../aframe/scope';
 import { BuiltInBoat } from '../boat/model/built-in-boat';
-import { disposeModel, loadGltf } from '../boat/model/gltf';
+import { loadGltf } from '../boat/model/gltf';
+import { LoadedBoat } from '../boat/model/loaded-boat';
+import { Vessel } from '../boat/vessel';
 import { ease } from '../math/easing';
+
+const axis = choice('-z', '+z', '-x', '+x');
+/** People leave the plus out, and paste a typographic minus. */
+const readAxis = (written: unknown) =>
+  axis.read(
+    String(written)
+      .replace('\u2212', '-')
+      .replace(/^\s*(?=[xz])/i, '+'),
+  );
 
 const attributes = {
   /** The built-in boat's paint. */
   color: color('#c8372d'),
-  /** A glTF model to show instead, with its bow toward -Z and its waterline at y = 0. */
+  /** A glTF model to show instead, as it was made unless `bow`, `length` or `draft` is given. Any of them centres it, keeps it dry and finds its helm. */
   src: asset(),
+  /** The way that the model's bow points, in the model's own space. */
+  bow: { ...axis, read: readAxis },
+  /** The length overall, to which the model is scaled evenly. 0 leaves its size as it is. */
+  length: number(0, 'm'),
+  /** How far the model's lowest point lies under the waterline. 0 leaves the model's y = 0 on the waterline. */
+  draft: number(0, 'm'),
 };
 
 export interface BoatModelEvents {
@@ -30,11 +47,17 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
   /** Holds whichever of the two is shown. */
   #shown!: Scope;
   #builtIn: BuiltInBoat | undefined;
+  #loaded: LoadedBoat | undefined;
+  #vessel!: Vessel;
+  /** What the shown boat was last fitted to. */
+  #fittedTo = '';
+  #hadBow = false;
   /** A new object for each `src`, so that a load can tell when it is no longer wanted. */
   #request: { src: string } | undefined;
 
   /** @internal */
   override start(scope: Scope): void {
+    this.#vessel = scope.use(Vessel, this.el);
     this.#shown = new Scope(this.el);
     scope.onClose(() => {
       this.#request = undefined;
@@ -54,10 +77,13 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
       if (src) void this.#load(this.#request);
     }
     this.#builtIn?.paint.color.set(this.data.color);
+    this.#fit();
   }
 
   /** @internal */
   override step(seconds: number): void {
+    // A-Frame does not update a component for a value that is its default.
+    if (this.#loaded && this.#hasOwnBow() !== this.#hadBow) this.#fit();
     const rotation = this.#builtIn?.wheel.rotation;
     const target = -WHEEL_LOCK * (componentOn(this.el, 'boat-physics')?.steer ?? 0);
     if (rotation && rotation.z !== target) rotation.z = ease(rotation.z, target, Math.exp(-WHEEL_PER_SECOND * seconds));
@@ -65,7 +91,30 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
 
   #clear(): void {
     this.#shown.close();
-    this.#builtIn = undefined;
+    this.#builtIn = this.#loaded = undefined;
+    this.#fittedTo = '';
+  }
+
+  /** Whether `bow` is written on the entity, as against being the default. */
+  #hasOwnBow(): boolean {
+    return !!(this as { attrValue?: { bow?: string } }).attrValue?.bow;
+  }
+
+  #fit(): void {
+    const { src, bow, length, draft } = this.data;
+    const isInMixin = this.el.mixinEls.some((mixin) => (mixin.getAttribute('boat-model') as { bow?: string })?.bow);
+    this.#hadBow = this.#hasOwnBow();
+    const isFitted = this.#hadBow || isInMixin || length > 0 || draft > 0;
+    const fitTo = [src, isFitted, bow, length, draft].join();
+    if (fitTo === this.#fittedTo) return;
+    this.#fittedTo = fitTo;
+    // A draft that suits the model that is on its way could sink the boat that stands in for it.
+    this.#builtIn?.resize(length, src ? 0 : draft);
+    this.#loaded?.fit(isFitted ? this.data : undefined);
+    this.#vessel.remeasure();
+    const { top } = (draft && this.#vessel.measured) || { top: 0 };
+    if (top < 0)
+      this.warn(`draft "${draft}" puts the whole boat under water. Use the keel's depth in metres.`, 'draft');
   }
 
   async #load(request: { src: string }): Promise<void> {
@@ -79,11 +128,8 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
       return this.emit('model-error', { format: 'gltf', src });
     }
     this.#clear();
-    el.setObject3D('mesh', model);
-    this.#shown.onClose(() => {
-      if (el.getObject3D('mesh') === model) el.removeObject3D('mesh');
-      disposeModel(model);
-    });
+    this.#loaded = new LoadedBoat(this.#shown, model);
+    this.#fit();
     this.emit('model-loaded', { format: 'gltf', model });
   }
 }

@@ -7,5 +7,11 @@ export const boatPrimitive = {
     'boat-wake': {},
     'solid-surface': {},
   },
-  mappings: { color: 'boat-model.color', src: 'boat-model.src' },
+  mappings: {
+    color: 'boat-model.color',
+    src: 'boat-model.src',
+    bow: 'boat-model.bow',
+    length: 'boat-model.length',
+    draft: 'boat-model.draft',
+  },
 };

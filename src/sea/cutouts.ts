@@ -1,4 +1,4 @@
-import { Matrix4, type Object3D, type Vector3 } from 'three';
+import { Matrix4, type Object3D, type Texture, type Vector3 } from 'three';
 
 /** A hull's inside, in its object's space. No water is drawn within the outline and above the floor. */
 export interface Outline {
@@ -9,11 +9,14 @@ export interface Outline {
   readonly floor: number;
   /** The share of the length that narrows to a point at the bow. */
   readonly bow: number;
+  /** Over the rectangle, the height above the floor at which each point becomes dry. It takes the place of `bow`. */
+  readonly underside?: Texture;
 }
 
 export interface Cutout {
   readonly object: Object3D;
-  outline(): Outline;
+  /** Undefined while there is nothing to cut. */
+  outline(): Outline | undefined;
 }
 
 /** Every pixel of water tests each of them, so only the nearest hulls get one. */
@@ -28,7 +31,11 @@ function isShown(object: Object3D | null): boolean {
 /** The hulls of one scene that keep the water out. */
 export class Cutouts {
   readonly all: Cutout[] = [];
-  readonly uniforms = { cutoutCount: { value: 0 }, cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) } };
+  readonly uniforms = {
+    cutoutCount: { value: 0 },
+    cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
+    undersides: { value: new Array<Texture | null>(MOST_CUTOUTS).fill(null) },
+  };
   readonly #nearest: Cutout[] = [];
   readonly #distances = new Float64Array(MOST_CUTOUTS + 1);
 
@@ -39,7 +46,8 @@ export class Cutouts {
 
   /**
    * Writes a matrix for each of the hulls nearest to `eye`, and returns how many. It takes a point measured from
-   * `origin` to where the outline spans -1 to 1 and the floor is 0. Its unused last row holds the bow's share.
+   * `origin` to where the outline spans -1 to 1 and the floor is 0. Its unused last row holds the bow's share,
+   * or -1 for a hull with an `underside`.
    */
   write(matrices: Float32Array, eye: Vector3, origin: Vector3): number {
     const nearest = this.#nearest;
@@ -58,19 +66,25 @@ export class Cutouts {
       distances[place] = distance;
       count = Math.min(count + 1, MOST_CUTOUTS);
     }
+    const undersides = this.uniforms.undersides.value.fill(null);
+    let written = 0;
     for (let place = 0; place < count; place++) {
-      const { length, width, centreX, centreZ, floor, bow } = nearest[place].outline();
+      const outline = nearest[place].outline();
+      if (!outline) continue;
       const { elements } = toHull
-        .makeScale(width / 2, 1, length / 2)
-        .setPosition(centreX, floor, centreZ)
+        .makeScale(outline.width / 2, 1, outline.length / 2)
+        .setPosition(outline.centreX, outline.floor, outline.centreZ)
         .premultiply(nearest[place].object.matrixWorld);
+      // A hull that is scaled to nothing has no inside.
+      if (!toHull.determinant()) continue;
       elements[12] -= origin.x;
       elements[13] -= origin.y;
       elements[14] -= origin.z;
       toHull.invert();
-      elements[3] = bow;
-      matrices.set(elements, 16 * place);
+      elements[3] = outline.underside ? -1 : outline.bow;
+      undersides[written] = outline.underside ?? null;
+      matrices.set(elements, 16 * written++);
     }
-    return count;
+    return written;
   }
 }

@@ -1,7 +1,7 @@
 import { DoubleSide, Group, Mesh, MeshStandardMaterial } from 'three';
 import { markAsDecoration, type Scope } from '../../aframe/scope';
 import { Cutouts } from '../../sea/cutouts';
-import { DRY_OUTLINE, SEAT, WHEEL_HUB } from './lines';
+import { DRAFT, DRY_OUTLINE, LENGTH, SEAT, WHEEL_HUB } from './lines';
 import { boatGeometries } from './parts';
 
 /** Radians by which the wheel leans away from the helmsman. */
@@ -32,6 +32,8 @@ class Shipyard {
 export class BuiltInBoat {
   readonly paint = new MeshStandardMaterial({ roughness: 0.35, side: DoubleSide });
   readonly wheel: Mesh;
+  readonly #group = new Group();
+  readonly #seat = { ...SEAT };
 
   constructor(scope: Scope) {
     const { el } = scope;
@@ -50,13 +52,23 @@ export class BuiltInBoat {
     const solid = new Mesh(geometries.solid, trim);
     solid.visible = false;
 
-    el.object3D.userData.seat = { ...SEAT };
-    el.setObject3D('boat', new Group().add(solid, ...drawn));
-    scope.enlist(scope.use(Cutouts).all, { object: el.object3D, outline: () => DRY_OUTLINE });
+    el.object3D.userData.seat = this.#seat;
+    el.setObject3D('boat', this.#group.add(solid, ...drawn));
+    scope.enlist(scope.use(Cutouts).all, { object: this.#group, outline: () => DRY_OUTLINE });
     scope.onClose(() => {
       delete el.object3D.userData.seat;
       el.removeObject3D('boat');
       this.paint.dispose();
     });
+  }
+
+  /** Both in metres. 0 leaves the boat's own. */
+  resize(length: number, draft: number): void {
+    const scale = length / LENGTH || 1;
+    const y = draft && DRAFT * scale - draft;
+    this.#group.scale.setScalar(scale);
+    this.#group.position.y = y;
+    this.#seat.y = SEAT.y * scale + y;
+    this.#seat.z = SEAT.z * scale;
   }
 }

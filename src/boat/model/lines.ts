@@ -2,6 +2,8 @@
 import type { Outline } from '../../sea/cutouts';
 import type { Triple } from './shapes';
 
+export const LENGTH = 5;
+export const DRAFT = 0.35;
 export const DECK = 0.3;
 /** Where the cockpit begins and ends. */
 export const COCKPIT_FRONT = 0.22;
@@ -35,7 +37,7 @@ export const between = (from: Triple, to: Triple, share: number) =>
 /** The top of the starboard side. */
 export function sheer(t: number): Triple {
   const halfBeam = (1 - Math.max(1 - t / 0.48, 0) ** 2.3) * (1 - 0.5 * Math.max(t - 0.6, 0) ** 2);
-  return [halfBeam, 0.56 + 0.26 * Math.max(1 - t / 0.48, 0) ** 2, 5 * t - 2.6];
+  return [halfBeam, 0.56 + 0.26 * Math.max(1 - t / 0.48, 0) ** 2, LENGTH * t - 2.6];
 }
 
 /** The starboard skin, from the sheer at depth 0, by the chine at 1, to the keel at 2. */
@@ -44,7 +46,7 @@ export function skin(t: number, depth: number): Triple {
   const forward = (1 - t) ** 4;
   const chine: Triple = [top[0] * (0.92 - 0.35 * forward), 0.2 * forward - 0.06, top[2] + 0.5 * forward];
   return depth > 1
-    ? between(chine, [0, 0.1 * forward - 0.35, top[2] + 0.95 * forward], depth - 1)
+    ? between(chine, [0, 0.1 * forward - DRAFT, top[2] + 0.95 * forward], depth - 1)
     : between(top, chine, depth);
 }
 
