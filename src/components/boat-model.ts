@@ -112,8 +112,9 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
     this.#builtIn?.resize(length, src ? 0 : draft);
     this.#loaded?.fit(isFitted ? this.data : undefined);
     this.#vessel.remeasure();
-    const { top } = (draft && this.#vessel.measured) || { top: 0 };
-    if (top < 0)
+    const hull = draft ? this.#vessel.measured : undefined;
+    // A flat model has no keel to measure from.
+    if (hull && hull.top < 0 && hull.top - hull.bottom > 0.01)
       this.warn(`draft "${draft}" puts the whole boat under water. Use the keel's depth in metres.`, 'draft');
   }
 
