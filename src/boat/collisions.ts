@@ -56,7 +56,7 @@ export class Collisions {
   #outlineAround(boat: HullBody): boolean {
     const slider = this.#slider;
     boat.locate();
-    // A boat that is scaled to nothing meets nothing.
+    // A boat that is scaled to nothing, or is out of the scene, meets nothing.
     if (!boat.radius) return false;
     slider.margin = boat.radius;
     if (this.world.ashore.parts.length) this.#obstacles.outline(boat);

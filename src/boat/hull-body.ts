@@ -1,6 +1,6 @@
 import type { Matrix4, Object3D } from 'three';
 import type { Entity } from '../aframe/types';
-import { currentMatrix, scaleOf } from '../math/transform';
+import { currentMatrix, isInScene, scaleOf } from '../math/transform';
 import type { Obstacle } from '../solids/outline';
 import type { Slider } from '../solids/slider';
 import type { Hull } from './vessel';
@@ -41,6 +41,7 @@ export class HullBody implements Obstacle {
   readonly unreported: { other: Entity; speed: number }[] = [];
   /** Its place in the fleet's lists. */
   index = 0;
+  #isInScene = true;
 
   constructor(
     readonly el: Entity,
@@ -61,6 +62,7 @@ export class HullBody implements Obstacle {
   /** Reads the boat's pose, and its parent's. */
   locate(): void {
     const { parent } = this.afloat.object;
+    this.#isInScene = !!parent && isInScene(parent);
     this.parent = parent?.parent ? currentMatrix(parent) : null;
     this.place();
   }
@@ -101,7 +103,7 @@ export class HullBody implements Obstacle {
     this.z = m ? m[2] * x + m[6] * y + m[10] * z + m[14] : z;
     this.halfX = m ? m[0] * halfX + m[8] * halfZ : halfX;
     this.halfZ = m ? m[2] * halfX + m[10] * halfZ : halfZ;
-    this.radius = (Math.min(length, width) / 2) * parentScale;
+    this.radius = this.#isInScene ? (Math.min(length, width) / 2) * parentScale : 0;
     this.waterline = worldY;
     this.bottom = worldY + hull.bottom * scale.y * parentScale;
     this.top = worldY + hull.top * scale.y * parentScale;

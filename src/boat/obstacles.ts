@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import { length2d } from '../math/scalar';
-import { Face, polygon } from '../solids/face';
+import { Face } from '../solids/face';
 import type { Edge } from '../solids/outline';
 import { type Part, transformBox } from '../solids/part';
 import { Probe } from '../solids/probe';
@@ -130,20 +130,10 @@ export class Obstacles {
     const isBack = face.isSeenFromBehind(middle);
     const isGround = Math.abs(face.normal.y) > GROUND || (isBack && face.high <= boat.dragsUpTo);
     const size = face.clip(isGround ? Math.max(boat.dragsUpTo, min.y) : min.y, max.y);
-    for (let at = 0; at < size; at += 2) {
-      const fromX = polygon[at],
-        fromZ = polygon[at + 1];
-      const toX = polygon[(at + 2) % size],
-        toZ = polygon[(at + 3) % size];
-      if (Math.max(fromX, toX) < min.x || Math.min(fromX, toX) > max.x) continue;
-      if (Math.max(fromZ, toZ) < min.z || Math.min(fromZ, toZ) > max.z) continue;
-      this.#isBack[this.slider.count] = isBack && Math.abs(face.normal.y) <= GROUND;
-      const edge = this.slider.add(face.part as Part);
-      edge.fromX = fromX;
-      edge.fromZ = fromZ;
-      edge.toX = toX;
-      edge.toZ = toZ;
-    }
+    const first = this.slider.count;
+    this.slider.addPolygon(face.part as Part, size);
+    for (let index = first; index < this.slider.count; index++)
+      this.#isBack[index] = isBack && Math.abs(face.normal.y) <= GROUND;
   }
 
   /**

@@ -175,6 +175,16 @@ export class Rider {
     this.rejoin();
   }
 
+  /** Begins again at a point in the space of the rig's parent, which becomes the start. */
+  startAt(position: Vector3): void {
+    this.rig.object.position.copy(position);
+    this.#start = undefined;
+    this.body.ground = null;
+    this.body.isGrounded = false;
+    this.#anchor.space = this.rig.parent;
+    this.rescue.excuse();
+  }
+
   /** For when the head has jumped, as on entering VR. If the body cannot follow it there, the head is brought to the body. */
   rejoin(): void {
     this.#followHead();

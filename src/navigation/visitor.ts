@@ -37,6 +37,7 @@ export class Visitor {
   #boat: Entity | null = null;
   #boatFoundFor: Part | boolean | null = null;
   #cast = -1;
+  #helmSpot: Vector3 | undefined;
   #isSliding = false;
   #lastCarried = 0;
   #framesSinceTurn = Infinity;
@@ -95,6 +96,7 @@ export class Visitor {
       this.#boatFoundFor = null;
       rider.parentDeck = closestVessel(scope.el.parentElement);
     }
+    this.#followHelmSpot();
     rider.stance = this.options;
     rider.raise = this.#isInVR ? this.options.seatedHeight : 0;
     rider.rescue.waterLevel = scope.stage.water?.level ?? -Infinity;
@@ -102,6 +104,17 @@ export class Visitor {
     if (head.isRecentred) rider.recentre(head.recentredBy);
     rider.update(seconds);
     if (head.hasJumped) rider.rejoin();
+  }
+
+  /** A rig that is nested in a fitted model, with no position of its own, starts at its helm. */
+  #followHelmSpot(): void {
+    const { el } = this.scope;
+    const boat = el.parentElement as Entity | null;
+    if (!this.rider.parentDeck || el.hasAttribute('position') || !boat?.getObject3D?.('mesh')) return;
+    const { seat } = boat.object3D.userData;
+    if (!seat || seat === this.#helmSpot) return;
+    this.rider.startAt((this.#helmSpot = seat));
+    this.cut();
   }
 
   /** In the rig's metres. */

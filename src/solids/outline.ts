@@ -1,5 +1,6 @@
-import { Box3, Triangle, Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import type { Entity } from '../aframe/types';
+import { Face, polygon } from './face';
 import { type Part, transformBox } from './part';
 import { collected } from './triangle-tree';
 
@@ -30,12 +31,8 @@ export class Edge {
 const UPRIGHT = 1e-4;
 
 const localBox = new Box3();
-const localCentre = new Vector3();
-const corners = [new Vector3(), new Vector3(), new Vector3()];
-const side = new Vector3();
-const normal = new Vector3();
-/** The x and z of a clipped triangle's corners. */
-const polygon = new Float64Array(12);
+const centre = new Vector3();
+const face = new Face();
 
 /**
  * The plan of what stands between two heights, as loose edges. A walker and a hull are both
@@ -65,37 +62,18 @@ export class Outline {
   trace(part: Part, isInside = false, isUprightOnly = false): void {
     if (!part.tree || !part.box.intersectsBox(this.slab)) return;
     transformBox(localBox.copy(this.slab), part.inverse);
-    localBox.getCenter(localCentre);
-    const { triangles } = part.tree;
-    const [a, b, c] = corners;
+    const { min, max } = this.slab;
+    this.slab.getCenter(centre);
     for (let index = part.tree.collect(localBox); index--;) {
-      a.fromArray(triangles, collected[index]);
-      b.fromArray(triangles, collected[index] + 3);
-      c.fromArray(triangles, collected[index] + 6);
-      if (isInside && normal.subVectors(b, a).cross(side.subVectors(c, a)).dot(side.subVectors(localCentre, a)) < 0)
-        continue;
-      for (const corner of corners) corner.applyMatrix4(part.matrix);
-      if (isUprightOnly && Math.abs(Triangle.getNormal(a, b, c, normal).y) > UPRIGHT) continue;
-      this.#addClippedCorners(part);
+      face.read(part, part.tree.triangles, collected[index]);
+      if ((isInside && face.isSeenFromBehind(centre)) || (isUprightOnly && Math.abs(face.normal.y) > UPRIGHT)) continue;
+      this.addPolygon(part, face.clip(min.y, max.y));
     }
   }
 
-  #addClippedCorners(part: Part): void {
+  /** Adds the sides of the `polygon` that a face has just been clipped to. */
+  addPolygon(part: Part, size: number): void {
     const { min, max } = this.slab;
-    let size = 0;
-    for (let corner = 0; corner < 3; corner++) {
-      const from = corners[corner];
-      const to = corners[(corner + 1) % 3];
-      if (Math.max(from.y, to.y) < min.y || Math.min(from.y, to.y) > max.y) continue;
-      const rise = to.y - from.y;
-      const enter = from.y < min.y ? (min.y - from.y) / rise : from.y > max.y ? (max.y - from.y) / rise : 0;
-      const leave = to.y < min.y ? (min.y - from.y) / rise : to.y > max.y ? (max.y - from.y) / rise : 1;
-      polygon[size++] = from.x + (to.x - from.x) * enter;
-      polygon[size++] = from.z + (to.z - from.z) * enter;
-      if (leave === 1) continue;
-      polygon[size++] = from.x + (to.x - from.x) * leave;
-      polygon[size++] = from.z + (to.z - from.z) * leave;
-    }
     for (let at = 0; at < size; at += 2) {
       const fromX = polygon[at],
         fromZ = polygon[at + 1];

@@ -188,3 +188,15 @@ test('the hull follows vertices that a script edits', async () => {
   await page.evaluate(() => $('#boat').getObject3D('mesh').geometry.scale(1, 1, 3));
   expect(await stopAtQuay(page)).toBeCloseTo(-12, 3);
 });
+
+test('a rig that is nested in a fitted model with no position starts at its helm, and can walk the deck', async () => {
+  serve('/tug.gltf', downloaded([box([-2, -1, -6], [2, 2, 6])]));
+  const page = await openBoat(
+    `<a-boat id="boat" src="/tug.gltf" bow="+x" length="12" draft="1" ${STILL}><a-entity id="rig" one-handed-navigator="modes: locomotion"><a-camera></a-camera></a-entity></a-boat>`,
+  );
+  await page.hold('w', 1, 20);
+  expect(await page.evaluate(() => worldPosition('#rig').z)).toBeLessThan(2);
+  await page.evaluate(() => component('one-handed-navigator').reset());
+  await page.frames();
+  expect(await page.evaluate(() => worldPosition('#rig').toArray())).toEqual(near([0, 2, 3], 0));
+});
