@@ -28,9 +28,14 @@ export interface BoatMinimapEvents {
 
 const REDRAW_SECONDS = 0.15;
 
+class Maps {
+  readonly all: BoatMinimap[] = [];
+}
+
 /** A north-up map with a compass: in a corner of a flat screen, and as a chart aboard in VR. */
 export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents> {
   static attributes = attributes;
+  #maps!: Maps;
   #chart!: Chart;
   #screen!: ScreenMap;
   #panel: Panel | undefined;
@@ -47,6 +52,12 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
     this.#chart = new Chart(scope);
     this.#screen = new ScreenMap(scope, this.#chart, () => this.toggle());
     this.#panel = undefined;
+    this.#maps = scope.use(Maps);
+    scope.enlist(this.#maps.all, this);
+    // The full map would hide the settings.
+    scope.listen(scope.scene, 'navigator-mode', ({ detail }: CustomEvent<{ mode: string }>) => {
+      if (detail.mode === 'settings' && this.data.fullscreen) this.toggle();
+    });
     scope.use(Keyboard).join(scope, {
       rank: RANK.panel,
       scope: () => componentOn(this.el, 'keyboard-boat')?.data.scope ?? 'auto',
@@ -73,17 +84,21 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
     this.emit('boat-minimap-toggle', { fullscreen });
   }
 
+  /** Where several boats have maps, the screen goes to the one that the visitor is aboard, or else to an open one, or the last. */
+  #findShown({ stage }: Scope): BoatMinimap | undefined {
+    const { all } = this.#maps;
+    if (all.length === 1) return this;
+    const aboard = all.find(({ el }) => stage.navigators.some(({ helm }) => helm?.el === el));
+    return aboard ?? all.find(({ data }) => data.fullscreen) ?? all.at(-1);
+  }
+
   #draw(scope: Scope): void {
     const seconds = this.#sinceDrawn;
     this.#sinceDrawn = 0;
     if (!isPageHidden(scope.scene)) {
       this.#panel?.mesh.removeFromParent();
-      // Where several boats have maps, the corner belongs to the one that the visitor is aboard.
-      const isOtherBoat = scope.stage.navigators.some(
-        ({ helm }) => helm && helm.el !== this.el && componentOn(helm.el, 'boat-minimap'),
-      );
-      this.#screen.box.hidden = isOtherBoat;
-      if (!isOtherBoat) this.#screen.draw(seconds);
+      const isShown = (this.#screen.isShown = this.#findShown(scope) === this);
+      if (isShown) this.#screen.draw(seconds);
       return;
     }
     const panel = (this.#panel ??= new Panel(scope, 256, 256, 0.3, false));

@@ -2,13 +2,14 @@ import { choice, color, number, share } from '../aframe/attributes';
 import { Component, componentOn } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import { command, commandPhysics, isUnderCommand } from '../boat/command';
+import { type Advice, ADVICE_RANK, Guide } from '../feedback/guide';
 import { Readout } from '../feedback/readout';
 import type { Axes } from '../input/input-sum';
 import { RANK } from '../input/keyboard';
 import { applyDeadZone, throttleOf } from '../input/stick';
 import { TapControls } from '../input/tap-controls';
 import { isShown, type Look, TouchStick, type TouchUser, whenShown } from '../input/touch-stick';
-import { say } from '../strings';
+import { advise, say } from '../strings';
 import { button, icon, onHold, show, withStrings } from '../ui/dom';
 import { ICONS } from '../ui/icons';
 import { isPageHidden, Overlay } from '../ui/overlay';
@@ -44,6 +45,9 @@ export class JoystickBoat extends Component<typeof attributes> {
   /** The look that the layout was last told of. */
   #laidOut: Look | null = null;
   #readout!: Readout;
+  #advice!: Advice;
+  #howToSail = '';
+  #hasSailed = false;
   #isShown = false;
 
   /** @internal */
@@ -56,7 +60,11 @@ export class JoystickBoat extends Component<typeof attributes> {
     this.#taps = new TapControls(scope);
     this.#horn = scope.append(buttons, button('sh-horn'));
     scope.append(dock, this.#taps.row).hidden = this.#horn.hidden = true;
-    withStrings(scope, () => this.#horn.replaceChildren(icon(ICONS.horn), say('horn')));
+    this.#advice = scope.use(Guide).join(scope, ADVICE_RANK.boatTouch);
+    withStrings(scope, () => {
+      this.#horn.replaceChildren(icon(ICONS.horn), say('horn'));
+      this.#howToSail = advise('guideSail', { stick: advise('useRing') });
+    });
     onHold(scope, this.#horn, (isHeld) => componentOn(this.el, 'boat-horn')?.hold('joystick-boat', isHeld));
     scope.onClose(() => {
       this.#makeRoomForRing(null);
@@ -86,6 +94,8 @@ export class JoystickBoat extends Component<typeof attributes> {
 
     applyDeadZone(this.#touch, this.data.deadZone, stick);
     command(el, 'joystick-boat', isOnScreen ? throttleOf(stick) : 0, isOnScreen ? stick.right : 0);
+    this.#hasSailed ||= isOnScreen && stick.forward !== 0;
+    this.#advice.text = !isOnScreen ? null : hasButtons || this.#hasSailed ? '' : this.#howToSail;
     // The buttons are a latch of their own, so they bypass the helm's. In VR they could not be reached to stop the boat.
     const helm = componentOn(el, 'boat-helm');
     if (!hasButtons || helm?.isCrewed === false || isPageHidden(el.sceneEl)) taps.throttle = 0;

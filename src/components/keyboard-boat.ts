@@ -2,7 +2,11 @@ import { keys } from '../aframe/attributes';
 import { Component, componentOn } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import { command, isUnderCommand } from '../boat/command';
+import { type Advice, ADVICE_RANK, Guide } from '../feedback/guide';
+import { keyName } from '../input/key-names';
 import { Keyboard, type Keys, keyScope, RANK } from '../input/keyboard';
+import { advise } from '../strings';
+import { withStrings } from '../ui/dom';
 
 const attributes = {
   /** Full throttle ahead. */
@@ -26,7 +30,9 @@ export class KeyboardBoat extends Component<typeof attributes> {
   static attributes = attributes;
   static dependencies = ['boat-physics', 'boat-horn'];
   static before = ['boat-helm', 'boat-physics'];
-  #keyboard!: Keyboard;
+  #guide!: Guide;
+  #advice!: Advice;
+  #howToSail = { withMap: '', withoutMap: '' };
   #keys!: Keys;
   #isHornHeld = false;
 
@@ -34,8 +40,10 @@ export class KeyboardBoat extends Component<typeof attributes> {
   override start(scope: Scope): void {
     const mapFor = (code: string) =>
       this.data.mapKeys.includes(code) ? componentOn(this.el, 'boat-minimap') : undefined;
-    this.#keyboard = scope.use(Keyboard);
-    this.#keys = this.#keyboard.join(scope, {
+    this.#guide = scope.use(Guide);
+    this.#advice = this.#guide.join(scope, ADVICE_RANK.boatKeys);
+    withStrings(scope, () => this.configure());
+    this.#keys = scope.use(Keyboard).join(scope, {
       rank: RANK.boat,
       scope: () => this.data.scope,
       wants: (code) => {
@@ -52,15 +60,27 @@ export class KeyboardBoat extends Component<typeof attributes> {
 
   /** @internal */
   override configure(): void {
-    this.#keyboard.allowFocus(this.data.scope);
+    const { forwardKeys, leftKeys, backwardKeys, rightKeys, hornKeys, mapKeys } = this.data;
+    const steering = [forwardKeys, leftKeys, backwardKeys, rightKeys];
+    const isUsual = steering.every((codes, way) => codes.includes(`Key${'WASD'[way]}`) && /Arrow/.test(`${codes}`));
+    const named = isUsual ? advise('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
+    const parts = [advise('guideSailKeys', { keys: named }), advise('guideHornKey', { key: keyName(hornKeys[0]) })];
+    const join = (...all: string[]) => all.filter(Boolean).join(' · ');
+    this.#howToSail = {
+      withMap: join(...parts, advise('guideMapKey', { key: keyName(mapKeys[0]) })),
+      withoutMap: join(...parts),
+    };
   }
 
   /** @internal */
   override step(): void {
     const { data, el } = this;
     const keys = this.#keys;
+    const isCommanded = isUnderCommand(el);
+    const howToSail = componentOn(el, 'boat-minimap') ? this.#howToSail.withMap : this.#howToSail.withoutMap;
+    this.#advice.text = isCommanded && this.#guide.prefersKeys ? howToSail : null;
     // A key that is still down when the helm is next taken must be pressed again.
-    if (!isUnderCommand(el)) keys.forget();
+    if (!isCommanded) keys.forget();
     const forward = keys.read(data.forwardKeys) - keys.read(data.backwardKeys);
     command(el, 'keyboard-boat', forward, keys.read(data.rightKeys) - keys.read(data.leftKeys));
     const isHornHeld = keys.read(data.hornKeys) > 0;

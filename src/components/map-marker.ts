@@ -1,4 +1,4 @@
-import { color, text } from '../aframe/attributes';
+import { color, flag, text } from '../aframe/attributes';
 import { Component } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import { Markers } from '../map/markers';
@@ -9,6 +9,8 @@ const attributes = {
   label: text(),
   /** Its colour on the map. */
   color: color('gold'),
+  /** Choosing it rings it on the map, and tells how far off it is and which way. */
+  showWay: flag(true),
 };
 
 export interface MapMarkerEvents {
@@ -27,7 +29,11 @@ export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
 
   /** @internal */
   override start(scope: Scope): void {
-    scope.enlist(scope.use(Markers).all, this);
+    const markers = scope.use(Markers);
+    scope.enlist(markers.all, this);
+    scope.onClose(() => {
+      if (markers.chosen === this) markers.chosen = null;
+    });
   }
 }
 

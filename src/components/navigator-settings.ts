@@ -1,23 +1,25 @@
 import { Component, componentOn } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
+import { Guide } from '../feedback/guide';
 import { Sounds } from '../feedback/sounds';
 import { Keyboard, RANK } from '../input/keyboard';
 import type { Stick } from '../input/stick';
+import { Bearing } from '../map/bearing';
 import { Markers } from '../map/markers';
 import type { Choices } from '../settings/choices';
 import { HeadsetPanel } from '../settings/headset-panel';
 import { actionRow, choiceRows, type Row } from '../settings/rows';
 import { ScreenPanel } from '../settings/screen-panel';
 import { Store } from '../settings/store';
-import { say } from '../strings';
+import { advise, say } from '../strings';
 import { withStrings } from '../ui/dom';
 import { isPageHidden, Overlay } from '../ui/overlay';
 
 const attributes = {};
 
 export interface NavigatorSettingsEvents {
-  /** The visitor has changed a setting. `choices` holds all that they have chosen. */
+  /** The visitor has changed a setting, or restored the defaults. `choices` holds all that they have chosen. */
   'navigator-settings-change': { choices: Choices };
 }
 
@@ -34,10 +36,18 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
   #screen!: ScreenPanel;
   #headset!: HeadsetPanel;
   #markers!: Markers;
+  #bearing!: Bearing;
+  #guide!: Guide;
   #sounds!: Sounds;
   #overlay!: Overlay;
   #rows: Row[] = [];
   #line = 0;
+  /** The answer to what the visitor last did, shown until they move on. */
+  #reply = '';
+  /** What the rows were made for: the scene's components, and the helm. */
+  #cast = 0;
+  #helm: unknown;
+  #isOpenedByButton = false;
   #shownIn: 'screen' | 'headset' | null = null;
   #modeBefore: string | null = null;
   #horn: { release(): void; secondsLeft: number } | undefined;
@@ -56,32 +66,34 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
     const rows = this.#rows;
     const isVertical = Math.abs(forward) > Math.abs(right);
     if (!rows.length || !(isVertical ? flickForward : flickRight)) return;
-    if (isVertical) {
-      this.#line = (this.#line - flickForward + rows.length) % rows.length;
-      this.#refresh();
-    } else {
-      const { options, index, choose } = rows[this.#line];
-      choose((index + flickRight + options.length) % options.length);
-    }
-    const row = this.#rows[this.#line];
-    if (row) this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
+    if (!isVertical) return this.#act(flickRight);
+    this.#moveTo((this.#line - flickForward + rows.length) % rows.length);
+    this.#readOut();
   }
 
   /** @internal */
   override start(scope: Scope): void {
-    this.#screen = new ScreenPanel(scope, () => {
+    const open = () => {
       this.#navigator?.setMode('settings');
       this.#follow();
-    });
+      this.#isOpenedByButton = true;
+    };
+    this.#screen = new ScreenPanel(scope, open, (line) => this.#moveTo(line));
     this.#headset = new HeadsetPanel(scope);
     this.#markers = scope.use(Markers);
+    this.#bearing = scope.use(Bearing);
+    this.#guide = scope.use(Guide);
     this.#sounds = scope.use(Sounds);
     this.#overlay = scope.use(Overlay);
     scope.use(Keyboard).join(scope, {
       rank: RANK.panel,
       scope: () => this.#navigator?.options.keyScope ?? 'auto',
-      wants: (code) => code === 'Escape' && !!this.#shownIn,
-      press: () => this.#close(),
+      wants: (code) => !!this.#shownIn && (code === 'Escape' || (code.endsWith('Enter') && !this.#passesThrough(code))),
+      press: (code) => (code === 'Escape' ? this.#close() : this.#act(1)),
+    });
+    // The full map would hide the panel.
+    scope.listen(scope.scene, 'boat-minimap-toggle', ({ detail }: CustomEvent<{ fullscreen: boolean }>) => {
+      if (detail.fullscreen && this.#shownIn === 'screen') this.#close();
     });
     scope.listen(
       this.el,
@@ -91,6 +103,7 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
     scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
       if (this.#horn && (this.#horn.secondsLeft -= seconds) <= 0) this.#endHorn();
       this.#follow();
+      if (this.#shownIn && (this.#cast !== scope.stage.cast || this.#helm !== this.#navigator?.helm)) this.#refresh();
       if (this.#shownIn === 'headset') this.#headset.keepInSight();
     });
     withStrings(scope, () => this.#refresh());
@@ -103,12 +116,44 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
     this.#apply();
   }
 
+  /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
+  #passesThrough(code: string): boolean {
+    return !this.#line && !this.#isOpenedByButton && !!this.#navigator?.options.modeKeys.includes(code);
+  }
+
+  #moveTo(line: number): void {
+    if (line === this.#line) return;
+    this.#line = line;
+    this.#reply = '';
+    this.#draw();
+  }
+
+  /** Does the highlighted line's action, or steps its choice. */
+  #act(steps: number): void {
+    const { options, index, choose } = this.#rows[this.#line];
+    choose((index + steps + options.length) % options.length);
+    if (!this.#reply) this.#readOut();
+  }
+
+  #readOut(): void {
+    const row = this.#rows[this.#line];
+    if (row) this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
+  }
+
+  #answer(reply: string): void {
+    this.#reply = reply;
+    this.#overlay.announce(reply);
+    this.#draw();
+  }
+
   /** Shows or hides the panel to match the navigator's mode. */
   #follow(): void {
     const shownIn = this.#navigator?.mode !== 'settings' ? null : isPageHidden(this.el.sceneEl) ? 'headset' : 'screen';
     if (shownIn === this.#shownIn) return;
     this.#shownIn = shownIn;
     this.#line = 0;
+    this.#reply = '';
+    this.#isOpenedByButton = false;
     this.#rows = [];
     this.#screen.hide();
     this.#headset.hide();
@@ -122,6 +167,9 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
       this.#close();
       act();
     };
+    const highlighted = this.#rows[this.#line]?.label;
+    this.#cast = this.scope?.stage.cast ?? 0;
+    this.#helm = navigator.helm;
     this.#rows = [
       actionRow(say('close'), () => this.#close()),
       ...(navigator.helm ? [actionRow(say('horn'), () => this.#soundHorn())] : []),
@@ -129,20 +177,55 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
         say('backToStart'),
         andClose(() => navigator.reset()),
       ),
-      ...choiceRows(navigator, this.choices, (change) => this.#save(change)),
+      ...choiceRows(
+        navigator,
+        this.choices,
+        (change) => this.#save(change),
+        (reason) => this.#answer(reason),
+      ),
+      actionRow(say('restoreDefaults'), () => this.#restoreDefaults()),
       ...this.#markers.all.map((marker) =>
         actionRow(
           marker.title,
-          andClose(() => marker.emit('map-marker-click')),
+          andClose(() => this.#bearing.choose(marker, this.el)),
+          marker.data.showWay ? advise('settingsMarker') : '',
         ),
       ),
     ];
-    this.#line = Math.min(this.#line, this.#rows.length - 1);
-    (this.#shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line);
+    // Rows come and go, and the highlight stays with its own.
+    if (this.#rows[this.#line]?.label !== highlighted) {
+      const moved = this.#rows.findIndex(({ label }) => label === highlighted);
+      this.#line = moved < 0 ? Math.min(this.#line, this.#rows.length - 1) : moved;
+    }
+    this.#draw();
+  }
+
+  #draw(): void {
+    const row = this.#rows[this.#line];
+    if (!row) return;
+    const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
+    (this.#shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
+  }
+
+  #explainControls({ options }: Row): string {
+    if (this.#shownIn === 'headset' || this.#navigator?.controls.inputKind === 'buttons')
+      return (this.#line && !options.length && advise('settingsAct')) || say('settingsHelp');
+    return this.#guide.prefersKeys ? `${say('settingsHelp')} ${advise('settingsKeys')}` : '';
   }
 
   #save(change: Choices): void {
     this.#store.save(change);
+    this.#reply = '';
+    this.#onChange();
+  }
+
+  #restoreDefaults(): void {
+    this.#store.clear();
+    this.#answer(advise('settingsRestored') || say('restoreDefaults'));
+    this.#onChange();
+  }
+
+  #onChange(): void {
     this.#apply();
     this.#refresh();
     this.emit('navigator-settings-change', { choices: this.choices });

@@ -3,14 +3,24 @@ import { PHASE } from '../aframe/stage';
 import { element, icon } from '../ui/dom';
 import { isPageHidden, Overlay } from '../ui/overlay';
 import { Panel } from '../ui/panel';
+import { wrap } from '../ui/wrap';
 
 /** Far enough for the eyes to rest, in metres. */
 const DISTANCE = 1.2;
+const METRES_WIDE = 0.8;
+// In the pixels of the panel in VR.
+const WIDTH = 768;
+const TEXT_WIDTH = 630;
+const LINE_HEIGHT = 52;
+const PADDING = 20;
+const DETAIL_SIZE = 36;
 
-/** An icon and a line or two of text: in the page on a flat screen, and off the centre of view in VR. */
+/** An icon and a few lines of text: in the page on a flat screen, and off the centre of view in VR. */
 export class Notice {
   readonly box = element('div', 'sh-notice');
   readonly #scope: Scope;
+  /** One for each number of lines, since a texture cannot change its size. */
+  readonly #panels: Panel[] = [];
   #panel: Panel | undefined;
   #icon = '';
   #title = '';
@@ -60,19 +70,34 @@ export class Notice {
 
   #showPanel(): void {
     const { camera } = this.#scope.scene;
-    const panel = (this.#panel ??= new Panel(this.#scope, 768, 144, 0.8));
-    if (panel.mesh.parent !== camera) camera.add(panel.mesh);
-    if (this.#isDrawn) return;
+    if (!this.#isDrawn) this.#draw();
+    if (this.#panel && this.#panel.mesh.parent !== camera) camera.add(this.#panel.mesh);
+  }
+
+  #panelFor(lines: number): Panel {
+    return (this.#panels[lines] ??= new Panel(this.#scope, WIDTH, lines * LINE_HEIGHT + 2 * PADDING, METRES_WIDE));
+  }
+
+  #draw(): void {
     this.#isDrawn = true;
-    panel.mesh.position.set(0, this.height, -DISTANCE);
-    const detail = this.#detail;
-    const titleSize = this.#title.length > 16 ? 40 : 54;
-    const room = Math.min(Math.max(panel.widthOf(this.#title, titleSize), panel.widthOf(detail, 38)), 630);
-    const left = (630 - room) / 2;
+    const ruler = this.#panel ?? this.#panelFor(this.#detail ? 2 : 1);
+    const linesOf = (text: string, size: number) =>
+      wrap(text, (line) => ruler.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
+    const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
+    const room = Math.max(0, ...lines.map(({ line, size }) => ruler.widthOf(line, size)));
+    const left = (TEXT_WIDTH - room) / 2;
+
+    const panel = this.#panelFor(lines.length || 1);
+    if (panel !== this.#panel) this.#panel?.mesh.removeFromParent();
+    this.#panel = panel;
+    // Beyond two lines it grows downward, which keeps it off a notice above.
+    const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT * METRES_WIDE) / WIDTH;
+    panel.mesh.position.set(0, this.height - growth / 2, -DISTANCE);
     panel.clear();
-    panel.box(left, detail ? 0 : 26, room + 138, detail ? 144 : 92);
-    panel.icon(this.#icon, left + 24, 40, 64);
-    panel.text(this.#title, left + 108, detail ? 48 : 74, titleSize, room);
-    panel.text(detail, left + 108, 106, 38, room);
+    panel.box(left, 0, room + WIDTH - TEXT_WIDTH, panel.height);
+    panel.icon(this.#icon, left + 24, panel.height / 2 - 32, 64);
+    lines.forEach(({ line, size }, row) =>
+      panel.text(line, left + 108, PADDING + 2 + (row + 0.5) * LINE_HEIGHT, size, TEXT_WIDTH),
+    );
   }
 }

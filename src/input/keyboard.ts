@@ -1,7 +1,8 @@
 import { choice } from '../aframe/attributes';
 import type { Scope } from '../aframe/scope';
 import type { Scene } from '../aframe/types';
-import { onInterruption } from '../ui/dom';
+import { say } from '../strings';
+import { onInterruption, withStrings } from '../ui/dom';
 
 export const keyScope = () => choice('auto', 'page', 'focus');
 type KeyScope = ReturnType<typeof keyScope>['default'];
@@ -33,6 +34,22 @@ function isForFocused(event: KeyboardEvent): boolean {
   return /Space|Enter/.test(event.code)
     ? target.matches(BUTTONS)
     : event.code.startsWith('Arrow') && target.matches(ARROW_WIDGETS);
+}
+
+/** Lets Tab or a click give the scene focus. It is outlined only when reached by Tab, and until a key steers. */
+function makeTabStop(scope: Scope, canvas: HTMLElement): void {
+  const lend = (name: string, value: () => string) => {
+    if (canvas.hasAttribute(name)) return;
+    withStrings(scope, () => canvas.setAttribute(name, value()));
+    scope.onClose(() => canvas.removeAttribute(name));
+  };
+  lend('tabindex', () => '0');
+  // Screen readers pass keys on to an application.
+  lend('role', () => 'application');
+  lend('aria-label', () => say('view'));
+  scope.listen(canvas, 'keyup', ({ key }: KeyboardEvent) => key === 'Tab' && (canvas.dataset.tabbed = ''));
+  scope.listen(canvas, 'blur', () => delete canvas.dataset.tabbed);
+  scope.onClose(() => delete canvas.dataset.tabbed);
 }
 
 /** The keys that one user has been given. */
@@ -72,11 +89,9 @@ export class Keys {
 export class Keyboard {
   readonly #all: Keys[] = [];
   readonly #scene: Scene;
-  readonly #scope: Scope;
   #taken: Event | undefined;
 
   constructor(scope: Scope) {
-    this.#scope = scope;
     this.#scene = scope.scene;
     scope.listen(window, 'keydown', (event: KeyboardEvent) => this.#onDown(event), true);
     scope.listen(window, 'keyup', (event: KeyboardEvent) => this.#onUp(event), true);
@@ -84,18 +99,23 @@ export class Keyboard {
     scope.listen(document, 'keydown keyup', (event) => event === this.#taken && event.stopPropagation());
     onInterruption(scope, () => this.#releaseAll());
     scope.listen(window, 'contextmenu', () => this.#releaseAll());
+    makeTabStop(scope, scope.scene.canvas);
   }
 
   join(scope: Scope, user: KeyUser): Keys {
     return scope.enlist(this.#all, new Keys(user, scope));
   }
 
-  /** Lets a visitor give the scene focus, by Tab or a click, if a user needs that. */
+  /** Does nothing: the scene can be focused whatever the scope. */
   allowFocus(scope: KeyScope): void {
+    void scope;
+  }
+
+  /** Takes focus from a button or a link, where Space and Enter would stay out of the scene's reach. */
+  #focusScene(): void {
     const { canvas } = this.#scene;
-    if (!this.#needsAttention(scope) || canvas.hasAttribute('tabindex')) return;
-    canvas.tabIndex = 0;
-    this.#scope.onClose(() => canvas.removeAttribute('tabindex'));
+    delete canvas.dataset.tabbed;
+    if (document.activeElement !== document.body) canvas.focus({ preventScroll: true });
   }
 
   #needsAttention(scope: KeyScope): boolean {
@@ -118,6 +138,7 @@ export class Keyboard {
     const isForPage = event.ctrlKey || event.altKey || event.metaKey || event.isComposing || isForFocused(event);
     const hearers = isForPage ? [] : this.#all.filter((keys) => keys.held.has(code) || this.#hears(keys, code));
     if (!hearers.length) {
+      if (code === 'Escape' && !isForPage && this.#scene.contains(document.activeElement)) this.#focusScene();
       if (this.#all.some(({ user }) => user.wants(code))) this.#hideFromCamera();
       return;
     }
@@ -125,6 +146,7 @@ export class Keyboard {
     this.#taken = event;
     if (event.repeat) return;
     const rank = Math.max(...hearers.map(({ user }) => user.rank));
+    if (rank !== RANK.panel) this.#focusScene();
     for (const keys of hearers) {
       if (keys.user.rank < rank) continue;
       keys.held.add(code);

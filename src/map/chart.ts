@@ -20,7 +20,7 @@ export class Chart {
   range = 100;
   /** Shrinks the symbols on a large map. */
   symbolScale = 1;
-  readonly markers: Markers['all'];
+  readonly markers: Markers;
   readonly #centre = new Vector3();
   readonly #land: Land;
   readonly #compass: Compass;
@@ -29,7 +29,7 @@ export class Chart {
 
   constructor(readonly scope: Scope) {
     const waters = scope.use(Waters);
-    this.markers = scope.use(Markers).all;
+    this.markers = scope.use(Markers);
     this.#land = new Land(waters.world.ashore);
     this.#compass = new Compass(scope);
     this.#boats = waters.fleet.boats;
@@ -38,7 +38,7 @@ export class Chart {
   /** The range that would show every marker. */
   get rangeOfMarkers(): number {
     const centre = this.#centre.setFromMatrixPosition(this.scope.el.object3D.matrixWorld);
-    return this.markers.reduce(
+    return this.markers.all.reduce(
       (range, { el }) => Math.max(range, el.object3D.getWorldPosition(place).distanceTo(centre) / RIM || 0),
       0,
     );
@@ -71,8 +71,8 @@ export class Chart {
     pen.lineJoin = 'round';
     pen.lineWidth = 1.5 * this.symbolScale;
     // Counted loops: code that runs this seldom is not optimised, and its iterators would be garbage.
-    for (let index = 0; index < this.markers.length; index++) {
-      const { el, data } = this.markers[index];
+    for (let index = 0; index < this.markers.all.length; index++) {
+      const { el, data } = this.markers.all[index];
       const { x, z } = this.locate(el.object3D);
       pen.fillStyle = data.color;
       pen.beginPath();
@@ -80,6 +80,7 @@ export class Chart {
       pen.fill();
       pen.stroke();
     }
+    if (this.markers.chosen) this.#drawWay(pen, this.markers.chosen.el.object3D);
     for (let index = 0; index < this.#boats.length; index++) {
       const other = this.#boats[index].afloat.object;
       const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
@@ -87,6 +88,20 @@ export class Chart {
     }
     this.#drawBoat(pen, boat, '#fff', 1);
     this.#compass.draw(pen, Math.round(720 - yawOf(boat.matrixWorld) / RADIANS_PER_DEGREE) % 360, this.symbolScale);
+  }
+
+  /** Rings a marker, and joins it to the boat. */
+  #drawWay(pen: CanvasRenderingContext2D, marker: Object3D): void {
+    const { x, z } = this.locate(marker);
+    const toBoat = Math.atan2(-z, -x);
+    pen.save();
+    pen.strokeStyle = '#fff';
+    pen.lineWidth = 1.2 * this.symbolScale;
+    pen.beginPath();
+    pen.arc(x * SIDE, z * SIDE, 6.5 * this.symbolScale, toBoat, toBoat + FULL_TURN);
+    pen.lineTo(0, 0);
+    pen.stroke();
+    pen.restore();
   }
 
   #drawBoat(pen: CanvasRenderingContext2D, boat: Object3D, color: string, size: number): void {

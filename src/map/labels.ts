@@ -9,12 +9,14 @@ export interface Area {
 }
 
 /** How far from its point a label may stand, nearest first. */
-const GAPS = [12, 32, 60, 110];
+const GAPS = [12, 32, 60];
 /** Clockwise from above, in sixteenths of a turn: the four sides, then the corners, then what lies between. */
 const WAYS = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 3, 13, 5, 11, 7, 9];
+/** The places that are tried along each side of the map. */
+const STEPS = 16;
 
-/** Moves a label off its own point, to the nearest place that is free and inside a square map. */
-export function placeLabel({ x, y, width, height }: Area, taken: readonly Area[], side: number): Area {
+/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none. */
+export function placeLabel({ x, y, width, height }: Area, taken: readonly Area[], side: number): Area | null {
   const at = (gap: number, way: number): Area => {
     const right = Math.sin((way * FULL_TURN) / 16);
     const down = -Math.cos((way * FULL_TURN) / 16);
@@ -35,5 +37,19 @@ export function placeLabel({ x, y, width, height }: Area, taken: readonly Area[]
       if (taken.every((other) => isClear(label, other))) return label;
     }
   }
-  return at(GAPS[0], WAYS[0]);
+  // Failing those, a large label may still fit somewhere.
+  let nearest: Area | null = null;
+  const distanceTo = (label: Area | null) => (label ? Math.hypot(label.x - x, label.y - y) : Infinity);
+  for (let column = 0; column <= STEPS; column++) {
+    for (let row = 0; row <= STEPS; row++) {
+      const label = {
+        x: width / 2 + ((side - width) * column) / STEPS,
+        y: height / 2 + ((side - height) * row) / STEPS,
+        width,
+        height,
+      };
+      if (distanceTo(label) < distanceTo(nearest) && taken.every((other) => isClear(label, other))) nearest = label;
+    }
+  }
+  return nearest;
 }

@@ -1,14 +1,19 @@
 import type { Scope } from '../aframe/scope';
 import type { MapMarker } from '../components/map-marker';
 import { say } from '../strings';
-import { button, element, withStrings } from '../ui/dom';
+import { button, element, icon, show, withStrings } from '../ui/dom';
+import { ICONS } from '../ui/icons';
 import { Overlay } from '../ui/overlay';
+import { Bearing } from './bearing';
 import type { Chart } from './chart';
 import { type Area, placeLabel } from './labels';
 
 const MOST_PIXELS = 1024;
-/** The room that labels leave for a marker's dot. */
+/** The room that labels leave for a marker's dot, and for the close button. */
 const SYMBOL_PIXELS = 16;
+const CLOSE_PIXELS = 56;
+/** A tap this near a dot chooses it. */
+const TAP_PIXELS = 24;
 /** The boat, the compass's letters and the heading: x, y, width and height, as shares of the side. */
 const KEPT_CLEAR = [
   [0.5, 0.5, 0.06, 0.06],
@@ -21,11 +26,13 @@ const KEPT_CLEAR = [
 
 /** The map on a flat screen: a button in the corner, which opens to a full map with a button for each marker. */
 export class ScreenMap {
+  readonly box: HTMLElement;
   readonly #canvas = element('canvas');
   readonly #pen = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
-  readonly #toggle: HTMLElement;
-  readonly box: HTMLElement;
-  readonly #buttons = new Map<MapMarker, HTMLElement>();
+  readonly #picture = button('', undefined, this.#canvas);
+  readonly #close: HTMLElement;
+  readonly #bearing: Bearing;
+  readonly #labels = new Map<MapMarker, { named: HTMLElement; spot: Area }>();
   #isFull = false;
   #size = 0;
 
@@ -34,18 +41,39 @@ export class ScreenMap {
     readonly chart: Chart,
     toggle: () => void,
   ) {
-    this.#toggle = button('', toggle, this.#canvas);
-    this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#toggle));
-    withStrings(scope, () => this.#relabel());
+    this.#bearing = scope.use(Bearing);
+    this.#picture.onclick = (event) => {
+      const marker = event.detail ? this.#markerAt(event) : undefined;
+      if (marker) this.#choose(marker);
+      else toggle();
+    };
+    this.#close = button('sh-close', toggle, icon(ICONS.cross));
+    this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close));
+    withStrings(scope, () => {
+      this.#picture.setAttribute('aria-label', say('openMap'));
+      this.#close.setAttribute('aria-label', say('closeMap'));
+    });
+    // The scene may be paused while the map is open.
+    scope.listen(window, 'resize', () => this.#isFull && this.draw(0));
   }
 
   configure(size: number, isFull: boolean): void {
+    const hadFocus = isFull !== this.#isFull && this.box.contains(document.activeElement);
     this.#isFull = isFull;
     this.#size = size;
     this.box.style.width = this.box.style.height = `${size}px`;
-    this.box.parentElement?.style.setProperty('--sh-map-size', `${size}px`);
     this.box.classList.toggle('sh-full', isFull);
-    this.#relabel();
+    this.#makeRoom();
+    // When full, the picture is for the pointer alone: the buttons on it do all that it does.
+    this.#close.hidden = !isFull;
+    this.#picture.tabIndex = isFull ? -1 : 0;
+    if (hadFocus) (isFull ? this.#close : this.#picture).focus();
+    this.#picture.setAttribute('aria-hidden', `${isFull}`);
+  }
+
+  set isShown(isShown: boolean) {
+    if (isShown && this.box.hidden) this.#makeRoom();
+    show(this.box, isShown);
   }
 
   draw(seconds: number): void {
@@ -56,34 +84,70 @@ export class ScreenMap {
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
     this.chart.symbolScale = Math.min(190 / size, 1);
     this.chart.draw(this.#pen, seconds);
-    if (this.#isFull || this.#buttons.size) this.#placeButtons();
+    if (this.#isFull || this.#labels.size) this.#placeLabels();
   }
 
-  #placeButtons(): void {
-    const markers = this.#isFull ? this.chart.markers : [];
-    for (const [marker, stale] of this.#buttons) {
+  #makeRoom(): void {
+    this.box.parentElement?.style.setProperty('--sh-map-size', `${this.#size}px`);
+  }
+
+  #markerAt({ clientX, clientY }: MouseEvent): MapMarker | undefined {
+    const { left, top } = this.box.getBoundingClientRect();
+    let nearest: MapMarker | undefined;
+    let least = TAP_PIXELS;
+    for (const [marker, { spot }] of this.#labels) {
+      const pixels = Math.hypot(left + spot.x - clientX, top + spot.y - clientY);
+      if (pixels < least) [nearest, least] = [marker, pixels];
+    }
+    return nearest;
+  }
+
+  #choose(marker: MapMarker): void {
+    this.#bearing.choose(marker, this.chart.scope.el);
+    if (this.box.isConnected) this.draw(0);
+  }
+
+  #placeLabels(): void {
+    const markers = this.#isFull ? this.chart.markers.all : [];
+    for (const [marker, { named }] of this.#labels) {
       if (markers.includes(marker)) continue;
-      stale.remove();
-      this.#buttons.delete(marker);
+      if (named === document.activeElement) this.#close.focus();
+      named.remove();
+      this.#labels.delete(marker);
     }
     const side = this.box.clientWidth;
-    const spots = markers.map(({ el }) => {
-      const { x, z } = this.chart.locate(el.object3D);
-      return { x: (x + 0.5) * side, y: (z + 0.5) * side, width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
-    });
+    // All are written before any is measured, so that the page is laid out once.
+    const labels = markers.map((marker) => this.#write(marker, side));
+    const sizes = labels.map(({ named }) => ({ width: named.offsetWidth, height: named.offsetHeight }));
     const taken = KEPT_CLEAR.map((shares) => shares.map((share) => share * side))
+      .concat([[side, 0, 2 * CLOSE_PIXELS, 2 * CLOSE_PIXELS]])
       .map(([x, y, width, height]) => ({ x, y, width, height }))
-      .concat(spots);
-    markers.forEach((marker, index) => {
-      const named =
-        this.#buttons.get(marker) ?? this.box.appendChild(button('sh-marker', () => marker.emit('map-marker-click')));
-      this.#buttons.set(marker, named);
-      if (named.textContent !== marker.title) named.textContent = marker.title;
-      const label = placeLabel({ ...spots[index], width: named.offsetWidth, height: named.offsetHeight }, taken, side);
-      taken.push(label);
-      this.#drawLeader(spots[index], label, marker.data.color, side);
-      Object.assign(named.style, { left: `${label.x}px`, top: `${label.y}px`, borderColor: marker.data.color });
+      .concat(labels.map(({ spot }) => spot));
+    labels.forEach(({ named, spot }, index) => {
+      const wanted = { ...spot, ...sizes[index] };
+      const free = placeLabel(wanted, taken, side);
+      const { x, y } = free ?? placeLabel(wanted, [spot], side) ?? spot;
+      const { color } = markers[index].data;
+      // With no room, a label shows only while it has focus or is chosen.
+      named.classList.toggle('sh-crowded', !free);
+      Object.assign(named.style, { left: `${x}px`, top: `${y}px`, borderColor: color });
+      if (!free) return;
+      taken.push(free);
+      this.#drawLeader(spot, free, color, side);
     });
+  }
+
+  #write(marker: MapMarker, side: number) {
+    const named =
+      this.#labels.get(marker)?.named ?? this.box.appendChild(button('sh-marker', () => this.#choose(marker)));
+    const isChosen = marker === this.chart.markers.chosen;
+    if (named.textContent !== marker.title) named.textContent = marker.title;
+    named.setAttribute('aria-current', `${isChosen}`);
+    named.dataset.distance = isChosen ? this.#bearing.distance : '';
+    const { x, z } = this.chart.locate(marker.el.object3D);
+    const spot = { x: (x + 0.5) * side, y: (z + 0.5) * side, width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
+    this.#labels.set(marker, { named, spot });
+    return { named, spot };
   }
 
   /** Joins a dot to its label, which a crowd can push some way off. The label's button covers the line's far end. */
@@ -97,9 +161,5 @@ export class ScreenMap {
     pen.moveTo(spot.x, spot.y);
     pen.lineTo(label.x, label.y);
     pen.stroke();
-  }
-
-  #relabel(): void {
-    this.#toggle.setAttribute('aria-label', say(this.#isFull ? 'closeMap' : 'openMap'));
   }
 }

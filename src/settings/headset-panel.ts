@@ -4,14 +4,24 @@ import { wrapAngle } from '../math/scalar';
 import { yawOf, yawToward } from '../math/transform';
 import { say } from '../strings';
 import { INK, Panel } from '../ui/panel';
+import { wrap } from '../ui/wrap';
 import type { Row } from './rows';
 
 const LINES = 7;
 const LINE_HEIGHT = 76;
+const SMALL_SIZE = 28;
 const WIDTH = 800;
 const DISTANCE = 1.3;
 /** Radians from straight ahead. */
 const OUT_OF_SIGHT = 1.2;
+
+/** Text that is too long for one line takes two smaller ones. */
+function writeWrapped(panel: Panel, text: string, x: number, y: number, size: number, room: number, align?: 'center') {
+  if (panel.widthOf(text, size) * 0.85 <= room) return panel.text(text, x, y, size, room, align);
+  const [first, ...rest] = wrap(text, (line) => panel.widthOf(line, SMALL_SIZE) <= room);
+  panel.text(first, x, rest.length ? y - 16 : y, SMALL_SIZE, room, align);
+  panel.text(rest.join(' '), x, y + 16, SMALL_SIZE, room, align);
+}
 
 /** The settings in VR: a list that stands in front of the visitor, and does not follow the head. */
 export class HeadsetPanel {
@@ -19,7 +29,7 @@ export class HeadsetPanel {
 
   constructor(readonly scope: Scope) {}
 
-  show(rows: Row[], chosen: number): void {
+  show(rows: Row[], chosen: number, help: string, isNote: boolean): void {
     const panel = (this.#panel ??= new Panel(this.scope, WIDTH, (LINES + 2) * LINE_HEIGHT + 16, 0.9));
     if (!panel.mesh.parent) this.#standInFront(panel.mesh);
     const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
@@ -32,10 +42,11 @@ export class HeadsetPanel {
       const isChosen = first + line === chosen;
       const value = options[index] ?? '';
       if (isChosen) panel.box(12, top, WIDTH - 24, LINE_HEIGHT, '#2b6a9b');
-      panel.text(label, 36, top + 40, 38, 450);
+      writeWrapped(panel, label, 36, top + 40, 38, value ? 450 : WIDTH - 110);
       panel.text(isChosen ? `${value && '‹ '}${value} ›` : value, WIDTH - 36, top + 40, 38, 260, 'right');
     });
-    panel.text(say('settingsHelp'), WIDTH / 2, panel.height - 40, 30, WIDTH - 72, 'center');
+    if (isNote) panel.box(12, panel.height - LINE_HEIGHT - 4, WIDTH - 24, LINE_HEIGHT - 4, '#6b5200');
+    writeWrapped(panel, help, WIDTH / 2, panel.height - 43, 30, WIDTH - 72, 'center');
   }
 
   /** Comes round to the front again if it is out of sight, as it is after the headset has been recentred. */

@@ -1,7 +1,8 @@
+import { componentOn, type Components } from '../aframe/component';
 import type { OneHandedNavigator } from '../components/one-handed-navigator';
 import { BUTTONS } from '../input/hand';
 import { registeredModes } from '../navigation/registry';
-import { say, type Strings } from '../strings';
+import { advise, say, type Strings } from '../strings';
 import type { Choices } from './choices';
 
 /** A line of the settings: a choice among `options`, or with none, an action. */
@@ -9,11 +10,13 @@ export interface Row {
   label: string;
   options: string[];
   index: number;
+  /** Shown while the line is highlighted. */
+  note?: string;
   choose(index: number): void;
 }
 
-export function actionRow(label: string, act: () => void): Row {
-  return { label, options: [], index: 0, choose: act };
+export function actionRow(label: string, act: () => void, note?: string): Row {
+  return { label, options: [], index: 0, note, choose: act };
 }
 
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
@@ -23,9 +26,23 @@ const percent = (share: number) => (share ? say('percent', { value: Math.round(s
 /** The steps of a scale, with the author's own value among them. */
 const including = (current: number, steps: number[]) => [...new Set([...steps, current])].sort((a, b) => a - b);
 
-/** The rows for everything that is saved, showing the values that now apply. */
-export function choiceRows(navigator: OneHandedNavigator, choices: Choices, save: (change: Choices) => void): Row[] {
-  const { options, data } = navigator;
+const BUILT_IN_MODES = ['locomotion', 'rotation', 'teleportation', 'helm', 'settings'];
+
+/** The rows for what is saved and has a use in this scene, showing the values that now apply. `refuse` is told why a change is not made. */
+export function choiceRows(
+  navigator: OneHandedNavigator,
+  choices: Choices,
+  save: (change: Choices) => void,
+  refuse: (reason: string) => void,
+): Row[] {
+  const { options, data, el } = navigator;
+  const entities = [...el.sceneEl.querySelectorAll('*')];
+  const sceneHas = (name: keyof Components) => entities.some((entity) => componentOn(entity, name));
+  const hasHelm = sceneHas('boat-helm');
+  const hasFloats = sceneHas('boat-floating');
+  // A custom mode may walk or turn by the same options.
+  const mayUse = (mode: string) => data.modes.some((name) => name === mode || !BUILT_IN_MODES.includes(name));
+  const forVR = (row: Row): Row => (el.sceneEl.xrSession ? row : { ...row, note: advise('settingsOnlyInVR') });
 
   function row<Value>(
     label: string,
@@ -58,12 +75,15 @@ export function choiceRows(navigator: OneHandedNavigator, choices: Choices, save
 
   const off = choices.modesOff ?? [];
   const modeRows = data.modes.flatMap((name) => {
-    const label = name === 'settings' ? undefined : registeredModes.get(name)?.label;
+    const label = name === 'settings' || (name === 'helm' && !hasHelm) ? undefined : registeredModes.get(name)?.label;
     const change = (isOn: boolean) => ({
       modesOff: [...off.filter((other) => other !== name), ...(isOn ? [] : [name])],
     });
-    const isLast = !options.modes.some((other) => ![name, 'helm', 'settings'].includes(other));
-    return label === undefined ? [] : toggle(label, options.modes.includes(name), (isOn) => change(isOn || isLast));
+    if (label === undefined) return [];
+    const line = toggle(label, options.modes.includes(name), change);
+    const others = options.modes.filter((other) => ![name, 'helm', 'settings'].includes(other));
+    const isLast = line.index && !others.some((other) => registeredModes.has(other));
+    return isLast ? { ...line, choose: () => refuse(say('settingsLastMode')) } : line;
   });
 
   return [
@@ -82,23 +102,31 @@ export function choiceRows(navigator: OneHandedNavigator, choices: Choices, save
       (name) => ({ modeButton: [name] }),
     ),
     ...modeRows,
-    scale('movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
-    row(
-      say('turning'),
-      options.turnStyle === 'smooth' ? Infinity : options.snapRotationAngle,
-      including(options.snapRotationAngle, [15, 30, 45, 60, 90, Infinity]),
-      (value) => (value < Infinity ? say('degrees', { value }) : say('smooth')),
-      (angle) => (angle < Infinity ? { turnStyle: 'snap', snapRotationAngle: angle } : { turnStyle: 'smooth' }),
-    ),
+    mayUse('locomotion') && scale('movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
+    mayUse('rotation') &&
+      row(
+        say('turning'),
+        options.turnStyle === 'smooth' ? Infinity : options.snapRotationAngle,
+        including(options.snapRotationAngle, [15, 30, 45, 60, 90, Infinity]),
+        (value) => (value < Infinity ? say('degrees', { value }) : say('smooth')),
+        (angle) => (angle < Infinity ? { turnStyle: 'snap', snapRotationAngle: angle } : { turnStyle: 'smooth' }),
+      ),
     scale('deadZone', [0.05, 0.1, 0.15, 0.2, 0.3, 0.4]),
-    scale('vignette', SHARES),
-    toggle(say('horizonLock'), options.horizonLock, (horizonLock) => ({ horizonLock })),
-    toggle(say('followHeave'), options.followHeave, (followHeave) => ({ followHeave })),
-    toggle(say('throttleStyle'), (choices.throttleStyle ?? navigator.helm?.data.throttleStyle) === 'latch', (isOn) => ({
-      throttleStyle: isOn ? 'latch' : 'hold',
-    })),
-    scale('seatedHeight', [0, 0.2, 0.4, 0.6, 0.8], 'metres'),
+    forVR(scale('vignette', SHARES)),
+    // A script can tilt any solid.
+    (hasFloats || sceneHas('solid-surface')) &&
+      toggle(say('horizonLock'), options.horizonLock, (horizonLock) => ({ horizonLock })),
+    hasFloats && toggle(say('followHeave'), options.followHeave, (followHeave) => ({ followHeave })),
+    hasHelm &&
+      toggle(
+        say('throttleStyle'),
+        (choices.throttleStyle ?? navigator.helm?.data.throttleStyle) === 'latch',
+        (isOn) => ({
+          throttleStyle: isOn ? 'latch' : 'hold',
+        }),
+      ),
+    forVR(scale('seatedHeight', [0, 0.2, 0.4, 0.6, 0.8], 'metres')),
     scale('volume', SHARES),
     scale('haptics', SHARES),
-  ];
+  ].filter((line) => !!line);
 }

@@ -9,57 +9,94 @@ import type { Row } from './rows';
 export class ScreenPanel {
   readonly #opener: HTMLElement;
   readonly #dialog = element('div', 'sh-settings');
+  readonly #footer = element('div', 'sh-help');
+  #lines: HTMLElement[] = [];
   #rows: Row[] = [];
   #isOpenedByKey = false;
 
-  constructor(scope: Scope, open: () => void) {
+  /** `reach` is told when focus or a pointer comes to a line, so that the highlight is never on another. */
+  constructor(
+    scope: Scope,
+    open: () => void,
+    readonly reach: (line: number) => void,
+  ) {
     const { root, layout } = scope.use(Overlay);
     const openAndFocus = () => {
-      this.#isOpenedByKey = document.activeElement === this.#opener;
+      const isOpenedByKey = document.activeElement === this.#opener;
       open();
-      if (this.#isOpenedByKey) this.#dialog.querySelector<HTMLElement>('button,select')?.focus();
+      this.#isOpenedByKey = isOpenedByKey;
+      if (isOpenedByKey) this.#focus(0);
     };
     this.#opener = scope.append(root, button('sh-open', openAndFocus, icon(ICONS.settings)));
     this.#opener.setAttribute('aria-haspopup', 'dialog');
-    layout.addArea(scope, this.#dialog);
     this.#dialog.setAttribute('role', 'dialog');
     this.#dialog.hidden = true;
+    layout.addArea(scope, this.#dialog);
     withStrings(scope, () =>
       [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', say('settings'))),
     );
   }
 
-  /** Lines are updated in place while their labels hold, so that focus stays where it is. `chosen` is the stick's line. */
-  show(rows: Row[], chosen: number): void {
+  /** Lines are updated in place while their labels hold, so that an open list stays open. `chosen` is highlighted. */
+  show(rows: Row[], chosen: number, help: string, isNote: boolean): void {
     const dialog = this.#dialog;
     const isSame = rows.length === this.#rows.length && rows.every((row, line) => row.label === this.#rows[line].label);
+    const hadFocus = dialog.contains(document.activeElement);
     this.#rows = rows;
-    if (!isSame) dialog.replaceChildren(...rows.map((row, line) => this.#makeLine(row, line)));
+    if (!isSame) {
+      this.#lines = rows.map((row, line) => this.#makeLine(row, line));
+      dialog.replaceChildren(...this.#lines, this.#footer);
+    }
     dialog.hidden = false;
+    this.#footer.textContent = help;
+    this.#footer.classList.toggle('sh-note', isNote);
     rows.forEach(({ options, index }, line) => {
-      const shown = dialog.children[line] as HTMLElement;
-      shown
-        .querySelector('select')
-        ?.replaceChildren(...options.map((text, at) => new Option(text, undefined, false, at === index)));
+      const shown = this.#lines[line];
+      const select = shown.querySelector('select');
+      if (select) {
+        if (select.textContent !== options.join('')) select.replaceChildren(...options.map((text) => new Option(text)));
+        select.selectedIndex = index;
+      }
       const wasChosen = shown.classList.contains('sh-chosen');
-      if (shown.classList.toggle('sh-chosen', line === chosen) && !wasChosen)
-        dialog.scrollTop = shown.offsetTop - dialog.offsetTop - dialog.clientHeight / 2;
+      if (shown.classList.toggle('sh-chosen', line === chosen) && (!wasChosen || isNote)) this.#reveal(shown);
     });
+    if (hadFocus && !isSame) this.#focus(chosen);
   }
 
   hide(): void {
     // After a visit by pointer, a focused button would take Space away from the navigator.
-    if (this.#isOpenedByKey && this.#dialog.contains(document.activeElement)) this.#opener.focus();
-    if (!this.#dialog.hidden) this.#isOpenedByKey = false;
+    const givesFocusBack = this.#isOpenedByKey && this.#dialog.contains(document.activeElement);
+    this.#isOpenedByKey = false;
     this.#dialog.hidden = true;
+    if (givesFocusBack) this.#opener.focus();
     this.#dialog.replaceChildren();
-    this.#rows = [];
+    this.#rows = this.#lines = [];
+  }
+
+  #focus(line: number): void {
+    const shown = this.#lines[line];
+    (shown?.querySelector('select') ?? shown)?.focus();
+  }
+
+  /** Scrolls the panel alone, and no farther than it must, since a finger may be on the line. */
+  #reveal(line: HTMLElement): void {
+    const { top, bottom } = line.getBoundingClientRect();
+    const view = this.#dialog.getBoundingClientRect();
+    const above = top - view.top - 12;
+    const below = bottom - view.bottom + this.#footer.offsetHeight + 12;
+    this.#dialog.scrollTop += above < 0 ? above : Math.max(below, 0);
   }
 
   #makeLine({ label, options }: Row, line: number): HTMLElement {
-    if (!options.length) return button('', () => this.#rows[line].choose(0), label);
-    const select = element('select');
-    select.onchange = () => this.#rows[line].choose(select.selectedIndex);
-    return element('label', '', label, select);
+    const choose = (index: number) => {
+      const row = this.#rows[line];
+      this.reach(line);
+      row.choose(index);
+    };
+    const select = options.length ? element('select') : null;
+    const made = select ? element('label', '', label, select) : button('', () => choose(0), label);
+    select?.addEventListener('change', () => choose(select.selectedIndex));
+    made.addEventListener('focusin', () => this.reach(line));
+    return made;
   }
 }

@@ -15,6 +15,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Keeps a visitor's choices in web storage. Whatever goes wrong, they still apply for the visit. */
 export class Store {
   choices: Choices = {};
+  readonly #damaged: string[] = [];
 
   /** `openStorage` is a function because merely naming `localStorage` throws where it is blocked. */
   constructor(
@@ -26,15 +27,28 @@ export class Store {
         ? (choosable as Record<string, Attribute<unknown>>)[name]
         : undefined;
       if (!attribute) continue;
-      if (value === null || attribute.read(value) === undefined)
+      if (value === null || attribute.read(value) === undefined) {
+        this.#damaged.push(name);
         report(`the saved ${name} is damaged, so the page's own applies. Choosing it again repairs it.`);
-      else this.choices = { ...this.choices, [name]: valueOf(attribute, value) };
+      } else this.choices = { ...this.choices, [name]: valueOf(attribute, value) };
     }
   }
 
-  /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
   save(change: Choices): void {
     this.choices = { ...this.choices, ...change };
+    this.#write(change);
+  }
+
+  /** Forgets the choices that this page has read or made. */
+  clear(): void {
+    const names = [...Object.keys(this.choices), ...this.#damaged.splice(0)];
+    this.choices = {};
+    // JSON leaves out what is undefined.
+    this.#write(Object.fromEntries(names.map((name) => [name, undefined])));
+  }
+
+  /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
+  #write(change: Choices): void {
     const saved = this.#read();
     try {
       if (saved)

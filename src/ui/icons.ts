@@ -11,3 +11,12 @@ export const ICONS = {
   dot: 'M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0',
   cross: 'M5 5l14 14M19 5 5 19',
 };
+
+/** An arrow, turned clockwise from straight up by a share of a full turn. */
+export function arrowIcon(turns: number): string {
+  const at = (radius: number, turned: number) => {
+    const angle = (turns + turned) * 2 * Math.PI;
+    return `${(12 + radius * Math.sin(angle)).toFixed(1)} ${(12 - radius * Math.cos(angle)).toFixed(1)}`;
+  };
+  return `M${at(10, 0)} ${at(10, 0.39)} ${at(4, 0.5)} ${at(10, 0.61)}z`;
+}

@@ -20,7 +20,7 @@ const edge = (side: string) => `--sh-${side}:max(12px,env(safe-area-inset-${side
  */
 export const LAYOUT_STYLE = [
   // Like the canvas, it fills an embedded scene, and otherwise the window.
-  '.sh-overlay{position:absolute;inset:0;overflow:clip;isolation:isolate;pointer-events:none!important;container-type:size;display:flex;flex-direction:column;direction:ltr}',
+  '.sh-overlay{position:absolute;inset:0;overflow:clip;isolation:isolate;pointer-events:none!important;container-type:size;display:grid;grid-template:minmax(0,1fr) auto/100%;direction:ltr}',
   `.sh-overlay{${['top', 'right', 'bottom', 'left'].map(edge).join(';')};--sh-map-side:min(var(--sh-map-size),40cqw - 16px,max(100cqh - 200px,36cqh))}`,
   '[data-screen-panels]{position:absolute;z-index:1;width:max-content;max-width:min(340px,var(--sh-room))}',
   ':where(.a-fullscreen) :is(.sh-overlay,[data-screen-panels],.a-enter-vr,.a-enter-ar){position:fixed}',
@@ -31,7 +31,7 @@ export const LAYOUT_STYLE = [
   ':where(a-scene:has(>.a-enter-ar:not(.a-hidden))) .sh-overlay{--sh-xr-width:144px;--sh-xr-height:60px}',
   `${having('>.sh-zone:not([hidden])')} .sh-lower{--sh-ring-room:calc(var(--sh-ring-size,100px) + 8px)}`,
 
-  '.sh-upper{flex:1;min-height:0;display:grid;padding:var(--sh-top) var(--sh-right) 8px var(--sh-left);grid-template:"gear notices map" auto "panels notices map" minmax(0,1fr)/minmax(min-content,1fr) minmax(0,420px) minmax(min-content,1fr)}',
+  '.sh-upper{display:grid;padding:var(--sh-top) var(--sh-right) 8px var(--sh-left);grid-template:"gear notices map" auto "panels notices map" minmax(0,1fr)/minmax(min-content,1fr) minmax(0,420px) minmax(min-content,1fr)}',
   `${WITH_PANELS} .sh-upper{grid-template-columns:minmax(300px,1fr) minmax(0,420px) minmax(min-content,1fr)}`,
   `${having('.sh-open')} .sh-upper{--sh-gear:56px}`,
   `${having('.sh-open')} .sh-upper::before{content:"";grid-area:gear;width:56px;height:56px}`,
@@ -46,6 +46,7 @@ export const LAYOUT_STYLE = [
   '.sh-lower{display:grid;padding:var(--sh-ring-room,0) var(--sh-right) var(--sh-bottom) var(--sh-left);grid-template-columns:minmax(var(--sh-xr-width,0px),1fr) auto minmax(var(--sh-xr-width,0px),1fr)}',
   '.sh-dock{grid-column:2;align-self:end;max-height:55cqh;overflow:auto;display:flex;flex-direction:column;gap:6px;align-items:center}',
   '.sh-horn{order:1}',
+  '.sh-guide{order:-3}',
   '.sh-buttons,.sh-row{display:flex;flex-wrap:wrap;gap:6px;justify-content:center}',
   '.sh-row{order:-1}',
   '.sh-readout{order:-2}',
@@ -71,7 +72,7 @@ export const LAYOUT_STYLE = [
   `${RING_AT_RIGHT} .sh-rest{left:calc(100% - var(--sh-right) - var(--sh-xr-width,0px) - var(--sh-ring-size)/2)}`,
   '}',
 
-  '@container (width<700px) or (height<520px){.sh-notices>:where(:has(small:not(:empty)))>svg{display:none}}',
+  '@container (width<700px) or (height<520px){.sh-notices>:where(:not(.sh-bearing):has(small:not(:empty)))>svg{display:none}}',
 
   // The settings take the room of the gear, the panels and the ring. The dock stays, since its button leaves them.
   `${IN_SETTINGS} .sh-upper{grid-template:"settings notices map" minmax(0,1fr)/380px minmax(0,1fr) auto}`,

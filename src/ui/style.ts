@@ -17,6 +17,12 @@ const LOOK = [
   '.sh-row :where(button){padding:4px 9px}',
   `.sh-notice{${FACE};display:flex;gap:10px;align-items:center;padding:7px 14px;flex:none;max-width:100%}`,
   '.sh-notice :where(small){display:block;font-weight:400;font-size:13px}',
+  '.sh-mode :where(small){display:block;font-weight:400;font-size:13px}',
+  '.sh-mode :where(span){text-align:start;padding:0 2px}',
+  '.sh-guide{background:#10202eeb;color:#fff;border-radius:14px;padding:4px 12px;font-weight:400;font-size:13px;text-align:center;white-space:pre-line}',
+  '.sh-guide:empty{position:absolute;opacity:0}',
+  '.sh-bearing{border-color:#ffd54a}',
+  `.a-canvas[data-tabbed]{${FOCUS}}`,
   '.sh-readout{padding:3px 12px;gap:6px;font-size:14px;font-variant-numeric:tabular-nums}',
   '.sh-readout :where(svg){width:18px;height:18px}',
   '.sh-rest{border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
@@ -24,10 +30,17 @@ const LOOK = [
   '.sh-open{padding:0}',
   '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
   '.sh-map :where(canvas){width:100%;height:100%}',
-  '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(70%,260px);min-height:44px;border-width:2px;background:#10202e}',
+  '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(80%,260px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
+  '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
+  '.sh-crowded:where(:not(:focus,[aria-current=true])){opacity:0;pointer-events:none}',
+  '.sh-crowded{z-index:1}',
+  '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
   // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
   `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
   '.sh-settings :where(label){display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
+  '.sh-help{position:sticky;bottom:-12px;margin:0 -12px -12px;padding:8px 18px;background:#10202e;border-top:1px solid #fff3;font-weight:400;font-size:13px;text-align:center}',
+  '.sh-help:empty{display:none}',
+  '.sh-note{color:#ffd54a;font-weight:600}',
   '.sh-settings :where(select){width:130px;flex:none}',
 ];
 
@@ -35,6 +48,9 @@ const LOOK = [
 const PANELS = [
   ':where([data-screen-panels]){display:flex;flex-wrap:wrap;align-items:start;gap:8px;overflow:auto;overscroll-behavior:contain;border-radius:18px;pointer-events:none;font:14px/1.4 system-ui,sans-serif;overflow-wrap:break-word;scrollbar-width:thin;scrollbar-color:#fff8 #0000}',
   `:where([data-screen-panels]>*){${FACE};border-radius:18px;box-sizing:border-box;margin:0;padding:8px 14px;max-width:100%;pointer-events:auto}`,
+  // While there is more below, the lower edge fades, since a phone shows no scroll bar.
+  '@keyframes sh-more{0%,98%{mask-image:linear-gradient(#000 calc(100% - 24px),#0002)}}',
+  ':where([data-screen-panels]){animation:sh-more linear;animation-timeline:scroll(self)}',
   ':where([data-screen-panels]:has(>details[open])){pointer-events:auto}',
   ':where([data-screen-panels]>:is(p,output):empty){position:absolute;opacity:0;pointer-events:none}',
   ':where([data-screen-panels]>button){min-height:48px;border-radius:24px;font:inherit;font-weight:600;cursor:pointer}',

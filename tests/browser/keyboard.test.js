@@ -161,6 +161,35 @@ test('the navigator walks, turns and teleports by keyboard', async () => {
   expect(await eyes()).toMatchObject(near(swung.x, 1.6, swung.z));
 });
 
+test('steering, Escape, a Tab stop and a click each give Space back to the scene', async () => {
+  const page = await open(`<button id="own">Mine</button><a-scene><a-entity boat-minimap></a-entity>
+    <a-entity one-handed-navigator navigator-settings><a-camera></a-camera></a-entity>
+    <a-entity screen-panels><details><summary>Controls</summary>Walk.</details><input aria-label="Name"></a-entity></a-scene>`);
+  const modeAfter = async (...keys) => {
+    for (const key of [...keys, 'Space']) await page.hold(key, 0.05);
+    const { mode } = await read(page, 'one-handed-navigator', 'mode');
+    await page.evaluate(() => component('one-handed-navigator').setMode('locomotion'));
+    await page.frames();
+    return mode;
+  };
+  for (const control of ['.sh-open', '.sh-map button', 'summary', '#own']) {
+    await page.focus(control);
+    expect([control, await modeAfter('Enter', 'Escape', 'w')]).toEqual([control, 'rotation']);
+  }
+  await page.focus('input');
+  expect(await modeAfter('w')).toBe('locomotion');
+  expect(await modeAfter('Escape')).toBe('rotation');
+  await page.click('summary');
+  expect(await modeAfter()).toBe('rotation');
+
+  const outline = () => page.$eval('.a-canvas', (canvas) => getComputedStyle(canvas).outlineOffset);
+  await page.focus('input');
+  await page.keyboard.press('Tab');
+  expect(await outline()).toBe('-3px');
+  expect(await modeAfter()).toBe('rotation');
+  expect(await outline()).not.toBe('-3px');
+});
+
 test('with no helm the boat has the keys, and Space is left to a focused button', async () => {
   const page = await open(
     '<button>Go</button><a-scene><a-entity keyboard-boat></a-entity><a-entity one-handed-navigator><a-camera></a-camera></a-entity></a-scene>',

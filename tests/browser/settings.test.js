@@ -65,6 +65,73 @@ test('on a flat screen, the keyboard alone works the panel', async () => {
   ]);
 });
 
+test('Enter acts on the highlighted line, the panel says so, and Enter alone still gets round the modes', async () => {
+  const page = await open(SCENE);
+  const press = async (...keys) => {
+    for (const key of keys) await page.hold(key, 0.05).then(() => page.frames());
+  };
+  await page.evaluate(() => component('one-handed-navigator').teleportTo({ x: 20, y: 0, z: 0 }));
+  await press('Enter', 'Enter', 'Enter');
+  expect(await page.$eval('.sh-settings', (panel) => panel.innerText)).toContain('Enter acts. Escape closes.');
+  await press('Enter');
+  expect(await state(page, 'mode')).toEqual({ mode: 'locomotion' });
+
+  // Focus is on "Close", and the highlight moves on from there.
+  await page.focus('.sh-open');
+  await press('Enter', 'ArrowDown', 'ArrowDown', 'Enter');
+  expect((await stored(page)).choices).toEqual({ hand: 'left' });
+  await press('ArrowUp', 'Enter');
+  expect((await page.evaluate(() => head())).x).toBeCloseTo(0, 0);
+  expect(await state(page, 'mode')).toEqual({ mode: 'locomotion' });
+});
+
+test('only the lines that apply are offered, they follow the scene, and a refusal says why', async () => {
+  const page = await open(
+    '<a-entity one-handed-navigator="modes: locomotion, helm" navigator-settings><a-camera></a-camera></a-entity>',
+  );
+  const labels = () =>
+    page.$$eval('.sh-settings > :is(label, button)', (lines) => lines.map((line) => line.firstChild.data));
+  const FOR_BOATS = ['Helm', 'Level horizon', 'Rise and fall with the deck', 'Throttle latch'];
+  await page.click('.sh-open');
+  expect((await labels()).filter((label) => [...FOR_BOATS, 'Turning', 'Speed'].includes(label))).toEqual(['Speed']);
+  const walk = (await page.$$('.sh-settings select'))[2];
+  await walk.focus();
+  await page.keyboard.press('ArrowUp');
+  expect([await walk.evaluate((select) => select.value), await stored(page)]).toEqual(['On', null]);
+  expect(await page.$eval('.sh-help', (help) => help.innerText)).toMatch(/^This stays on/);
+  expect(await spoken(page)).toMatch(/^This stays on/);
+
+  await page.evaluate(() => scene.insertAdjacentHTML('beforeend', '<a-boat boat-helm position="9 0 0"></a-boat>'));
+  await page.until(() => $('a-boat').hasLoaded);
+  await page.frames();
+  expect(await labels()).toEqual(expect.arrayContaining(FOR_BOATS));
+  expect(await page.evaluate(() => document.activeElement.closest('.sh-chosen').firstChild.data)).toBe('Walk');
+});
+
+test.each(['flat', 'in VR'])('"Restore defaults" brings back the markup, %s', async (where) => {
+  const choices = { ...versionOne.choices, future: 2 };
+  const page = await open(SCENE, { headset: { hands: ['left'] }, ...saved({ version: 1, choices }) });
+  await page.evaluate(() => record('navigator-settings-change'));
+  if (where === 'flat') {
+    await page.click('.sh-open');
+    await page.click('::-p-text(Restore defaults)');
+  } else {
+    const hand = controller(page, 'left');
+    await page.enterVR();
+    await page.evaluate(() => component('one-handed-navigator').setMode('settings'));
+    await page.frames();
+    for (const forward of [1, 1]) await hand.flick(0, forward);
+    expect(await spoken(page)).toBe('Restore defaults');
+    await hand.flick(1, 0);
+  }
+  expect((await state(page, 'options')).options).toMatchObject({ hand: 'auto', movementSpeed: 2.5, seatedHeight: 0 });
+  expect([await stored(page), await spoken(page)]).toEqual([
+    { version: 1, choices: { future: 2 } },
+    'The defaults are back.',
+  ]);
+  expect((await events(page)).map((event) => event.choices)).toEqual([{}]);
+});
+
 test('after a visit by mouse, Space changes the mode again', async () => {
   const page = await open(SCENE);
   await page.click('.sh-open');

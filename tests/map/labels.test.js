@@ -10,6 +10,12 @@ test('a lone label stands just above its point', () => {
   expect(placeLabel({ x: 200, y: 200, ...SIZE }, [], SIDE)).toEqual({ x: 200, y: 166, ...SIZE });
 });
 
+test('a large label goes wherever there is room, and gets none on a full map', () => {
+  const large = { x: 100, y: 40, width: 240, height: 60 };
+  expect(placeLabel(large, [{ x: 183, y: 140, width: SIDE, height: 280 }], SIDE).y).toBeGreaterThanOrEqual(310);
+  expect(placeLabel(large, [{ x: 183, y: 183, width: SIDE, height: 280 }], SIDE)).toBeNull();
+});
+
 test('on a phone, four labels keep on the map, apart and off every dot, even when their dots are in one spot', () => {
   const coordinate = fc.integer({ min: 37, max: SIDE - 37 });
   const dot = fc.record({ x: coordinate, y: coordinate, width: fc.constant(16), height: fc.constant(16) });

@@ -27,6 +27,15 @@ test("saving keeps another tab's choices and fields that it does not know", () =
   expect(JSON.parse(storage.text)).toEqual({ version: 1, note: 'x', choices: { hand: 'left', future: 2, volume: 1 } });
 });
 
+test("clearing forgets this page's choices, damaged ones too, and keeps another tab's and unknown fields", () => {
+  const choices = { ...versionOne.choices, deadZone: 'x', volume: undefined, future: 2 };
+  const { store, storage } = open(JSON.stringify({ version: 1, note: 'x', choices }));
+  storage.text = JSON.stringify({ version: 1, note: 'x', choices: { ...choices, volume: 1 } });
+  store.clear();
+  expect(store.choices).toEqual({});
+  expect(JSON.parse(storage.text)).toEqual({ version: 1, note: 'x', choices: { future: 2, volume: 1 } });
+});
+
 test.each(['', '{', 'null', '[]', '{"version":1}', '{"version":"1","choices":{}}'])(
   'damaged data %j gives the defaults and one problem',
   (text) => {
@@ -47,6 +56,7 @@ test('one damaged choice costs only itself', () => {
 test("a later version's data is left untouched, and choices still apply", () => {
   const text = '{"version":2,"choices":{"hand":"left"}}';
   const { store, storage } = open(text);
+  store.clear();
   store.save({ volume: 0 });
   expect([store.choices, storage.text]).toEqual([{ volume: 0 }, text]);
 });
