@@ -13,6 +13,8 @@ export type ModeHook<Result = void> = (
 export interface NavigationMode {
   /** Shown and announced when the mode is entered. */
   label: string;
+  /** Tells the visitor what to do in this mode. `{stick}` becomes the way to work the stick on their device. */
+  hint?: string;
   /** An SVG path, stroked on a 24 by 24 grid. */
   icon?: string;
   /** While this returns false, the mode is skipped. */

@@ -112,7 +112,7 @@ describe('gaze and pinch', () => {
   test('lands on the marker, or wherever else in range is looked at', async () => {
     const step = '<a-box solid-surface position="6 0 -12" width="3" height="1" depth="3"></a-box>';
     const page = await inVR(rig('modes: teleportation; floor: always') + step, ['left', 'right']);
-    await page.evaluate(() => (listSources(), turnTo(xr, -18, 0), clock.run(0.1)));
+    await page.evaluate(() => (listSources(), turnTo(xr, -15, 0), clock.run(0.1)));
     const { target } = await read(page, 'one-handed-navigator', 'target');
     expect(target.z).toBeLessThan(-5);
     await page.evaluate(pinchAt, target, {});
