@@ -33,6 +33,8 @@ export class OrbitPointer {
     scope.listen(window, 'pointermove', (event: PointerEvent) => this.#move(event), true);
     scope.listen(window, 'pointerup pointercancel lostpointercapture', (event: PointerEvent) => this.#end(event), true);
     scope.listen(window, 'mouseup', () => this.#presses.forEach(this.#endIfMouse), true);
+    // This one follows the visitor's own double-click speed, but touch does not always send it.
+    scope.listen(scene.canvas, 'dblclick', () => (this.wasDoubleTapped = true));
     onInterruption(scope, () => this.#letGo());
     scope.onClose(() => this.#letGo());
 

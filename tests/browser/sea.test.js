@@ -189,3 +189,102 @@ test('sea-cutout keeps the water out of a hull, and only there', async () => {
   await page.evaluate(() => $('#hull').removeAttribute('sea-cutout'));
   expect(await wet()).toEqual([true, true, true, true]);
 });
+
+test('other cameras, drawn in the same frame and orthographic too, see the same waves', async () => {
+  const page = await open(`<a-sea quality="low" wave-height="0.8"></a-sea>${LEVEL_VIEW}`, pixels);
+  const errors = await page.evaluate(async () => {
+    const far = new THREE.PerspectiveCamera(40, 1, 5, 100);
+    far.position.set(200, 20, 8);
+    const isometric = new THREE.OrthographicCamera(-9, 9, 9, -9, 600, 800);
+    isometric.position.set(600, 400, 400);
+    const results = [];
+    for (const other of [far, isometric]) {
+      other.lookAt(200, 0, 0);
+      const points = await drawnPoints(40, other);
+      const sea = component('sea-surface', 'a-sea');
+      results.push(Math.max(...points.map(({ x, y, z }) => Math.abs(y - sea.heightAt(x, z)))));
+    }
+    return results;
+  });
+  expect(Math.max(...errors)).toBeLessThan(0.03);
+});
+
+test('a mirror that draws in the middle of a frame leaves the wakes and cutouts of that frame alone', async () => {
+  const page = await open(
+    `<a-sea quality="low"></a-sea><a-boat position="400 0 0" boat-physics="throttle: 1" boat-camera></a-boat><a-box id="mirror" position="400 -3 -20"></a-box>`,
+    pixels,
+  );
+  await page.run(2, 15);
+  const [plain, mirrored, renders] = await page.evaluate(async () => {
+    const wake = Array.from({ length: 30 }, (_, step) =>
+      worldPosition('a-boat')
+        .toArray()
+        .with(2, head().z - 4 - step / 6),
+    );
+    const before = await colorsAt(...wake);
+    const mirror = $('#mirror').getObject3D('mesh');
+    const [target, other] = [new THREE.WebGLRenderTarget(8, 8), new THREE.PerspectiveCamera()];
+    let renders = 0;
+    mirror.onBeforeRender = (renderer, world, camera) => {
+      if (camera === other) return;
+      renderer.setRenderTarget(target);
+      renderer.render(world, other);
+      renderer.setRenderTarget(null);
+      renders++;
+    };
+    return [before, await colorsAt(...wake), renders];
+  });
+  expect(renders).toBe(1);
+  expect(mirrored).toEqual(plain);
+});
+
+test.each(['1.6', '1.8'])('on A-Frame %s, only the rays that ask for the sea hit it, on its waves', async (aframe) => {
+  const ray = (id, objects) =>
+    `<a-entity id="${id}" raycaster="${objects}" position="0 3 0" rotation="-45 0 0"></a-entity>`;
+  const page = await open(
+    `<a-entity cursor="rayOrigin: mouse" raycaster="objects: a-sea"></a-entity>
+      <a-sea id="sea" quality="low" wave-height="0.8" position="0 1 0" rotation="0 30 0"></a-sea>${LEVEL_VIEW}
+      <a-box id="wreck" position="0 -3 -6"></a-box>
+      ${ray('both', 'objects: #wreck, [sea-surface]')}${ray('named', 'objects: #wreck')}${ray('unnamed', '')}`,
+    { ...pixels, aframe },
+  );
+  page.messages = page.messages.filter((message) => !/please define raycaster.objects/.test(message));
+  await page.evaluate(() => $('#sea').addEventListener('click', ({ detail }) => (window.hit = detail.intersection)));
+  await page.mouse.move(60, 150);
+  await page.frames();
+  await page.mouse.click(60, 150);
+  const click = await page.evaluate(() => {
+    const { point, face } = window.hit;
+    const onScreen = point.clone().project(scene.camera);
+    const gap = point.y - component('sea-surface', '#sea').heightAt(point.x, point.z);
+    return [gap, onScreen.x, onScreen.y, face.normal.length()];
+  });
+  expect(click).toEqual([0, -0.4, -0.5, 1].map((value) => expect.closeTo(value, 2)));
+
+  const hits = () =>
+    page.evaluate(() => [
+      ...['#both', '#named', '#unnamed'].map((id) => component('raycaster', id).intersectedEls[0].id),
+      component('raycaster', '#named').raycaster.intersectObject(scene.object3D)[0].object.el.id,
+    ]);
+  expect(await hits()).toEqual(['sea', 'wreck', 'wreck', 'wreck']);
+  await page.evaluate(() => $('#sea').setAttribute('enabled', 'false'));
+  await page.frames();
+  expect(await hits()).toEqual(['wreck', 'wreck', 'wreck', 'wreck']);
+});
+
+test.each([
+  ['Vision Pro', 'low', 'Macintosh; Intel Mac OS X 10_15_7', true],
+  ['Android XR', 'low', 'X11; Linux x86_64', true],
+  ['a PC with a headset', 'high', 'Windows NT 10.0; Win64; x64', true],
+  ['a desktop', 'high', 'X11; Linux x86_64', false],
+])('on %s, quality: auto is %s', async (_, quality, system, offersVR) => {
+  const page = await open('<a-sea></a-sea>', {
+    ...pixels,
+    // Not the emulator, which sends a Quest's user agent.
+    async prepare(page) {
+      await page.setUserAgent(`Mozilla/5.0 (${system}) AppleWebKit/537.36 Safari/537.36`);
+      await page.evaluateOnNewDocument(`navigator.xr.isSessionSupported = async () => ${offersVR}`);
+    },
+  });
+  expect(await page.evaluate(() => scene.renderer.info.render.triangles)).toBe({ low: 46_849, high: 141_473 }[quality]);
+});

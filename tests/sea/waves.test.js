@@ -1,6 +1,7 @@
 const fc = require('fast-check');
-const { Vector3 } = require('three');
+const { Ray, Vector3 } = require('three');
 const { Angle } = require('../../src/sea/angle');
+const { distanceToSurface } = require('../../src/sea/ray-march');
 const { Footprint, Waves } = require('../../src/sea/waves');
 
 const DEFAULT = { waveHeight: 0.2, waveLength: 12, waveHeading: 0, choppiness: 0.5 };
@@ -128,4 +129,34 @@ test('the probes give the mean height under a hull, and the slope between its ha
     mean((_, b) => Math.sign(b)),
     4,
   );
+});
+
+test('a ray from above or below stops where it first meets the surface', () => {
+  fc.assert(
+    fc.property(weather, place, real(-8, 8), real(-1.5, 1.5), real(0, 7), (given, x, y, pitch, yaw) => {
+      const waves = new Waves(given);
+      const ray = new Ray(new Vector3(x, y, 3), new Vector3().setFromSphericalCoords(1, Math.PI / 2 - pitch, yaw));
+      const heightOver = (along) => {
+        const point = ray.at(along, new Vector3());
+        return point.y - waves.heightAt(point.x, point.z);
+      };
+      const distance = distanceToSurface(waves, ray, 0, 60);
+      if (distance < Infinity) expect(heightOver(distance)).toBeCloseTo(0, 3);
+      const side = Math.sign(heightOver(0));
+      let deepest = 0;
+      for (let along = 0; along < Math.min(distance, 60); along += 0.1)
+        deepest = Math.min(deepest, side * heightOver(along));
+      expect(deepest).toBeGreaterThan(-0.01);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a ray keeps to its near and far, and a level one ends', () => {
+  const flat = new Waves({ ...DEFAULT, waveHeight: 0 });
+  const down = new Ray(new Vector3(0, 5, 0), new Vector3(0, -1, 0));
+  expect(distanceToSurface(flat, down, 0, Infinity)).toBeCloseTo(5, 5);
+  expect([distanceToSurface(flat, down, 0, 4), distanceToSurface(flat, down, 6, 9)]).toEqual([Infinity, Infinity]);
+  for (const y of [5, 0.0005])
+    expect(distanceToSurface(flat, new Ray(new Vector3(0, y, 0), new Vector3(1, 0, 0)), 0, Infinity)).toBe(Infinity);
 });

@@ -21,9 +21,9 @@ function install() {
     });
 
   /** The world point drawn at each pixel of a square view, from the depth buffer, or null where nothing is. */
-  window.drawnPoints = (size) =>
+  window.drawnPoints = (size, camera = scene.camera) =>
     clock.draw(() => {
-      const { renderer, camera } = scene;
+      const { renderer } = scene;
       const drawn = new THREE.WebGLRenderTarget(size, size, {
         depthTexture: new THREE.DepthTexture(size, size, THREE.FloatType),
       });
