@@ -2,6 +2,7 @@ const path = require('node:path');
 const TerserPlugin = require('terser-webpack-plugin');
 const webpack = require('webpack');
 const { name, version } = require('./package.json');
+const { asciiPlugin } = require('./scripts/build/ascii-plugin');
 
 const BANNER = `/*! ${name} ${version} | MIT | with nipplejs (c) Yoann Moinet, three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */`;
 const GLOBAL = { name: 'Singlehanded', type: 'global' };
@@ -39,6 +40,7 @@ function bundle(extension, library) {
     plugins: [
       new webpack.DefinePlugin({ PACKAGE_VERSION: JSON.stringify(version) }),
       new webpack.BannerPlugin({ banner: BANNER, raw: true }),
+      asciiPlugin,
     ],
     optimization: {
       // With `commonjs`, all that index.ts requires lazily is wrapped module by module, and each use of an import is a call.

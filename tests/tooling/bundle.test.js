@@ -32,6 +32,10 @@ test('nothing generated names a path on this machine', () => {
   expect(generatedFiles(ROOT).filter((name) => paths.some((text) => read(name).includes(text)))).toEqual([]);
 });
 
+test.each(['min.js', 'js', 'mjs', 'cjs'])('the .%s script is ASCII, so it reads the same in any encoding', (ending) => {
+  expect(read(`dist/aframe-singlehanded.${ending}`).match(/.{0,20}[^\t\n -~]/g)).toBeNull();
+});
+
 test('the lock file names no registry', () => {
   expect(read('package-lock.json')).not.toContain('"resolved"');
 });

@@ -3,26 +3,21 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { ROOT } = require('../support/pages');
 
-const FENCE = /^ *```html\b.*\n([^]*?)^ *```/gm;
 const LEADING_SCRIPTS = /^(?:\s*(?:<script\b[^]*?<\/script>|<!--[^]*?-->))*/;
 const LOADS_AFRAME =
   /<script[^>]* src="[^"]*\baframe(@[^"/]*|(-master|-v[\d.]+)?(\.min)?\.js)"|import (\w+ from )?['"]aframe['"]/;
 const LOADS_BUNDLE = /<script[^>]* src="[^"]*aframe-singlehanded|(import|from) ['"][^'"]*aframe-singlehanded/;
 
-/** Each sample, with the file and line that it starts at. */
+/** A page's samples in one language, each with the file and line that it starts at. */
+function samplesIn(file, language = 'html') {
+  const text = fs.readFileSync(path.join(ROOT, file), 'utf8');
+  const fences = text.matchAll(new RegExp(`^ *\`{3}${language}\\b.*\\n([^]*?)^ *\`{3}`, 'gm'));
+  return [...fences].map((match) => [`${file}:${text.slice(0, match.index).split('\n').length}`, match[1]]);
+}
+
 function findSamples() {
-  const inFolder = (folder, pattern) =>
-    fs
-      .readdirSync(path.join(ROOT, folder))
-      .filter((name) => pattern.test(name))
-      .map((name) => path.posix.join(folder, name));
-  return [...inFolder('.', /^README\.md$/), ...inFolder('docs', /\.md$/)].flatMap((file) => {
-    const text = fs.readFileSync(path.join(ROOT, file), 'utf8');
-    return [...text.matchAll(FENCE)].map((match) => [
-      `${file}:${text.slice(0, match.index).split('\n').length}`,
-      match[1],
-    ]);
-  });
+  const manual = fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  return ['README.md', ...manual.map((name) => `docs/${name}`)].flatMap((file) => samplesIn(file));
 }
 
 /** A whole page stays as it is. A fragment gets whichever of A-Frame, the bundle and a scene it lacks. */
@@ -36,4 +31,4 @@ function pageFor(sample) {
   return `<!doctype html><html><head>${head}</head><body>${rest.includes('<a-scene') ? rest : `<a-scene>${rest}</a-scene>`}</body></html>`;
 }
 
-module.exports = { findSamples, pageFor };
+module.exports = { findSamples, pageFor, samplesIn };

@@ -62,7 +62,7 @@ async function startBrowser(root = ROOT) {
   const server = await serveLocally(root, files);
 
   /**
-   * Opens a URL path under the root.
+   * Opens a URL path under the root, or a file: URL.
    * - headset: `{hands: ['left'], stereo, controller}` emulates one; `true` has both hands.
    * - phone, viewport, reducedMotion: the device.
    * - prepare(page): runs before the page loads.
@@ -88,7 +88,7 @@ async function startBrowser(root = ROOT) {
       await page.evaluateOnNewDocument(`installHeadset(${options})`);
     }
     await prepare?.(page);
-    await page.goto(server.origin + url);
+    await page.goto(url.startsWith('file:') ? url : server.origin + url);
     if (wait) await page.ready();
     return page;
   }
