@@ -1,9 +1,10 @@
 import { frameSeconds } from '../math/scalar';
 import { asMarkup, type Attributes, valueOf } from './attributes';
 import { commonAttributes, Component } from './component';
-import { readAttributes } from './read-attributes';
+import { declared, readAttributes } from './read-attributes';
 import { Scope } from './scope';
 import { aframe } from './types';
+import { proxySafe, rememberSelf } from './unproxy';
 import { warn } from './warn';
 
 type Instance = Component<Record<never, never>> & { initialized: boolean; play(): void };
@@ -21,7 +22,8 @@ export interface ComponentClass {
   windsDown?: boolean;
 }
 
-const declared = new Map<string, Attributes>();
+/** Only this file calls these, and never through a Proxy. */
+const HOOKS = ['start', 'configure', 'step'];
 
 /**
  * The last delta and its seconds. An array that has held null keeps its numbers boxed,
@@ -47,19 +49,18 @@ function schemaOf(attributes: Attributes): object {
 }
 
 function read(component: Instance, written: unknown, attributes: Attributes): unknown {
-  if (!written) return written;
+  if (!written && written !== false) return written;
   // On a primitive, A-Frame hands over markup that it could not parse as an object with one entry for each letter.
-  const entries = typeof written === 'string' ? [['0', written]] : Object.entries(written);
+  const entries = typeof written === 'object' ? Object.entries(written) : [['0', written]];
   const isLetter = ([key]: string[]) => /^\d+$/.test(key);
   const pairs = Object.fromEntries(entries.filter((entry) => !isLetter(entry)));
-  aframe().utils.styleParser.parse(
-    entries
-      .filter(isLetter)
-      .map(([, letter]) => letter ?? '')
-      .join(''),
-    pairs,
-  );
-  return readAttributes(pairs, attributes, declared, (message, topic) => component.warn(message, topic));
+  const markup = entries
+    .filter(isLetter)
+    .map(([, letter]) => letter ?? '')
+    .join('');
+  // Frameworks write `keyboard-boat={isOn}` as a bare true or false.
+  aframe().utils.styleParser.parse(markup.replace(/^\s*(true|false)\s*$/i, 'enabled: $1'), pairs);
+  return readAttributes(pairs, attributes, (message, topic) => component.warn(message, topic));
 }
 
 /** A mixin's values reach the schema's parser directly, which cannot tell whom to warn about, and only under their exact names. */
@@ -101,6 +102,7 @@ export function defineComponent(name: string, Class: ComponentClass): void {
     after: Class.after,
     init(this: Instance) {
       this.scope = undefined;
+      rememberSelf(this);
       new Class(this);
       for (const mixin of this.el.mixinEls) checkMixin(this, mixin.getAttribute(name), attributes);
     },
@@ -117,9 +119,10 @@ export function defineComponent(name: string, Class: ComponentClass): void {
   });
 
   for (const source of [Component.prototype, Class.prototype]) {
-    const members: PropertyDescriptorMap = Object.getOwnPropertyDescriptors(source);
-    Reflect.deleteProperty(members, 'constructor');
-    Object.defineProperties(prototype, members);
+    for (const [key, member] of Object.entries(Object.getOwnPropertyDescriptors(source))) {
+      const isDirect = source === Component.prototype || HOOKS.includes(key);
+      if (key !== 'constructor') Object.defineProperty(prototype, key, isDirect ? member : proxySafe(member));
+    }
   }
 
   // Every value passes through here with its element known, even one that changes nothing and so skips `update`.

@@ -1,37 +1,28 @@
 import { asMarkup, type Attributes, valueOf } from './attributes';
+import { fold, nearestName, typosBetween } from './spelling';
 
 /** Reports a problem. Those that share a topic are worth saying only once. */
 type Report = (message: string, topic?: string) => void;
 
-const fold = (name: string) => name.toLowerCase().replace(/[-_\s]/g, '');
+/** The attributes of each of our components, by its name in markup. */
+export const declared = new Map<string, Attributes>();
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (const letter of a) {
-    const next = [row[0] + 1];
-    for (let column = 0; column < b.length; column++) {
-      next.push(Math.min(next[column] + 1, row[column + 1] + 1, row[column] + (letter === b[column] ? 0 : 1)));
-    }
-    row = next;
-  }
-  return row[b.length];
-}
-
-function findName(attributes: Attributes, written: string): string | undefined {
+export function findName(attributes: Attributes, written: string): string | undefined {
   return Object.hasOwn(attributes, written)
     ? written
     : Object.keys(attributes).find((name) => fold(name) === fold(written));
 }
 
-function adviceForUnknown(written: string, own: Attributes, all: ReadonlyMap<string, Attributes>): string {
+function adviceForUnknown(written: string, own: Attributes): string {
   const names = Object.keys(own);
-  const owners = [...all].filter(([, attributes]) => findName(attributes, written)).map(([component]) => component);
+  const owners = [...declared]
+    .filter(([, attributes]) => findName(attributes, written))
+    .map(([component]) => component);
   if (owners.length) return `It belongs on ${owners.join(' or ')}.`;
   const typed = fold(written);
-  const distance = (name: string) => editDistance(typed, fold(name));
-  const nearest = [...names].sort((a, b) => distance(a) - distance(b))[0];
-  const similar =
-    distance(nearest) <= Math.max(2, typed.length / 2) ? nearest : names.find((name) => fold(name).includes(typed));
+  const nearest = nearestName(written, names) ?? '';
+  const isNear = typosBetween(written, nearest) <= Math.max(2, typed.length / 2);
+  const similar = isNear ? nearest : names.find((name) => fold(name).includes(typed));
   return similar ? `Did you mean ${similar}?` : `Use one of ${names.join(', ')}.`;
 }
 
@@ -39,17 +30,18 @@ function adviceForUnknown(written: string, own: Attributes, all: ReadonlyMap<str
 export function readAttributes(
   written: Record<string, unknown>,
   own: Attributes,
-  all: ReadonlyMap<string, Attributes>,
   report: Report,
 ): Record<string, unknown> {
   const values: Record<string, unknown> = {};
   for (const [writtenName, writtenValue] of Object.entries(written)) {
     if (writtenValue === undefined) continue;
     const name = findName(own, writtenName);
-    if (!writtenName) {
+    if (!writtenName && writtenValue === '[object Object]') {
+      report(`it was given an object that had been turned into text, as React does. Write "name: value" instead.`);
+    } else if (!writtenName) {
       report(`cannot read "${writtenValue}". Write "name: value", with semicolons between attributes.`);
     } else if (!name) {
-      report(`there is no attribute "${writtenName}". ${adviceForUnknown(writtenName, own, all)}`);
+      report(`there is no attribute "${writtenName}". ${adviceForUnknown(writtenName, own)}`);
     } else if (writtenValue === '' || writtenValue === null) {
       values[name] = '';
     } else {

@@ -1,6 +1,7 @@
 import type { OneHandedNavigator } from '../components/one-handed-navigator';
 import { frameSeconds } from '../math/scalar';
 import type { Water } from '../sea/water';
+import { watchMarkup } from './markup-check';
 import type { Scope } from './scope';
 import { aframe, type Entity, type Scene } from './types';
 
@@ -61,6 +62,7 @@ export class Stage {
 }
 
 interface System {
+  el: Scene;
   stage: Stage;
 }
 
@@ -72,6 +74,7 @@ export function registerStage(): void {
   aframe().registerSystem(SYSTEM_NAME, {
     init(this: System) {
       this.stage = new Stage();
+      watchMarkup(this.el);
     },
     tick(this: System, _time: number, delta: number) {
       this.stage.tick(frameSeconds(delta));

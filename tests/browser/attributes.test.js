@@ -29,6 +29,23 @@ describe.each(['1.6', '1.7', '1.8'])('attributes on A-Frame %s', (aframe) => {
     ]);
   });
 
+  test('a bare true or false, as frameworks write it, sets enabled', async () => {
+    const page = await open(
+      '<a-boat id="boat" boat-physics="false" keyboard-boat="true" boat-minimap="False"></a-boat>',
+      { aframe },
+    );
+    const enabled = () =>
+      page.evaluate(() =>
+        ['boat-physics', 'keyboard-boat', 'boat-minimap'].map((name) => component(name).data.enabled),
+      );
+    expect(await enabled()).toEqual([false, true, false]);
+    await page.evaluate(() => {
+      $('#boat').setAttribute('boat-physics', true);
+      $('#boat').setAttribute('keyboard-boat', false);
+    });
+    expect(await enabled()).toEqual([true, false, false]);
+  });
+
   test("a mixin's values are read and checked too", async () => {
     const page = await open(
       '<a-assets><a-mixin id="slow" boat-physics="maxSpeed: 2,5; steer: hard; turnspeed: 9"></a-mixin></a-assets><a-entity id="boat" mixin="slow"></a-entity>',

@@ -70,3 +70,43 @@ test('each slip gets one warning that names it', async () => {
   expect(messages).toHaveLength(slips.length);
   expect(await page.evaluate(() => component('boat-physics', 'a-boat').throttle)).toBe(1);
 });
+
+test('an HTML attribute that was meant for us, and does nothing, gets one warning with the fix', async () => {
+  const slips = [
+    [
+      '<a-boat max-speed="3"></a-boat>',
+      '<a-boat> max-speed: this does nothing here. Write boat-physics="maxSpeed: 3".',
+    ],
+    ['<a-boat throttleStyle="latch" position="9 0 0"></a-boat>', 'Write boat-helm="throttleStyle: latch".'],
+    ['<a-box map-marker label="Home"></a-box>', 'Write map-marker="label: Home".'],
+    ['<a-sea wave-heigth="1"></a-sea>', 'wave-heigth: this does nothing here. Did you mean wave-height?'],
+    ['<a-boat colour="red" position="18 0 0"></a-boat>', 'Did you mean color?'],
+    ['<a-entity keybord-boat></a-entity>', 'keybord-boat: this does nothing here. Did you mean keyboard-boat?'],
+    ['<a-entity boat-joystick></a-entity>', 'Did you mean joystick-boat?'],
+    ['<a-entity boat-hlem></a-entity>', 'Did you mean boat-helm?'],
+    ['<a-entity oneHandedNavigator></a-entity>', 'Did you mean one-handed-navigator?'],
+    ['<a-assets><a-mixin id="ground" solid_surface></a-mixin></a-assets>', 'Did you mean solid-surface?'],
+    ['<a-entity boat-hull="[object Object]"></a-entity>', 'an object that had been turned into text'],
+  ];
+  const page = await load(pageOf(`<a-scene>${slips.map(([markup]) => markup).join('')}</a-scene>`));
+  await page.evaluate(() => scene.insertAdjacentHTML('beforeend', '<a-entity id="late" boat-floting></a-entity>'));
+  await page.until(() => $('#late').hasLoaded);
+  const messages = page.takeMessages();
+  expect(messages.pop()).toContain('Did you mean boat-floating?');
+  expect(messages).toEqual(expect.arrayContaining(slips.map(([, words]) => expect.stringContaining(words))));
+  expect(messages).toHaveLength(slips.length);
+});
+
+test("HTML's attributes, an author's own and other libraries' components get no warning", async () => {
+  const page = await load(
+    pageOf(`<script>AFRAME.registerComponent('boat-help', {}); AFRAME.registerComponent('throttle', {});</script>
+    <a-scene>
+      <a-sea id="sea" class="wet" title="Sea" style="color: red" hidden slot="a" role="img" data-max-speed="3"></a-sea>
+      <a-boat boat-help throttle name="Ferry" label="Ferry" boat-name="Ferry" keyboard-controls animation__bob
+        :keyboard-boat="isOn" x-boat-helm @boat-stop="rest" onclick="" aria-label="Ferry" tabindex="0"></a-boat>
+      <a-box boat-hull width="2" color="red" position="9 0 0"></a-box>
+      <a-entity max-speed="3" color="red" sea-monster solid-body></a-entity>
+    </a-scene>`),
+  );
+  expect(page.takeMessages()).toEqual([]);
+});
