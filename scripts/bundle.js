@@ -3,6 +3,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { customData } = require('./build/custom-data');
 const { declarationFiles } = require('./build/declarations');
+const { jsxFiles } = require('./build/jsx-types');
 const { licenseText } = require('./build/licenses');
 const { referencePage } = require('./build/reference');
 const { runWebpack } = require('./build/run-webpack');
@@ -19,6 +20,7 @@ async function bundle() {
   const catalog = readCatalog(program);
   const files = {
     ...declarationFiles(program, catalog),
+    ...jsxFiles(catalog),
     'dist/LICENSES.txt': licenseText(bundledPackages),
     'dist/catalog.json': asJson(catalog),
     'dist/html-custom-data.json': asJson(customData(catalog)),

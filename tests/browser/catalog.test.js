@@ -3,6 +3,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const catalog = require('../../dist/catalog.json');
 const customData = require('../../dist/html-custom-data.json');
+const { AFRAME_TAGS } = require('../../scripts/build/jsx-types');
 const { open, AFRAME_BUILDS, ROOT } = require('./support/browser');
 
 const namesOf = (list) => list.map(({ name }) => name);
@@ -17,6 +18,7 @@ test('the catalog and the editor data list what the bundle adds to A-Frame', asy
   );
   expect([catalog.components, catalog.primitives].map(namesOf)).toEqual(added);
   expect([customData.globalAttributes, customData.tags].map(namesOf)).toEqual(added);
+  expect(AFRAME_TAGS).toEqual([...before[1], 'a-entity', 'a-scene'].sort());
 
   for (const { name, attributes, methods } of catalog.components) {
     const running = await page.evaluate((component) => {

@@ -47,8 +47,8 @@ function copyFromProject(folder, ...names) {
 }
 
 /** Makes one of the project's installed packages, or all of them, visible from a folder. */
-function linkModules(folder, name = '') {
-  const link = path.join(folder, 'node_modules', name);
+function linkModules(folder, name = '', as = name) {
+  const link = path.join(folder, 'node_modules', as);
   fs.mkdirSync(path.dirname(link), { recursive: true });
   fs.symlinkSync(path.join(ROOT, 'node_modules', name), link, 'junction');
 }
