@@ -25,7 +25,7 @@ module.exports = {
       // Looking up a global in jest's sandbox is slow, and the simulation does little else.
       sandboxInjectedGlobals: ['Math'],
       testMatch: ['<rootDir>/tests/**/*.test.js'],
-      testPathIgnorePatterns: ['<rootDir>/tests/browser/', '<rootDir>/tests/tooling/'],
+      testPathIgnorePatterns: ['<rootDir>/tests/(browser|cross-browser|tooling)/'],
       setupFiles: ['<rootDir>/tests/seed.js'],
       transform,
     },

@@ -1,26 +1,40 @@
 // Runs .ci/run on a tiny project whose scripts do what each test needs.
 const path = require('node:path');
 const { ROOT } = require('../../scripts/paths');
-const { attempt, commitAll, copyFromProject, scratch } = require('./support/scratch');
+const { attempt, commitAll, copyFromProject, run, scratch, write } = require('./support/scratch');
 
 const BUNDLE = 'rm -rf dist && mkdir dist && echo 1 > dist/a.js';
 
-function runCi(scripts, testFile = '') {
-  const jest = `node "${require.resolve('jest/bin/jest')}" -i`;
+const JEST = `node "${require.resolve('jest/bin/jest')}" -i`;
+
+function runCi(scripts, testFile = '', files = {}) {
   const project = scratch({
     'package.json': JSON.stringify({
-      scripts: { lint: 'true', typecheck: 'true', bundle: BUNDLE, test: jest, ...scripts },
+      scripts: {
+        lint: 'true',
+        typecheck: 'true',
+        bundle: BUNDLE,
+        test: `${JEST} two.test`,
+        'test:cross-browser': `${JEST} one.test`,
+        ...scripts,
+      },
     }),
     'package-lock.json': '{ "lockfileVersion": 3, "packages": { "": {} } }',
     'scripts/require-chromium.js': '',
+    'tests/cross-browser/support/system.js': '',
     'dist/a.js': '1\n',
     'docs/reference.md': '',
     'one.test.js': "test('a', () => {}); test('b', () => {});",
     'two.test.js': `test('c', () => {}); ${testFile}`,
+    ...files,
   });
   copyFromProject(project, '.ci');
   commitAll(project);
-  const { status, stdout } = attempt(project, ['bash', '.ci/run']);
+  // Stand-ins, so that no test installs anything.
+  write(project, { 'bin/apt-get': '#!/bin/sh\necho apt-get "$@"', 'bin/sudo': '#!/bin/sh\nexec "$@"' });
+  run(project, 'chmod', '-R', '+x', 'bin');
+  const PATH = path.join(project, 'bin') + path.delimiter + process.env.PATH;
+  const { status, stdout } = attempt(project, ['bash', '.ci/run'], { PATH });
   return { status, stdout, lastLine: stdout.trim().split('\n').at(-1) };
 }
 
@@ -43,6 +57,15 @@ test('failed checks and failed tests are all counted', () => {
 
 test('a test file that cannot load is a failure', () => {
   expect(runCi({}, "require('./missing');")).toMatchObject({ status: 1, lastLine: '2 passed, 1 failed' });
+});
+
+test('on a bare machine it installs the other browsers, and fails if their tests still cannot run', () => {
+  const system = "exports.PACKAGES = ['firefox-esr', 'xvfb']; if (require.main === module) process.exit(1);";
+  const { status, stdout, lastLine } = runCi({ 'test:cross-browser': 'false' }, '', {
+    'tests/cross-browser/support/system.js': system,
+  });
+  expect(stdout).toContain('apt-get install -y -qq firefox-esr xvfb\n');
+  expect([status, lastLine]).toEqual([1, '1 passed, 1 failed']);
 });
 
 test('with no browser, a test run stops with one message', () => {
