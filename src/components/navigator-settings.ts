@@ -239,10 +239,12 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
 
   #close(): void {
     const navigator = this.#navigator;
+    // The panel follows a change of mode only at the end of the frame.
+    if (navigator?.mode !== 'settings') return this.#follow();
     const before = this.#modeBefore;
-    const canReturn = before && before !== 'settings' && navigator?.isAvailable(before);
-    if (canReturn) navigator?.setMode(before);
-    else navigator?.nextMode();
+    const canReturn = before && before !== 'settings' && navigator.isAvailable(before);
+    if (canReturn) navigator.setMode(before);
+    else navigator.nextMode();
     this.#follow();
   }
 

@@ -1,5 +1,5 @@
 import type { InputKind } from '../navigation/controls';
-import { type NavigationMode, registeredModes } from '../navigation/registry';
+import { registeredModes } from '../navigation/registry';
 import { advise, type Strings } from '../strings';
 
 const STICKS: Partial<Record<InputKind, keyof Strings>> = {
@@ -18,7 +18,7 @@ const BUILT_IN = new Map<string, [keyof Strings, keyof Strings]>([
 
 /** A custom mode's own advice. */
 export function hintOf(name: string): string {
-  const { hint } = (registeredModes.get(name) ?? {}) as Partial<NavigationMode> & { hint?: unknown };
+  const hint = registeredModes.get(name)?.hint;
   return typeof hint === 'string' ? hint : '';
 }
 

@@ -2,6 +2,7 @@ import { componentOn } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
 import { keyName } from '../input/key-names';
+import { isInHeadset } from '../input/webxr';
 import type { Controls, InputKind } from '../navigation/controls';
 import type { NavigatorOptions } from '../navigation/options';
 import { registeredModes } from '../navigation/registry';
@@ -139,8 +140,9 @@ export class ModeFeedback {
     const kind = this.#kind;
     // A phone has little room, and a headset has none.
     const isKnown = this.#tried.has(mode) && !hint && (kind === 'touch' || this.#isInHeadset);
+    const hasNoStick = kind === 'pinch' && !this.#options.pinch;
     const helm = offersHelm && mode !== 'helm' && mode !== 'settings' ? advise('guideHelm', { mode: say('helm') }) : '';
-    this.#adviceText = [isKnown ? '' : adviceFor(mode, kind), helm].filter(Boolean).join('\n');
+    this.#adviceText = [isKnown || hasNoStick ? '' : adviceFor(mode, kind), helm].filter(Boolean).join('\n');
     this.#advice.text = this.#adviceText;
     this.#advice.rank = kind === 'buttons' ? ADVICE_RANK.gamepad : ADVICE_RANK.mode;
     this.#relabelButton();
@@ -148,7 +150,7 @@ export class ModeFeedback {
   }
 
   get #isInHeadset(): boolean {
-    return isPageHidden(this.#scope.scene);
+    return isPageHidden(this.#scope.scene) && isInHeadset(this.#scope.scene);
   }
 
   #howToChange(): string {

@@ -90,9 +90,9 @@ export class Notice {
     const panel = this.#panelFor(lines.length || 1);
     if (panel !== this.#panel) this.#panel?.mesh.removeFromParent();
     this.#panel = panel;
-    // Beyond two lines it grows downward, which keeps it off a notice above.
+    // Beyond two lines it grows toward the line of sight, which keeps it off a notice farther out.
     const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT * METRES_WIDE) / WIDTH;
-    panel.mesh.position.set(0, this.height - growth / 2, -DISTANCE);
+    panel.mesh.position.set(0, this.height - (Math.sign(this.height) * growth) / 2, -DISTANCE);
     panel.clear();
     panel.box(left, 0, room + WIDTH - TEXT_WIDTH, panel.height);
     panel.icon(this.#icon, left + 24, panel.height / 2 - 32, 64);

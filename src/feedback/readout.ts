@@ -1,9 +1,10 @@
 import type { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
+import { isInHeadset } from '../input/webxr';
 import { advise, say } from '../strings';
 import { withStrings } from '../ui/dom';
 import { ICONS } from '../ui/icons';
-import { isPageHidden, Overlay } from '../ui/overlay';
+import { Overlay } from '../ui/overlay';
 import { ADVICE_RANK, Guide } from './guide';
 import { Notice } from './notice';
 
@@ -64,7 +65,7 @@ export class Readout {
 
   #adviceInHeadset(): string {
     const { scene, stage } = this.#scope;
-    if (!isPageHidden(scene) || stage.navigators.length || scene.xrSession === this.#sailedIn) return '';
+    if (!isInHeadset(scene) || stage.navigators.length || scene.xrSession === this.#sailedIn) return '';
     const hasStick = [...(scene.xrSession?.inputSources ?? [])].some(({ gamepad }) => gamepad?.axes.length);
     return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
   }

@@ -13,6 +13,8 @@ import { Markers } from './markers';
 
 const SHOWN_SECONDS = 10;
 const REFRESH_SECONDS = 0.5;
+/** The visitor has just read the whole label, and a small phone has little room to repeat it. */
+const MOST_LETTERS = 28;
 /** Clockwise. */
 const DIRECTIONS = ['markerAhead', 'markerRight', 'markerBehind', 'markerLeft'] as const;
 
@@ -67,7 +69,15 @@ export class Bearing {
     // Below the line of sight, since the mode's label is above it when the settings close.
     this.#notice ??= new Notice(this.scope, -0.24);
     this.#notice.box.classList.add('sh-bearing');
-    this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), chosen.title, told, REFRESH_SECONDS + 0.15);
+    const letters = [...chosen.title];
+    const title =
+      letters.length > MOST_LETTERS
+        ? `${letters
+            .slice(0, MOST_LETTERS - 1)
+            .join('')
+            .trimEnd()}…`
+        : chosen.title;
+    this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), title, told, REFRESH_SECONDS + 0.15);
     return told;
   }
 }

@@ -56,7 +56,9 @@ export const LAYOUT_STYLE = [
   '@container (width<700px){',
   '.sh-overlay>:where(.sh-upper){grid-template:"gear map" var(--sh-gear,0px) "notices map" minmax(0,auto) "panels panels" minmax(0,1fr)/minmax(0,1fr) auto}',
   '.sh-notices{flex-flow:row wrap;align-content:start}',
-  '.sh-slots{margin:8px 0 0}',
+  '.sh-slots{margin:6px 0 0}',
+  '.sh-dock,.sh-notices,.sh-buttons,.sh-row{gap:4px}',
+  '.sh-upper{padding-bottom:2px}',
   '.sh-lower{grid-template-columns:0 minmax(0,1fr) 0;padding-bottom:max(var(--sh-bottom),var(--sh-xr-height,0px))}',
   '}',
 
@@ -72,7 +74,10 @@ export const LAYOUT_STYLE = [
   `${RING_AT_RIGHT} .sh-rest{left:calc(100% - var(--sh-right) - var(--sh-xr-width,0px) - var(--sh-ring-size)/2)}`,
   '}',
 
-  '@container (width<700px) or (height<520px){.sh-notices>:where(:not(.sh-bearing):has(small:not(:empty)))>svg{display:none}}',
+  '@container (width<700px) or (height<520px){',
+  '.sh-notices>*{padding:5px 12px;gap:8px;font-size:14px;border-radius:18px}',
+  '.sh-notices>:where(:not(.sh-bearing):has(small:not(:empty)))>svg{display:none}',
+  '}',
 
   // The settings take the room of the gear, the panels and the ring. The dock stays, since its button leaves them.
   `${IN_SETTINGS} .sh-upper{grid-template:"settings notices map" minmax(0,1fr)/380px minmax(0,1fr) auto}`,

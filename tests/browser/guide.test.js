@@ -3,7 +3,7 @@ const { DRIVERS } = require('./support/drivers');
 const { controller, fingers } = require('./support/input');
 
 const rig = (attributes = '') =>
-  `<a-entity id="rig" one-handed-navigator="${attributes}" position="9 0.3 0.3"><a-camera></a-camera></a-entity>`;
+  `<a-entity id="rig" one-handed-navigator="${attributes}" position="9 0 0.3"><a-camera></a-camera></a-entity>`;
 const BOAT = '<a-boat id="boat" boat-helm keyboard-boat joystick-boat boat-minimap></a-boat>';
 const dock = async (page) => (await page.frames(), page.$eval('.sh-dock', (shown) => shown.innerText));
 const guide = async (page) => (await page.frames(), page.$eval('.sh-guide', (shown) => shown.innerText));

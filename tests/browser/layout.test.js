@@ -20,6 +20,7 @@ const STATES = {
   'tap buttons': () => $('#boat').setAttribute('joystick-boat', { zone: 'bottom', size: 100, layout: 'buttons' }),
   settings: () => (component('boat-horn').release(), component('one-handed-navigator').setMode('settings')),
   map: () => (component('one-handed-navigator').setMode('helm'), component('boat-minimap').toggle()),
+  'the way to a marker': () => ($('.sh-marker').click(), $('.sh-close').click(), clock.run(2, 10)),
 };
 
 async function problemsInEveryState(page) {
@@ -140,6 +141,23 @@ test('a finger scrolls the panels to their end; they are never moved; a second e
       { ...el.dataset },
     ]),
   ).toEqual(['a-scene', 3, 0, {}]);
+});
+
+test('Vue can add, reorder and remove panels, and the entity that holds them', async () => {
+  const page = await open('<div id="app"></div><script>mount()</script><!-- Vue renders the <a-scene>. -->', {
+    scripts: [AFRAME_BUILDS['1.8'], BUNDLE, '/node_modules/vue/dist/vue.global.js'],
+    script: `window.lines = Vue.ref(['a', 'b']);
+      const panels = () => Vue.h('a-entity', { 'screen-panels': '', class: lines.value[0] },
+        lines.value.map((line) => Vue.h('button', { key: line, id: line }, line)));
+      const render = () => Vue.h('a-scene', [Vue.h('a-entity', { 'boat-minimap': '' }), lines.value.length ? panels() : null]);
+      window.mount = () => Vue.createApp({ render }).mount('#app');`,
+  });
+  for (const next of [['c', 'b', 'a'], [], ['d']]) {
+    await page.evaluate((next) => void (window.lines.value = next), next);
+    await page.until(() => $('[screen-panels]')?.hasLoaded ?? true);
+    expect(await layoutProblems(page)).toEqual([]);
+    expect(await page.$$eval('[data-screen-panels] > *', (panels) => panels.map(({ id }) => id))).toEqual(next);
+  }
 });
 
 test("the manual's sample restyles and moves the map, and offsets move the other areas", async () => {
