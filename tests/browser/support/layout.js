@@ -22,7 +22,9 @@ function findInPage(selector, inset) {
   const problems = [];
 
   const pieces = [...document.querySelectorAll(selector)].filter(isShown).flatMap((el) => {
-    let { left, right, top, bottom } = el.getBoundingClientRect();
+    const box = el.getBoundingClientRect();
+    const { left, right } = box;
+    let { top, bottom } = box;
     const name = nameOf(el);
     // What is scrolled out of view can be reached, so long as a finger can scroll to it.
     for (let outer = el.parentElement; outer !== scene && outer; outer = outer.parentElement) {
