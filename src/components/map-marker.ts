@@ -29,11 +29,7 @@ export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
 
   /** @internal */
   override start(scope: Scope): void {
-    const markers = scope.use(Markers);
-    scope.enlist(markers.all, this);
-    scope.onClose(() => {
-      if (markers.chosen === this) markers.chosen = null;
-    });
+    scope.use(Markers).add(scope, this);
   }
 }
 

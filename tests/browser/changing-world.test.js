@@ -61,9 +61,9 @@ test('pooled solids, boats and markers are there only while they are out of the 
   const page = await open(`<a-scene pool__wall="mixin: wall; size: 3" pool__boat="mixin: boat; size: 2">
     <a-assets>
       <a-mixin id="wall" geometry="width: 4; height: 4" position="0 0 -2" solid-surface></a-mixin>
-      <a-mixin id="boat" geometry position="20 0 -3" boat-physics></a-mixin>
+      <a-mixin id="boat" geometry position="20 0 -3" boat-physics map-marker></a-mixin>
     </a-assets>
-    <a-box id="boat" position="20 0 0" boat-physics="throttle: 1"></a-box>${rig()}</a-scene>`);
+    <a-box id="boat" position="20 0 0" boat-physics="throttle: 1" boat-minimap></a-box>${rig()}</a-scene>`);
   const walk = async () => {
     await page.evaluate(() => component('one-handed-navigator').reset());
     await page.hold('w', 1);
@@ -75,6 +75,11 @@ test('pooled solids, boats and markers are there only while they are out of the 
   await page.evaluate(() => void scene.components.pool__wall.returnEntity(window.wall));
   expect(await walk()).toBeCloseTo(-3);
   expect(await page.evaluate(() => worldPosition('a-box').z)).toBeLessThan(-10);
+  const countMarkers = async () => (await page.run(0.3), (await page.$$('.sh-marker')).length);
+  await page.click('.sh-map');
+  expect(await countMarkers()).toBe(0);
+  await page.evaluate(() => scene.components.pool__boat.requestEntity().play());
+  expect(await countMarkers()).toBe(1);
 });
 
 test('what is scaled flat is solid, as a floor, as a wall and under a flat parent', async () => {
