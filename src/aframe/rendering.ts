@@ -1,4 +1,4 @@
-import { type Camera, ShaderMaterial, type ShaderMaterialParameters } from 'three';
+import { type Camera, type Object3D, ShaderMaterial, type ShaderMaterialParameters } from 'three';
 import { aframe, type Scene } from './types';
 import { warnAbout } from './warn';
 
@@ -30,7 +30,12 @@ export function warnIfUploadsStall(scene: Scene): void {
   warnAbout(
     scene,
     'renderer',
-    'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers and panels ' +
-      'will be missing there. Remove multiviewStereo.',
+    'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers, panels ' +
+      'and new cutouts will be missing there. Remove multiviewStereo.',
   );
+}
+
+/** What a headset writes its pose to: the camera's entity, or with WebGPURenderer the lens inside it. */
+export function headOf(scene: Scene): Object3D {
+  return runsGlsl(scene) ? scene.camera.el.object3D : scene.camera;
 }

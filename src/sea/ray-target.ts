@@ -1,6 +1,8 @@
 import { Object3D, type Raycaster, Vector3 } from 'three';
 import type { Scope } from '../aframe/scope';
 import type { Scene } from '../aframe/types';
+import { Cutouts } from './cutouts';
+import { isKeptDry } from './dry-point';
 import { distanceToSurface } from './ray-march';
 import type { Waves } from './waves';
 
@@ -20,12 +22,14 @@ function namesNothing(scene: Scene, raycaster: Raycaster): boolean {
 /** Lets rays that ask for the scope's entity hit its waves. */
 export function addRayTarget(scope: Scope, waves: Waves): void {
   const { el, scene } = scope;
+  const cutouts = scope.use(Cutouts).all;
   const object = new Object3D();
   object.raycast = (raycaster, hits) => {
     if (namesNothing(scene, raycaster)) return;
     const distance = distanceToSurface(waves, raycaster.ray, raycaster.near, raycaster.far);
     if (distance === Infinity) return;
     const point = raycaster.ray.at(distance, new Vector3());
+    if (cutouts.some((cutout) => cutout.object.visible && isKeptDry(cutout, point))) return;
     const normal = waves.normalAt(point.x, point.z, new Vector3());
     hits.push({ distance, point, normal, object, face: { a: 0, b: 0, c: 0, normal, materialIndex: 0 } });
   };

@@ -4,6 +4,7 @@ import { FRAGMENT_PRELUDE, include, VERTEX_PRELUDE } from './water-glsl';
  * A ring sits on multiples of twice its cell, so its vertices do not swim as the camera moves. It is trimmed to the
  * hole in the next ring, and toward that edge its odd vertices slide onto its even ones, so the two meet with no seam.
  * The last ring's edge is thrown out to the horizon. The first three vertices are the sky's, in clip space.
+ * An orthographic view may start under water, so there the sky's `vPlace` is on the near plane.
  */
 export const SEA_VERTEX = `${VERTEX_PRELUDE}
 varying vec3 vRest;
@@ -11,7 +12,9 @@ void main() {
   if (gl_VertexID < 3) {
     vRest = vec3(0, 0, 1);
     project(eye, 0.);
-    vView = vec3((position.xy + projectionMatrix[2].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y), -1);
+    vec3 zoom = vec3(projectionMatrix[0].x, projectionMatrix[1].y, projectionMatrix[2].z);
+    vView = vec3((position.xy + projectionMatrix[2].xy) / zoom.xy, -1);
+    if (isOrthographic) vPlace = ((vec3(position.xy, -1) - projectionMatrix[3].xyz) / zoom - modelViewMatrix[3].xyz) * mat3(modelViewMatrix);
     gl_Position = vec4(position, 1);
     return;
   }
@@ -58,7 +61,7 @@ void main() {
   if (vRest.z > .5) {
     float glow = max(dot(ray, sun), 1e-4);
     vec3 above = tint * sky(ray, 1.) + sunlight * (smoothstep(.9995, .9998, glow) + .2 * pow(glow, 300.) + .08 * pow(glow, 12.));
-    gl_FragColor = linearToOutputTexel(vec4(mix(above, color * light * .5, eye.y < 0. && ray.y < .02 ? 1. : saturate(-8. * ray.y - .4)), 1));
+    gl_FragColor = linearToOutputTexel(vec4(mix(above, color * light * .5, (isOrthographic ? vPlace.y < 0. : eye.y < 0. && ray.y < .02) ? 1. : saturate(-8. * ray.y - .4)), 1));
 #if defined USE_LOGDEPTHBUF || defined USE_LOGARITHMIC_DEPTH_BUFFER
     gl_FragDepth = 1.;
 #endif

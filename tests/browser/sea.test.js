@@ -183,9 +183,26 @@ test('sea-cutout keeps the water out of a hull, and only there', async () => {
     `<a-sea quality="low" wave-height="0"></a-sea>${hull}${camera('300 20 0', '-90 0 0', 'fov: 20')}`,
     pixels,
   );
-  const wet = async () =>
-    (await page.evaluate(() => colorsAt([300, 0, 0], [301.6, 0, 0.7], [298.4, 0, 0.7], [300, 0, 1.3]))).map(isWater);
+  const spots = [
+    [300, 0, 0],
+    [301.6, 0, 0.7],
+    [298.4, 0, 0.7],
+    [300, 0, 1.3],
+  ];
+  const wet = async () => (await page.evaluate((points) => colorsAt(...points), spots)).map(isWater);
+  const hitByRays = () =>
+    page.evaluate(
+      (points) =>
+        points.map(([x, , z]) => {
+          const raycaster = new THREE.Raycaster(new THREE.Vector3(x, 5, z), new THREE.Vector3(0, -1, 0));
+          return raycaster.intersectObject($('a-sea').getObject3D('sea-surface')).length > 0;
+        }),
+      spots,
+    );
   expect(await wet()).toEqual([false, false, true, true]);
+  expect(await hitByRays()).toEqual([false, false, true, true]);
+  await page.evaluate(() => $('#hull').setAttribute('sea-cutout', 'bow', 0));
+  expect([await wet(), await hitByRays()]).toEqual(Array(2).fill([false, false, false, true]));
   await page.evaluate(() => $('#hull').removeAttribute('sea-cutout'));
   expect(await wet()).toEqual([true, true, true, true]);
 });
@@ -207,6 +224,15 @@ test('other cameras, drawn in the same frame and orthographic too, see the same 
     return results;
   });
   expect(Math.max(...errors)).toBeLessThan(0.03);
+});
+
+test('an orthographic view from the side has sky above the waterline and deep water below', async () => {
+  const page = await open(`<a-sea quality="low" position="0 3 0"></a-sea>${LEVEL_VIEW}`, pixels);
+  const [above, below] = await page.evaluate(() => {
+    scene.camera = Object.assign(new THREE.OrthographicCamera(-5, 5, 9, -1, 1, 500), { el: scene.camera.el });
+    return colorsAt([0, 4, -9], [0, 2, -9]);
+  });
+  expect([above[0] > 150, isWater(below)]).toEqual([true, true]);
 });
 
 test('a mirror that draws in the middle of a frame leaves the wakes and cutouts of that frame alone', async () => {

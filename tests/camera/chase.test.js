@@ -44,12 +44,17 @@ test('a drag stops the way back', () => {
   expect(orbit.swing).toBeCloseTo(1.5);
 });
 
-test('a boat up to 11 m long keeps its framing, whatever its mast and the given height', () => {
+test('a boat up to 7.9 m long keeps its framing, whatever its mast and the given height', () => {
   fc.assert(
-    fc.property(real(0.1, 11), real(0, 20), fc.option(real(0, 100)), (length, top, height) => {
+    fc.property(real(0.1, 7.9), real(0, 20), fc.option(real(0, 100)), (length, top, height) => {
       expect(roomFor(hullOf(length, top), scaled(1), framing(height === null ? {} : { height }), {})).toEqual(NONE);
     }),
   );
+});
+
+test('one of 11 m keeps it too, unless its masthead would be out of view', () => {
+  expect(roomFor(hullOf(11, 8), scaled(1), framing(), {})).toEqual(NONE);
+  expect(roomFor(hullOf(11, 12), scaled(1), framing(), {}).distance).toBeCloseTo(8.5);
 });
 
 test('a longer one, or a scaled one, is seen from a length astern of it, unless a distance is given', () => {
