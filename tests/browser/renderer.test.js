@@ -1,4 +1,3 @@
-/* global colorsAt */
 const { BUNDLE, open, serve, visit } = require('./support/browser');
 const { controller, pixels: pixelsAt } = require('./support/input');
 const { pixels } = require('./support/pixels');
@@ -7,24 +6,36 @@ const navigator = (modes) =>
   `<a-entity one-handed-navigator="modes: ${modes}" position="0 0.5 0"><a-camera></a-camera></a-entity>`;
 const DOCK = '<a-box solid-surface material="shader: flat; color: red" width="5" depth="30"></a-box>';
 
-test("the water is the same at any precision, and the author's materials keep theirs", async () => {
-  const spots = Array.from({ length: 30 }, (_, spot) => [130.3, 0, -3 - 1.25 ** spot]);
-  const seen = [];
-  for (const precision of ['high', 'medium', 'low']) {
+// Chromium's software renderer works at full precision whatever it is asked for, so its pixels would show nothing.
+test.each([
+  ['medium', '1.6'],
+  ['low', '1.8'],
+])(
+  "with precision: %s on A-Frame %s, our shaders are compiled at high precision, and the author's are not",
+  async (precision, aframe) => {
     const page = await open(
-      `<a-scene renderer="precision: ${precision}"><a-sea quality="low"></a-sea>
-      <a-entity camera position="130 6 0"></a-entity><a-box position="140 6 -20"></a-box></a-scene>`,
-      pixels,
+      `<a-scene renderer="precision: ${precision}"><a-sea quality="low"></a-sea>${DOCK}${navigator('teleportation')}
+    <a-entity boat-wake boat-physics="throttle: 1" position="9 0 0"></a-entity></a-scene>`,
+      { ...pixels, aframe, headset: true },
     );
-    seen.push(await page.evaluate((points) => colorsAt(...points), spots));
-    const box = await page.evaluate(() => {
-      const { currentProgram } = scene.renderer.properties.get($('a-box').getObject3D('mesh').material);
-      return scene.renderer.getContext().getShaderSource(currentProgram.fragmentShader);
+    await page.enterVR();
+    await page.run(1, 10);
+    const precisions = await page.evaluate(() => {
+      component('one-handed-navigator').teleportTo({ x: 0, y: 0.5, z: 1 });
+      $('a-box').setAttribute('material', 'shader', 'standard');
+      clock.frame();
+      const found = { ours: [], authors: [] };
+      scene.object3D.traverse(({ material, el }) => {
+        if (!material?.isShaderMaterial && !(material && el === $('a-box'))) return;
+        const { currentProgram } = scene.renderer.properties.get(material);
+        const source = scene.renderer.getContext().getShaderSource(currentProgram.fragmentShader);
+        found[material.isShaderMaterial ? 'ours' : 'authors'].push(/precision (\w+)p float/.exec(source)[1]);
+      });
+      return found;
     });
-    expect(box).toContain(`precision ${precision}p float`);
-  }
-  expect(seen).toEqual([seen[0], seen[0], seen[0]]);
-});
+    expect(precisions).toEqual({ ours: Array(4).fill('high'), authors: [precision] });
+  },
+);
 
 test('VR panels keep their colours without colour management', async () => {
   const page = await open(`<a-scene renderer="colorManagement: false">${navigator('locomotion')}</a-scene>`, {

@@ -32,10 +32,11 @@ test("a spectator's camera sees no veil", async () => {
   const page = await open(
     `<a-entity one-handed-navigator="showLabel: false"><a-camera></a-camera></a-entity>
     <a-entity camera="spectator: true; active: false" position="0 2 9"></a-entity>`,
-    { headset: true, viewport: { width: 200, height: 200 } },
+    { headset: { stereo: true }, viewport: { width: 200, height: 200 } },
   );
   await page.enterVR();
   await page.evaluate(() => component('one-handed-navigator').teleportTo({ x: 0, y: 0, z: -9 }));
+  // The emulator has one canvas, which the spectator's view is drawn on last, in the right eye's place.
   expect(await covered(page)).toBe(0);
   await page.evaluate(() => scene.systems.camera.disableSpectatorCamera());
   expect(await covered(page)).toBe(1);
