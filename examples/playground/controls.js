@@ -1,13 +1,15 @@
 import { GUI, StringController } from '../../node_modules/lil-gui/dist/lil-gui.esm.min.js';
+import { showProblem } from './messages.js';
 import { sliderRange } from './slider-range.js';
 
 /** The components that people come for. The rest follow in the catalog's order. */
 const FIRST = ['boat-physics', 'sea-surface', 'boat-floating', 'one-handed-navigator'];
 
 const asHex = (color) => `#${new AFRAME.THREE.Color(color).getHexString()}`;
+const gist = (text) => text.toLowerCase().replace(/[\s,;]/g, '');
 
 /** A setting as the `value` property that lil-gui binds to, in the type that picks the right control. */
-function binding(setting) {
+function binding(setting, onChange) {
   const read = { number: Number, boolean: (text) => text === 'true', color: asHex }[setting.type] ?? String;
   return {
     get value() {
@@ -15,12 +17,13 @@ function binding(setting) {
     },
     set value(value) {
       setting.set(value === read(setting.usual) ? setting.usual : value);
+      onChange(setting);
     },
   };
 }
 
-function addSlider(folder, setting) {
-  const control = folder.add(binding(setting), 'value', ...sliderRange(setting, Number(setting.value)));
+function addSlider(folder, setting, bound) {
+  const control = folder.add(bound, 'value', ...sliderRange(setting, Number(setting.value)));
   // The slider's ends are only suggestions, so they move to take in a typed number before lil-gui clamps it.
   control.domElement.addEventListener(
     'input',
@@ -41,25 +44,28 @@ function addText(folder, setting, onChange) {
   return control.onFinishChange((text) => {
     // Markup has no way to write a semicolon inside a value.
     setting.set(text.replaceAll(';', ','));
+    if (gist(text) !== gist(setting.value))
+      showProblem(`${setting.name}: "${text}" was read as "${setting.value}". Use ${setting.allowed}.`);
     control.object.value = setting.value;
     control.updateDisplay();
-    onChange();
+    onChange(setting);
   });
 }
 
 function addControl(folder, setting, onChange) {
-  if (setting.oneOf) return folder.add(binding(setting), 'value', setting.oneOf);
-  if (setting.type === 'number') return addSlider(folder, setting);
-  if (setting.type === 'color') return folder.addColor(binding(setting), 'value');
-  if (setting.type === 'boolean') return folder.add(binding(setting), 'value');
+  const bound = binding(setting, onChange);
+  if (setting.oneOf) return folder.add(bound, 'value', setting.oneOf);
+  if (setting.type === 'number') return addSlider(folder, setting, bound);
+  if (setting.type === 'color') return folder.addColor(bound, 'value');
+  if (setting.type === 'boolean') return folder.add(bound, 'value');
   return addText(folder, setting, onChange);
 }
 
 /** Builds a folder of controls for each component. Returns a function that shows changes made elsewhere. */
 export function addControls(container, { catalog, settings }, { onChange, onHelp }) {
-  const gui = new GUI({ container, title: 'Attributes', closeFolders: true }).onChange(onChange);
+  const gui = new GUI({ container, title: 'Attributes', closeFolders: true });
   const explain = (element, help) => {
-    element.title = help;
+    element.title = help.replaceAll('`', '');
     for (const type of ['pointerenter', 'focusin']) element.addEventListener(type, () => onHelp(help));
   };
   const rank = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
@@ -71,7 +77,7 @@ export function addControls(container, { catalog, settings }, { onChange, onHelp
     for (const setting of settings.filter(({ component }) => component === name)) {
       const control = addControl(folder, setting, onChange);
       control.name(setting.unit ? `${setting.name} (${setting.unit.replace('degrees', '°')})` : setting.name);
-      control.domElement.dataset.attribute = `${name}.${setting.name}`;
+      control.domElement.dataset.attribute = setting.id;
       explain(control.domElement, setting.type === 'array' ? `${setting.help} Use ${setting.allowed}.` : setting.help);
       controls.set(setting, control);
     }

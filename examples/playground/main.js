@@ -1,53 +1,81 @@
 import { addControls } from './controls.js';
-import { markupOf } from './markup.js';
+import { giveKeysToScene } from './keys.js';
+import { pageOf } from './markup.js';
+import { showHelp, showProblem, watchForProblems } from './messages.js';
 import { PlaygroundScene } from './playground-scene.js';
 import { applyPreset, PRESETS } from './presets.js';
 
+const STORAGE_KEY = 'singlehanded-playground';
 const byId = (id) => document.getElementById(id);
-const say = (text) => (byId('help').textContent = text);
 
 const catalog = await (await fetch(new URL('../../dist/catalog.json', import.meta.url))).json();
+giveKeysToScene(byId('stage'));
 const scene = new PlaygroundScene(byId('markup').content.firstElementChild, catalog, byId('stage'));
+watchForProblems(scene.el);
+await scene.ready;
 
-function showMarkup() {
-  byId('output').value = markupOf(scene);
-}
+/** The preset that the settings match, or null once one has been changed. */
+let preset = 'Default';
 
-function markPreset(chosen) {
-  for (const button of byId('presets').children) button.ariaPressed = button.textContent === chosen;
-  showMarkup();
-}
-
-async function copyMarkup() {
+/** The tuning lasts as long as the tab, through Back and reloads. */
+function restore() {
   try {
-    await navigator.clipboard.writeText(byId('output').value);
-    say('Copied. Paste it into a page that loads A-Frame and aframe-singlehanded.');
+    ({ preset, state: scene.state } = JSON.parse(sessionStorage.getItem(STORAGE_KEY)));
   } catch {
-    byId('output').closest('details').open = true;
-    byId('output').select();
-    say('The browser would not copy it. The markup is selected, for you to copy.');
+    // Nothing has been saved, or storage is blocked.
   }
 }
 
-const refreshControls = addControls(byId('controls'), scene, { onChange: () => markPreset(null), onHelp: say });
+function showAndSave() {
+  for (const button of byId('presets').children) button.ariaPressed = button.textContent === preset;
+  byId('navigator').checked = scene.hasNavigator;
+  byId('output').value = pageOf(scene);
+  try {
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ preset, state: scene.state }));
+  } catch {
+    // With storage blocked, the tuning lasts until the page is left.
+  }
+}
 
-for (const [name, preset] of Object.entries(PRESETS)) {
+function onChange(setting) {
+  if (scene.isOverridden(setting))
+    showProblem(`Your own choice of ${setting.name}, under the gear in the scene, overrides this.`);
+  preset = null;
+  showAndSave();
+}
+
+async function copyPage() {
+  try {
+    await navigator.clipboard.writeText(byId('output').value);
+    showHelp('Copied. Save it as `index.html`, beside `aframe-singlehanded.min.js`.');
+  } catch {
+    byId('output').closest('details').open = true;
+    byId('output').select();
+    showHelp('The browser would not copy it. The markup is selected, for you to copy.');
+  }
+}
+
+restore();
+const refreshControls = addControls(byId('controls'), scene, { onChange, onHelp: showHelp });
+// A problem is about the last change, so it goes as the next one begins.
+byId('controls').addEventListener('input', () => showProblem(''), true);
+
+for (const name of Object.keys(PRESETS)) {
   const button = Object.assign(document.createElement('button'), { type: 'button', textContent: name });
   button.addEventListener('click', () => {
-    applyPreset(scene.settings, preset);
+    showProblem('');
+    applyPreset(scene.settings, PRESETS[(preset = name)]);
     refreshControls();
-    markPreset(name);
+    showAndSave();
   });
   byId('presets').append(button);
 }
 
-// Some browsers restore a checkbox on reload.
-byId('navigator').checked = false;
 byId('navigator').addEventListener('change', ({ target }) => {
   scene.showNavigator(target.checked);
-  showMarkup();
-  if (target.checked) say('Click the scene. WASD is the stick and Space changes mode. Step aboard to take the helm.');
+  showAndSave();
+  if (target.checked) showHelp('Walk with WASD, and step aboard to take the helm.');
 });
 byId('moor').addEventListener('click', () => scene.moor());
-byId('copy').addEventListener('click', copyMarkup);
-markPreset('Default');
+byId('copy').addEventListener('click', copyPage);
+showAndSave();

@@ -6,6 +6,8 @@ export class PlaygroundScene {
   settings = [];
   hasNavigator = false;
   #live;
+  /** The components that a setting has brought into the scene. */
+  #added = new Set();
 
   constructor(markup, catalog, stage) {
     this.markup = markup;
@@ -18,7 +20,26 @@ export class PlaygroundScene {
     this.settings = catalog.components.flatMap((component) => this.#settingsOf(component));
     this.showNavigator(false);
     scene.setAttribute('embedded', '');
-    stage.append(scene);
+    /** Settles once the scene can take changes. */
+    this.ready = new Promise((resolve) => scene.addEventListener('loaded', resolve, { once: true }));
+    this.el = stage.appendChild(scene);
+  }
+
+  /** All that has been changed, as plain data. */
+  get state() {
+    const changed = this.settings.filter(({ value, initial }) => value !== initial);
+    return { hasNavigator: this.hasNavigator, values: Object.fromEntries(changed.map(({ id, value }) => [id, value])) };
+  }
+
+  set state({ hasNavigator, values }) {
+    for (const setting of this.settings) setting.set(values[setting.id] ?? setting.initial);
+    this.showNavigator(hasNavigator);
+  }
+
+  /** Whether the visitor has chosen this in the navigator's own settings, which outrank the markup. */
+  isOverridden({ component, name }) {
+    const choices = this.#live.get(this.rig).components['navigator-settings']?.choices ?? {};
+    return /navigator|helm/.test(component) && name in choices;
   }
 
   /** The components that a tag brings with it, and the attributes that it maps to them. */
@@ -45,26 +66,38 @@ export class PlaygroundScene {
     this.#live.get(this.rig).components['one-handed-navigator']?.reset();
   }
 
-  /** A component that the markup lacks joins the boat, or the rig, when one of its attributes is first set. */
-  #hostOf(name) {
-    const carries = (el) => el.hasAttribute(name) || name in this.primitiveOf(el).components;
-    return [...this.#live.keys()].find(carries) ?? (isRigComponent(name) ? this.rig : this.boat);
+  /** A component that the markup lacks is on the boat, or the rig, only while one of its attributes is set. */
+  #apply({ host, component, name, value }) {
+    if (host === this.rig && !this.hasNavigator) return;
+    const el = this.#live.get(host);
+    if (!el.components[component]) this.#added.add(component);
+    const isSet = this.settings.some((other) => other.component === component && other.value !== other.usual);
+    if (!isSet && this.#added.delete(component)) el.removeAttribute(component);
+    else el.setAttribute(component, name, value);
   }
 
   #settingsOf({ name: component, attributes }) {
-    const host = this.#hostOf(component);
+    const carries = (el) => el.hasAttribute(component) || component in this.primitiveOf(el).components;
+    const host = [...this.#live.keys()].find(carries) ?? (isRigComponent(component) ? this.rig : this.boat);
     const written = AFRAME.utils.styleParser.parse(host.getAttribute(component) ?? '') || {};
     return attributes.map((attribute) => {
       const { parse, stringify } = AFRAME.components[component].schema[attribute.name];
       const tidy = (value) => stringify(parse(value));
       const usual = tidy(this.primitiveOf(host).components[component]?.[attribute.name] ?? attribute.default);
       const initial = tidy(written[attribute.name] ?? usual);
-      const setting = { ...attribute, component, host, usual, initial, value: initial };
+      const setting = {
+        ...attribute,
+        id: `${component}.${attribute.name}`,
+        component,
+        host,
+        usual,
+        initial,
+        value: initial,
+      };
       setting.set = (value) => {
         const before = setting.value;
         setting.value = tidy(value);
-        if (setting.value === before || (host === this.rig && !this.hasNavigator)) return;
-        this.#live.get(host).setAttribute(component, attribute.name, setting.value);
+        if (setting.value !== before) this.#apply(setting);
       };
       return setting;
     });

@@ -1,4 +1,4 @@
-/** What each preset changes. The other attributes of the components named here go back to their defaults. */
+/** What each preset changes. Everything else goes back to how it began. */
 export const PRESETS = {
   Default: {},
   Dinghy: {
@@ -39,9 +39,11 @@ export const PRESETS = {
   },
 };
 
+/** Only Default takes away an author's own model, so that it can be tried with each of the others. */
 export function applyPreset(settings, preset) {
-  const touched = new Set(Object.values(PRESETS).flatMap(Object.keys));
-  for (const setting of settings.filter(({ component }) => touched.has(component))) {
+  for (const setting of settings) {
+    const isOwnModel = setting.component === 'boat-model' && setting.name !== 'color';
+    if (isOwnModel && preset !== PRESETS.Default) continue;
     setting.set(preset[setting.component]?.[setting.name] ?? setting.initial);
   }
 }

@@ -1,5 +1,5 @@
 const catalog = require('../../dist/catalog.json');
-const { open, visit } = require('./support/browser');
+const { serve, visit, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
 
 const ATTRIBUTES = catalog.components.flatMap((component) =>
   component.attributes.map((attribute) => ({ ...attribute, id: `${component.name}.${attribute.name}` })),
@@ -29,6 +29,30 @@ async function copiedMarkup(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** Opens what was copied as it is, but for where its two scripts come from. */
+function openCopy(text, options) {
+  serve(
+    '/pasted.html',
+    text
+      .replace('https://aframe.io/releases/1.8.0/aframe.min.js', AFRAME_BUILDS['1.8'])
+      .replace('"aframe-singlehanded.min.js"', BUNDLE),
+  );
+  return visit('/pasted.html', options);
+}
+
+/** Sets controls by their ids, as typing does, whether or not their folders are open. */
+async function edit(page, edits) {
+  await page.evaluate((all) => {
+    for (const [id, value] of all) {
+      const field = $(`[data-attribute="${id}"]`).querySelector('select, input:not([type=color])');
+      if (value === 'toggle') field.checked = !field.checked;
+      else field.value = value;
+      for (const type of ['input', 'change', 'blur']) field.dispatchEvent(new Event(type));
+    }
+  }, edits);
+  await page.frames();
+}
+
 async function typeInto(page, id, text) {
   await page.click(`${row(id)} input`, { count: 3 });
   await page.keyboard.type(`${text}\n`);
@@ -52,32 +76,72 @@ test('every attribute has a control, with its help and its default', async () =>
   );
   expect(Object.keys(rows).sort()).toEqual(ATTRIBUTES.map(({ id }) => id).sort());
   for (const { id, help, type, default: usual } of ATTRIBUTES) {
-    expect(rows[id].help).toContain(help);
+    expect(rows[id].help).toContain(help.replaceAll('`', ''));
     if (type === 'number') expect([id, rows[id].value]).toEqual([id, usual]);
   }
+  await page.$eval(row('boat-helm.throttleStyle'), (el) => el.dispatchEvent(new Event('pointerenter')));
+  expect(await page.$eval('#help code', (code) => code.textContent)).toBe('latch');
+  expect(await page.evaluate(() => $('#help').textContent)).not.toContain('`');
 });
 
-test('every control is live, and the copied markup loads to the same values', async () => {
+test('every control is live, the copied page and a visit by Back have the same values, and Default undoes all', async () => {
   const page = await openPlayground();
   await page.click('#navigator');
   const before = await liveValues(page);
   const edits = ATTRIBUTES.filter(({ name }) => name !== 'enabled')
     .map((attribute) => [attribute.id, attribute.type === 'boolean' ? 'toggle' : otherValue(attribute)])
     .filter(([, value]) => value !== undefined);
-  await page.evaluate((all) => {
-    for (const [id, value] of all) {
-      const field = $(`[data-attribute="${id}"]`).querySelector('select, input:not([type=color])');
-      if (value === 'toggle') field.checked = !field.checked;
-      else field.value = value;
-      for (const type of ['input', 'change', 'blur']) field.dispatchEvent(new Event(type));
-    }
-  }, edits);
-  await page.frames();
+  await edit(page, edits);
   const after = await liveValues(page);
   const valueIn = (values, id) => JSON.stringify(id.split('.').reduce((found, key) => found?.[key], values));
   expect(edits.length).toBeGreaterThan(ATTRIBUTES.length / 2);
   expect(edits.filter(([id]) => valueIn(after, id) === valueIn(before, id))).toEqual([]);
-  expect(await liveValues(await open(await copiedMarkup(page)))).toEqual(after);
+  const copied = await copiedMarkup(page);
+  expect(await liveValues(await openCopy(copied))).toEqual(after);
+
+  await Promise.all([page.waitForNavigation(), page.click('#panel header a')]);
+  await page.goBack();
+  // The browser may have kept the page whole, which it does not promise.
+  await page.reload();
+  await page.ready();
+  expect(await liveValues(page)).toEqual(after);
+  expect(await page.$eval('#output', (output) => output.value)).toBe(copied);
+
+  await page.click('#presets ::-p-text(Default)');
+  expect(await liveValues(page)).toEqual(before);
+});
+
+test('the copied page has all that the playground draws, seen from the same place', async () => {
+  const page = await openPlayground();
+  const drawn = (page) =>
+    page.evaluate(() => ({
+      tags: [...scene.querySelectorAll('*')].filter((el) => el.isEntity).map((el) => el.localName),
+      triangles: scene.renderer.info.render.triangles,
+      eye: [head().x, head().z],
+    }));
+  const pasted = await openCopy(await copiedMarkup(page), { viewport: { width: 650, height: 700 } });
+  expect(await drawn(pasted)).toEqual(await drawn(page));
+  expect((await drawn(pasted)).tags).toContain('a-camera');
+});
+
+test('a model that is missing, or a value that cannot be read, is reported until the next change', async () => {
+  const page = await openPlayground();
+  const problem = () => page.evaluate(() => $('#problem').checkVisibility() && $('#problem').textContent);
+  for (let tries = 0; tries < 2; tries++) {
+    await edit(page, [['boat-model.src', 'missing.glb']]);
+    await page.until(() => $('#problem').textContent);
+    await page.hover(row('boat-physics.maxSpeed'));
+    expect(await problem()).toContain('The model "missing.glb" did not load');
+    await edit(page, [['boat-model.src', '']]);
+    expect(await problem()).toBe(false);
+  }
+  await edit(page, [['boat-helm.hornButton', 'nose']]);
+  expect(await problem()).toContain('hornButton: "nose" was read as "secondary, trigger"');
+  await page.click('#navigator');
+  await page.frames();
+  await edit(page, [['one-handed-navigator.modes', 'locomotion, fly']]);
+  expect(await problem()).toContain('modes has "fly"');
+  expect(page.takeMessages().filter((message) => !/missing\.glb|404|"fly"/.test(message))).toEqual([]);
 });
 
 test('the markup names only what differs from the defaults', async () => {
@@ -121,6 +185,33 @@ test('the keys sail the boat, or walk once the navigator is on', async () => {
   await page.hold('KeyW', 1);
   expect((await page.evaluate(() => head())).z).toBeCloseTo(z - 3, 0);
   expect(await boatZ()).toBeCloseTo(0);
+});
+
+test('W sails whichever control was used last, and is typed only into a field for words', async () => {
+  const page = await openPlayground();
+  const sails = async () => {
+    await page.keyboard.down('KeyW');
+    await page.frames();
+    const throttle = await page.evaluate(() => component('boat-physics', 'a-boat').throttle);
+    await page.keyboard.up('KeyW');
+    await page.frames();
+    return throttle === 1;
+  };
+  const [speed, label] = [`${row('boat-physics.maxSpeed')} input`, `${row('map-marker.label')} input`];
+  const text = (field) => page.$eval(field, ({ value }) => value);
+  await page.click(speed, { count: 3 });
+  await page.keyboard.type('9');
+  expect([await sails(), await text(speed)]).toEqual([true, '9']);
+  await page.click('#presets ::-p-text(Ferry)');
+  expect(await sails()).toBe(true);
+
+  await page.$eval('.lil-title::-p-text(map-marker)', (title) => title.click());
+  await page.evaluate(() => clock.frame());
+  await page.focus(label);
+  await page.keyboard.press('End');
+  expect([await sails(), await text(label)]).toEqual([false, 'Buoyw']);
+  await page.mouse.move(300, 200);
+  expect([await sails(), await text(label)]).toEqual([true, 'Buoyw']);
 });
 
 test('on a phone the scene and the panel share the screen, and a finger sets a slider', async () => {
