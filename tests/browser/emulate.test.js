@@ -107,7 +107,7 @@ test('a drag turns the head and the hand, and a right-drag the hand alone', asyn
       const { y, w } = xr.controllers.right.quaternion;
       return [head().heading, THREE.MathUtils.radToDeg(-2 * Math.atan2(y, w))].map(Math.round);
     });
-  await drag(page, [500, 100], [157, 0]);
+  await drag(page, [400, 100], [157, 0]);
   expect(await headings()).toEqual([45, 45]);
   await drag(page, [500, 100], [-314, 0], 'right');
   expect(await headings()).toEqual([45, -45]);
@@ -132,7 +132,7 @@ test('the mouse alone works the stick, the buttons and every option', async () =
   await page.frames();
   expect(await sources(page)).toMatchObject([{ stick: [0, 0], down: [] }]);
   expect(await page.evaluate(() => scene.renderer.xr.getCamera().cameras.map(({ viewport }) => viewport.z))).toEqual([
-    450, 450,
+    306, 306,
   ]);
 
   await page.keyboard.down('Space');

@@ -194,6 +194,15 @@
     shown = JSON.stringify(state);
   }
 
+  /** IWER would draw over the whole window. It takes the shape of each frame from the canvas. */
+  function fitView() {
+    const { appCanvas, canvasContainer } = device;
+    const { clientWidth: width, clientHeight: height } = panel.view;
+    if (!appCanvas || (appCanvas.width === width && appCanvas.height === height)) return;
+    Object.assign(appCanvas, { width, height });
+    Object.assign(canvasContainer.style, { width: `${width}px`, height: `${height}px` });
+  }
+
   let lastTime = 0;
   function frame(time) {
     requestAnimationFrame(frame);
@@ -203,6 +212,7 @@
     if (!panel.hint.isConnected) document.querySelector('.a-enter-vr-button')?.closest('a-scene')?.append(panel.hint);
     if (!isInSession) releaseAll();
     else if (visitor.input === 'hand' && !canTrackHands()) visitor.use('right');
+    fitView();
     step(Math.min((time - lastTime) / 1000, 0.1));
     lastTime = time;
   }

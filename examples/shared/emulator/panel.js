@@ -31,13 +31,12 @@ class EmulatorPanel {
       'Options',
       button('left', 'Left', '1'),
       button('right', 'Right', '2'),
-      button('hand', 'Bare hand', '3'),
+      button('hand', 'Hand', '3'),
       button('stereo', 'Stereo', 'V'),
       button('aim', 'Aim only', 'Z'),
       button('hold', 'Hold', 'X'),
       button('recentre', 'Face ahead', 'F'),
       make('label', {}, 'Reach', this.reach),
-      button('exit', 'Exit', 'Esc'),
     );
     const controller = group(
       'buttons',
@@ -46,23 +45,25 @@ class EmulatorPanel {
       button('secondary', 'B', 'Q'),
       button('trigger', 'Trigger', 'E'),
       button('grip', 'Grip', 'R'),
-      button('click', 'Stick click', 'C'),
+      button('click', 'Click', 'C'),
     );
+    this.buttons.click.title = 'Presses the stick in';
     this.buttons.aim.title = 'Dragging turns the hand and leaves the head still';
     this.buttons.hold.title = 'The stick and buttons on screen stay where you leave them';
     const help = make(
       'details',
-      { open: innerWidth > 700 },
-      make('summary', {}, 'Emulated headset'),
+      { open: innerWidth > innerHeight },
+      make('summary', {}, 'Keys and options'),
       this.legend,
       options,
     );
     this.controls = make(
       'section',
       { className: 'emulator-panel', ariaLabel: 'Emulated headset' },
-      help,
+      make('header', {}, 'Emulated headset', button('exit', 'Exit', 'Esc')),
       this.stick,
       controller,
+      help,
     );
     this.root = make('div', { className: 'emulator', hidden: true }, this.view, this.controls);
   }
