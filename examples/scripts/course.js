@@ -1,22 +1,26 @@
 // A course to sail: board the boat, pass the gates in order, then go ashore to the finish.
-// It knows the library only through three events: navigator-surface, boat-start and boat-collision.
+/* global showStatus */
 AFRAME.registerComponent('course', {
   schema: {
+    visitor: { type: 'selector' },
     boat: { type: 'selector' },
     gates: { type: 'selectorAll' },
     finish: { type: 'selector' },
     /** Hangs over wherever the visitor should go next. */
     pointer: { type: 'selector' },
-    /** How near the middle of a gate counts as through it, in metres. */
-    reach: { default: 6 },
+    /** From the middle of a gate to each of its buoys, in metres. */
+    halfWidth: { default: 5 },
   },
 
   events: {
     'navigator-surface'({ detail: { surface } }) {
       const { boat, gates, finish } = this.data;
-      if (this.goal === boat && surface === boat) this.headFor(gates[0]);
-      else if (this.goal === finish && surface === finish) this.headFor(null);
-      else if (!this.goal && surface === boat) this.restart(gates[0]);
+      if (this.goal === finish && surface === finish) this.headFor(null);
+      else if (surface === boat && (this.goal === boat || !this.goal)) this.restart(gates[0]);
+      else this.report();
+    },
+    'navigator-mode'() {
+      this.report();
     },
     'boat-start'() {
       this.isTiming = true;
@@ -29,15 +33,24 @@ AFRAME.registerComponent('course', {
   },
 
   init() {
+    this.place = new THREE.Vector3();
     this.restart(this.data.boat);
   },
 
   tick(time, delta) {
-    const { boat, gates, finish, reach } = this.data;
+    const { gates, finish } = this.data;
     if (this.isTiming && this.goal) this.seconds += Math.min(delta / 1000, 0.1);
-    const gate = gates.indexOf(this.goal);
-    if (gate >= 0 && boat.object3D.position.distanceTo(this.goal.object3D.position) < reach)
-      this.headFor(gates[gate + 1] ?? finish);
+    const index = gates.indexOf(this.goal);
+    if (index >= 0 && this.hasCrossed(this.goal)) this.headFor(gates[index + 1] ?? finish);
+  },
+
+  /** Whether the boat has crossed the line between a gate's buoys since the last frame, going either way. */
+  hasCrossed(gate) {
+    const { boat, halfWidth } = this.data;
+    const place = gate.object3D.worldToLocal(this.place.copy(boat.object3D.position));
+    const before = this.side;
+    this.side = place.length() < halfWidth ? Math.sign(place.z) || before : 0;
+    return this.side * before < 0;
   },
 
   restart(goal) {
@@ -47,32 +60,33 @@ AFRAME.registerComponent('course', {
   },
 
   headFor(goal) {
-    const { gates, pointer } = this.data;
     this.goal = goal;
-    pointer.object3D.visible = !!goal;
-    if (goal) pointer.object3D.position.copy(goal.object3D.position);
-    pointer.object3D.scale.setScalar(gates.includes(goal) ? 1.5 : 0.6);
-    for (const gate of gates) gate.setAttribute('map-marker', 'color', gate === goal ? 'gold' : 'white');
+    this.side = 0;
+    for (const gate of this.data.gates) gate.setAttribute('map-marker', 'color', gate === goal ? 'gold' : 'white');
     this.report();
     if (!goal) this.el.emit('course-finish', { seconds: this.seconds, bumps: this.bumps });
   },
 
-  describe() {
-    const { boat, gates, finish } = this.data;
+  /** What to say, and what to hang the pointer over. */
+  nextStep() {
+    const { visitor, boat, gates, finish } = this.data;
+    const { helm, mode } = visitor.components['one-handed-navigator'];
     const bumps = `${this.bumps} ${this.bumps === 1 ? 'bump' : 'bumps'}`;
-    if (this.goal === boat) return { heading: 'Board the boat', text: 'then choose Helm mode' };
-    if (this.goal === finish) return { heading: 'Go ashore', text: 'and climb to the lighthouse' };
-    if (!this.goal) return { heading: 'Finished!', text: `${this.seconds.toFixed(1)} s, ${bumps}` };
-    return {
-      heading: `Gate ${gates.indexOf(this.goal) + 1} of ${gates.length}`,
-      text: this.bumps ? bumps : 'Follow the gold arrow',
-    };
+    if (this.goal === boat) return ['Board the boat', 'It is under the gold arrow', boat];
+    if (this.goal === finish) return ['Go ashore', 'Walk up to the lighthouse', finish];
+    if (!this.goal) return ['Finished!', `${this.seconds.toFixed(1)} s, ${bumps}`, null];
+    const gate = `Gate ${gates.indexOf(this.goal) + 1} of ${gates.length}`;
+    if (!helm) return [gate, 'Go back aboard the boat', boat];
+    if (mode !== 'helm') return [gate, 'Choose Helm mode to sail', this.goal];
+    return [this.bumps ? `${gate}, ${bumps}` : gate, 'Sail under the gold arrow', this.goal];
   },
 
-  /** The page cannot be seen in VR, so the same words go on signs in the scene. */
   report() {
-    const words = this.describe();
-    document.querySelector('.status').textContent = `${words.heading}\n${words.text}`;
-    for (const sign of this.el.querySelectorAll('.progress')) sign.setAttribute('sign', words);
+    const [heading, text, target] = this.nextStep();
+    const { object3D } = this.data.pointer;
+    showStatus(heading, text);
+    object3D.visible = !!target;
+    if (target) object3D.position.copy(target.object3D.position);
+    object3D.scale.setScalar(this.data.gates.includes(target) ? 1.5 : 0.6);
   },
 });

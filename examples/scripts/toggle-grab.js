@@ -16,6 +16,8 @@ AFRAME.registerComponent('toggle-grab', {
   schema: {
     /** Where a held thing sits, in the hand's space. */
     offset: { type: 'vec3', default: { x: 0, y: 0, z: -0.35 } },
+    /** The length of a crate's edge. */
+    size: { default: 0.4 },
   },
 
   events: {
@@ -75,42 +77,37 @@ AFRAME.registerComponent('toggle-grab', {
   },
 
   toggle() {
-    if (this.held) {
-      this.held = null;
-      this.el.emit('let-go');
-    } else if (this.chosen) {
-      this.held = this.chosen;
-      this.carry();
-      this.el.emit('take');
-      this.choose(null);
-    }
-  },
-});
-
-// A hand for flat screens, worked by the E key or a button.
-AFRAME.registerComponent('screen-hand', {
-  dependencies: ['toggle-grab'],
-  schema: { button: { type: 'selector' } },
-
-  init() {
-    const { button } = this.data;
-    button.onclick = () => this.el.components['toggle-grab'].toggle();
-    // If a click left it focused, Space would press it rather than change the mode.
-    button.onmousedown = (event) => event.preventDefault();
-    this.onKey = ({ code, repeat }) => code === 'KeyE' && !repeat && button.click();
-    window.addEventListener('keydown', this.onKey);
+    if (this.held) this.putDown();
+    else if (this.chosen) this.pickUp();
   },
 
-  tick() {
-    const { button } = this.data;
-    const { held, chosen } = this.el.components['toggle-grab'];
-    const label = held ? 'Put down' : 'Pick up';
-    this.el.object3D.visible = !this.el.sceneEl.xrSession;
-    button.disabled = !this.el.object3D.visible || !(held || chosen);
-    if (button.textContent !== label) button.textContent = label;
+  pickUp() {
+    this.held = this.chosen;
+    // In the hand, it would be in the way of the visitor's own body and arc.
+    this.held.setAttribute('solid-surface', 'enabled', false);
+    this.carry();
+    this.el.emit('take');
+    this.choose(null);
   },
 
-  remove() {
-    window.removeEventListener('keydown', this.onKey);
+  putDown() {
+    const { held } = this;
+    this.held = null;
+    this.el.emit('let-go');
+    this.stack(held);
+    held.setAttribute('solid-surface', 'enabled', true);
+  },
+
+  /** A hand can go where a crate cannot. One that is let go in or over others goes squarely on top of them. */
+  stack(crate) {
+    const { position } = crate.object3D;
+    const { size } = this.data;
+    const top = [...document.querySelectorAll('a-crate')]
+      .map((other) => other.object3D.position)
+      .filter(
+        (other) => other !== position && Math.hypot(other.x - position.x, other.z - position.z) < size * Math.SQRT2,
+      )
+      .sort((a, b) => b.y - a.y)[0];
+    if (top) position.set(top.x, Math.max(position.y, top.y + size), top.z);
   },
 });

@@ -222,11 +222,11 @@
     },
   });
 
-  /** A board with a heading and a line of text. A-Frame's own `text` would fetch a font. */
+  /** A board with a heading and a line of text, on a `post` that long. A-Frame's own `text` would fetch a font. */
   AFRAME.registerComponent('sign', {
-    schema: { heading: { default: '' }, text: { default: '' }, width: { default: 1.6 } },
+    schema: { heading: { default: '' }, text: { default: '' }, width: { default: 1.6 }, post: { default: 0 } },
     init() {
-      const { width } = this.data;
+      const { width, post } = this.data;
       this.pen = Object.assign(document.createElement('canvas'), { width: 512, height: 192 }).getContext('2d');
       this.texture = Object.assign(new THREE.CanvasTexture(this.pen.canvas), {
         colorSpace: THREE.SRGBColorSpace,
@@ -236,6 +236,9 @@
       // Only the front and the back, which are the last eight corners, show the words.
       board.attributes.uv.array.fill(0, 0, 32);
       this.el.setObject3D('mesh', new THREE.Mesh(board, new THREE.MeshBasicMaterial({ map: this.texture })));
+      if (!post) return;
+      const pole = painted(block(0.08, post, 0.08, 0, -post / 2 - (width * 3) / 16), '#6b4a2f');
+      this.el.setObject3D('post', new THREE.Mesh(pole, material));
     },
     update() {
       const {

@@ -1,6 +1,7 @@
 const fs = require('node:fs');
 const { visit, ROOT } = require('./support/browser');
 const { Player, distance } = require('./support/drivers');
+const { near } = require('./support/input');
 
 const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode'];
 const urlOf = (name) => `/examples/${name}.html`;
@@ -59,15 +60,32 @@ describe.each(SCENES)('%s', (name) => {
   });
 });
 
-test('buoys: the boat sails, and choosing a marker tells how far off it is', async () => {
+test('buoys: choosing a marker shows the way, all the way there', async () => {
   const page = await visit(urlOf('buoys'));
-  await page.hold('KeyW', 2);
-  await page.hold('KeyF', 0.2);
-  await page.click('.sh-marker::-p-text(Wreck)');
-  const metres = await page.evaluate(() => worldPosition('a-boat').distanceTo(new THREE.Vector3(30, 0, -55)));
-  expect(metres).toBeLessThan(56);
-  expect(await status(page)).toBe(`Wreck\n${Math.round(metres)} m away`);
+  const invitation = await status(page);
+  const metresTo = (x, z) =>
+    page.evaluate((x, z) => Math.round(worldPosition('a-boat').distanceTo(new THREE.Vector3(x, 0, z))), x, z);
+  const choose = async (label) => {
+    await page.hold('KeyF', 0.2);
+    await page.click(`.sh-marker::-p-text(${label})`);
+    await page.frames();
+  };
+  expect(invitation).toContain('Open the map');
+  await choose('Oyster beds');
+  expect(await status(page)).toBe('Oyster beds\n49 m to the right');
   expect(await page.$('.sh-full')).toBeNull();
+
+  await choose('Port hand');
+  expect(await status(page)).toBe('Port hand\n10 m ahead');
+  expect(await page.evaluate(() => ({ ...worldPosition('#beacon') }))).toMatchObject({ x: -5, z: -9 });
+  await page.hold('KeyW', 0.9, 20);
+  expect(await metresTo(-5, -9)).toBeLessThan(9);
+  expect(await status(page)).toBe(`Port hand\n${await metresTo(-5, -9)} m ahead`);
+  await page.hold('KeyW', 0.9, 20);
+  expect(await status(page)).toBe('Port hand\nYou are there');
+  await page.hold('KeyW', 3, 20);
+  expect(await status(page)).toBe(invitation);
+  expect(await page.evaluate(() => $('#beacon').object3D.visible)).toBe(false);
 });
 
 test('walk: up the steps, down the ramp and up it again, and by teleport to a pillar', async () => {
@@ -99,7 +117,69 @@ test('autopilot: each buoy is passed close and to port, lap after lap, and none 
     ['Red', 'Yellow', 'Green', 'Red', 'Yellow', 'Green'].map((label) => ({ label, isToPort: true })),
   );
   expect(log).toEqual([]);
-  expect(await status(page)).toMatch(/^[6-9] rounded/);
+  expect(await status(page)).toMatch(/^Autopilot: [6-9] rounded/);
+});
+
+test.each(['the keyboard', 'the left controller'])(
+  'autopilot: %s takes the boat over, and its horn hands it back',
+  async (name) => {
+    const { page, device } = await Player.join(visit, urlOf('autopilot'), name);
+    const after = async (seconds) => {
+      await page.run(seconds, 20);
+      const inputs = await page.evaluate(() => {
+        const { throttle, steer } = component('boat-physics', 'a-boat');
+        return { throttle, steer };
+      });
+      return { ...inputs, status: await status(page) };
+    };
+    await device.push(-1, 0);
+    expect(await after(0.5)).toMatchObject({ throttle: -1, steer: 0 });
+    await device.release();
+    expect(await after(10)).toEqual({ throttle: 0, steer: 0, status: expect.stringContaining('Sound the horn') });
+    await (device.press ? device.press('trigger') : page.hold('KeyH', 0.1));
+    expect(await after(0.5)).toMatchObject({ throttle: 0.8, status: 'Autopilot: 0 rounded\nSteer to take over' });
+  },
+);
+
+test('cargo: a crate is put down in view, on the dock, on another or in the water', async () => {
+  const player = await Player.join(visit, urlOf('cargo'), 'the keyboard');
+  const { page } = player;
+  const press = async () => {
+    await player.wait(0.2);
+    await page.keyboard.press('KeyE');
+    await player.wait(1.5);
+  };
+  const crates = () =>
+    page.$$eval('a-crate', (all) =>
+      all.map(({ object3D: { position } }) => {
+        const { x, y } = position.clone().project(scene.camera);
+        return { ...position, isInView: Math.max(Math.abs(x), Math.abs(y)) < 0.9 };
+      }),
+    );
+  expect(await status(page)).toBe('Pick up a crate\nWalk up to one');
+  await player.walk([0.45, -2]);
+  expect(await status(page)).toBe('Pick up a crate\nPress E or the button');
+  await press();
+  expect(await status(page)).toMatch(/^Carry it aboard/);
+  await player.walk([0.5, 1]);
+  await press();
+  const [first] = await crates();
+  expect(first).toMatchObject({ y: expect.closeTo(0.75, 1), isInView: true });
+
+  // The second is let go half over the first.
+  await player.walk([-0.4, 1], [-0.4, -2]);
+  await press();
+  await player.walk([-0.4, 1], [0.2, 1]);
+  await press();
+  expect((await crates())[1]).toMatchObject({ ...near(first.x, first.y + 0.4, first.z, 1), isInView: true });
+
+  await press();
+  await player.choose('rotation');
+  for (let turns = 0; turns < 2; turns++) await player.flick(0, -1);
+  await player.walk([-1.2, 1]);
+  await press();
+  expect((await crates())[1]).toMatchObject({ y: expect.closeTo(0, 0), isInView: true });
+  expect(await status(page)).toMatch(/^It floats/);
 });
 
 test.each(['the keyboard', 'one bare hand'])(
@@ -113,11 +193,17 @@ test.each(['the keyboard', 'one bare hand'])(
       heading: expect.closeTo(heading, 0),
     });
     expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 70));
-    expect(await status(player.page)).toBe('The village\nStop 2 of 3');
+    expect(await status(player.page)).toBe('The village\nStop 2 of 3. Go right for the next');
     expect(await player.flick(0, -1)).toMatchObject(standing(0, 0, 0));
     expect(await player.flick(0, -1)).toMatchObject(standing(-30, -44, -50));
     await player.choose('locomotion');
-    expect(await status(player.page)).toBe('');
+    expect(await status(player.page)).toContain('Choose Tour mode');
     expect(distance(await player.flick(1, 0), { x: -30, z: -44 })).toBeCloseTo(1.5, 0);
+
+    await player.choose('tour');
+    await player.page.evaluate(() => component('one-handed-navigator').reset());
+    await player.wait();
+    expect(await status(player.page)).toMatch(/^The lighthouse\nStop 1 of 3/);
+    expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 70));
   },
 );

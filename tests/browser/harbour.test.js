@@ -19,6 +19,8 @@ async function progress({ page }) {
   return status;
 }
 
+const advice = ({ page }, panel = '.status') => page.$eval(panel, (el) => el.textContent.split('\n')[1]);
+
 async function board(player) {
   expect(await player.walk([0.5, -4.6])).toMatchObject({ surface: 'harbour' });
   expect(await player.walkAboard([0, 0.3])).toMatchObject({ surface: 'boat' });
@@ -46,6 +48,9 @@ async function playThrough(player) {
   for (const [index, gate] of GATES.entries()) {
     expect(await progress(player)).toBe(`Gate ${index + 1} of 3`);
     await player.sail(gate);
+    expect(await progress(player)).toContain(`Gate ${index + 1} of 3`);
+    await player.device.push(1, 0);
+    await player.wait(0.6);
   }
   expect(await progress(player)).toBe('Go ashore');
   await noseIn(player);
@@ -80,6 +85,65 @@ describe.each(['1.6', '1.7'])('on A-Frame %s', (version) => {
     },
   );
 });
+
+test('the harbour says what to do next, and a gate counts only between its buoys', async () => {
+  const player = await Player.join(visit, HARBOUR, 'the keyboard');
+  const { page } = player;
+  await board(player);
+  expect(await advice(player)).toBe('Choose Helm mode to sail');
+  await player.walk([0.5, -4.6]);
+  expect(await advice(player)).toBe('Go back aboard the boat');
+  await board(player);
+  await player.choose('helm');
+  expect(await advice(player)).toBe('Sail under the gold arrow');
+
+  /** Sails square through the gate's line, so far to the right of its middle. Gives how far short it counted. */
+  const cross = async (right) => {
+    await page.keyboard.down('KeyW');
+    const short = await page.evaluate((right) => {
+      const [gate, boat] = [$('.gate').object3D, $('#boat').object3D];
+      const { x, z } = gate.localToWorld(new THREE.Vector3(right, 0, 8));
+      $('#boat').setAttribute('position', { x, y: 0, z });
+      $('#boat').setAttribute('rotation', '0 -15 0');
+      let short = null;
+      clock.run(3, 30, () => {
+        if ($('.status').textContent.startsWith('Gate 2')) short ??= gate.worldToLocal(boat.position.clone()).z;
+      });
+      return short;
+    }, right);
+    await page.keyboard.up('KeyW');
+    return short;
+  };
+  expect(await cross(7.5)).toBeNull();
+  expect(await cross(3)).toBeCloseTo(0, 0);
+});
+
+test.each(['the keyboard', 'the right controller'])(
+  'with %s, a marker chosen in the settings is pointed out',
+  async (device) => {
+    const player = await Player.join(visit, HARBOUR, device);
+    const shown = () =>
+      player.page.evaluate(() => ({
+        beacon: $('#beacon').object3D.visible && worldPosition('#beacon').z,
+        sign: $('#guide-sign').object3D.visible && $('#guide-sign').getAttribute('sign').text,
+      }));
+    expect(await shown()).toEqual({ beacon: false, sign: false });
+    if (player.device.aim) {
+      // The list wraps round, and the lighthouse is its last line.
+      await player.choose('settings');
+      await player.flick(1, 0);
+      await player.flick(0, 1);
+    } else {
+      await player.page.click('.sh-open');
+      await player.page.click('.sh-settings ::-p-text(Lighthouse)');
+      await player.wait();
+    }
+    expect(await advice(player, '#way')).toBe('124 m ahead');
+    expect(await shown()).toEqual({ beacon: -119, sign: !!player.device.aim && '124 m ahead' });
+    await player.walk([0, 2]);
+    expect(await advice(player, '#way')).toBe('121 m ahead');
+  },
+);
 
 test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
   const player = await Player.join(visit, HARBOUR, 'the left half of a gamepad');
