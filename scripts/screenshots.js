@@ -6,7 +6,7 @@ const { startBrowser, ROOT } = require('../tests/browser/support/pages');
 
 const FPS = 30;
 const RADIANS_PER_PIXEL = 0.005;
-const PANELS = '.help, .status, #grab, .sh-overlay, .a-enter-vr';
+const PANELS = '[screen-panels], .sh-overlay, .a-enter-vr';
 
 /** Drags the chase view round the boat, and up, by so many degrees. */
 async function orbit(page, round, up) {

@@ -74,7 +74,7 @@ for (const name of Object.keys(PRESETS)) {
 byId('navigator').addEventListener('change', ({ target }) => {
   scene.showNavigator(target.checked);
   showAndSave();
-  if (target.checked) showHelp('Walk with WASD, and step aboard to take the helm.');
+  if (target.checked) showHelp('Step aboard to take the helm.');
 });
 byId('moor').addEventListener('click', () => scene.moor());
 byId('copy').addEventListener('click', copyPage);

@@ -24,8 +24,6 @@ AFRAME.registerComponent('screen-hand', {
       else
         this.el.setAttribute('animation', { property: 'position', to: `${reach.x} ${reach.y} ${reach.z}`, dur: 250 });
     };
-    // If a click left it focused, Space would press it rather than change the mode.
-    button.onmousedown = (event) => event.preventDefault();
     this.onKey = ({ code, repeat }) => code === 'KeyE' && !repeat && button.click();
     window.addEventListener('keydown', this.onKey);
   },

@@ -10,7 +10,4 @@
   help.append(links);
 
   help.open = matchMedia('(width >= 900px) and (height >= 560px)').matches;
-  // If a click left it focused, Space would fold the panel rather than change the mode.
-  help.querySelector('summary').addEventListener('mousedown', (event) => event.preventDefault());
-  document.addEventListener('enter-vr', () => (help.open = false));
 })();

@@ -1,5 +1,6 @@
 /* global heard */
 const { open, serve, visit, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
+const { SIZES, settle } = require('./support/layout');
 
 const SCENE = `<a-scene webxr="optionalFeatures: hand-tracking" background="color: skyblue">
   <a-box position="0 1 -4" color="tomato"></a-box><a-camera></a-camera></a-scene>`;
@@ -140,6 +141,30 @@ test('the mouse alone works the stick, the buttons and every option', async () =
   expect(await sources(page)).toMatchObject([{ down: [4] }]);
   await page.click(control('exit'));
   await page.until(() => !scene.xrSession);
+});
+
+test('at every size the panel is beside the whole view, which is not stretched, and its controls fit', async () => {
+  const page = await enterEmulated();
+  for (const size of SIZES) {
+    await page.setViewport(size);
+    await settle(page);
+    await page.frames();
+    const seen = await page.evaluate(() => {
+      const [view, panel] = [scene.canvas, $('.emulator-panel')].map((el) => el.getBoundingClientRect());
+      const [eye] = scene.renderer.xr.getCamera().cameras;
+      const fits = (el) => el.scrollWidth <= el.clientWidth && el.getBoundingClientRect().right <= innerWidth;
+      const isInSight = (el) => el.getBoundingClientRect().bottom <= innerHeight;
+      return {
+        isBeside: view.right <= panel.left + 1 || view.bottom <= panel.top + 1,
+        isLarge: view.width * view.height >= (innerWidth * innerHeight) / 2,
+        stretch: eye.projectionMatrix.elements[5] / eye.projectionMatrix.elements[0] / (view.width / view.height),
+        clipped: [...document.querySelectorAll('.emulator-panel button')]
+          .filter((el) => !fits(el) || !(el.closest('details') || isInSight(el)))
+          .map((el) => el.textContent),
+      };
+    });
+    expect([size, seen]).toEqual([size, { isBeside: true, isLarge: true, stretch: expect.closeTo(1), clipped: [] }]);
+  }
 });
 
 test('on a phone, a finger works the stick', async () => {

@@ -2,6 +2,7 @@ const fs = require('node:fs');
 const { visit, ROOT } = require('./support/browser');
 const { Player, distance } = require('./support/drivers');
 const { near } = require('./support/input');
+const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('./support/layout');
 
 const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode'];
 const urlOf = (name) => `/examples/${name}.html`;
@@ -15,19 +16,6 @@ async function visitOffline(url, options) {
   return { page, hosts };
 }
 
-/** The pairs of panels and buttons on screen that overlap, where one is the example's own. */
-function findOverlaps() {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((el) => el.checkVisibility());
-  const own = shown('.help, .status, #grab');
-  const all = [...own, ...shown('.sh-map, .sh-open, .sh-notice, .sh-dock button, .sh-rest, .a-enter-vr-button')];
-  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  return own.flatMap((first) =>
-    all
-      .filter((second) => second !== first && overlap(first.getBoundingClientRect(), second.getBoundingClientRect()))
-      .map((second) => `${first.className || first.id} and ${second.className || second.id}`),
-  );
-}
-
 test('the index shows every example, with its picture', async () => {
   const { page, hosts } = await visitOffline('/examples/', { wait: false });
   const pages = fs.readdirSync(`${ROOT}/examples`).filter((file) => file.endsWith('.html') && file !== 'index.html');
@@ -37,55 +25,65 @@ test('the index shows every example, with its picture', async () => {
   expect([...hosts]).toEqual(['127.0.0.1']);
 });
 
+/** The panels that squeeze their words, or whose first line is scrolled out of view. */
+function findCramped() {
+  const { bottom } = $('[screen-panels]').getBoundingClientRect();
+  return [...document.querySelectorAll('.status, #grab, .help summary')]
+    .filter((el) => el.getBoundingClientRect().bottom > bottom + 1 || el.offsetHeight > 80)
+    .map((el) => el.textContent);
+}
+
 describe.each(SCENES)('%s', (name) => {
-  test("loads on a phone with no warning and no outside request, and its panels are in nobody's way", async () => {
+  test('on a phone it makes no outside request, and its panels fit, folded, open and in fullscreen', async () => {
     const { page, hosts } = await visitOffline(urlOf(name), { phone: true });
-    await page.run(0.5);
     expect(await page.title()).toMatch(/. · aframe-singlehanded$/);
     expect(await page.evaluate(() => [innerWidth, $('.help').open])).toEqual([390, false]);
-    expect(await page.evaluate(findOverlaps)).toEqual([]);
+    for (const size of SIZES) {
+      await resize(page, size);
+      expect([size, await layoutProblems(page), await page.evaluate(findCramped)]).toEqual([size, [], []]);
+    }
     await page.tap('.help summary');
     await page.until(() => $('.help').open);
+    expect(await layoutProblemsAtEverySize(page)).toEqual([]);
+
+    await resize(page, SIZES[0]);
+    await page.evaluate(() => scene.canvas.requestFullscreen());
+    await page.frames();
+    expect(await page.evaluate(() => document.fullscreenElement.contains($('.help')))).toBe(true);
+    expect(await layoutProblems(page)).toEqual([]);
     expect([...hosts]).toEqual(['127.0.0.1']);
   });
 
-  test('enters VR with ?emulate, with no warning and no outside request', async () => {
+  test('with ?emulate it enters VR, where nothing hides the view, and leaves it with its panels in place', async () => {
     const { page, hosts } = await visitOffline(`${urlOf(name)}?emulate`, { viewport: { width: 900, height: 560 } });
     expect(await page.evaluate(() => $('.help').open)).toBe(true);
-    expect(await page.evaluate(findOverlaps)).toEqual([]);
+    expect(await layoutProblems(page)).toEqual([]);
     await page.enterVR();
-    await page.run(0.5);
     expect(await page.evaluate(() => scene.xrSession.inputSources.length)).toBe(1);
+    expect(await page.evaluate(() => $('.help').checkVisibility())).toBe(false);
+    await page.exitVR();
+    expect(await page.evaluate(() => $('.help').checkVisibility())).toBe(true);
+    expect(await layoutProblems(page)).toEqual([]);
     expect([...hosts]).toEqual(['127.0.0.1']);
   });
 });
 
-test('buoys: choosing a marker shows the way, all the way there', async () => {
+test('buoys: choosing a marker tells how far off it is, all the way there', async () => {
   const page = await visit(urlOf('buoys'));
-  const invitation = await status(page);
-  const metresTo = (x, z) =>
-    page.evaluate((x, z) => Math.round(worldPosition('a-boat').distanceTo(new THREE.Vector3(x, 0, z))), x, z);
-  const choose = async (label) => {
-    await page.hold('KeyF', 0.2);
-    await page.click(`.sh-marker::-p-text(${label})`);
-    await page.frames();
-  };
-  expect(invitation).toContain('Open the map');
-  await choose('Oyster beds');
-  expect(await status(page)).toBe('Oyster beds\n49 m to the right');
+  const metres = () =>
+    page.evaluate(() => Math.round(worldPosition('a-boat').distanceTo(new THREE.Vector3(-5, 0, -9))));
+  expect(await status(page)).toContain('Open the map');
+  await page.hold('KeyF', 0.2);
+  await page.click('.sh-marker::-p-text(Port hand)');
+  await page.frames();
+  expect(await status(page)).toBe('Port hand\n10 m away');
   expect(await page.$('.sh-full')).toBeNull();
-
-  await choose('Port hand');
-  expect(await status(page)).toBe('Port hand\n10 m ahead');
   expect(await page.evaluate(() => ({ ...worldPosition('#beacon') }))).toMatchObject({ x: -5, z: -9 });
-  await page.hold('KeyW', 0.9, 20);
-  expect(await metresTo(-5, -9)).toBeLessThan(9);
-  expect(await status(page)).toBe(`Port hand\n${await metresTo(-5, -9)} m ahead`);
-  await page.hold('KeyW', 0.9, 20);
-  expect(await status(page)).toBe('Port hand\nYou are there');
-  await page.hold('KeyW', 3, 20);
-  expect(await status(page)).toBe(invitation);
-  expect(await page.evaluate(() => $('#beacon').object3D.visible)).toBe(false);
+  await page.hold('KeyW', 1, 20);
+  expect(await metres()).toBeLessThan(9);
+  expect(await status(page)).toBe(`Port hand\n${await metres()} m away`);
+  await page.hold('KeyW', 1.1, 20);
+  expect(await status(page)).toMatch(/^Port hand\nYou are there/);
 });
 
 test('walk: up the steps, down the ramp and up it again, and by teleport to a pillar', async () => {
@@ -193,7 +191,7 @@ test.each(['the keyboard', 'one bare hand'])(
       heading: expect.closeTo(heading, 0),
     });
     expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 70));
-    expect(await status(player.page)).toBe('The village\nStop 2 of 3. Go right for the next');
+    expect(await status(player.page)).toBe('The village\nStop 2 of 3');
     expect(await player.flick(0, -1)).toMatchObject(standing(0, 0, 0));
     expect(await player.flick(0, -1)).toMatchObject(standing(-30, -44, -50));
     await player.choose('locomotion');

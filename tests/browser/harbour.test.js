@@ -19,7 +19,7 @@ async function progress({ page }) {
   return status;
 }
 
-const advice = ({ page }, panel = '.status') => page.$eval(panel, (el) => el.textContent.split('\n')[1]);
+const advice = ({ page }) => page.$eval('.status', (el) => el.textContent.split('\n')[1]);
 
 async function board(player) {
   expect(await player.walk([0.5, -4.6])).toMatchObject({ surface: 'harbour' });
@@ -89,6 +89,10 @@ describe.each(['1.6', '1.7'])('on A-Frame %s', (version) => {
 test('the harbour says what to do next, and a gate counts only between its buoys', async () => {
   const player = await Player.join(visit, HARBOUR, 'the keyboard');
   const { page } = player;
+  await page.click('.sh-open');
+  await page.click('.sh-settings ::-p-text(Lighthouse)');
+  await player.wait();
+  expect(await page.$eval('.sh-bearing', (notice) => notice.textContent)).toMatch(/Lighthouse.*124 m ahead/);
   await board(player);
   expect(await advice(player)).toBe('Choose Helm mode to sail');
   await player.walk([0.5, -4.6]);
@@ -117,33 +121,6 @@ test('the harbour says what to do next, and a gate counts only between its buoys
   expect(await cross(7.5)).toBeNull();
   expect(await cross(3)).toBeCloseTo(0, 0);
 });
-
-test.each(['the keyboard', 'the right controller'])(
-  'with %s, a marker chosen in the settings is pointed out',
-  async (device) => {
-    const player = await Player.join(visit, HARBOUR, device);
-    const shown = () =>
-      player.page.evaluate(() => ({
-        beacon: $('#beacon').object3D.visible && worldPosition('#beacon').z,
-        sign: $('#guide-sign').object3D.visible && $('#guide-sign').getAttribute('sign').text,
-      }));
-    expect(await shown()).toEqual({ beacon: false, sign: false });
-    if (player.device.aim) {
-      // The list wraps round, and the lighthouse is its last line.
-      await player.choose('settings');
-      await player.flick(1, 0);
-      await player.flick(0, 1);
-    } else {
-      await player.page.click('.sh-open');
-      await player.page.click('.sh-settings ::-p-text(Lighthouse)');
-      await player.wait();
-    }
-    expect(await advice(player, '#way')).toBe('124 m ahead');
-    expect(await shown()).toEqual({ beacon: -119, sign: !!player.device.aim && '124 m ahead' });
-    await player.walk([0, 2]);
-    expect(await advice(player, '#way')).toBe('121 m ahead');
-  },
-);
 
 test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
   const player = await Player.join(visit, HARBOUR, 'the left half of a gamepad');

@@ -203,13 +203,21 @@
     Object.assign(canvasContainer.style, { width: `${width}px`, height: `${height}px` });
   }
 
+  /** It joins the page's own panels, if it has any. */
+  function showHint() {
+    const scene = document.querySelector('a-scene');
+    if (!scene?.hasLoaded) return;
+    const panels = scene.querySelector('[screen-panels]') ?? scene.appendChild(document.createElement('a-entity'));
+    panels.setAttribute('screen-panels', '');
+    panels.insertBefore(panel.hint, panels.querySelector('details'));
+  }
+
   let lastTime = 0;
   function frame(time) {
     requestAnimationFrame(frame);
     const isInSession = Boolean(device.activeSession);
     panel.root.hidden = !isInSession;
-    panel.hint.hidden = isInSession;
-    if (!panel.hint.isConnected) document.querySelector('.a-enter-vr-button')?.closest('a-scene')?.append(panel.hint);
+    if (!panel.hint.isConnected) showHint();
     if (!isInSession) releaseAll();
     else if (visitor.input === 'hand' && !canTrackHands()) visitor.use('right');
     fitView();

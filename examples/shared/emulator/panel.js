@@ -25,7 +25,7 @@ class EmulatorPanel {
     this.stick = group('stick', 'Stick', this.knob);
     this.reach = make('input', { type: 'range', step: 0.05, ...EmulatedVisitor.REACH });
     this.legend = make('p');
-    this.hint = make('p', { className: 'emulator-hint' }, 'Emulated');
+    this.hint = make('p', { className: 'emulator-hint' }, 'Headset emulated: press VR');
     const options = group(
       'options',
       'Options',
