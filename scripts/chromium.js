@@ -41,6 +41,8 @@ function launchChromium(extraArguments = []) {
       // Otherwise the page and its 2D canvases also go through the software GPU, at many times the cost.
       '--disable-accelerated-2d-canvas',
       '--disable-gpu-compositing',
+      // Each new window would load the address bar's pop-ups, which cost more than most test pages do.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
