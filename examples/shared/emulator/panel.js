@@ -35,7 +35,7 @@ class EmulatorPanel {
       button('stereo', 'Stereo', 'V'),
       button('aim', 'Aim only', 'Z'),
       button('hold', 'Hold', 'X'),
-      button('recentre', 'Face ahead', 'F'),
+      button('recentre', 'Ahead', 'F'),
       make('label', {}, 'Reach', this.reach),
     );
     const controller = group(
@@ -48,6 +48,7 @@ class EmulatorPanel {
       button('click', 'Click', 'C'),
     );
     this.buttons.click.title = 'Presses the stick in';
+    this.buttons.recentre.title = 'Faces ahead again';
     this.buttons.aim.title = 'Dragging turns the hand and leaves the head still';
     this.buttons.hold.title = 'The stick and buttons on screen stay where you leave them';
     const help = make(
