@@ -72,13 +72,13 @@ AFRAME.registerComponent('course', {
     const { visitor, boat, gates, finish } = this.data;
     const { helm, mode } = visitor.components['one-handed-navigator'];
     const bumps = `${this.bumps} ${this.bumps === 1 ? 'bump' : 'bumps'}`;
-    if (this.goal === boat) return ['Board the boat', 'It is under the gold arrow', boat];
-    if (this.goal === finish) return ['Go ashore', 'Walk up to the lighthouse', finish];
+    if (this.goal === boat) return ['Board the boat', 'Follow the gold arrow', boat];
+    if (this.goal === finish) return ['Go ashore', 'Climb to the lighthouse', finish];
     if (!this.goal) return ['Finished!', `${this.seconds.toFixed(1)} s, ${bumps}`, null];
     const gate = `Gate ${gates.indexOf(this.goal) + 1} of ${gates.length}`;
-    if (!helm) return [gate, 'Go back aboard the boat', boat];
-    if (mode !== 'helm') return [gate, 'Choose Helm mode to sail', this.goal];
-    return [this.bumps ? `${gate}, ${bumps}` : gate, 'Sail under the gold arrow', this.goal];
+    if (!helm) return [gate, 'Go back aboard', boat];
+    if (mode !== 'helm') return [gate, 'Change mode to Helm', this.goal];
+    return [this.bumps ? `${gate}, ${bumps}` : gate, 'Sail to the gold arrow', this.goal];
   },
 
   report() {

@@ -72,7 +72,7 @@ test('buoys: choosing a marker tells how far off it is, all the way there', asyn
   const page = await visit(urlOf('buoys'));
   const metres = () =>
     page.evaluate(() => Math.round(worldPosition('a-boat').distanceTo(new THREE.Vector3(-5, 0, -9))));
-  expect(await status(page)).toContain('Open the map');
+  expect(await status(page)).toContain('on the map');
   await page.hold('KeyF', 0.2);
   await page.click('.sh-marker::-p-text(Port hand)');
   await page.frames();
@@ -195,7 +195,7 @@ test.each(['the keyboard', 'one bare hand'])(
     expect(await player.flick(0, -1)).toMatchObject(standing(0, 0, 0));
     expect(await player.flick(0, -1)).toMatchObject(standing(-30, -44, -50));
     await player.choose('locomotion');
-    expect(await status(player.page)).toContain('Choose Tour mode');
+    expect(await status(player.page)).toContain('Change mode to Tour');
     expect(distance(await player.flick(1, 0), { x: -30, z: -44 })).toBeCloseTo(1.5, 0);
 
     await player.choose('tour');

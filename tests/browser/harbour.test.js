@@ -94,12 +94,12 @@ test('the harbour says what to do next, and a gate counts only between its buoys
   await player.wait();
   expect(await page.$eval('.sh-bearing', (notice) => notice.textContent)).toMatch(/Lighthouse.*124 m ahead/);
   await board(player);
-  expect(await advice(player)).toBe('Choose Helm mode to sail');
+  expect(await advice(player)).toBe('Change mode to Helm');
   await player.walk([0.5, -4.6]);
-  expect(await advice(player)).toBe('Go back aboard the boat');
+  expect(await advice(player)).toBe('Go back aboard');
   await board(player);
   await player.choose('helm');
-  expect(await advice(player)).toBe('Sail under the gold arrow');
+  expect(await advice(player)).toBe('Sail to the gold arrow');
 
   /** Sails square through the gate's line, so far to the right of its middle. Gives how far short it counted. */
   const cross = async (right) => {
