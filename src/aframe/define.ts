@@ -51,7 +51,7 @@ function schemaOf(attributes: Attributes): object {
 function read(component: Instance, written: unknown, attributes: Attributes): unknown {
   if (!written && written !== false) return written;
   // On a primitive, A-Frame hands over markup that it could not parse as an object with one entry for each letter.
-  const entries = typeof written === 'object' ? Object.entries(written) : [['0', written]];
+  const entries = typeof written === 'object' ? Object.entries(written) : [['0', String(written)]];
   const isLetter = ([key]: string[]) => /^\d+$/.test(key);
   const pairs = Object.fromEntries(entries.filter((entry) => !isLetter(entry)));
   const markup = entries
