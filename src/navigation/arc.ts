@@ -3,8 +3,11 @@ import { UP } from '../math/transform';
 import type { Water } from '../sea/water';
 import type { Part } from '../solids/part';
 import type { Body } from './body';
+import { Landing } from './landing';
 
 const SEGMENTS = 24;
+/** A straight ray may pass the range by this much, so that a look at a marker on its very edge still lands. */
+const STRAIGHT_SLACK = 1.02;
 
 const from = new Vector3();
 const to = new Vector3();
@@ -13,6 +16,8 @@ const to = new Vector3();
 export class Arc {
   readonly origin = new Vector3();
   readonly direction = new Vector3();
+  /** True for a ray that does not droop. It reaches whatever a throw could. */
+  isStraight = false;
   droop = 0;
   /** The t at which the arc ends. */
   length = 0;
@@ -27,20 +32,17 @@ export class Arc {
   ground: Part | null = null;
   /** The t that `#pointAt` reads. A field, since a number that is passed to a call may be boxed. */
   #t = 0;
+  #landing: Landing | undefined;
 
   /** Follows the arc from its origin. `eye` is where the body has its head. */
   trace(body: Body, eye: Vector3, water: Water | null): void {
     const { origin, direction } = this;
     const { footing } = body;
-    const range = Math.max(this.range, 1e-3);
-    const height = Math.max(origin.y - body.foot.y, 0);
-    // A throw from this height reaches sqrt(k² + 2k height), where k is speed² / gravity.
-    this.droop = 0.5 / (Math.sqrt(height * height + range * range) - height);
-    const longest = (direction.y + Math.sqrt(direction.y ** 2 + 4 * this.droop * (height + range))) / (2 * this.droop);
+    const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
 
     this.#t = longest;
     footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(this.end));
-    this.#t = Math.max(direction.y, 0) / (2 * this.droop);
+    this.#t = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
     footing.region.expandByPoint(this.#pointAt(to));
     footing.select();
 
@@ -59,10 +61,52 @@ export class Arc {
       this.end.copy(footing.point);
       this.normal.copy(footing.normal);
       this.ground = footing.part;
-      this.isValid = footing.isHitWalkable;
     }
+    this.#land(body);
     if (water) this.#endOn(water);
-    this.isValid &&= body.hasRoomAt(this.end);
+  }
+
+  /** Moves the end to where the body would stand, if it can. */
+  #land(body: Body): void {
+    if (this.#landing?.body !== body) this.#landing = new Landing(body);
+    const landing = this.#landing;
+    const { stepHeight } = body.footing;
+    if (this.hasLanded && landing.findAtHit()) this.#endAt(landing);
+    if (body.world.isEmpty) return;
+
+    // Good ground has headroom, so a grate over it is within a step, or else is one that the visitor looks down through.
+    landing.lowest = this.isValid ? this.end.y + stepHeight / 8 : -Infinity;
+    const highest = this.isValid && this.end.y > body.foot.y - stepHeight ? this.end.y + stepHeight : Infinity;
+    const { length } = this;
+    this.#t = 0;
+    this.#pointAt(to);
+    for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
+      from.copy(to);
+      this.#t = (length * segment) / (SEGMENTS / 2);
+      if (this.#pointAt(to).y >= from.y || to.y > highest || !landing.findGapCrossed(from, to)) continue;
+      this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
+      return this.#endAt(landing);
+    }
+  }
+
+  #endAt({ point, normal, ground }: Landing): void {
+    this.end.copy(point);
+    this.normal.copy(normal);
+    this.ground = ground;
+    this.isValid = this.hasLanded = true;
+  }
+
+  /** Sets the droop for a throw from this height above the feet, and returns the t at which to give up. */
+  #throw(height: number): number {
+    const range = Math.max(this.range, 1e-3);
+    const rise = this.direction.y;
+    // A throw from this height reaches sqrt(k² + 2k height), where k is speed² / gravity.
+    const k = Math.sqrt(height * height + range * range) - height;
+    this.droop = this.isStraight ? 0 : 0.5 / k;
+    // All that such throws can reach lies within k / (1 + rise) of the origin.
+    if (this.isStraight)
+      return Math.min((STRAIGHT_SLACK * k) / Math.max(1 + rise, 0), (height + range) / Math.max(-rise, 0));
+    return (rise + Math.sqrt(rise * rise + 4 * this.droop * (height + range))) / (2 * this.droop);
   }
 
   #endOn(water: Water): void {

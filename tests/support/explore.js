@@ -1,0 +1,31 @@
+// Walks a level cell by cell, to learn where a visitor can get to and whether they can get back.
+const { Vector3 } = require('three');
+
+const CELL = 0.3;
+const WAYS = [new Vector3(CELL, 0, 0), new Vector3(-CELL, 0, 0), new Vector3(0, 0, CELL), new Vector3(0, 0, -CELL)];
+
+/** Returns every cell that the rider can walk to from where it stands, and those from which no walk leads back. */
+function explore(rider, cellHeight = 0.5) {
+  const { foot } = rider.body;
+  const cells = new Map();
+
+  function currentCell() {
+    const key = [foot.x / CELL, foot.y / cellHeight, foot.z / CELL].map(Math.round).join();
+    if (!cells.has(key)) cells.set(key, { point: foot.clone(), reachedFrom: [] });
+    return cells.get(key);
+  }
+
+  const canReturn = new Set([currentCell()]);
+  for (const cell of cells.values()) {
+    for (const way of WAYS) {
+      rider.place(cell.point);
+      rider.frame();
+      rider.walk(way);
+      currentCell().reachedFrom.push(cell);
+    }
+  }
+  for (const cell of canReturn) for (const other of cell.reachedFrom) canReturn.add(other);
+  return { cells: [...cells.values()], deadEnds: [...cells.values()].filter((cell) => !canReturn.has(cell)) };
+}
+
+module.exports = { explore };
