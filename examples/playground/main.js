@@ -76,6 +76,11 @@ byId('navigator').addEventListener('change', ({ target }) => {
   showAndSave();
   if (target.checked) showHelp('Step aboard to take the helm.');
 });
+byId('fold').addEventListener('click', ({ target }) => {
+  const isFolded = document.body.classList.toggle('folded');
+  Object.assign(target, { textContent: isFolded ? 'Tune' : 'Sail', ariaExpanded: !isFolded });
+  scene.el.resize();
+});
 byId('moor').addEventListener('click', () => scene.moor());
 byId('copy').addEventListener('click', copyPage);
 showAndSave();

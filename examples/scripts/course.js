@@ -38,7 +38,8 @@ AFRAME.registerComponent('course', {
   },
 
   tick(time, delta) {
-    const { gates, finish } = this.data;
+    const { gates, finish, pointer } = this.data;
+    if (this.target) pointer.object3D.position.copy(this.target.object3D.position);
     if (this.isTiming && this.goal) this.seconds += Math.min(delta / 1000, 0.1);
     const index = gates.indexOf(this.goal);
     if (index >= 0 && this.hasCrossed(this.goal)) this.headFor(gates[index + 1] ?? finish);
@@ -85,8 +86,8 @@ AFRAME.registerComponent('course', {
     const [heading, text, target] = this.nextStep();
     const { object3D } = this.data.pointer;
     showStatus(heading, text);
+    this.target = target;
     object3D.visible = !!target;
-    if (target) object3D.position.copy(target.object3D.position);
     object3D.scale.setScalar(this.data.gates.includes(target) ? 1.5 : 0.6);
   },
 });

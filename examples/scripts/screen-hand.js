@@ -4,7 +4,7 @@ AFRAME.registerComponent('screen-hand', {
   schema: {
     button: { type: 'selector' },
     /** Where it reaches out to before it lets go, so that a crate lands in view and not at the visitor's feet. */
-    reach: { type: 'vec3', default: { x: 0.2, y: 0.1, z: -1.3 } },
+    reach: { type: 'vec3', default: { x: 0.3, y: 0.27, z: -1.28 } },
   },
 
   events: {
@@ -45,7 +45,7 @@ AFRAME.registerComponent('screen-hand', {
 // Starts a flat screen's view tipped toward the ground, where the crates are. look-controls ignores `rotation`.
 AFRAME.registerComponent('look-down', {
   dependencies: ['look-controls'],
-  schema: { default: 20 },
+  schema: { default: 26 },
 
   init() {
     this.el.components['look-controls'].pitchObject.rotation.x = -THREE.MathUtils.degToRad(this.data);

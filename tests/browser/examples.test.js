@@ -38,10 +38,13 @@ describe.each(SCENES)('%s', (name) => {
     const { page, hosts } = await visitOffline(urlOf(name), { phone: true });
     expect(await page.title()).toMatch(/. · aframe-singlehanded$/);
     expect(await page.evaluate(() => [innerWidth, $('.help').open])).toEqual([390, false]);
+    // Within reach of a crate, there is a button too.
+    if (name === 'cargo') await page.evaluate(() => component('one-handed-navigator').walk(2, 0));
     for (const size of SIZES) {
       await resize(page, size);
       expect([size, await layoutProblems(page), await page.evaluate(findCramped)]).toEqual([size, [], []]);
     }
+    if (name === 'cargo') expect(await page.evaluate(() => $('#grab').checkVisibility())).toBe(true);
     await page.tap('.help summary');
     await page.until(() => $('.help').open);
     expect(await layoutProblemsAtEverySize(page)).toEqual([]);

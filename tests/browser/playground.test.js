@@ -1,5 +1,6 @@
 const catalog = require('../../dist/catalog.json');
 const { serve, visit, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
+const { SIZES, layoutProblemsAtEverySize, resize } = require('./support/layout');
 
 const ATTRIBUTES = catalog.components.flatMap((component) =>
   component.attributes.map((attribute) => ({ ...attribute, id: `${component.name}.${attribute.name}` })),
@@ -61,6 +62,8 @@ async function typeInto(page, id, text) {
 /** Something valid for an attribute, other than its default. */
 function otherValue({ name, type, default: usual, min, max, oneOf }) {
   if (oneOf) return oneOf.at(-1);
+  // Long enough that the draft leaves some of the boat above water.
+  if (name === 'length') return 6;
   if (type === 'number')
     return [Number(usual) + 0.25, Number(usual) - 0.25].find((value) => value >= min && value <= max);
   if (type === 'array') return usual.includes(',') ? usual.split(',')[0] : 'none';
@@ -212,6 +215,28 @@ test('W sails whichever control was used last, and is typed only into a field fo
   expect([await sails(), await text(label)]).toEqual([false, 'Buoyw']);
   await page.mouse.move(300, 200);
   expect([await sails(), await text(label)]).toEqual([true, 'Buoyw']);
+});
+
+test("an author's model keeps its fit through the presets, and is copied under the boat's own names", async () => {
+  const page = await openPlayground();
+  await edit(page, Object.entries({ 'boat-model.bow': '+x', 'boat-model.length': 7, 'boat-model.draft': 0.5 }));
+  await page.click('#presets ::-p-text(Ferry)');
+  const copied = await copiedMarkup(page);
+  for (const written of ['bow="+x"', 'length="7"', 'draft="0.5"']) expect(copied).toContain(written);
+  expect((await liveValues(await openCopy(copied)))['boat-model']).toMatchObject({ bow: '+x', length: 7, draft: 0.5 });
+});
+
+test('on a small phone, a button swaps the panel for the controls, and both fit', async () => {
+  const page = await openPlayground({ phone: true, viewport: SIZES[0] });
+  for (const size of SIZES.slice(0, 4)) {
+    await resize(page, size);
+    expect(await page.$eval('#panel', (panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
+  }
+  await page.click('#fold');
+  expect(await layoutProblemsAtEverySize(page)).toEqual([]);
+  await page.click('#navigator');
+  await page.run(1, 10);
+  expect(await layoutProblemsAtEverySize(page)).toEqual([]);
 });
 
 test('on a phone the scene and the panel share the screen, and a finger sets a slider', async () => {

@@ -200,6 +200,8 @@
     const { clientWidth: width, clientHeight: height } = panel.view;
     if (!appCanvas || (appCanvas.width === width && appCanvas.height === height)) return;
     Object.assign(appCanvas, { width, height });
+    // A narrower view keeps the words in it readable on a phone.
+    device.fovy = (height < 450 ? 0.4 : 0.5) * Math.PI;
     Object.assign(canvasContainer.style, { width: `${width}px`, height: `${height}px` });
   }
 
