@@ -50,6 +50,11 @@ async function nearingLighthouse(page) {
   await page.run(0.3, FPS);
 }
 
+async function overTheCrates(page) {
+  await page.evaluate(() => (component('look-controls', '[camera]').pitchObject.rotation.x = -0.2));
+  await zoomed(55)(page);
+}
+
 const picture = (example, stage, options) => ({
   example,
   stage,
@@ -115,7 +120,7 @@ const SHOTS = [
   ['harbour', thumbnail('harbour', zoomed(50))],
   ['buoys', thumbnail('buoys', zoomed(55))],
   ['walk', thumbnail('walk', zoomed(55))],
-  ['cargo', thumbnail('cargo', zoomed(70))],
+  ['cargo', thumbnail('cargo', overTheCrates)],
   ['autopilot', thumbnail('autopilot', zoomed(55, 7.5))],
   ['custom-mode', thumbnail('custom-mode', zoomed(65))],
   ['playground', thumbnail('playground', (page) => page.run(1, FPS), { showsPanels: true })],

@@ -88,6 +88,6 @@ AFRAME.registerComponent('course', {
     showStatus(heading, text);
     this.target = target;
     object3D.visible = !!target;
-    object3D.scale.setScalar(this.data.gates.includes(target) ? 1.5 : 0.6);
+    object3D.scale.setScalar(this.data.gates.includes(target) ? 1.1 : 0.6);
   },
 });

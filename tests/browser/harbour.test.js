@@ -120,6 +120,12 @@ test('the harbour says what to do next, and a gate counts only between its buoys
   };
   expect(await cross(7.5)).toBeNull();
   expect(await cross(3)).toBeCloseTo(0, 0);
+
+  await page.click('.sh-open');
+  await page.click('.sh-settings ::-p-text(Back to start)');
+  await player.wait();
+  expect([await progress(player), await advice(player)]).toEqual(['Gate 2 of 3', 'Go back aboard']);
+  expect(await page.evaluate(() => worldPosition('#pointer').z)).toBeCloseTo(-5, 0);
 });
 
 test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
