@@ -1,6 +1,8 @@
 const fs = require('node:fs');
 const { visit, ROOT } = require('./support/browser');
 const { Player, distance } = require('./support/drivers');
+const { near } = require('./support/input');
+const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('./support/layout');
 
 const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode'];
 const urlOf = (name) => `/examples/${name}.html`;
@@ -14,19 +16,6 @@ async function visitOffline(url, options) {
   return { page, hosts };
 }
 
-/** The pairs of panels and buttons on screen that overlap, where one is the example's own. */
-function findOverlaps() {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((el) => el.checkVisibility());
-  const own = shown('.help, .status, #grab');
-  const all = [...own, ...shown('.sh-map, .sh-open, .sh-notice, .sh-dock button, .sh-rest, .a-enter-vr-button')];
-  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  return own.flatMap((first) =>
-    all
-      .filter((second) => second !== first && overlap(first.getBoundingClientRect(), second.getBoundingClientRect()))
-      .map((second) => `${first.className || first.id} and ${second.className || second.id}`),
-  );
-}
-
 test('the index shows every example, with its picture', async () => {
   const { page, hosts } = await visitOffline('/examples/', { wait: false });
   const pages = fs.readdirSync(`${ROOT}/examples`).filter((file) => file.endsWith('.html') && file !== 'index.html');
@@ -36,38 +25,68 @@ test('the index shows every example, with its picture', async () => {
   expect([...hosts]).toEqual(['127.0.0.1']);
 });
 
+/** The panels that squeeze their words, or whose first line is scrolled out of view. */
+function findCramped() {
+  const { bottom } = $('[screen-panels]').getBoundingClientRect();
+  return [...document.querySelectorAll('.status, #grab, .help summary')]
+    .filter((el) => el.getBoundingClientRect().bottom > bottom + 1 || el.offsetHeight > 80)
+    .map((el) => el.textContent);
+}
+
 describe.each(SCENES)('%s', (name) => {
-  test("loads on a phone with no warning and no outside request, and its panels are in nobody's way", async () => {
+  test('on a phone it makes no outside request, and its panels fit, folded, open and in fullscreen', async () => {
     const { page, hosts } = await visitOffline(urlOf(name), { phone: true });
-    await page.run(0.5);
     expect(await page.title()).toMatch(/. · aframe-singlehanded$/);
     expect(await page.evaluate(() => [innerWidth, $('.help').open])).toEqual([390, false]);
-    expect(await page.evaluate(findOverlaps)).toEqual([]);
+    // Within reach of a crate, there is a button too.
+    if (name === 'cargo') await page.evaluate(() => component('one-handed-navigator').walk(2, 0));
+    for (const size of SIZES) {
+      await resize(page, size);
+      expect([size, await layoutProblems(page), await page.evaluate(findCramped)]).toEqual([size, [], []]);
+    }
+    if (name === 'cargo') expect(await page.evaluate(() => $('#grab').checkVisibility())).toBe(true);
     await page.tap('.help summary');
     await page.until(() => $('.help').open);
+    expect(await layoutProblemsAtEverySize(page)).toEqual([]);
+
+    await resize(page, SIZES[0]);
+    await page.evaluate(() => scene.canvas.requestFullscreen());
+    await page.frames();
+    expect(await page.evaluate(() => document.fullscreenElement.contains($('.help')))).toBe(true);
+    expect(await layoutProblems(page)).toEqual([]);
     expect([...hosts]).toEqual(['127.0.0.1']);
   });
 
-  test('enters VR with ?emulate, with no warning and no outside request', async () => {
+  test('with ?emulate it enters VR, where nothing hides the view, and leaves it with its panels in place', async () => {
     const { page, hosts } = await visitOffline(`${urlOf(name)}?emulate`, { viewport: { width: 900, height: 560 } });
     expect(await page.evaluate(() => $('.help').open)).toBe(true);
-    expect(await page.evaluate(findOverlaps)).toEqual([]);
+    expect(await layoutProblems(page)).toEqual([]);
     await page.enterVR();
-    await page.run(0.5);
     expect(await page.evaluate(() => scene.xrSession.inputSources.length)).toBe(1);
+    expect(await page.evaluate(() => $('.help').checkVisibility())).toBe(false);
+    await page.exitVR();
+    expect(await page.evaluate(() => $('.help').checkVisibility())).toBe(true);
+    expect(await layoutProblems(page)).toEqual([]);
     expect([...hosts]).toEqual(['127.0.0.1']);
   });
 });
 
-test('buoys: the boat sails, and choosing a marker tells how far off it is', async () => {
+test('buoys: choosing a marker tells how far off it is, all the way there', async () => {
   const page = await visit(urlOf('buoys'));
-  await page.hold('KeyW', 2);
+  const metres = () =>
+    page.evaluate(() => Math.round(worldPosition('a-boat').distanceTo(new THREE.Vector3(-5, 0, -9))));
+  expect(await status(page)).toContain('on the map');
   await page.hold('KeyF', 0.2);
-  await page.click('.sh-marker::-p-text(Wreck)');
-  const metres = await page.evaluate(() => worldPosition('a-boat').distanceTo(new THREE.Vector3(30, 0, -55)));
-  expect(metres).toBeLessThan(56);
-  expect(await status(page)).toBe(`Wreck\n${Math.round(metres)} m away`);
+  await page.click('.sh-marker::-p-text(Port hand)');
+  await page.frames();
+  expect(await status(page)).toBe('Port hand\n10 m away');
   expect(await page.$('.sh-full')).toBeNull();
+  expect(await page.evaluate(() => ({ ...worldPosition('#beacon') }))).toMatchObject({ x: -5, z: -9 });
+  await page.hold('KeyW', 1, 20);
+  expect(await metres()).toBeLessThan(9);
+  expect(await status(page)).toBe(`Port hand\n${await metres()} m away`);
+  await page.hold('KeyW', 1.1, 20);
+  expect(await status(page)).toMatch(/^Port hand\nYou are there/);
 });
 
 test('walk: up the steps, down the ramp and up it again, and by teleport to a pillar', async () => {
@@ -99,7 +118,69 @@ test('autopilot: each buoy is passed close and to port, lap after lap, and none 
     ['Red', 'Yellow', 'Green', 'Red', 'Yellow', 'Green'].map((label) => ({ label, isToPort: true })),
   );
   expect(log).toEqual([]);
-  expect(await status(page)).toMatch(/^[6-9] rounded/);
+  expect(await status(page)).toMatch(/^Autopilot: [6-9] rounded/);
+});
+
+test.each(['the keyboard', 'the left controller'])(
+  'autopilot: %s takes the boat over, and its horn hands it back',
+  async (name) => {
+    const { page, device } = await Player.join(visit, urlOf('autopilot'), name);
+    const after = async (seconds) => {
+      await page.run(seconds, 20);
+      const inputs = await page.evaluate(() => {
+        const { throttle, steer } = component('boat-physics', 'a-boat');
+        return { throttle, steer };
+      });
+      return { ...inputs, status: await status(page) };
+    };
+    await device.push(-1, 0);
+    expect(await after(0.5)).toMatchObject({ throttle: -1, steer: 0 });
+    await device.release();
+    expect(await after(10)).toEqual({ throttle: 0, steer: 0, status: expect.stringContaining('Sound the horn') });
+    await (device.press ? device.press('trigger') : page.hold('KeyH', 0.1));
+    expect(await after(0.5)).toMatchObject({ throttle: 0.8, status: 'Autopilot: 0 rounded\nSteer to take over' });
+  },
+);
+
+test('cargo: a crate is put down in view, on the dock, on another or in the water', async () => {
+  const player = await Player.join(visit, urlOf('cargo'), 'the keyboard');
+  const { page } = player;
+  const press = async () => {
+    await player.wait(0.2);
+    await page.keyboard.press('KeyE');
+    await player.wait(1.5);
+  };
+  const crates = () =>
+    page.$$eval('a-crate', (all) =>
+      all.map(({ object3D: { position } }) => {
+        const { x, y } = position.clone().project(scene.camera);
+        return { ...position, isInView: Math.max(Math.abs(x), Math.abs(y)) < 0.9 };
+      }),
+    );
+  expect(await status(page)).toBe('Pick up a crate\nWalk up to one');
+  await player.walk([0.45, -2]);
+  expect(await status(page)).toBe('Pick up a crate\nPress E or the button');
+  await press();
+  expect(await status(page)).toMatch(/^Carry it aboard/);
+  await player.walk([0.5, 1]);
+  await press();
+  const [first] = await crates();
+  expect(first).toMatchObject({ y: expect.closeTo(0.75, 1), isInView: true });
+
+  // The second is let go half over the first.
+  await player.walk([-0.4, 1], [-0.4, -2]);
+  await press();
+  await player.walk([-0.4, 1], [0.2, 1]);
+  await press();
+  expect((await crates())[1]).toMatchObject({ ...near(first.x, first.y + 0.4, first.z, 1), isInView: true });
+
+  await press();
+  await player.choose('rotation');
+  for (let turns = 0; turns < 2; turns++) await player.flick(0, -1);
+  await player.walk([-1.2, 1]);
+  await press();
+  expect((await crates())[1]).toMatchObject({ y: expect.closeTo(0, 0), isInView: true });
+  expect(await status(page)).toMatch(/^It floats/);
 });
 
 test.each(['the keyboard', 'one bare hand'])(
@@ -117,7 +198,13 @@ test.each(['the keyboard', 'one bare hand'])(
     expect(await player.flick(0, -1)).toMatchObject(standing(0, 0, 0));
     expect(await player.flick(0, -1)).toMatchObject(standing(-30, -44, -50));
     await player.choose('locomotion');
-    expect(await status(player.page)).toBe('');
+    expect(await status(player.page)).toContain('Change mode to Tour');
     expect(distance(await player.flick(1, 0), { x: -30, z: -44 })).toBeCloseTo(1.5, 0);
+
+    await player.choose('tour');
+    await player.page.evaluate(() => component('one-handed-navigator').reset());
+    await player.wait();
+    expect(await status(player.page)).toMatch(/^The lighthouse\nStop 1 of 3/);
+    expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 70));
   },
 );

@@ -194,15 +194,35 @@
     shown = JSON.stringify(state);
   }
 
+  /** IWER would draw over the whole window. It takes the shape of each frame from the canvas. */
+  function fitView() {
+    const { appCanvas, canvasContainer } = device;
+    const { clientWidth: width, clientHeight: height } = panel.view;
+    if (!appCanvas || (appCanvas.width === width && appCanvas.height === height)) return;
+    Object.assign(appCanvas, { width, height });
+    // A narrower view keeps the words in it readable on a phone.
+    device.fovy = (height < 450 ? 0.4 : 0.5) * Math.PI;
+    Object.assign(canvasContainer.style, { width: `${width}px`, height: `${height}px` });
+  }
+
+  /** It joins the page's own panels, if it has any. */
+  function showHint() {
+    const scene = document.querySelector('a-scene');
+    if (!scene?.hasLoaded) return;
+    const panels = scene.querySelector('[screen-panels]') ?? scene.appendChild(document.createElement('a-entity'));
+    panels.setAttribute('screen-panels', '');
+    panels.insertBefore(panel.hint, panels.querySelector('details'));
+  }
+
   let lastTime = 0;
   function frame(time) {
     requestAnimationFrame(frame);
     const isInSession = Boolean(device.activeSession);
     panel.root.hidden = !isInSession;
-    panel.hint.hidden = isInSession;
-    if (!panel.hint.isConnected) document.querySelector('.a-enter-vr-button')?.closest('a-scene')?.append(panel.hint);
+    if (!panel.hint.isConnected) showHint();
     if (!isInSession) releaseAll();
     else if (visitor.input === 'hand' && !canTrackHands()) visitor.use('right');
+    fitView();
     step(Math.min((time - lastTime) / 1000, 0.1));
     lastTime = time;
   }
