@@ -3,6 +3,7 @@ import { BetweenFrames, type Sample } from '../input/between-frames';
 import { Devices } from '../input/devices';
 import { maskOf, PRIMARY } from '../input/hand';
 import type { Axes, InputSum } from '../input/input-sum';
+import { keyName } from '../input/key-names';
 import { Keyboard, type Keys, RANK } from '../input/keyboard';
 import { StickReader } from '../input/stick';
 import { isShown, TouchStick, type TouchUser } from '../input/touch-stick';
@@ -47,7 +48,6 @@ export class Controls {
   readonly #between = new BetweenFrames();
   /** The sample that is being played back, if one is. */
   #sample: Sample | null = null;
-  readonly #keyboard: Keyboard;
   readonly #keys: Keys;
   readonly #touch: TouchStick;
   readonly #touchUser: TouchUser;
@@ -57,8 +57,7 @@ export class Controls {
     readonly scripted: InputSum,
   ) {
     this.devices = new Devices(scope);
-    this.#keyboard = scope.use(Keyboard);
-    this.#keys = this.#keyboard.join(scope, {
+    this.#keys = scope.use(Keyboard).join(scope, {
       rank: RANK.navigator,
       scope: () => this.#options.keyScope,
       wants: (code) => this.isLive && (STICK_KEYS.includes(code) || this.#options.modeKeys.includes(code)),
@@ -96,7 +95,6 @@ export class Controls {
     this.devices.allowsPinch = options.pinch;
     this.usesTouch = isShown(options.touch);
     this.#touchUser.look = { color: '#5ff2d0', size: 100, restOpacity: 0.4, zone: 'bottom', show: options.touch };
-    this.#keyboard.allowFocus(options.keyScope);
   }
 
   /** Reads the devices and the mode button. */
@@ -202,9 +200,6 @@ export class Controls {
     // With no DOM overlay, a phone in AR shows none of the page.
     if (scene.xrSession && !scene.xrSession.domOverlayState) return '';
     if (this.usesTouch) return this.hasTouchStick ? say('hintTap') : '';
-    if (!key) return '';
-    return say('hintPress', {
-      button: key === 'Space' ? say('space') : key === 'Enter' ? say('enter') : key.replace(/^(Key|Digit)/, ''),
-    });
+    return key ? say('hintPress', { button: keyName(key) }) : '';
   }
 }

@@ -1,3 +1,4 @@
+/* global makeGamepad, makeSource, listSources, sendFrom */
 const fs = require('node:fs');
 const path = require('node:path');
 const { open, ROOT } = require('./support/browser');

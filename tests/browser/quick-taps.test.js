@@ -1,3 +1,4 @@
+/* global makeGamepad, makeSource, listSources, sendFrom, tap, wand */
 const { open } = require('./support/browser');
 const { events, fingers, read } = require('./support/input');
 

@@ -1,4 +1,5 @@
 // Input sources as the specifications allow them to be, which is not always as the emulator makes them.
+/* global makeGamepad, makeSource, listSources, sendFrom, pads */
 const { open } = require('./support/browser');
 const { controller, events, near, read } = require('./support/input');
 
