@@ -69,7 +69,7 @@ describe.each(Object.keys(APPS))('%s', (framework) => {
     await show(page, 'Sailing');
     await page.hold('w', 5, 20);
     expect(await speed()).toBeCloseTo(4, 1);
-    await page.until(() => $('#root > button').textContent === 'Under way');
+    await page.until(() => $('[screen-panels] p').textContent === 'Under way');
     await show(page, 'Sailing', { maxSpeed: 8 });
     await page.hold('w', 5, 20);
     expect(await speed()).toBeCloseTo(8, 1);
@@ -80,7 +80,7 @@ describe.each(Object.keys(APPS))('%s', (framework) => {
     expect(await page.evaluate(() => [window.isTaken, $('[class*="sh-"]')])).toEqual([false, null]);
 
     await show(page, 'Sailing');
-    await page.click('#root > button');
+    await page.click('[screen-panels] button');
     await page.run(5, 20);
     expect(await speed()).toBeCloseTo(2, 1);
   });
