@@ -175,7 +175,7 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
       ...(navigator.helm ? [actionRow(say('horn'), () => this.#soundHorn())] : []),
       actionRow(
         say('backToStart'),
-        andClose(() => navigator.reset()),
+        andClose(() => navigator.backToStart()),
       ),
       ...choiceRows(
         navigator,

@@ -11,6 +11,7 @@ import { RADIANS_PER_DEGREE } from '../math/scalar';
 import { BorrowedBoats } from '../navigation/borrowed-boats';
 import { type Controlled, Controls } from '../navigation/controls';
 import { ModeCycle } from '../navigation/mode-cycle';
+import { awaitMotionSensor } from '../navigation/motion-sensor';
 import { navigatorAttributes, type NavigatorOptions } from '../navigation/options';
 import { modeKey, registeredModes } from '../navigation/registry';
 import { StrayHands } from '../navigation/stray-hands';
@@ -166,6 +167,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     });
     this.#strayHands = new StrayHands(scope);
     this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
+    awaitMotionSensor(scope);
     scope.enlist(scope.stage.navigators, this);
     scope.stage.everyFrame(scope, PHASE.visitors, (seconds) => this.#tick(scope, seconds));
     scope.onClose(() => this.#cycle.switchTo(null));

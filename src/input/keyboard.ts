@@ -106,11 +106,6 @@ export class Keyboard {
     return scope.enlist(this.#all, new Keys(user, scope));
   }
 
-  /** Does nothing: the scene can be focused whatever the scope. */
-  allowFocus(scope: KeyScope): void {
-    void scope;
-  }
-
   /** Takes focus from a button or a link, where Space and Enter would stay out of the scene's reach. */
   #focusScene(): void {
     const { canvas } = this.#scene;

@@ -1,4 +1,5 @@
 import { Matrix4, Vector3 } from 'three';
+import { headOf } from '../aframe/rendering';
 import type { Scene } from '../aframe/types';
 import { yawOf } from '../math/transform';
 import { Gaze } from './gaze';
@@ -86,7 +87,7 @@ export class XRHand extends Hand {
     const isTracked = isPinching && this.#locate(scene, source);
     if (selects) this.pinch.letGo();
     // The head's yaw matters only as a pinch begins, so last frame's pose is current enough.
-    const yaw = isTracked ? yawOf(scene.camera.el.object3D.matrix) : 0;
+    const yaw = isTracked ? yawOf(headOf(scene).matrix) : 0;
     const taps = canPinch && selects ? selects - (isPinching ? 1 : 0) : 0;
     this.pinch.update(isPinching, isTracked ? position : null, yaw, seconds, taps);
     if (canPinch) this.readPinch();

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { RADIANS_PER_DEGREE } from '../math/scalar';
 import { alongLine, Foothold, GroundFinder, LEVEL, LINES } from '../solids/ground-finder';
+import type { Part } from '../solids/part';
 
 export interface Build {
   radius: number;
@@ -19,6 +20,7 @@ const from = new Vector3();
 const to = new Vector3();
 const way = new Vector3();
 const anyGround = () => true;
+const isHeld = (part: Part) => part.owner.isHeld;
 
 /** Answers "could a body stand here?", with no effect on the body. Lengths are in world metres. */
 export class Footing extends GroundFinder {
@@ -40,6 +42,12 @@ export class Footing extends GroundFinder {
     this.maxDrop = (build.maxDrop + 1e-4) * unit;
     this.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
     this.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
+  }
+
+  /** What a visitor carries is not in their way, and cannot be stood on. */
+  override select(): void {
+    super.select();
+    this.exclude(isHeld);
   }
 
   /** Selects whatever a body at this point could meet within a stride. */

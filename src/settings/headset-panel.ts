@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { headOf } from '../aframe/rendering';
 import type { Scope } from '../aframe/scope';
 import { wrapAngle } from '../math/scalar';
 import { yawOf, yawToward } from '../math/transform';
@@ -52,7 +53,7 @@ export class HeadsetPanel {
   /** Comes round to the front again if it is out of sight, as it is after the headset has been recentred. */
   keepInSight(): void {
     const mesh = this.#panel?.mesh;
-    const head = this.scope.scene.camera.el.object3D;
+    const head = headOf(this.scope.scene);
     if (!mesh?.parent) return;
     const bearing = yawToward(mesh.position.x - head.position.x, mesh.position.z - head.position.z);
     if (Math.abs(wrapAngle(bearing - yawOf(head.matrix))) > OUT_OF_SIGHT) this.#standInFront(mesh);
@@ -63,7 +64,7 @@ export class HeadsetPanel {
   }
 
   #standInFront(mesh: Object3D): void {
-    const head = this.scope.scene.camera.el.object3D;
+    const head = headOf(this.scope.scene);
     const yaw = yawOf(head.matrix);
     mesh.name = 'settings-panel';
     mesh.rotation.y = yaw;

@@ -28,6 +28,8 @@ export interface Owner {
   /** A nav mesh is ground at any slope. */
   readonly isNavMesh: boolean;
   readonly isCargo: boolean;
+  /** Cargo in someone's hand. */
+  readonly isHeld: boolean;
   /** For loose cargo: the boat that carries it, or its own entity while it is held. */
   readonly carrier: Entity | null;
 }

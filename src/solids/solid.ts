@@ -24,7 +24,7 @@ export class Solid implements Owner {
   isNavMesh = false;
   needsScan = true;
   #isBuilding = false;
-  #rider: { carrier: Entity | null } | undefined;
+  #rider: { el: Entity; carrier: Entity | null } | undefined;
   #parts = new Map<Mesh, Part[]>();
   #meshes: Mesh[] = [];
   readonly #watcher: MeshWatcher;
@@ -48,6 +48,10 @@ export class Solid implements Owner {
 
   get isCargo(): boolean {
     return !!this.#rider;
+  }
+
+  get isHeld(): boolean {
+    return !!this.#rider?.el.is('grabbed');
   }
 
   get carrier(): Entity | null {

@@ -149,6 +149,15 @@ describe('cargo', () => {
     expect((await heights(page))[0]).toBeCloseTo(0.7, 1);
   });
 
+  test('is in the way of a walker, except while it is held', async () => {
+    const page = await open(`${FLOOR}${rig()}${crate('a', '0 0.2 -1')}`);
+    await page.hold('w', 0.5);
+    expect((await feet(page)).z).toBeCloseTo(-0.7);
+    await page.evaluate(() => $('#a').addState('grabbed'));
+    await page.hold('w', 0.5);
+    expect(await feet(page)).toMatchObject(near(0, 0, -2.2));
+  });
+
   test('stacks though it falls together or off centre, and rests on a grate', async () => {
     const bars = [-0.12, 0.07].map((x) => `<a-box position="${6 + x} 0.5 0" scale="0.02 1 2"></a-box>`).join('');
     const page = await open(`${FLOOR}${crate('a', '0 2 0')}${crate('b', '0 2.5 0')}
