@@ -83,8 +83,6 @@ AFRAME.registerComponent('toggle-grab', {
 
   pickUp() {
     this.held = this.chosen;
-    // In the hand, it would be in the way of the visitor's own body and arc.
-    this.held.setAttribute('solid-surface', 'enabled', false);
     this.carry();
     this.el.emit('take');
     this.choose(null);
@@ -95,7 +93,6 @@ AFRAME.registerComponent('toggle-grab', {
     this.held = null;
     this.el.emit('let-go');
     this.stack(held);
-    held.setAttribute('solid-surface', 'enabled', true);
   },
 
   /** A hand can go where a crate cannot. One that is let go in or over others goes squarely on top of them. */
