@@ -1,5 +1,6 @@
 import { Component } from '../aframe/component';
 import type { Scope } from '../aframe/scope';
+import { rootOf } from '../ui/dom';
 import { keepTapsFromXR, Overlay } from '../ui/overlay';
 
 const attributes = {};
@@ -18,7 +19,7 @@ export class ScreenPanels extends Component<typeof attributes> {
     keepTapsFromXR(scope, this.el);
     // A button that a pointer has left focused would take Space from the scene.
     scope.listen(this.el, 'click', ({ detail }: MouseEvent) => {
-      const focused = document.activeElement as HTMLElement;
+      const focused = rootOf(this.el).activeElement as HTMLElement;
       if (!detail || !this.el.contains(focused) || !focused.matches(PRESSED)) return;
       focused.blur();
       scope.scene.canvas.focus({ preventScroll: true });

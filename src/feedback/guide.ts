@@ -22,7 +22,12 @@ export class Guide {
     const line = scope.append(scope.use(Overlay).dock, element('div', 'sh-guide'));
     line.setAttribute('role', 'status');
     scope.listen(window, 'keydown', () => (this.prefersKeys = true), true);
-    scope.listen(window, 'touchstart', () => (this.prefersKeys = false), true);
+    scope.listen(
+      window,
+      'pointerdown',
+      (event: PointerEvent) => (this.prefersKeys &&= event.pointerType !== 'touch'),
+      true,
+    );
     let shown = '';
     scope.stage.everyFrame(scope, PHASE.feedback, () => {
       let best: Advice | undefined;

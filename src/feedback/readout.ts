@@ -1,6 +1,7 @@
 import type { Scope } from '../aframe/scope';
 import { PHASE } from '../aframe/stage';
 import { isInHeadset } from '../input/webxr';
+import { xrLayout } from '../input/layouts';
 import { advise, say } from '../strings';
 import { withStrings } from '../ui/dom';
 import { ICONS } from '../ui/icons';
@@ -66,7 +67,7 @@ export class Readout {
   #adviceInHeadset(): string {
     const { scene, stage } = this.#scope;
     if (!isInHeadset(scene) || stage.navigators.length || scene.xrSession === this.#sailedIn) return '';
-    const hasStick = [...(scene.xrSession?.inputSources ?? [])].some(({ gamepad }) => gamepad?.axes.length);
+    const hasStick = [...(scene.xrSession?.inputSources ?? [])].some((source) => xrLayout(source)?.sticks.length);
     return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
   }
 }

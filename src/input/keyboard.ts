@@ -2,7 +2,7 @@ import { choice } from '../aframe/attributes';
 import type { Scope } from '../aframe/scope';
 import type { Scene } from '../aframe/types';
 import { say } from '../strings';
-import { onInterruption, withStrings } from '../ui/dom';
+import { onInterruption, withStrings, rootOf } from '../ui/dom';
 
 export const keyScope = () => choice('auto', 'page', 'focus');
 type KeyScope = ReturnType<typeof keyScope>['default'];
@@ -122,7 +122,7 @@ export class Keyboard {
   #hears({ user, scope }: Keys, code: string): boolean {
     // A page may pause the scene while a panel is open.
     if (!(scope.el.isPlaying || user.rank === RANK.panel) || !user.wants(code)) return false;
-    const hasFocus = this.#scene.contains(document.activeElement);
+    const hasFocus = this.#scene.contains(rootOf(this.#scene).activeElement);
     return (
       !this.#needsAttention(user.scope()) || hasFocus || (user.scope() === 'auto' && this.#scene.matches(':hover'))
     );
@@ -133,7 +133,8 @@ export class Keyboard {
     const isForPage = event.ctrlKey || event.altKey || event.metaKey || event.isComposing || isForFocused(event);
     const hearers = isForPage ? [] : this.#all.filter((keys) => keys.held.has(code) || this.#hears(keys, code));
     if (!hearers.length) {
-      if (code === 'Escape' && !isForPage && this.#scene.contains(document.activeElement)) this.#focusScene();
+      if (code === 'Escape' && !isForPage && this.#scene.contains(rootOf(this.#scene).activeElement))
+        this.#focusScene();
       if (this.#all.some(({ user }) => user.wants(code))) this.#hideFromCamera();
       return;
     }

@@ -1,7 +1,7 @@
 import type { Scope } from '../aframe/scope';
 import type { MapMarker } from '../components/map-marker';
 import { say } from '../strings';
-import { button, element, icon, show, withStrings } from '../ui/dom';
+import { button, element, icon, show, withStrings, rootOf } from '../ui/dom';
 import { ICONS } from '../ui/icons';
 import { Overlay } from '../ui/overlay';
 import { Bearing } from './bearing';
@@ -58,7 +58,7 @@ export class ScreenMap {
   }
 
   configure(size: number, isFull: boolean): void {
-    const hadFocus = isFull !== this.#isFull && this.box.contains(document.activeElement);
+    const hadFocus = isFull !== this.#isFull && this.box.contains(rootOf(this.box).activeElement);
     this.#isFull = isFull;
     this.#size = size;
     this.box.style.width = this.box.style.height = `${size}px`;
@@ -111,7 +111,7 @@ export class ScreenMap {
     const markers = this.#isFull ? this.chart.markers.all : [];
     for (const [marker, { named }] of this.#labels) {
       if (markers.includes(marker)) continue;
-      if (named === document.activeElement) this.#close.focus();
+      if (named === rootOf(named).activeElement) this.#close.focus();
       named.remove();
       this.#labels.delete(marker);
     }

@@ -1,6 +1,6 @@
 import type { Scope } from '../aframe/scope';
 import { say } from '../strings';
-import { button, element, icon, withStrings } from '../ui/dom';
+import { button, element, icon, withStrings, rootOf } from '../ui/dom';
 import { ICONS } from '../ui/icons';
 import { Overlay } from '../ui/overlay';
 import type { Row } from './rows';
@@ -22,7 +22,7 @@ export class ScreenPanel {
   ) {
     const { root, layout } = scope.use(Overlay);
     const openAndFocus = () => {
-      const isOpenedByKey = document.activeElement === this.#opener;
+      const isOpenedByKey = rootOf(this.#opener).activeElement === this.#opener;
       open();
       this.#isOpenedByKey = isOpenedByKey;
       if (isOpenedByKey) this.#focus(0);
@@ -41,7 +41,7 @@ export class ScreenPanel {
   show(rows: Row[], chosen: number, help: string, isNote: boolean): void {
     const dialog = this.#dialog;
     const isSame = rows.length === this.#rows.length && rows.every((row, line) => row.label === this.#rows[line].label);
-    const hadFocus = dialog.contains(document.activeElement);
+    const hadFocus = dialog.contains(rootOf(dialog).activeElement);
     this.#rows = rows;
     if (!isSame) {
       this.#lines = rows.map((row, line) => this.#makeLine(row, line));
@@ -65,7 +65,7 @@ export class ScreenPanel {
 
   hide(): void {
     // After a visit by pointer, a focused button would take Space away from the navigator.
-    const givesFocusBack = this.#isOpenedByKey && this.#dialog.contains(document.activeElement);
+    const givesFocusBack = this.#isOpenedByKey && this.#dialog.contains(rootOf(this.#dialog).activeElement);
     this.#isOpenedByKey = false;
     this.#dialog.hidden = true;
     if (givesFocusBack) this.#opener.focus();

@@ -38,7 +38,9 @@ export function clickForSecondFinger(scope: Scope, overlay: Element): void {
     window,
     'pointerdown',
     ({ isPrimary, target }: PointerEvent) => {
-      if (isPrimary) isFirstInScene = !!overlay.parentNode?.contains(target as Node);
+      // In AR a touch beside our controls lands on something that contains them.
+      if (isPrimary)
+        isFirstInScene = overlay.parentNode?.contains(target as Node) || (target as Node).contains(overlay);
     },
     true,
   );
@@ -90,3 +92,6 @@ export function withStrings(scope: Scope, write: () => void): void {
 export function show(shown: HTMLElement, isShown: boolean): void {
   if (shown.hidden === isShown) shown.hidden = !isShown;
 }
+
+/** The document or shadow root that a node is in. Only that knows which of its own elements has the focus. */
+export const rootOf = (node: Node) => node.getRootNode() as Document;

@@ -31,6 +31,8 @@ test.each([
   expect(await throttle()).toBe(0);
 
   await page.mouse.click(300, 120);
+  // Off the scene, so that the keys go by focus alone.
+  await page.mouse.move(2, 398);
   await page.keyboard.down('w');
   expect(await throttle()).toBe(1);
   await page.keyboard.up('w');
