@@ -16,7 +16,7 @@ const eye = new Vector3();
 
 /** Says what has stopped a walk, where that is below the view. In a headset the visitor can look down. */
 export class BlockedNotice {
-  readonly #notice: Notice;
+  #notice: Notice | undefined;
   readonly #overlay: Overlay;
   #pushedFor = 0;
   #words: [title: string, detail: string] | undefined;
@@ -25,20 +25,21 @@ export class BlockedNotice {
     readonly scope: Scope,
     readonly rider: Rider,
   ) {
-    this.#notice = new Notice(scope, 0);
     this.#overlay = scope.use(Overlay);
   }
 
   /** `isWalking` is whether the visitor has tried to in this frame. */
   update(isWalking: boolean, seconds: number): void {
     if (!isWalking || this.rider.progress >= STALLED || isPageHidden(this.scope.scene)) {
-      if (isWalking && this.#notice.isShown) this.#notice.hide();
+      if (isWalking && this.#notice?.isShown) this.#notice.hide();
       this.#pushedFor = 0;
       this.#words = undefined;
       return;
     }
     if (this.#pushedFor < PUSH_SECONDS && (this.#pushedFor += seconds) >= PUSH_SECONDS) this.#explain();
-    if (this.#words) this.#notice.show(ICONS.cross, this.#words[0], this.#words[1], SHOWN_SECONDS);
+    if (!this.#words) return;
+    this.#notice ??= new Notice(this.scope, 0);
+    this.#notice.show(ICONS.cross, this.#words[0], this.#words[1], SHOWN_SECONDS);
   }
 
   #explain(): void {
