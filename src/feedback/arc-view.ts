@@ -73,7 +73,8 @@ export class ArcView {
     this.#tube.position.copy(arc.origin);
     this.#tube.visible = arc.length > 0;
     this.#ring.visible = arc.isValid;
-    this.#cross.visible = arc.hasLanded && !arc.isValid;
+    // It is drawn over everything, so behind a hull it would seem to lie on the deck.
+    this.#cross.visible = arc.hasLanded && !arc.isValid && !arc.isOutOfSight;
     const marker = arc.isValid ? this.#ring : this.#cross;
     marker.position
       .copy(arc.normal)

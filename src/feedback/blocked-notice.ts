@@ -50,7 +50,8 @@ export class BlockedNotice {
     const yaw = yawOf(rider.getHead(rider.head.clone()));
     const isForward = rider.body.heading.dot(eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
     const way = obstruction === 'left' ? say('stepLeft') : obstruction === 'right' ? say('stepRight') : '';
-    this.#words = [say(obstruction === 'edge' ? 'blockedByEdge' : 'blockedLow'), isForward ? way : ''];
+    const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
+    this.#words = [say(reason), isForward ? way : ''];
     this.#overlay.announce(this.#words.join(' '));
   }
 }

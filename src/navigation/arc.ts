@@ -9,6 +9,8 @@ const SEGMENTS = 24;
 /** A straight ray may pass the range by this much, so that a look at a marker on its very edge still lands. */
 const STRAIGHT_SLACK = 1.02;
 
+const SHORT_OF_END = 0.95;
+
 const from = new Vector3();
 const to = new Vector3();
 
@@ -28,6 +30,8 @@ export class Arc {
   readonly normal = new Vector3();
   hasLanded = false;
   isValid = false;
+  /** Whether a solid stands between the eye and an end that is not valid. */
+  isOutOfSight = false;
   /** Null for the endless floor. */
   ground: Part | null = null;
   /** The t that `#pointAt` reads. A field, since a number that is passed to a call may be boxed. */
@@ -46,7 +50,7 @@ export class Arc {
     footing.region.expandByPoint(this.#pointAt(to));
     footing.select();
 
-    this.isValid = this.hasLanded = false;
+    this.isValid = this.hasLanded = this.isOutOfSight = false;
     // A hand that is poked through a wall cannot throw from the far side.
     this.length = footing.castAtBarriers(eye, origin) ? 0 : longest;
     if (!this.length) return;
@@ -64,6 +68,9 @@ export class Arc {
     }
     this.#land(body);
     if (water) this.#endOn(water);
+    if (this.isValid || !this.hasLanded) return;
+    footing.selectAlong(eye, to.lerpVectors(eye, this.end, SHORT_OF_END));
+    this.isOutOfSight = footing.cast(eye, to);
   }
 
   /** Moves the end to where the body would stand, if it can. */

@@ -37,7 +37,7 @@ export class Body {
   /** Whether something passes through it that is too low to stoop under. */
   isCramped = false;
   /** What last cut a walk short. */
-  blockedBy: 'wall' | 'edge' = 'wall';
+  blockedBy: 'wall' | 'edge' | 'water' = 'wall';
   /** The level unit direction of the last walk. */
   readonly heading = new Vector3();
   readonly footing: Footing;
@@ -177,7 +177,9 @@ export class Body {
       this.footing.selectAround(this.foot);
       if (this.#tryStride()) return true;
     }
-    this.blockedBy = this.footing.castDown(spot.copy(this.foot).add(stride)) ? 'wall' : 'edge';
+    const { footing } = this;
+    const isOverSomething = footing.castDown(spot.copy(this.foot).add(stride));
+    this.blockedBy = !isOverSomething ? 'edge' : this.#wouldSink(footing.point, footing.part) ? 'water' : 'wall';
     let swerve = this.#canReach(1, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
     if (!this.#canReach(1, swerve)) return hasMoved;
     for (let gap = swerve / 2, tries = BISECTIONS; tries--; gap /= 2)
@@ -214,7 +216,7 @@ export class Body {
     spot.x += (x * cos - z * sin) * cos * share;
     spot.z += (x * sin + z * cos) * cos * share;
     footing.run = length2d(x, z) * cos * share;
-    if (!footing.findGround(spot)) return false;
+    if (!footing.findGround(spot) || this.#wouldSink(footing.stance, footing.support)) return false;
     // Where a nav mesh ends, its author means the way to end.
     const isNavMesh = this.ground?.owner.isNavMesh && footing.support?.owner.isNavMesh;
     if (isNavMesh && foot.y - footing.stance.y > footing.stepHeight) return false;
@@ -222,6 +224,13 @@ export class Body {
     from.copy(foot).y += footing.height;
     to.copy(footing.stance).y += footing.height;
     return !footing.castAtBarriers(from, to);
+  }
+
+  /** Someone whom the author has put well under water may walk there. */
+  #wouldSink(point: Vector3, ground: Part | null): boolean {
+    const { footing, foot } = this;
+    const isSubmerged = !this.ground?.deck && footing.waterLevel > foot.y + footing.height / 2;
+    return !isSubmerged && point.y < foot.y && footing.isOutOfDepth(point, ground);
   }
 
   /** As `#standOnStance`, and takes note of a way down. */

@@ -15,6 +15,8 @@ const WIDEST_GAP = 1.4;
 const WIDEST_HOLE = 2;
 const WIDEST_DIP = 0.8;
 const THINNEST = 0.05;
+/** Water is waded up to this share of the body's height, which keeps the eyes clear of ordinary waves. */
+const WADING_SHARE = 0.4;
 
 const from = new Vector3();
 const to = new Vector3();
@@ -30,6 +32,8 @@ export class Footing extends GroundFinder {
   /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
   flattest = 0.7;
   steepestRise = 1;
+  /** The height of still water. */
+  waterLevel = -Infinity;
   readonly #beside = new Foothold();
 
   /** `unit` is the length of one of the visitor's metres in the world. */
@@ -78,6 +82,11 @@ export class Footing extends GroundFinder {
     // A gap may lie over what is not walkable, but a strip of that, flush with the ground, is a barrier.
     const isBarred = !this.isStanceDirect && this.castDown(foot) && this.part?.owner.isWalkable === false;
     return !(isBarred && this.point.y > this.stance.y - 2 * LEVEL) && this.hasHeadroom(this.stance);
+  }
+
+  /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
+  isOutOfDepth(foot: Vector3, ground: Part | null): boolean {
+    return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
   }
 
   /** Whether there is ground within a gap's width, in a level unit direction. */

@@ -9,14 +9,14 @@ const FARTHEST_ASIDE = 6;
 const spot = new Vector3();
 const aside = new Vector3();
 
-/** What has stopped a walk: the ground's end, something low that has a way round on one side or none, or a wall in plain sight. */
-export type Obstruction = 'edge' | 'left' | 'right' | 'low' | 'wall';
+/** What has stopped a walk: the ground's end, deep water, something low that has a way round on one side or none, or a wall in plain sight. */
+export type Obstruction = 'edge' | 'water' | 'left' | 'right' | 'low' | 'wall';
 
 /** Sides are those of the way that the body was walking. */
 export function findObstruction(body: Body, eye: Vector3): Obstruction {
   const { footing, foot, heading } = body;
   const { radius } = footing;
-  if (body.blockedBy === 'edge') return 'edge';
+  if (body.blockedBy !== 'wall') return body.blockedBy;
   spot.copy(eye).addScaledVector(heading, AHEAD * radius);
   footing.selectAlong(eye, spot);
   if (footing.castAtBarriers(eye, spot)) return 'wall';

@@ -15,8 +15,6 @@ const candidate = new Vector3();
 
 /** Notices when the world has changed so that a body is under the ground or off it, and finds ground for it again. */
 export class Rescue {
-  /** Ground below this, such as a seabed, is no rescue. */
-  waterLevel = -Infinity;
   /** Set by the owner in a frame in which the visitor tries to walk, and gets nowhere. */
   isPushing = false;
   #stuckFor = 0;
@@ -57,7 +55,7 @@ export class Rescue {
     const { footing, foot } = body;
     let nearest = Infinity;
     from.copy(foot).y += FARTHEST;
-    to.copy(foot).y = Math.max(foot.y - FARTHEST, this.waterLevel);
+    to.copy(foot).y = Math.max(foot.y - FARTHEST, footing.waterLevel);
     for (let storey = 0; storey < MOST_STOREYS && from.y > to.y; storey++) {
       footing.selectAlong(from, to);
       if (!footing.cast(from, to)) break;

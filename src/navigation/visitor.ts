@@ -99,7 +99,7 @@ export class Visitor {
     this.#followHelmSpot();
     rider.stance = this.options;
     rider.raise = this.#isInVR ? this.options.seatedHeight : 0;
-    rider.rescue.waterLevel = scope.stage.water?.level ?? -Infinity;
+    rider.body.footing.waterLevel = scope.stage.water?.level ?? -Infinity;
     head.read();
     if (head.isRecentred) rider.recentre(head.recentredBy);
     rider.update(seconds);

@@ -1,4 +1,5 @@
 import { Euler, type Object3D, Quaternion, Vector3 } from 'three';
+import { length2d } from '../math/scalar';
 import { Space } from '../math/space';
 import { currentMatrix, placeInWorld, UP } from '../math/transform';
 import type { Water } from '../sea/water';
@@ -44,6 +45,8 @@ export class Cargo {
   readonly #position = new Vector3();
   readonly #tilt = new Quaternion();
   readonly #written = { position: new Vector3(NaN), rotation: new Quaternion() };
+  /** Where it was let go, and the moment up to which the solids below there have been looked at. */
+  readonly #dropped = { point: new Vector3(), moment: 0 };
   #yaw = 0;
   /** How far above its resting place it still is, and how fast it is falling. */
   #gap = 0;
@@ -70,6 +73,7 @@ export class Cargo {
     const written = this.#written;
     if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation)) this.#adoptPose();
     this.#carry();
+    this.#fallAgainIfOvertaken();
     this.#findSupport(water, seconds);
     if (!this.support && !water) return this.letGo();
 
@@ -107,8 +111,28 @@ export class Cargo {
     currentMatrix(this.object).decompose(this.#position, rotation, scale);
     this.#yaw = euler.setFromQuaternion(rotation, 'YXZ').y;
     this.#tilt.setFromEuler(euler.set(euler.x, 0, euler.z));
+    this.#dropped.point.copy(this.#position);
+    this.#dropped.moment = this.#finder.world.clock.moment;
     this.#fallSpeed = 0;
     this.letGo();
+  }
+
+  /** A level that loads late would otherwise bury what had already fallen through the place where it belongs. */
+  #fallAgainIfOvertaken(): void {
+    const finder = this.#finder;
+    const dropped = this.#dropped;
+    const place = this.#position;
+    const since = dropped.moment;
+    if (finder.world.ashore.grewAt < since) return;
+    dropped.moment = finder.world.clock.moment + 1;
+    if (length2d(place.x - dropped.point.x, place.z - dropped.point.z) > SAME_HEIGHT) return;
+    spot.copy(dropped.point).y += this.above;
+    finder.selectAlong(spot, place);
+    finder.exclude((part) => part.appearedAt < since || part.owner.isCargo);
+    if (spot.y <= place.y || !finder.cast(spot, place) || finder.isBackFace) return;
+    place.y = finder.point.y + this.below;
+    this.support = null;
+    this.isFloating = false;
   }
 
   #carry(): void {

@@ -19,6 +19,8 @@ export class PartList {
   readonly parts: Part[] = [];
   /** Rises whenever a part comes, goes or moves. */
   revision = 0;
+  /** The last moment at which a part appeared. */
+  grewAt = 0;
   #boxes = new Float64Array(0);
   /** Kept apart from the parts, so that passing one over does not touch its memory. */
   #restlessness = new Uint8Array(0);
@@ -109,6 +111,7 @@ export class PartList {
     this.#restlessness[index] = RESTLESS_LOOKS;
     if (part.isUnfiled) part.movedAt = this.clock.moment;
     part.appearedAt = part.box.isEmpty() ? Infinity : Math.min(part.appearedAt, this.clock.moment);
+    if (part.appearedAt === this.clock.moment) this.grewAt = part.appearedAt;
     part.isUnfiled = false;
     this.revision++;
   }

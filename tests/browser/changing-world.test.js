@@ -57,6 +57,19 @@ test('a visitor whose ground has gone, and who pushes on, is put back at the sta
   expect(await surface(page)).toBe('dock');
 });
 
+test('a beach is waded but not walked down under the sea, unless the visitor is put there', async () => {
+  const page = await open(`<a-sea position="0 -0.5 0"></a-sea>${rig()}
+    <a-plane solid-surface rotation="-100 0 0" width="40" height="60"></a-plane>`);
+  await page.hold('w', 4);
+  expect((await feet(page)).y).toBeCloseTo(-0.5 - 0.68);
+  expect(await page.evaluate(() => $('.sh-notices').innerText)).toContain('The water is too deep');
+  await page.hold(['w', 'd'], 1);
+  expect(await feet(page)).toMatchObject({ x: expect.closeTo(2.1, 0), y: expect.closeTo(-1.18) });
+  await page.evaluate(() => $('#rig').setAttribute('position', '0 -2 -12'));
+  await page.hold('w', 1);
+  expect((await feet(page)).z).toBeCloseTo(-15);
+});
+
 test('pooled solids, boats and markers are there only while they are out of the pool', async () => {
   const page = await open(`<a-scene pool__wall="mixin: wall; size: 3" pool__boat="mixin: boat; size: 2">
     <a-assets>
@@ -156,6 +169,14 @@ describe('cargo', () => {
     await page.evaluate(() => $('#a').addState('grabbed'));
     await page.hold('w', 0.5);
     expect(await feet(page)).toMatchObject(near(0, 0, -2.2));
+  });
+
+  test('that has fallen into the sea is put on the quay that loads late under where it began', async () => {
+    const page = await open(`<a-sea></a-sea>${crate('a', '0 1.5 0')}${crate('b', '9 1.5 0')}`);
+    await page.run(2);
+    await add(page, '<a-box solid-surface width="4" height="2.4" depth="4"></a-box>');
+    await page.run(1);
+    expect(await heights(page)).toEqual([expect.closeTo(1.4), expect.closeTo(0, 0)]);
   });
 
   test('stacks though it falls together or off centre, and rests on a grate', async () => {

@@ -256,6 +256,17 @@ describe('the arc', () => {
     expect(Math.max(...reaches)).toBeLessThanOrEqual(10);
   });
 
+  test('that overshoots a wall into the sea ends out of sight', () => {
+    const level = new Level();
+    level.box([-9, -1, -1], [9, 0, 1]);
+    const rider = level.rider();
+    const arc = aim(rider, 35);
+    const trace = () => (arc.trace(rider.body, rider.eyes(), { level: -1, swell: 0, heightAt: () => -1 }), arc);
+    expect(trace()).toMatchObject({ hasLanded: true, isValid: false, isOutOfSight: false });
+    level.box([-9, -1, -4], [9, 1.5, -3]);
+    expect(trace()).toMatchObject({ hasLanded: true, isValid: false, isOutOfSight: true });
+  });
+
   test('that slips under a crate finds no room there', () => {
     const [level, enter] = onGround();
     level.box([-9, 0.3, -12], [9, 4, -3]);
