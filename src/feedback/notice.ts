@@ -19,8 +19,6 @@ const DETAIL_SIZE = 36;
 export class Notice {
   readonly box = element('div', 'sh-notice');
   readonly #scope: Scope;
-  /** One for each number of lines, since a texture cannot change its size. */
-  readonly #panels: Panel[] = [];
   #panel: Panel | undefined;
   #icon = '';
   #title = '';
@@ -74,22 +72,16 @@ export class Notice {
     if (this.#panel && this.#panel.mesh.parent !== camera) camera.add(this.#panel.mesh);
   }
 
-  #panelFor(lines: number): Panel {
-    return (this.#panels[lines] ??= new Panel(this.#scope, WIDTH, lines * LINE_HEIGHT + 2 * PADDING, METRES_WIDE));
-  }
-
   #draw(): void {
     this.#isDrawn = true;
-    const ruler = this.#panel ?? this.#panelFor(this.#detail ? 2 : 1);
+    const panel = (this.#panel ??= new Panel(this.#scope, WIDTH, LINE_HEIGHT, METRES_WIDE));
     const linesOf = (text: string, size: number) =>
-      wrap(text, (line) => ruler.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
+      wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
     const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
-    const room = Math.max(0, ...lines.map(({ line, size }) => ruler.widthOf(line, size)));
+    const room = Math.max(0, ...lines.map(({ line, size }) => panel.widthOf(line, size)));
     const left = (TEXT_WIDTH - room) / 2;
 
-    const panel = this.#panelFor(lines.length || 1);
-    if (panel !== this.#panel) this.#panel?.mesh.removeFromParent();
-    this.#panel = panel;
+    panel.resize((lines.length || 1) * LINE_HEIGHT + 2 * PADDING);
     // Beyond two lines it grows toward the line of sight, which keeps it off a notice farther out.
     const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT * METRES_WIDE) / WIDTH;
     panel.mesh.position.set(0, this.height - (Math.sign(this.height) * growth) / 2, -DISTANCE);

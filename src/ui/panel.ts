@@ -18,7 +18,7 @@ export class Panel {
   constructor(
     scope: Scope,
     readonly width: number,
-    readonly height: number,
+    public height: number,
     metresWide: number,
     isOnTop = true,
   ) {
@@ -42,6 +42,16 @@ export class Panel {
     this.mesh = scope.decoration(new Mesh(new PlaneGeometry(metresWide, (metresWide * height) / width), material));
     this.mesh.renderOrder = isOnTop ? ON_TOP : 1;
     scope.onClose(() => map.dispose());
+  }
+
+  /** Keeps the size of a pixel. */
+  resize(height: number): void {
+    if (height === this.height) return;
+    this.mesh.scale.y *= height / this.height;
+    this.height = this.pen.canvas.height = height;
+    // A canvas forgets its font when it is resized, and a texture has to be made again.
+    this.#size = 0;
+    this.#texture.dispose();
   }
 
   /** Starts a new picture, which is shown from the next render. */
