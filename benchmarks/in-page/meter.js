@@ -65,6 +65,7 @@
       getPose: (space) => poses[spaces.indexOf(space)],
     };
     Object.defineProperty(session, 'inputSources', { value: sources, configurable: true });
+    const flat = flatFrame();
     return {
       begin() {
         xr[IWER.P_DEVICE].onFrameStart(frame);
@@ -72,7 +73,10 @@
         poses = spaces.map((space) => getPose.call(frame, space, reference));
         scene.frame = answers;
       },
-      end: () => delete session.inputSources,
+      end() {
+        delete session.inputSources;
+        flat.end();
+      },
     };
   }
 

@@ -43,14 +43,17 @@ const aimAmongSolids = {
     demand(slabs.length === 1000 && moving.length === 50, '50 of 1,000 solids move');
     const navigator = component('one-handed-navigator');
     const local = new THREE.Vector3();
-    const isOn = (slab, point) => {
+    const isOn = (slab, point, beyond = 0.001) => {
       if (Math.abs(slab.position.x - point.x) > 1.5 || Math.abs(slab.position.z - point.z) > 1.5) return false;
       // The matrix as the render left it, so that a stale one fails.
       local.copy(point).applyMatrix4(slab.matrixWorld.clone().invert());
-      return Math.abs(local.y - 0.25) < 1e-3 && Math.max(Math.abs(local.x), Math.abs(local.z)) < 1.001;
+      return Math.abs(local.y - 0.25) < 1e-3 && Math.max(Math.abs(local.x), Math.abs(local.z)) < 1 + beyond;
     };
     let onMoving = 0;
-    const isOnGround = (point) => (moving.some((slab) => isOn(slab, point)) ? ++onMoving : Math.abs(point.y) < 1e-3);
+    // A slab that has turned leaves holes in the field, which are spanned from its top.
+    const spansHole = (point) => moving.some((slab) => isOn(slab, point, 0.5));
+    const isOnGround = (point) =>
+      moving.some((slab) => isOn(slab, point)) ? ++onMoving : Math.abs(point.y) < 1e-3 || spansHole(point);
     const landings = props.landings(isOnGround, 0.8);
     return {
       before(frame) {

@@ -59,6 +59,8 @@ export class Landing {
     const probe = this.#probe;
     probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
     probe.region.expandByVector(spot.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
+    probe.region.min.y = Math.max(probe.region.min.y, this.lowest);
+    if (probe.region.isEmpty()) return false;
     probe.select();
     this.normal.copy(UP);
     this.#tried = -1;
@@ -95,6 +97,7 @@ export class Landing {
       triangle.a.fromArray(tree.triangles, collected[index]).applyMatrix4(matrix);
       triangle.b.fromArray(tree.triangles, collected[index] + 3).applyMatrix4(matrix);
       triangle.c.fromArray(tree.triangles, collected[index] + 6).applyMatrix4(matrix);
+      if (Math.max(triangle.a.y, triangle.b.y, triangle.c.y) <= this.lowest) continue;
       if (Math.abs(triangle.getPlane(plane).normal.y) < flattest) continue;
       const above = plane.distanceToPoint(from);
       const share = above / (above - plane.distanceToPoint(to));

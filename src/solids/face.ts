@@ -20,7 +20,7 @@ export class Face {
       c = corners[2];
     normal.subVectors(b, a).cross(side.subVectors(c, a)).normalize();
     // A mirrored mesh is drawn with its winding reversed.
-    if (part.matrix.determinant() < 0) normal.negate();
+    if (part.isMirrored) normal.negate();
     this.low = Math.min(a.y, b.y, c.y);
     this.high = Math.max(a.y, b.y, c.y);
     this.part = part;

@@ -45,6 +45,7 @@ export class Part extends Space {
   boat: Entity | null = null;
   deck: Deck | null = null;
   isRemoved = false;
+  isMirrored = false;
   /** True from a change of `box` until the broad phase has taken note. Whoever stands on it may see the change first. */
   isUnfiled = false;
   /** The moment at which its transform was last worked out afresh. */
@@ -92,6 +93,7 @@ export class Part extends Space {
     }
     if (!this.follow(withDepth(source)) && this.tree === tree) return false;
     this.tree = tree;
+    this.isMirrored = this.matrix.determinant() < 0;
     this.isUnfiled = true;
     this.box.makeEmpty();
     // A matrix that leaves no area, or holds NaN, has no inverse to move a query with.
