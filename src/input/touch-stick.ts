@@ -38,6 +38,11 @@ export function isShown(when: WhenShown): boolean {
   return when === 'always' || (when === 'auto' && navigator.maxTouchPoints > 0);
 }
 
+function isOver(area: Element, { clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = area.getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
 /**
  * A scene's one touch stick, for whoever ranks highest among those that want it. Its zone catches nothing:
  * presses on the canvas are passed on to nipplejs, so taps and the page's own buttons work as ever.
@@ -143,8 +148,8 @@ export class TouchStick implements Axes {
 
   #begin(event: PointerEvent): void {
     const look = this.#look;
-    const { left, right, top, bottom } = this.#zone.getBoundingClientRect();
-    const isInZone = event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
+    // A small scene, or the page's CSS, can put the ring outside the zone.
+    const isInZone = isOver(this.#zone, event) || isOver(this.#rest, event);
     if (!look || this.#start || !isInZone || event.button || (event.pointerType === 'mouse' && look.show !== 'always'))
       return;
     this.#start = event;

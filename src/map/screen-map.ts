@@ -30,10 +30,12 @@ export class ScreenMap {
   readonly #canvas = element('canvas');
   readonly #pen = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
   readonly #picture = button('', undefined, this.#canvas);
+  readonly #list = element('div', 'sh-list');
   readonly #close: HTMLElement;
   readonly #bearing: Bearing;
   readonly #labels = new Map<MapMarker, { named: HTMLElement; spot: Area }>();
   #isFull = false;
+  #wasOpenedFromButton = false;
   #size = 0;
 
   constructor(
@@ -48,7 +50,7 @@ export class ScreenMap {
       else toggle();
     };
     this.#close = button('sh-close', toggle, icon(ICONS.cross));
-    this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close));
+    this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close, this.#list));
     withStrings(scope, () => {
       this.#picture.setAttribute('aria-label', say('openMap'));
       this.#close.setAttribute('aria-label', say('closeMap'));
@@ -59,15 +61,18 @@ export class ScreenMap {
 
   configure(size: number, isFull: boolean): void {
     const hadFocus = isFull !== this.#isFull && this.box.contains(rootOf(this.box).activeElement);
+    if (!this.#isFull) this.#wasOpenedFromButton = hadFocus;
     this.#isFull = isFull;
     this.#size = size;
     this.box.style.width = this.box.style.height = `${size}px`;
     this.box.classList.toggle('sh-full', isFull);
+    if (!isFull) this.box.classList.remove('sh-listed');
     this.#makeRoom();
     // When full, the picture is for the pointer alone: the buttons on it do all that it does.
     this.#close.hidden = !isFull;
     this.#picture.tabIndex = isFull ? -1 : 0;
-    if (hadFocus) (isFull ? this.#close : this.#picture).focus();
+    const opener = this.#wasOpenedFromButton ? this.#picture : this.chart.scope.scene.canvas;
+    if (hadFocus) (isFull ? this.#close : opener).focus({ preventScroll: true });
     this.#picture.setAttribute('aria-hidden', `${isFull}`);
   }
 
@@ -85,6 +90,10 @@ export class ScreenMap {
     this.chart.symbolScale = Math.min(190 / size, 1);
     this.chart.draw(this.#pen, seconds);
     if (this.#isFull || this.#labels.size) this.#placeLabels();
+    // The list can shrink the map, so it stays until the map closes, or the two would take turns.
+    if (!this.#isFull || this.box.matches('.sh-listed') || !this.#list.querySelector('.sh-crowded')) return;
+    this.box.classList.add('sh-listed');
+    this.draw(0);
   }
 
   #makeRoom(): void {
@@ -124,11 +133,10 @@ export class ScreenMap {
       .map(([x, y, width, height]) => ({ x, y, width, height }))
       .concat(labels.map(({ spot }) => spot));
     labels.forEach(({ named, spot }, index) => {
-      const wanted = { ...spot, ...sizes[index] };
-      const free = placeLabel(wanted, taken, side);
-      const { x, y } = free ?? placeLabel(wanted, [spot], side) ?? spot;
+      const free = placeLabel({ ...spot, ...sizes[index] }, taken, side);
+      const { x, y } = free ?? spot;
       const { color } = markers[index].data;
-      // With no room, a label shows only while it has focus or is chosen.
+      // With no room, a label goes in the list.
       named.classList.toggle('sh-crowded', !free);
       Object.assign(named.style, { left: `${x}px`, top: `${y}px`, borderColor: color });
       if (!free) return;
@@ -139,7 +147,7 @@ export class ScreenMap {
 
   #write(marker: MapMarker, side: number) {
     const named =
-      this.#labels.get(marker)?.named ?? this.box.appendChild(button('sh-marker', () => this.#choose(marker)));
+      this.#labels.get(marker)?.named ?? this.#list.appendChild(button('sh-marker', () => this.#choose(marker)));
     const isChosen = marker === this.chart.markers.chosen;
     if (named.textContent !== marker.title) named.textContent = marker.title;
     named.setAttribute('aria-current', `${isChosen}`);

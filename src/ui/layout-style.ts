@@ -2,17 +2,20 @@
 const having = (selector: string) => `:where(.sh-overlay:has(${selector}))`;
 const IN_SETTINGS = having('.sh-settings:not([hidden])');
 const WITH_PANELS = having('.sh-slot');
+const WITH_ROW = having('.sh-row:not([hidden])');
+const RING_AT_LEFT = ':where([data-zone=left])';
 const RING_AT_RIGHT = ':where([data-zone=right])';
-const edge = (side: string) => `--sh-${side}:max(12px,env(safe-area-inset-${side}))`;
+const LISTED = ':where(.sh-listed)';
+const edge = (side: string) => `--sh-${side}:max(min(12px,2.2cqmax),env(safe-area-inset-${side}))`;
 
 /**
  * Where the controls go: two grids, one above the other, so that nothing can overlap.
  *
- *     narrow              wide                        short
- *     gear     map        gear    notices  map        gear  panels  notices  map
- *     notices  map        panels  notices  map        ring      dock      VR, AR
- *         panels                   ring
- *          ring                    dock     VR, AR
+ *     narrow              wide                        short                           compact
+ *     gear     map        gear    notices  map        gear  panels  notices  map      gear  notices  map
+ *     notices  map        panels  notices  map        ring      dock      VR, AR            panels
+ *         panels                   ring                                                  dock       ring
+ *          ring                    dock     VR, AR                                                VR, AR
  *          dock
  *              VR, AR
  *
@@ -62,7 +65,7 @@ export const LAYOUT_STYLE = [
   '.sh-lower{grid-template-columns:0 minmax(0,1fr) 0;padding-bottom:max(var(--sh-bottom),var(--sh-xr-height,0px))}',
   '}',
 
-  '@container (height<520px) and (orientation:landscape){',
+  '@container (height<520px) and (width>=560px){',
   '.sh-overlay>:where(.sh-upper){grid-template:"gear panels notices map" minmax(0,1fr)/auto 0 minmax(0,1fr) auto}',
   `${WITH_PANELS} .sh-upper{grid-template-columns:auto minmax(0,1.4fr) minmax(0,1fr) auto}`,
   '.sh-notices{flex-flow:row wrap;align-content:start;justify-content:center}',
@@ -79,6 +82,35 @@ export const LAYOUT_STYLE = [
   '.sh-notices>:where(:not(.sh-bearing):has(small:not(:empty)))>svg{display:none}',
   '}',
 
+  // Narrow and low, as in an article on a phone. The ring stands on the VR button, beside the dock.
+  '@container (width<560px) and (height<560px){',
+  '.sh-overlay>*{--sh-map-side:min(var(--sh-map-size),max(min(22cqw,24cqh),48px));--sh-ring:min(var(--sh-ring-size,100px),72px,32cqh);--sh-xr:var(--sh-xr-height,0px);font-size:13px}',
+  // A-Frame's buttons sit lower in an embedded scene.
+  ':where([embedded]) .sh-overlay>*{--sh-xr:calc(var(--sh-xr-height,18px) - 18px)}',
+  '.sh-overlay>:where(.sh-upper){grid-template:"gear notices map" minmax(0,auto) "panels panels panels" minmax(0,1fr)/auto minmax(0,1fr) auto}',
+  `${having('.sh-open')} .sh-upper::before{width:52px;height:48px}`,
+  `${having('.sh-map')} .sh-upper::after{margin-left:4px}`,
+  '.sh-notices{justify-content:center}',
+  '.sh-slots{margin-top:4px}',
+  '.sh-lower{padding:0 var(--sh-right) var(--sh-bottom) var(--sh-left);grid-template-columns:0 minmax(0,1fr) max(var(--sh-ring-room,0px),min(var(--sh-xr-width,0px),76px))}',
+  `${having('.sh-zone:not([hidden])')} .sh-lower{--sh-ring-room:76px;min-height:calc(var(--sh-ring) + max(var(--sh-bottom),var(--sh-xr)))}`,
+  '.sh-dock{max-height:calc(100cqh - 72px)}',
+  '.sh-rest{max-width:var(--sh-ring);max-height:var(--sh-ring);left:calc(100% - var(--sh-right) - 36px);bottom:max(var(--sh-bottom),var(--sh-xr))}',
+  `${RING_AT_LEFT} .sh-rest{left:calc(var(--sh-left) + 36px);bottom:var(--sh-bottom)}`,
+  `${RING_AT_LEFT} .sh-lower{grid-template-columns:var(--sh-ring-room,0) minmax(0,1fr) 0}`,
+  `${WITH_ROW} .sh-lower{grid-template-columns:0 minmax(0,1fr) 0}`,
+  // Where the dock would reach A-Frame's buttons, it stands above them.
+  `:is(${RING_AT_LEFT},${WITH_ROW},:where(a-scene:has(>.a-enter-ar:not(.a-hidden)))) .sh-lower{padding-bottom:max(var(--sh-bottom),var(--sh-xr))}`,
+  '.sh-notices>*,.sh-guide,.sh-readout{padding:2px 8px;gap:6px;font-size:12px;border-radius:12px}',
+  '.sh-notice :where(small),.sh-mode :where(small){font-size:12px}',
+  '.sh-dock :where(svg){display:none}',
+  '.sh-dock :where(button){min-height:44px;padding:2px 9px}',
+  '.sh-help{position:static}',
+  `${IN_SETTINGS} :is(.sh-notices,.sh-guide,.sh-readout){display:none}`,
+  `${IN_SETTINGS} .sh-lower{min-height:0}`,
+  '@container (height<260px){.sh-overlay>:where(.sh-upper){grid-template:"gear notices map" minmax(0,auto) "gear panels map" minmax(0,1fr)/auto minmax(0,1fr) auto}}',
+  '}',
+
   // The settings take the room of the gear, the panels and the ring. The dock stays, since its button leaves them.
   `${IN_SETTINGS} .sh-upper{grid-template:"settings notices map" minmax(0,1fr)/380px minmax(0,1fr) auto}`,
   `${IN_SETTINGS} .sh-notices{margin-left:8px}`,
@@ -88,16 +120,20 @@ export const LAYOUT_STYLE = [
   `@container (width<540px){${IN_SETTINGS} .sh-upper{grid-template:"settings" minmax(0,1fr) "notices" auto/100%}${IN_SETTINGS} .sh-notices{margin:6px 0 0;justify-content:center}}`,
 
   // The full map has the screen to itself.
-  '.sh-full{display:block;margin:auto;--sh-map-side:min(100cqw - var(--sh-left) - var(--sh-right),100cqh - var(--sh-top) - var(--sh-bottom));width:100%!important;height:100%!important}',
-  '.sh-map.sh-full{inset:var(--sh-top) var(--sh-right) var(--sh-bottom) var(--sh-left)}',
+  '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
+  '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
+  // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
+  `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
+  `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
+  `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
   `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
   ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
 
   // An area to which the page has given an offset leaves the grid.
-  ':where(.sh-moved){position:absolute;left:12px}',
-  ':where(.sh-moved:not(.sh-settings)){right:12px}',
-  ':where(.sh-moved:not(.sh-dock)){top:12px}',
-  ':where(.sh-moved.sh-dock){bottom:16px}',
-  ':where(.sh-moved.sh-settings){width:min(380px,100% - 24px)}',
+  'div:where(.sh-moved){position:absolute;left:12px}',
+  'div:where(.sh-moved:not(.sh-settings)){right:12px}',
+  'div:where(.sh-moved:not(.sh-dock)){top:12px}',
+  'div:where(.sh-moved.sh-dock){bottom:16px}',
+  'div:where(.sh-moved.sh-settings){width:min(380px,100% - 24px)}',
   '.sh-moved:where(.sh-settings){max-height:calc(100% - 84px);z-index:1}',
 ];

@@ -40,6 +40,7 @@ export class Overlay {
     withStrings(scope, () => (this.root.lang = this.#live.lang = say('lang')));
     clickForSecondFinger(scope, this.root);
     keepTapsFromXR(scope, this.root);
+    scope.listen(this.root, 'pointerover focusin', keepRestingColours);
     scope.stage.everyFrame(scope, PHASE.feedback, () => this.#followSession());
     // A paused scene has no frames.
     scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession());
@@ -74,6 +75,21 @@ export class Overlay {
     else if (this.root.parentNode !== scene) scene.append(this.root, this.#live);
     this.layout.update();
   }
+}
+
+/**
+ * A page's `button:hover` weighs as much as the `a-scene .sh-mode` that must outrank us, so no rule can beat only the
+ * first. Ours beats both, and gives the button the colours of a copy that is neither hovered nor focused.
+ */
+function keepRestingColours({ target }: Event): void {
+  const used = (target as Element).closest('button');
+  if (!used) return;
+  const copy = used.cloneNode() as Element;
+  used.after(copy);
+  const resting = getComputedStyle(copy);
+  for (const name of ['background', 'color', 'border-color'])
+    used.style.setProperty(`--sh-${name}`, resting.getPropertyValue(name));
+  copy.remove();
 }
 
 /** A constructed sheet, since a Content-Security-Policy may forbid a `<style>`. */

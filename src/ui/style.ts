@@ -5,13 +5,17 @@ const FOCUS = 'outline:3px solid #ffd54a;outline-offset:-3px';
 
 /** How the controls look. */
 const LOOK = [
-  '.sh-overlay{font:600 15px/1.3 system-ui,sans-serif;overflow-wrap:anywhere;-webkit-user-select:none;user-select:none}',
+  // Undoes the page's rules for bare elements, and weighs no more than they do.
+  ':is(div,button,span,small,label,select,svg,canvas):where(.sh-overlay,.sh-overlay *){all:revert}',
+  '.sh-overlay{font:600 15px/1.3 system-ui,sans-serif;letter-spacing:normal;text-transform:none;overflow-wrap:anywhere;-webkit-user-select:none;user-select:none}',
   '.sh-overlay *{box-sizing:border-box;unicode-bidi:plaintext;scrollbar-width:thin;scrollbar-color:#fff8 #0000}',
   '.sh-overlay[hidden],.sh-overlay [hidden]{display:none!important}',
   '.sh-overlay :where(svg){width:24px;height:24px;flex:none;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}',
   `.sh-overlay :where(button,select){${FACE};font:inherit;margin:0;min-width:48px;min-height:48px;padding:4px 12px;pointer-events:auto;cursor:pointer;touch-action:manipulation}`,
   '.sh-overlay :where(button){display:flex;gap:6px;align-items:center;justify-content:center}',
-  '.sh-overlay :where(button:active){background:#2b5a80}',
+  // keepRestingColours sets these.
+  '.sh-overlay button:where(:hover,:focus,:active){background:var(--sh-background,#10202e);color:var(--sh-color,#fff);border-color:var(--sh-border-color)}',
+  '.sh-overlay :where(button:active){box-shadow:inset 0 0 0 99px #5ab0ff58}',
   `.sh-overlay :focus-visible,.sh-chosen{${FOCUS}}`,
   '.sh-dock :where(button){touch-action:none}',
   '.sh-row :where(button){padding:4px 9px}',
@@ -30,10 +34,9 @@ const LOOK = [
   '.sh-open{padding:0}',
   '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
   '.sh-map :where(canvas){width:100%;height:100%}',
-  '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(80%,260px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
+  '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
   '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
-  '.sh-crowded:where(:not(:focus,[aria-current=true])){opacity:0;pointer-events:none}',
-  '.sh-crowded{z-index:1}',
+  '.sh-crowded{position:static;translate:none}',
   '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
   // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
   `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
@@ -61,5 +64,5 @@ const PANELS = [
   ':where([data-screen-panels]) :is(a-scene img,video):where(:not([hidden])){display:revert;max-width:100%}',
 ];
 
-/** One rule a line. None that an author would restyle weighs more than one class, so `a-scene .sh-map` outranks it. */
+/** One rule a line. At rest, none that an author would restyle weighs more than one class, so `a-scene .sh-map` outranks it. */
 export const STYLE = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');

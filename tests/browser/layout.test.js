@@ -78,6 +78,111 @@ test('the check finds what overlaps, is covered or runs off the screen', async (
   );
 });
 
+const EMBEDDED = `<a-scene embedded style="width:288px;height:300px">
+  <a-boat id="boat" joystick-boat boat-helm boat-minimap>
+    <a-entity one-handed-navigator="modes: helm, locomotion" navigator-settings position="0 0.3 0.2"><a-camera></a-camera></a-entity>
+  </a-boat><a-entity screen-panels><p id="task">Find the lighthouse</p></a-entity></a-scene>`;
+
+/** The words on the screen that are split over two lines. */
+function brokenWords() {
+  const texts = document.createTreeWalker(scene, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  const broken = [];
+  while (texts.nextNode()) {
+    if (!texts.currentNode.parentElement.checkVisibility({ visibilityProperty: true })) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\w+/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(`"${word}" is broken`);
+    }
+  }
+  return broken;
+}
+
+test('a scene that is narrow and low keeps whole words, its panel and every button', async () => {
+  const page = await open(EMBEDDED, { phone: true, headset: true });
+  const problems = [];
+  const check = async (state, sizes) => {
+    await page.frames();
+    for (const size of sizes) {
+      await page.evaluate(
+        ([width, height]) => Object.assign(scene.style, { width: `${width}px`, height: `${height}px` }) && null,
+        size.split('x'),
+      );
+      const found = [...(await layoutProblems(page)), ...(await page.evaluate(brokenWords))];
+      for (const selector of state === 'settings' ? ['.sh-mode'] : ['#task', '.sh-mode', '.sh-horn'])
+        if (!(await isOnTop(page, selector))) found.push(`${selector} is out of reach`);
+      problems.push(...found.map((problem) => `${state}, ${size}: ${problem}`));
+    }
+  };
+  const roomy = ['288x300', '304x300', '374x340', '320x540'];
+  const all = [...roomy, '320x240', '374x200'];
+  await check('helm', all);
+  await page.evaluate(() => component('one-handed-navigator').setMode('settings'));
+  await check('settings', all);
+  await page.evaluate(STATES.helm);
+  await page.evaluate(() => $('#boat').setAttribute('joystick-boat', 'zone', 'left'));
+  await check('ring at the left', roomy);
+  await page.evaluate(STATES['tap buttons']);
+  await check('tap buttons', roomy);
+  expect(problems).toEqual([]);
+});
+
+test('a touch on the ring works the stick when the ring is outside its zone', async () => {
+  const page = await open(`<style>a-scene .sh-rest { left: 40px; bottom: 150px }</style>${EMBEDDED}`, { phone: true });
+  await settle(page);
+  const { x, y, width, bottom } = await boxOf(page, '.sh-rest');
+  expect(bottom).toBeLessThanOrEqual((await boxOf(page, '.sh-zone')).top);
+  const touch = await fingers(page);
+  const speedAfterDragAt = async (at) => {
+    await touch.drag(at, y + width / 2, 0, 50);
+    await page.run(1, 10);
+    await touch.up();
+    return page.evaluate(() => component('boat-physics').speed);
+  };
+  expect(await speedAfterDragAt(x + width + 120)).toBe(0);
+  expect(await speedAfterDragAt(x + width / 2)).toBeGreaterThan(0.3);
+});
+
+test("a page's rules for bare elements stay out of the controls, and the manual's overrides hold under the pointer", async () => {
+  const page = await open(`<style>
+    button { text-transform: uppercase; width: 100% } div { margin: 9px }
+    button:hover, button:focus { background: red; color: red }
+    a-scene .sh-mode { background: #402 }
+    a-scene .sh-map button:hover { color: lime }
+  </style>${SCENE}`);
+  const look = (selector) =>
+    page.$eval(selector, (el) => {
+      const { backgroundColor, color, textTransform } = getComputedStyle(el);
+      return [backgroundColor, color, textTransform];
+    });
+  const ours = ['rgba(16, 32, 46, 0.92)', 'rgb(255, 255, 255)', 'none'];
+  await page.focus('.sh-open');
+  expect(await look('.sh-open')).toEqual(ours);
+  expect(await boxOf(page, '.sh-open')).toMatchObject({ x: 12, y: 12, width: 48 });
+  for (const [selector, expected] of [
+    ['.sh-open', ours],
+    ['.sh-mode', ours.with(0, 'rgb(68, 0, 34)')],
+    ['.sh-map button', ours.with(1, 'rgb(0, 255, 0)')],
+  ]) {
+    await page.hover(selector);
+    expect(await look(selector)).toEqual(expected);
+  }
+});
+
+test("the manual's recipe keeps everything below a page's header", async () => {
+  const page = await open(
+    `<style>a-scene .sh-overlay { --sh-top: 60px; }</style>
+    <header style="position:sticky;top:0;z-index:10;height:48px"></header>${SCENE}`,
+    { phone: true },
+  );
+  for (const enter of [STATES.helm, STATES.settings, STATES.map]) {
+    await page.evaluate(enter);
+    await page.frames();
+    expect(await layoutProblems(page, { inset: { top: 60 } })).toEqual([]);
+  }
+});
+
 test('the controls keep out of the safe-area insets', async () => {
   const page = await open(SCENE, { phone: true, viewport: { width: 740, height: 360 } });
   const inset = { top: 0, left: 47, right: 47, bottom: 21 };

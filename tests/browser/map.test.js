@@ -1,6 +1,6 @@
 const { open } = require('./support/browser');
 const { events } = require('./support/input');
-const { layoutProblems } = require('./support/layout');
+const { layoutProblems, resize } = require('./support/layout');
 
 const LONG_LABEL = 'The old lighthouse on the northern skerry, beyond the second green buoy';
 const SCENE = `<a-boat id="boat" keyboard-boat boat-minimap></a-boat>
@@ -60,7 +60,15 @@ test('focus stays in the map as it opens, as markers come and go, and as it clos
   expect(await focused(page)).toBe('Open the map');
 });
 
-test('on a small phone a long label wraps, and labels that find no room wait to be chosen', async () => {
+test('a map that a key opened gives the keys back to the scene', async () => {
+  const page = await open(SCENE);
+  await page.keyboard.press('f');
+  await page.focus('.sh-marker');
+  for (const key of ['Enter', 'Escape', 'Space']) await page.keyboard.press(key);
+  expect(await page.evaluate(() => [document.activeElement === scene.canvas, !!$('.sh-full')])).toEqual([true, false]);
+});
+
+test('on a small phone a long label wraps, and labels that find no room go in a list', async () => {
   const page = await open(SCENE, { phone: true, viewport: { width: 320, height: 568 } });
   const problems = () => layoutProblems(page, { also: '.sh-marker, .sh-close' });
   await page.keyboard.press('f');
@@ -75,8 +83,19 @@ test('on a small phone a long label wraps, and labels that find no room wait to 
   await page.until(() => scene.lastChild.hasLoaded);
   await page.run(0.2);
   expect(await problems()).toEqual([]);
-  await page.focus('.sh-crowded');
-  expect(await page.$eval('.sh-crowded', (label) => getComputedStyle(label).opacity)).toBe('1');
+  const unreachable = (labels) =>
+    labels.filter((label) => {
+      label.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = label.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) !== label;
+    }).length;
+  for (const size of [{}, { width: 568, height: 320 }, { width: 288, height: 300 }]) {
+    await resize(page, size);
+    expect([await problems(), await page.$$eval('.sh-marker', unreachable)]).toEqual([[], 0]);
+  }
+  await page.tap('::-p-text(Mooring 29)');
+  expect(await page.$eval('.sh-crowded[aria-current=true]', (label) => label.textContent)).toBe('Mooring 29');
+  expect(await problems()).toEqual([]);
 });
 
 test('two boats show one map, and the full map and the settings give way to each other', async () => {

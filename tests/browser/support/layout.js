@@ -28,7 +28,8 @@ function findInPage(selector, inset) {
     const name = nameOf(el);
     // What is scrolled out of view can be reached, so long as a finger can scroll to it.
     for (let outer = el.parentElement; outer !== scene && outer; outer = outer.parentElement) {
-      if (!scrolls(outer)) continue;
+      // A label on the map is inside the list, but does not scroll with it.
+      if (!scrolls(outer) || el.matches('.sh-marker:not(.sh-crowded)')) continue;
       const view = outer.getBoundingClientRect();
       if (view.height < 44 || el.matches('.sh-notice, .sh-guide')) {
         if (top < view.top - SLACK || bottom > view.bottom + SLACK) problems.push(`${name} is cut off`);
@@ -44,8 +45,12 @@ function findInPage(selector, inset) {
       top >= canvas.top + (margin.top ?? 0) - SLACK &&
       bottom <= canvas.bottom - (margin.bottom ?? 0) + SLACK;
     if (!isInside) problems.push(`${name} runs off the screen`);
-    if (el.scrollWidth > el.clientWidth + SLACK) problems.push(`${name} is too narrow for its content`);
-    if (el.scrollHeight > el.clientHeight + SLACK && !scrolls(el)) problems.push(`${name} is too low for its content`);
+    // The map's list hangs outside it.
+    if (!el.matches('.sh-listed')) {
+      if (el.scrollWidth > el.clientWidth + SLACK) problems.push(`${name} is too narrow for its content`);
+      if (el.scrollHeight > el.clientHeight + SLACK && !scrolls(el))
+        problems.push(`${name} is too low for its content`);
+    }
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     if (hit && getComputedStyle(el).pointerEvents !== 'none' && !el.contains(hit))
       problems.push(`${name} is under ${nameOf(hit)}`);
