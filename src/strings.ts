@@ -81,6 +81,10 @@ const ENGLISH = {
   settingsOnlyInVR: 'This applies in VR.',
   settingsLastMode: 'This stays on: it is your last way to get about.',
   settingsRestored: 'The defaults are back.',
+  settingsShowWay: 'Show the way to:',
+  settingsPlaces: 'Choose a place:',
+  blockedAhead: 'Something is in the way. Go astern or turn.',
+  blockedAstern: 'Something is in the way. Go ahead or turn.',
 };
 
 /** Every word that a visitor sees or hears. A word in braces is filled in. `lang` is the language's BCP 47 tag. */

@@ -13,7 +13,7 @@ import { ON_TOP, Panel } from '../ui/panel';
 const attributes = {
   /** The width of the small map. */
   size: number(120, 'px'),
-  /** The distance across the small map. The full map widens to take in the markers. */
+  /** The distance across the small map. The full map widens to take in the markers, the boat and the visitor. */
   range: number(100, 'm', 1),
   /** Whether the full map is open. */
   fullscreen: flag(false),
@@ -41,6 +41,11 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
   #panel: Panel | undefined;
   #wasFull = this.data.fullscreen;
   #sinceDrawn = REDRAW_SECONDS;
+
+  /** @internal Whether this is the map that has the screen. */
+  get isShown(): boolean {
+    return !!this.scope && this.#findShown(this.scope) === this;
+  }
 
   /** Opens or closes the full map. */
   toggle(): void {
@@ -74,7 +79,7 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
   /** @internal */
   override configure(): void {
     const { size, range, fullscreen } = this.data;
-    this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfMarkers * 1.2, range, range * 20) : range;
+    this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfAll * 1.2, range, range * 20) : range;
     this.#screen.configure(size, fullscreen);
     this.#sinceDrawn = REDRAW_SECONDS;
     if (fullscreen === this.#wasFull) return;

@@ -80,6 +80,11 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
     return this.#dynamics.pace;
   }
 
+  /** @internal Whether an obstacle takes nearly all of the thrust. */
+  get isBlocked(): boolean {
+    return this.#dynamics.blockedWay * this.throttle > 0 && this.#dynamics.freeShare < 0.25;
+  }
+
   /** Sets one source's throttle and steering, which hold until it sets 0, 0. Sources are summed, then clamped. */
   setInput(source: string, forward: number, right: number): void {
     this.#inputs.set(source, forward, right);

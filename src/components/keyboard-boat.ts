@@ -19,7 +19,7 @@ const attributes = {
   rightKeys: keys('KeyD', 'ArrowRight'),
   /** Sound the horn. */
   hornKeys: keys('KeyH'),
-  /** Open and close the full map. They are taken only while the boat has a `boat-minimap`. */
+  /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
   mapKeys: keys('KeyF'),
   /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
   scope: keyScope(),
@@ -49,7 +49,8 @@ export class KeyboardBoat extends Component<typeof attributes> {
       wants: (code) => {
         const { forwardKeys, backwardKeys, leftKeys, rightKeys, hornKeys } = this.data;
         const isOurs = [forwardKeys, backwardKeys, leftKeys, rightKeys, hornKeys].some((list) => list.includes(code));
-        return isUnderCommand(this.el) && (isOurs || !!mapFor(code));
+        const map = mapFor(code);
+        return isUnderCommand(this.el) ? isOurs || !!map : !!map?.isShown;
       },
       press: (code) => mapFor(code)?.toggle(),
       // A hidden page does not tick, so the horn cannot wait for the next frame.

@@ -47,6 +47,7 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
   /** What the rows were made for: the scene's components, and the helm. */
   #cast = 0;
   #helm: unknown;
+  #wasLive = false;
   #isOpenedByButton = false;
   #shownIn: 'screen' | 'headset' | null = null;
   #modeBefore: string | null = null;
@@ -59,6 +60,11 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
 
   get #navigator() {
     return componentOn(this.el, 'one-handed-navigator');
+  }
+
+  /** False while another camera is active, when no stick or arrow key reaches the panel. */
+  get #isLive(): boolean {
+    return !!this.#navigator?.controls.isLive;
   }
 
   /** @internal Up and down choose a line, and left and right change it. */
@@ -104,6 +110,7 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
       if (this.#horn && (this.#horn.secondsLeft -= seconds) <= 0) this.#endHorn();
       this.#follow();
       if (this.#shownIn && (this.#cast !== scope.stage.cast || this.#helm !== this.#navigator?.helm)) this.#refresh();
+      if (this.#shownIn && this.#wasLive !== this.#isLive) this.#draw();
       if (this.#shownIn === 'headset') this.#headset.keepInSight();
     });
     withStrings(scope, () => this.#refresh());
@@ -148,7 +155,8 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
 
   /** Shows or hides the panel to match the navigator's mode. */
   #follow(): void {
-    const shownIn = this.#navigator?.mode !== 'settings' ? null : isPageHidden(this.el.sceneEl) ? 'headset' : 'screen';
+    const isOpen = this.#navigator?.mode === 'settings';
+    const shownIn = !isOpen ? null : !isPageHidden(this.el.sceneEl) ? 'screen' : this.#isLive ? 'headset' : null;
     if (shownIn === this.#shownIn) return;
     this.#shownIn = shownIn;
     this.#line = 0;
@@ -184,13 +192,14 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
         (reason) => this.#answer(reason),
       ),
       actionRow(say('restoreDefaults'), () => this.#restoreDefaults()),
-      ...this.#markers.all.map((marker) =>
-        actionRow(
+      ...this.#markers.all.map((marker) => ({
+        ...actionRow(
           marker.title,
           andClose(() => this.#bearing.choose(marker, this.el)),
           marker.data.showWay ? advise('settingsMarker') : '',
         ),
-      ),
+        heading: advise(marker.data.showWay ? 'settingsShowWay' : 'settingsPlaces'),
+      })),
     ];
     // Rows come and go, and the highlight stays with its own.
     if (this.#rows[this.#line]?.label !== highlighted) {
@@ -203,11 +212,13 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
   #draw(): void {
     const row = this.#rows[this.#line];
     if (!row) return;
+    this.#wasLive = this.#isLive;
     const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
     (this.#shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
   }
 
   #explainControls({ options }: Row): string {
+    if (!this.#isLive) return this.#guide.prefersKeys ? advise('settingsKeys') : '';
     if (this.#shownIn === 'headset' || this.#navigator?.controls.inputKind === 'buttons')
       return (this.#line && !options.length && advise('settingsAct')) || say('settingsHelp');
     return this.#guide.prefersKeys ? `${say('settingsHelp')} ${advise('settingsKeys')}` : '';

@@ -97,6 +97,11 @@ export class ModeFeedback {
     const needsButton = controls.usesTouch && (controls.hasTouchStick || this.#mode === 'helm');
     show(this.#button, isLive && !!this.#mode && (needsButton || this.#options.showLabel));
     if (!isLive) {
+      if (this.#label.isShown) {
+        this.#label.hide();
+        // A hint that is cut short is given again when the camera comes back.
+        this.#hintedInput = undefined;
+      }
       this.#advice.text = null;
       this.#worded.isStale = true;
       return;
@@ -168,6 +173,7 @@ export class ModeFeedback {
   }
 
   #helpIfHesitating(seconds: number): void {
+    if (!this.controls.isLive) return;
     if (!this.#isInHeadset || this.#idleSeconds > HESITATION_SECONDS || this.#tried.has(this.#mode)) return;
     this.#idleSeconds += seconds;
     if (this.#idleSeconds > HESITATION_SECONDS && this.#advice.text)

@@ -11,12 +11,27 @@ import { Notice } from './notice';
 
 /** Figures that change faster than this cannot be read, and each change uploads a texture in VR. */
 const REFRESH_SECONDS = 1 / 3;
+/** A boat that is blocked, and slower than this in m/s for this long, is stuck. A bump passes in silence. */
+const STUCK_SPEED = 0.3;
+const STUCK_SECONDS = 1;
+
+interface Boat {
+  throttle: number;
+  speed: number;
+  isBlocked: boolean;
+}
 
 /** A scene's one display of throttle and speed. It goes away when nobody updates it. */
 export class Readout {
   readonly #notice: Notice;
   readonly #scope: Scope;
-  #shown: unknown;
+  readonly #overlay: Overlay;
+  #shown: Boat | undefined;
+  #stuckFor = 0;
+  #freeFor = STUCK_SECONDS;
+  /** The throttle's sign. */
+  #way = 0;
+  #wayOut = '';
   #wait = 0;
   #throttle: number | undefined;
   #tenths = 0;
@@ -27,7 +42,8 @@ export class Readout {
 
   constructor(scope: Scope) {
     this.#scope = scope;
-    this.#notice = new Notice(scope, -0.42, scope.use(Overlay).dock);
+    this.#overlay = scope.use(Overlay);
+    this.#notice = new Notice(scope, -0.42, this.#overlay.dock);
     this.#notice.box.classList.add('sh-readout');
     withStrings(scope, () => {
       this.#throttle = undefined;
@@ -44,13 +60,14 @@ export class Readout {
       'gamepadconnected gamepaddisconnected',
       ({ type }) => (hasGamepad = type === 'gamepadconnected'),
     );
-    scope.stage.everyFrame(scope, PHASE.feedback, () => {
+    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+      this.#watchForObstacle(seconds);
       advice.text = hasGamepad && this.#notice.isShown && !scope.stage.navigators.length ? this.#howToSail.stick : null;
     });
   }
 
   /** While one boat is being shown, others are ignored. */
-  update(boat: { throttle: number; speed: number }, seconds: number): void {
+  update(boat: Boat, seconds: number): void {
     if (this.#notice.isShown && (boat !== this.#shown || (this.#wait -= seconds) > 0)) return;
     this.#shown = boat;
     this.#wait = REFRESH_SECONDS;
@@ -61,7 +78,24 @@ export class Readout {
     this.#throttle = throttle;
     this.#tenths = tenths;
     if (throttle) this.#sailedIn = this.#scope.scene.xrSession;
-    this.#notice.show(ICONS.helm, this.#text, this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
+    this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
+  }
+
+  /** The boat's own wheelhouse may hide what holds it. */
+  #watchForObstacle(seconds: number): void {
+    const boat = this.#notice.isShown ? this.#shown : undefined;
+    const way = Math.sign(boat?.throttle ?? 0);
+    const isHeld = !!boat?.isBlocked && Math.abs(boat.speed) < STUCK_SPEED;
+    // A bobbing buoy lets the boat surge between contacts, so a short spell of freedom does not count.
+    this.#freeFor = isHeld ? 0 : way === this.#way ? this.#freeFor + seconds : STUCK_SECONDS;
+    if (way !== this.#way || this.#freeFor >= STUCK_SECONDS) {
+      this.#way = way;
+      this.#stuckFor = 0;
+      this.#wayOut = '';
+    } else if ((this.#stuckFor += seconds) >= STUCK_SECONDS && isHeld && !this.#wayOut) {
+      this.#wayOut = advise(way > 0 ? 'blockedAhead' : 'blockedAstern');
+      if (this.#wayOut) this.#overlay.announce(this.#wayOut);
+    }
   }
 
   #adviceInHeadset(): string {

@@ -3,6 +3,7 @@ import type { Scope } from '../aframe/scope';
 import type { Scene } from '../aframe/types';
 import { say } from '../strings';
 import { onInterruption, withStrings, rootOf } from '../ui/dom';
+import { Overlay } from '../ui/overlay';
 
 export const keyScope = () => choice('auto', 'page', 'focus');
 type KeyScope = ReturnType<typeof keyScope>['default'];
@@ -50,6 +51,27 @@ function makeTabStop(scope: Scope, canvas: HTMLElement): void {
   scope.listen(canvas, 'keyup', ({ key }: KeyboardEvent) => key === 'Tab' && (canvas.dataset.tabbed = ''));
   scope.listen(canvas, 'blur', () => delete canvas.dataset.tabbed);
   scope.onClose(() => delete canvas.dataset.tabbed);
+}
+
+/** Our buttons take no focus from a pointer, so without this the keys would stay wherever they were in the page. */
+function focusOnUse(scope: Scope, controls: Element, canvas: HTMLElement): void {
+  const focus = () => canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  scope.listen(
+    controls,
+    'pointerdown',
+    ({ target }) => {
+      // A screen reader points at the control that it has focused, and must keep its place.
+      const focused = rootOf(controls).activeElement;
+      if (!controls.contains(focused) || !focused?.contains(target as Node)) focus();
+    },
+    true,
+  );
+  // A click between a panel's lines, or one that closes it, leaves the focus nowhere.
+  scope.listen(
+    controls,
+    'click',
+    ({ detail }: MouseEvent) => detail && document.activeElement === document.body && focus(),
+  );
 }
 
 /** The keys that one user has been given. */
@@ -100,6 +122,7 @@ export class Keyboard {
     onInterruption(scope, () => this.#releaseAll());
     scope.listen(window, 'contextmenu', () => this.#releaseAll());
     makeTabStop(scope, scope.scene.canvas);
+    focusOnUse(scope, scope.use(Overlay).root, scope.scene.canvas);
   }
 
   join(scope: Scope, user: KeyUser): Keys {

@@ -12,6 +12,8 @@ export interface Row {
   index: number;
   /** Shown while the line is highlighted. */
   note?: string;
+  /** On a flat screen, stands above each run of lines that share it. */
+  heading?: string;
   choose(index: number): void;
 }
 

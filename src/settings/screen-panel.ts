@@ -5,6 +5,12 @@ import { ICONS } from '../ui/icons';
 import { Overlay } from '../ui/overlay';
 import type { Row } from './rows';
 
+function makeHeading(text: string): HTMLElement {
+  const made = element('div', '', text);
+  made.style.cssText = 'margin-top:8px;padding:10px 12px 2px;border-top:1px solid #fff3';
+  return made;
+}
+
 /** The settings on a flat screen: a button that opens a dialog of native controls. */
 export class ScreenPanel {
   readonly #opener: HTMLElement;
@@ -40,12 +46,19 @@ export class ScreenPanel {
   /** Lines are updated in place while their labels hold, so that an open list stays open. `chosen` is highlighted. */
   show(rows: Row[], chosen: number, help: string, isNote: boolean): void {
     const dialog = this.#dialog;
-    const isSame = rows.length === this.#rows.length && rows.every((row, line) => row.label === this.#rows[line].label);
+    const isSame =
+      rows.length === this.#rows.length &&
+      rows.every(
+        ({ label, heading }, line) => label === this.#rows[line].label && heading === this.#rows[line].heading,
+      );
     const hadFocus = dialog.contains(rootOf(dialog).activeElement);
     this.#rows = rows;
     if (!isSame) {
       this.#lines = rows.map((row, line) => this.#makeLine(row, line));
       dialog.replaceChildren(...this.#lines, this.#footer);
+      rows.forEach(({ heading }, line) => {
+        if (heading && heading !== rows[line - 1]?.heading) this.#lines[line].before(makeHeading(heading));
+      });
     }
     dialog.hidden = false;
     this.#footer.textContent = help;
@@ -87,7 +100,7 @@ export class ScreenPanel {
     this.#dialog.scrollTop += above < 0 ? above : Math.max(below, 0);
   }
 
-  #makeLine({ label, options }: Row, line: number): HTMLElement {
+  #makeLine({ label, options, heading }: Row, line: number): HTMLElement {
     const choose = (index: number) => {
       const row = this.#rows[line];
       this.reach(line);
@@ -95,6 +108,7 @@ export class ScreenPanel {
     };
     const select = options.length ? element('select') : null;
     const made = select ? element('label', '', label, select) : button('', () => choose(0), label);
+    if (heading) made.setAttribute('aria-description', heading);
     select?.addEventListener('change', () => choose(select.selectedIndex));
     made.addEventListener('focusin', () => this.reach(line));
     return made;

@@ -201,3 +201,41 @@ test('with no helm the boat has the keys, and Space is left to a focused button'
   await page.hold('Space', 0.1);
   expect(await read(page, 'one-handed-navigator', 'mode')).toEqual({ mode: 'locomotion' });
 });
+
+const ASHORE = `<a-boat id="boat" boat-helm keyboard-boat boat-minimap></a-boat>
+  <a-entity one-handed-navigator navigator-settings position="20 0 0"><a-camera></a-camera></a-entity>`;
+
+test('a control used by mouse takes the keys from the page, wherever the pointer goes next', async () => {
+  const page = await open(`<a id="link" href="#away">Away</a>
+    <a-scene embedded style="height:260px">${ASHORE}</a-scene><div style="height:3000px"></div>`);
+  const useThenPress = async (control, ...keys) => {
+    await page.focus('#link');
+    await page.click(control);
+    await page.mouse.move(100, 350);
+    for (const key of keys) await page.hold(key, 0.05).then(() => page.frames());
+  };
+  const isOpen = () => page.evaluate(() => [$('.sh-settings').checkVisibility(), !!$('.sh-full')]);
+  await useThenPress('.sh-open', 'ArrowDown');
+  expect(await page.$eval('.sh-chosen', (line) => line.textContent)).toBe('Back to start');
+  await useThenPress('.sh-help', 'Escape');
+  expect(await isOpen()).toEqual([false, false]);
+  await useThenPress('.sh-open', 'Enter');
+  expect(await isOpen()).toEqual([false, false]);
+  await useThenPress('.sh-map');
+  expect(await isOpen()).toEqual([false, true]);
+  await page.keyboard.press('Escape');
+  expect(await isOpen()).toEqual([false, false]);
+  expect(await page.evaluate(() => [scrollY, location.hash])).toEqual([0, '']);
+});
+
+test('ashore, F opens the map that is shown and no other, and does not enter VR', async () => {
+  const page = await open(
+    `<a-boat id="other" boat-helm keyboard-boat boat-minimap position="-9 0 0"></a-boat>${ASHORE}`,
+  );
+  await page.evaluate(() => record('boat-minimap-toggle', 'enter-vr'));
+  for (let press = 0; press < 2; press++) await page.hold('f', 0.05);
+  expect(await events(page)).toMatchObject([
+    { on: 'boat', fullscreen: true },
+    { on: 'boat', fullscreen: false },
+  ]);
+});

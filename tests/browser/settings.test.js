@@ -240,3 +240,11 @@ test('axe-core finds no violation in any on-screen control', async () => {
   await audit(() => component('boat-minimap').toggle());
   await audit(() => (component('boat-minimap').toggle(), component('one-handed-navigator').setMode('settings')));
 });
+
+test('the markers stand under a heading that says what choosing one does', async () => {
+  const page = await open(`${SCENE}<a-entity map-marker="label: Well"></a-entity>
+    <a-entity map-marker="label: Shop; showWay: false"></a-entity>`);
+  await page.click('.sh-open');
+  const lines = await page.$$eval('.sh-settings > :not(.sh-help)', (all) => all.map((line) => line.textContent));
+  expect(lines.slice(-6)).toEqual(['Restore defaults', 'Show the way to:', 'Pier', 'Well', 'Choose a place:', 'Shop']);
+});
