@@ -4,7 +4,7 @@
 /***/ 873
 (__unused_webpack_module, exports) {
 
-!function(t,i){ true?i(exports):0}(this,(function(t){"use strict";const i="dynamic",e="semi",s="static",o="undefined"!=typeof window&&"ontouchstart"in window,n={start:"mousedown",move:"mousemove",end:"mouseup, mouseleave",pressure:"webkitmouseforcechanged"};let r,d;"undefined"!=typeof window&&!!window.PointerEvent?r={start:"pointerdown",move:"pointermove",end:"pointerup, pointercancel, pointerleave",pressure:"webkitmouseforcechanged"}:o?(r={start:"touchstart",move:"touchmove",end:"touchend, touchcancel",pressure:"webkitmouseforcechanged"},d=n):r=n;const h=r,a=d,l=Math.PI/4,c=Math.PI/2,p=(t,i)=>{const e=i.x-t.x,s=i.y-t.y;return Math.sqrt(e*e+s*s)},u=t=>t*(Math.PI/180),f=t=>t*(180/Math.PI),y=new Map,m=t=>{y.has(t)&&clearTimeout(y.get(t)),y.set(t,setTimeout(t,100))},g=(t,i,e)=>{const s=i.split(/[ ,]+/g);for(let i=0;i<s.length;i+=1)t.addEventListener(s[i],e,!1)},v=(t,i,e)=>{const s=i.split(/[ ,]+/g);for(let i=0;i<s.length;i+=1)t.removeEventListener(s[i],e)},x=t=>"force"in t?t.force:"pressure"in t?t.pressure:"webkitForce"in t?t.webkitForce/3:"buttons"in t&&0!==t.buttons?1:0,b=(t,i)=>({identifier:"identifier"in i?i.identifier:"pointerId"in i?i.pointerId:1,isTouch:"touches"in t||"changedTouches"in t,position:{x:i.pageX,y:i.pageY},pressure:x(i),type:t.type,initial:t,raw:i}),k=()=>({x:window.scrollX,y:window.scrollY}),w=(t,i)=>{const{left:e,top:s,right:o,bottom:n,x:r,y:d}=i;s||o||n||e?$(t.style,{top:s,right:o,bottom:n,left:e}):(z(r)||z(d))&&$(t.style,{left:z(r)?`${r}px`:void 0,top:z(d)?`${d}px`:void 0})},T=(t,i="")=>({[t]:i}),$=(t,i)=>{for(const e in i)Object.hasOwn(i,e)&&(t[e]=i[e]);return t},z=t=>"number"==typeof t&&!isNaN(t),O={debug:0,info:1,warning:2,error:3,none:4};let I="warning";class j{constructor(t){this.uid=0,this.index=0,this.name="super",this._domHandlers_=new Map,this._handlers_={},this.name=t,this.log("construct",this.name,this.index)}mapOnEvents(t,i){const e=t.split(/[ ,]+/g);for(let t=0;t<e.length;t+=1)i(e[t])}on(t,i){this.mapOnEvents(t,(t=>{this._handlers_[t]=this._handlers_[t]||new Set,this._handlers_[t].add(i)}))}off(t,i){void 0===t?this._handlers_={}:this.mapOnEvents(t,(t=>{void 0===i?this._handlers_[t]=new Set:this._handlers_[t]&&this._handlers_[t].delete(i)}))}trigger(t,i){this.mapOnEvents(t,(t=>{this.log(`- "${t}" [trigger]`);const e=this._handlers_[t];if(e&&e.size){const s=[...e];for(const e of s)e.call(this,{type:t,target:this,data:i})}}))}bindEvt(t,i,e){const s=t=>{for(const s of(t=>{t.type.toLowerCase().includes("move")&&t.preventDefault();const i=[];if("changedTouches"in t)for(const e of Array.from(t.changedTouches))e&&i.push(e);else i.push(t);return i.map((i=>b(t,i)))})(t))this.log(`- "${i}" [dom:trigger:${s.identifier}]`),e.call(this,s)};this._domHandlers_.set(e,s),g(t,h[i],s),a?.[i]&&g(t,a[i],s)}unbindEvt(t,i,e){const s=this._domHandlers_.get(e);s?(v(t,h[i],s),a?.[i]&&v(t,a[i],s),this._domHandlers_.delete(e)):this.error(`Internal handler not found for event ${i}.`,e)}logPrefix(){return{super:"",joystick:"  ",collection:"    ",factory:"      "}[this.name]}logSuffix(){return`[${this.name}|${this.uid}]`}static get logLevel(){return I}static set logLevel(t){I=t}log(...t){O[I]<=O.debug&&console.log(this.logPrefix(),...t,this.logSuffix())}info(...t){O[I]<=O.info&&console.info(this.logPrefix(),...t,this.logSuffix())}warn(...t){O[I]<=O.warning&&console.warn(this.logPrefix(),...t,this.logSuffix())}error(...t){O[I]<=O.error&&console.error(this.logPrefix(),...t,this.logSuffix())}}const E=class t extends j{constructor(i,e){super("joystick"),this.direction={},this.defaults={size:100,threshold:.1,color:"white",fadeTime:250,dataOnly:!1,restJoystick:!0,restOpacity:.5,mode:"dynamic",zone:document.body,lockX:!1,lockY:!1,shape:"circle"},this.position=e.position,this.frontPosition=e.frontPosition,this.collection=i,this.options={...this.defaults,...e},"dynamic"===this.options.mode&&(this.options.restOpacity=0),this.uid=t.index++,this.ui={el:document.createElement("div"),back:document.createElement("div"),front:document.createElement("div")}}init(){this.options.dataOnly||this.buildEl(),this.trigger("added",this),this.trigger("joystickCreated",this)}get identifier(){return this._identifier}set identifier(t){z(t)?(this._identifier=t,this.trigger("attached",{collection:this.collection,joystick:this,identifier:t})):(this.trigger("detached",{collection:this.collection,joystick:this,identifier:this._identifier}),this._identifier=void 0)}resolveColors(){const t=this.options.color;return"object"==typeof t&&null!==t?t:{front:t,back:t}}buildEl(){this.ui.el.className=`joystick collection_${this.collection.uid}`,this.ui.back.className="back",this.ui.front.className="front",this.ui.el.setAttribute("id",`joystick_${this.collection.uid}_${this.uid}`),this.ui.el.appendChild(this.ui.back),this.ui.el.appendChild(this.ui.front);const t=`${this.options.fadeTime}ms`,i=T("borderRadius","50%"),e=T("transition",`opacity ${t}`),s=this.resolveColors();$(this.ui.el.style,{position:"absolute",opacity:this.options.restOpacity.toString(),display:"block",zIndex:"999",touchAction:"none",userSelect:"none",...e}),$(this.ui.back.style,{position:"absolute",display:"block",width:`${this.options.size}px`,height:`${this.options.size}px`,left:"0",marginLeft:-this.options.size/2+"px",marginTop:-this.options.size/2+"px",background:s.back,..."circle"===this.options.shape?i:{}}),$(this.ui.front.style,{width:this.options.size/2+"px",height:this.options.size/2+"px",position:"absolute",display:"block",left:"0",marginLeft:-this.options.size/4+"px",marginTop:-this.options.size/4+"px",background:s.front,opacity:".5",transform:"translate(0px, 0px)",...i})}get pressure(){return this._pressure??0}set pressure(t){t!==this._pressure&&(this._pressure=t,this.trigger("pressure",t))}startPressureInterval(t){this.pressureInterval||(this.pressureInterval=window.setInterval((()=>{this.pressure=x(t)}),100))}stopPressureInterval(){clearInterval(this.pressureInterval),this.pressureInterval=void 0}addToDom(){this.options.dataOnly||this.options.zone.contains(this.ui.el)||this.options.zone.appendChild(this.ui.el)}removeFromDom(){!this.options.dataOnly&&this.options.zone.contains(this.ui.el)&&this.options.zone.removeChild(this.ui.el)}clearTimeouts(){clearTimeout(this.removeTimeout),clearTimeout(this.showTimeout),clearTimeout(this.restTimeout),clearTimeout(this.activeTimeout),this.removeTimeout=void 0,this.showTimeout=void 0,this.restTimeout=void 0,this.activeTimeout=void 0}start(t,i){this.trigger("start",this),this.clearTimeouts(),this.options.dataOnly?"function"==typeof i&&i.call(this):(this.addToDom(),this.startPressureInterval(t),requestAnimationFrame((()=>{this.ui.el.style.opacity="1"})),this.showTimeout=window.setTimeout((()=>{this.showTimeout=void 0,this.trigger("shown",this),"function"==typeof i&&i.call(this)}),this.options.fadeTime))}end(t){if(this.resetDirection(),this.clearTimeouts(),this.stopPressureInterval(),this.pressure=0,this.trigger("end",this),this.options.dataOnly)"function"==typeof t&&t.call(this);else{if(this.ui.el.style.opacity=this.options.restOpacity.toString(),this.options.restJoystick){const i=this.options.restJoystick,e={x:!0===i||!1!==i.x?0:this.frontPosition.x,y:!0===i||!1!==i.y?0:this.frontPosition.y};this.setPosition(t,e)}clearTimeout(this.removeTimeout),this.removeTimeout=window.setTimeout((()=>{this.removeTimeout=void 0,this.ui.el.style.display=this.options.mode===i?"none":"block",this.trigger("hidden",this),this.options.mode===i&&(this.trigger("removed",this),this.destroy()),"function"==typeof t&&t.call(this)}),this.options.fadeTime)}}setTransition(t=!1,i){if(t){const t=100,e=$(T("transition",`transform ${`${t}ms`}`),T("transform",`translate(${this.frontPosition.x}px, ${this.frontPosition.y}px)`));$(this.ui.front.style,e),clearTimeout(this.activeTimeout),this.activeTimeout=window.setTimeout((()=>{this.activeTimeout=void 0,"function"==typeof i&&i.call(this)}),t)}else $(this.ui.front.style,T("transition","none"))}setPosition(t,i){this.frontPosition={x:i.x,y:i.y},this.setTransition(!0),clearTimeout(this.restTimeout),this.restTimeout=window.setTimeout((()=>{this.restTimeout=void 0,"function"==typeof t&&t.call(this),this.setTransition(!1),this.trigger("rested",this)}),this.options.fadeTime)}resetDirection(){this.direction={}}computeDirectionAndTriggerEvents(t){const i=t.angle.radian,e={};return i>l&&i<3*l&&!t.lockX?e.angle="up":i>-l&&i<=l&&!t.lockY?e.angle="left":i>3*-l&&i<=-l&&!t.lockX?e.angle="down":t.lockY||(e.angle="right"),t.lockY||(e.x=i>-c&&i<c?"left":"right"),t.lockX||(e.y=i>0?"up":"down"),t.angle={radian:u(180-t.angle.degree),degree:180-t.angle.degree},this.triggerDirectionEvents(t,e),t}triggerDirectionEvents(t,i){if(t.force>this.options.threshold){const e={x:this.direction.x,y:this.direction.y,angle:this.direction.angle};this.direction=i,t.direction=i,e.x!==i.x&&this.trigger(`plain plain:${i.x}`,t),e.y!==i.y&&this.trigger(`plain plain:${i.y}`,t),e.angle!==i.angle&&this.trigger(`dir dir:${i.angle}`,t)}else this.resetDirection();this.trigger("move",t)}destroy(){this.clearTimeouts(),this.identifier=void 0,this.removeFromDom(),this.trigger("joystickDestroyed",this),this.off()}};E.index=0;let _=E;const C=class t extends j{constructor(o,n){super("collection"),this.all=new Map,this.idles=new Set,this.actives=new Map,this.resting=new Map,this.parentIsFlex=!1,this.defaults={catchDistance:200,color:"white",dataOnly:!1,dynamicPage:!1,fadeTime:250,follow:!1,lockX:!1,lockY:!1,maxNumberOfJoysticks:10,mode:i,multitouch:!1,position:{top:"0px",left:"0px"},restJoystick:!0,restOpacity:.5,shape:"circle",size:100,threshold:.1,zone:document.body},this.factory=o,this.uid=t.index++,this.options={...this.defaults,...n},this.options.mode!==s&&this.options.mode!==e||(this.options.multitouch=!1),this.options.multitouch||(this.options.maxNumberOfJoysticks=1);const r=this.options.zone.parentElement&&getComputedStyle(this.options.zone.parentElement);"flex"===r?.display&&(this.parentIsFlex=!0);"static"===getComputedStyle(this.options.zone).position&&this.warn('The zone element has no CSS "position" set (it is "static").',"Joysticks may not be positioned correctly.",'Set "position: relative" (or absolute/fixed) on the zone element.'),this.box=this.options.zone.getBoundingClientRect(),this.bindEvt(this.options.zone,"start",this.processOnStart),$(this.options.zone.style,{touchAction:"none",userSelect:"none",webkitUserSelect:"none"}),"undefined"!=typeof ResizeObserver&&(this.resizeObserver=new ResizeObserver((()=>{this.reposition()})),this.resizeObserver.observe(this.options.zone))}init(){if(this.trigger("collectionCreated",this),this.options.mode===s){this.createJoystick(this.options.position).addToDom()}}getJoystickByUid(t){return void 0===t?this.all.values().next().value:this.all.get(t)}bindJoystick(t){t.on("joystickDestroyed",(()=>{this.deleteJoystickFromLists(t)})),t.on("attached",(i=>{this.idles.delete(i.data.joystick.uid),this.actives.set(i.data.identifier,t)})),t.on("detached",(t=>{this.idles.add(t.data.joystick.uid),this.deleteIdentifierFromLists(t.data.identifier)})),t.on("end",(i=>{z(i.data.identifier)&&(this.actives.delete(i.data.identifier),this.resting.set(i.data.identifier,t)),this.idles.add(i.data.uid)})),t.on("start",(t=>{z(t.data.identifier)&&this.resting.delete(t.data.identifier)})),t.on("hidden",(t=>{z(t.data.identifier)&&this.resting.delete(t.data.identifier)})),t.on("pressure",(i=>{this.trigger(`pressure ${t.uid}:pressure`,i.data)})),t.on("attached detached",(t=>{const i=`${t.type} ${t.data.joystick.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("added start shown hidden rested removed end joystickCreated joystickDestroyed",(t=>{const i=`${t.type} ${t.data.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("move",(t=>{this.trigger(`move ${t.data.instance.uid}:move`,t.data)})),t.on("dir dir:up dir:right dir:down dir:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("plain plain:up plain:right plain:down plain:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)}))}deleteJoystickFromLists(t){this.deleteUidFromLists(t.uid),z(t.identifier)&&this.deleteIdentifierFromLists(t.identifier)}deleteUidFromLists(t){this.all.delete(t),this.idles.delete(t)}deleteIdentifierFromLists(t){this.actives.delete(t),this.resting.delete(t)}getOrCreate(t){if(this.options.mode===e||this.options.mode===s){const i=this.idles.values().next().value;if(z(i)){const t=this.all.get(i);if(t)return t;this.error(`Couldn't find the joystick ${i}. Creating a new one.`),this.deleteUidFromLists(i)}if(this.options.mode===e)return this.createJoystick(t);this.warn("Couldn't find the expected joystick. Creating a new one.")}return this.createJoystick(t)}createJoystick(t){const i=this.factory.scroll,e=this.parentIsFlex?i.x:i.x+this.box.left,s=this.parentIsFlex?i.y:i.y+this.box.top;let o,n;if(z(t.x)&&z(t.y))o={x:t.x-e,y:t.y-s},n={x:t.x,y:t.y};else{if(!(t.top||t.right||t.bottom||t.left))return void this.error("Invalid or missing position.",t);{const e=document.createElement("DIV");$(e.style,{visibility:"hidden",position:"absolute",top:t.top,right:t.right,bottom:t.bottom,left:t.left}),this.options.zone.appendChild(e);const s=e.getBoundingClientRect();this.options.zone.removeChild(e),o=t,n={x:s.left+i.x,y:s.top+i.y}}}const r=new _(this,{color:this.options.color,size:this.options.size,threshold:this.options.threshold,fadeTime:this.options.fadeTime,dataOnly:this.options.dataOnly,restJoystick:this.options.restJoystick,restOpacity:this.options.restOpacity,mode:this.options.mode,position:n,zone:this.options.zone,frontPosition:{x:0,y:0},shape:this.options.shape});return this.all.has(r.uid)&&this.error(`Joystick with uid ${r.uid} already exists.`),this.options.dataOnly||(w(r.ui.el,o),w(r.ui.front,r.frontPosition)),this.all.set(r.uid,r),this.idles.add(r.uid),this.bindJoystick(r),r.init(),r}processOnStart(t,i=0){if(this.box=this.options.zone.getBoundingClientRect(),!this.actives.has(t.identifier)&&this.actives.size>=this.options.maxNumberOfJoysticks)return void this.warn("No more joysticks allowed.");const s=this.actives.get(t.identifier)||this.resting.get(t.identifier)||this.getOrCreate(t.position),o=()=>{s.start(t.raw),s.identifier=t.identifier,this.processOnMove(t,!0)};if(this.options.mode===e){p(t.position,s.position)<=this.options.catchDistance?o():i<3?(s.destroy(),this.processOnStart(t,i+1)):this.error("Max semi-mode recursion depth reached.")}else o()}processOnMove(t,i=!1){const e=this.actives.get(t.identifier),s=this.factory.scroll;if(!e)return this.error(`Found zombie joystick onMove with identifier ${t.identifier}`),void this.deleteIdentifierFromLists(t.identifier);this.options.dynamicPage&&this.reposition();const o=e.options.size/2;let n={x:t.position.x,y:t.position.y};this.options.lockX&&(n.y=e.position.y),this.options.lockY&&(n.x=e.position.x);let r=p(n,e.position);const d=((t,i)=>{const e=i.x-t.x,s=i.y-t.y;return f(Math.atan2(s,e))})(n,e.position),h=u(d),a=r/o,l={distance:r,position:n};let c,y;"circle"===e.options.shape?(c=Math.min(r,o),y=((t,i,e)=>{const s=u(e);return{x:t.x-i*Math.cos(s),y:t.y-i*Math.sin(s)}})(e.position,c,d)):(y=((t,i,e)=>({x:Math.min(Math.max(t.x,i.x-e),i.x+e),y:Math.min(Math.max(t.y,i.y-e),i.y+e)}))(n,e.position,o),c=p(y,e.position));let m={x:0,y:0};if(this.options.follow){if(r>o){const t=n.x-y.x,i=n.y-y.y;m={x:t,y:-i},e.position.x+=t,e.position.y+=i,$(e.ui.el.style,{top:e.position.y-(this.box.top+s.y)+"px",left:e.position.x-(this.box.left+s.x)+"px"}),r=p(n,e.position)}}else n=y,r=c;const g=n.x-e.position.x,v=n.y-e.position.y;e.frontPosition={x:g,y:v},this.options.dataOnly||(i&&e.setTransition(!0,(()=>{e.setTransition(!1)})),e.ui.front.style.transform=`translate(${g}px,${v}px)`);const x={position:n,force:a,pressure:t.pressure,distance:r,angle:{radian:h,degree:d},vector:{x:g/o,y:-v/o},raw:l,instance:e,lockX:this.options.lockX,lockY:this.options.lockY,baseDelta:m};e.computeDirectionAndTriggerEvents(x)}processOnEnd(t){const i=this.actives.get(t.identifier);if(!i)return this.error(`Found zombie joystick onEnd with identifier ${t.identifier}`),void this.deleteIdentifierFromLists(t.identifier);i.end()}reposition(){this.factory.scroll=k(),this.box=this.options.zone.getBoundingClientRect();const t=this.factory.scroll;this.all.forEach((i=>{if(i.options.dataOnly)return;const e=i.ui.el.getBoundingClientRect();i.position={x:t.x+e.left,y:t.y+e.top}}))}destroy(){this.resizeObserver&&(this.resizeObserver.disconnect(),this.resizeObserver=void 0),this.unbindEvt(this.options.zone,"start",this.processOnStart),this.all.forEach((t=>{t.destroy()})),this.all.clear(),this.idles.clear(),this.actives.clear(),this.resting.clear(),this.trigger("collectionDestroyed",this),this.off()}};C.index=0;let D=C;const L=new class extends j{constructor(){super("factory"),this.scroll=k(),this.binded=!1,this.joysticksByUid=new Map,this.joysticksByIdentifier=new Map,this.collections=new Set,this.resizeHandler=null,this.scrollHandler=null,this.repositionAll=()=>{this.collections.forEach((t=>{t.reposition()}))},this.refreshScroll=()=>{this.scroll=k()},this.bindResize(),this.bindScroll(),this.trigger("factoryCreated",this)}bindResize(){this.resizeHandler=()=>m(this.repositionAll),g(window,"resize",this.resizeHandler)}bindScroll(){this.scrollHandler=()=>m(this.refreshScroll),g(window,"scroll",this.scrollHandler)}getJoystickByUid(t){return this.joysticksByUid.get(t)}getJoystickByIdentifier(t){return this.joysticksByIdentifier.get(t)}create(t){const i=new D(this,t);return this.bindCollection(i),this.collections.add(i),i.init(),i}removeJoystickFromLists(t){this.joysticksByUid.delete(t.uid),z(t.identifier)&&this.joysticksByIdentifier.delete(t.identifier)}bindCollection(t){t.on("collectionDestroyed",(t=>{this.collections.delete(t.data),t.data.all.forEach((t=>{this.removeJoystickFromLists(t)})),this.unbindDocument()})),t.on("joystickDestroyed",(t=>{this.removeJoystickFromLists(t.data),this.unbindDocument()})),t.on("end",(t=>{z(t.data.identifier)&&this.joysticksByIdentifier.delete(t.data.identifier),this.unbindDocument()})),t.on("added",(t=>{this.joysticksByUid.set(t.data.uid,t.data),this.bindDocument()})),t.on("attached",(t=>{this.joysticksByIdentifier.set(t.data.identifier,t.data.joystick)})),t.on("pressure",(t=>{this.trigger(`pressure ${t.target.uid}:pressure`,t.data)})),t.on("collectionCreated collectionDestroyed",(t=>{const i=`${t.type} ${t.data.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("attached detached",(t=>{const i=`${t.type} ${t.data.joystick.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("added start shown hidden rested removed end joystickCreated joystickDestroyed",(t=>{const i=`${t.type} ${t.data.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("move",(t=>{this.trigger(`move ${t.data.instance.uid}:move`,t.data)})),t.on("dir dir:up dir:right dir:down dir:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("plain plain:up plain:right plain:down plain:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)}))}cleanInactiveTouches(t){if(!("touches"in t.initial))return;const e=Array.from(t.initial.touches).map((t=>t.identifier));this.log("Cleaning inactive",e,Array.from(this.joysticksByIdentifier.keys()));const s=Array.from(this.joysticksByIdentifier.entries());for(const[o,n]of s)if(n.collection.options.mode===i&&!e.includes(o)){if(!n)return void this.error(`No collection found for cleaning identifier ${o}`);this.log("💣 Cleaning",o);const i=t.raw;n.collection.processOnEnd(b(t.initial,{identifier:o,pageX:i.pageX,pageY:i.pageY,clientX:i.clientX,clientY:i.clientY}))}}bindDocument(){this.binded||(this.log("bind dom"),this.bindEvt(document,"start",this.onstart),this.bindEvt(document,"move",this.onmove),this.bindEvt(document,"end",this.onend),this.bindEvt(document,"pressure",this.onpressure),this.binded=!0)}unbindDocument(t=!1){!this.binded||this.joysticksByUid.size&&!0!==t||(this.log((t?"force ":"")+"unbind dom"),this.unbindEvt(document,"start",this.onstart),this.unbindEvt(document,"move",this.onmove),this.unbindEvt(document,"end",this.onend),this.unbindEvt(document,"pressure",this.onpressure),this.binded=!1)}onstart(t){this.cleanInactiveTouches(t)}onmove(t){this.handleEventInCollection(t,(i=>{i.processOnMove(t)}))}onend(t){this.cleanInactiveTouches(t),this.handleEventInCollection(t,(i=>{i.processOnEnd(t)}))}onpressure(t){t.initial.preventDefault();const i=this.joysticksByIdentifier.get(t.identifier);i?i.pressure=t.pressure:this.error(`No joystick found for pressure event ${t.identifier}`)}handleEventInCollection(t,i){const e=this.joysticksByIdentifier.get(t.identifier);e&&i(e.collection)}destroy(){this.unbindDocument(!0),this.collections.forEach((t=>{t.destroy()})),this.resizeHandler&&(v(window,"resize",this.resizeHandler),this.resizeHandler=null),this.scrollHandler&&(v(window,"scroll",this.scrollHandler),this.scrollHandler=null),this.trigger("factoryDestroyed",this),this.off()}},P=t=>L.create(t),S=t=>{j.logLevel=t},M=()=>j.logLevel;var J={create:P,factory:L,setLogLevel:S,getLogLevel:M};t.create=P,t.default=J,t.factory=L,t.getLogLevel=M,t.setLogLevel=S,Object.defineProperty(t,"__esModule",{value:!0})}));
+!function(t,i){ true?i(exports):0}(this,(function(t){"use strict";const i="dynamic",e="semi",s="static",o="undefined"!=typeof window&&"ontouchstart"in window,n={start:"mousedown",move:"mousemove",end:"mouseup, mouseleave",pressure:"webkitmouseforcechanged"};let r,d;"undefined"!=typeof window&&!!window.PointerEvent?r={start:"pointerdown",move:"pointermove",end:"pointerup, pointercancel, pointerleave",pressure:"webkitmouseforcechanged"}:o?(r={start:"touchstart",move:"touchmove",end:"touchend, touchcancel",pressure:"webkitmouseforcechanged"},d=n):r=n;const h=r,a=d,l=Math.PI/4,c=Math.PI/2,p=(t,i)=>{const e=i.x-t.x,s=i.y-t.y;return Math.sqrt(e*e+s*s)},u=t=>t*(Math.PI/180),f=t=>t*(180/Math.PI),y=new Map,m=t=>{y.has(t)&&clearTimeout(y.get(t)),y.set(t,setTimeout(t,100))},g=(t,i,e)=>{const s=i.split(/[ ,]+/g);for(let i=0;i<s.length;i+=1)t.addEventListener(s[i],e,!1)},v=(t,i,e)=>{const s=i.split(/[ ,]+/g);for(let i=0;i<s.length;i+=1)t.removeEventListener(s[i],e)},x=t=>"force"in t?t.force:"pressure"in t?t.pressure:"webkitForce"in t?t.webkitForce/3:"buttons"in t&&0!==t.buttons?1:0,b=(t,i)=>({identifier:"identifier"in i?i.identifier:"pointerId"in i?i.pointerId:1,isTouch:"touches"in t||"changedTouches"in t,position:{x:i.pageX,y:i.pageY},pressure:x(i),type:t.type,initial:t,raw:i}),k=()=>({x:window.scrollX,y:window.scrollY}),w=(t,i)=>{const{left:e,top:s,right:o,bottom:n,x:r,y:d}=i;s||o||n||e?$(t.style,{top:s,right:o,bottom:n,left:e}):(z(r)||z(d))&&$(t.style,{left:z(r)?`${r}px`:void 0,top:z(d)?`${d}px`:void 0})},T=(t,i="")=>({[t]:i}),$=(t,i)=>{for(const e in i)Object.hasOwn(i,e)&&(t[e]=i[e]);return t},z=t=>"number"==typeof t&&!isNaN(t),O={debug:0,info:1,warning:2,error:3,none:4};let I="warning";class j{constructor(t){this.uid=0,this.index=0,this.name="super",this._domHandlers_=new Map,this._handlers_={},this.name=t,this.log("construct",this.name,this.index)}mapOnEvents(t,i){const e=t.split(/[ ,]+/g);for(let t=0;t<e.length;t+=1)i(e[t])}on(t,i){this.mapOnEvents(t,(t=>{this._handlers_[t]=this._handlers_[t]||new Set,this._handlers_[t].add(i)}))}off(t,i){void 0===t?this._handlers_={}:this.mapOnEvents(t,(t=>{void 0===i?this._handlers_[t]=new Set:this._handlers_[t]&&this._handlers_[t].delete(i)}))}trigger(t,i){this.mapOnEvents(t,(t=>{this.log(`- "${t}" [trigger]`);const e=this._handlers_[t];if(e&&e.size){const s=[...e];for(const e of s)e.call(this,{type:t,target:this,data:i})}}))}bindEvt(t,i,e){const s=t=>{for(const s of(t=>{t.type.toLowerCase().includes("move")&&t.preventDefault();const i=[];if("changedTouches"in t)for(const e of Array.from(t.changedTouches))e&&i.push(e);else i.push(t);return i.map((i=>b(t,i)))})(t))this.log(`- "${i}" [dom:trigger:${s.identifier}]`),e.call(this,s)};this._domHandlers_.set(e,s),g(t,h[i],s),a?.[i]&&g(t,a[i],s)}unbindEvt(t,i,e){const s=this._domHandlers_.get(e);s?(v(t,h[i],s),a?.[i]&&v(t,a[i],s),this._domHandlers_.delete(e)):this.error(`Internal handler not found for event ${i}.`,e)}logPrefix(){return{super:"",joystick:"  ",collection:"    ",factory:"      "}[this.name]}logSuffix(){return`[${this.name}|${this.uid}]`}static get logLevel(){return I}static set logLevel(t){I=t}log(...t){O[I]<=O.debug&&console.log(this.logPrefix(),...t,this.logSuffix())}info(...t){O[I]<=O.info&&console.info(this.logPrefix(),...t,this.logSuffix())}warn(...t){O[I]<=O.warning&&console.warn(this.logPrefix(),...t,this.logSuffix())}error(...t){O[I]<=O.error&&console.error(this.logPrefix(),...t,this.logSuffix())}}const E=class t extends j{constructor(i,e){super("joystick"),this.direction={},this.defaults={size:100,threshold:.1,color:"white",fadeTime:250,dataOnly:!1,restJoystick:!0,restOpacity:.5,mode:"dynamic",zone:document.body,lockX:!1,lockY:!1,shape:"circle"},this.position=e.position,this.frontPosition=e.frontPosition,this.collection=i,this.options={...this.defaults,...e},"dynamic"===this.options.mode&&(this.options.restOpacity=0),this.uid=t.index++,this.ui={el:document.createElement("div"),back:document.createElement("div"),front:document.createElement("div")}}init(){this.options.dataOnly||this.buildEl(),this.trigger("added",this),this.trigger("joystickCreated",this)}get identifier(){return this._identifier}set identifier(t){z(t)?(this._identifier=t,this.trigger("attached",{collection:this.collection,joystick:this,identifier:t})):(this.trigger("detached",{collection:this.collection,joystick:this,identifier:this._identifier}),this._identifier=void 0)}resolveColors(){const t=this.options.color;return"object"==typeof t&&null!==t?t:{front:t,back:t}}buildEl(){this.ui.el.className=`joystick collection_${this.collection.uid}`,this.ui.back.className="back",this.ui.front.className="front",this.ui.el.setAttribute("id",`joystick_${this.collection.uid}_${this.uid}`),this.ui.el.appendChild(this.ui.back),this.ui.el.appendChild(this.ui.front);const t=`${this.options.fadeTime}ms`,i=T("borderRadius","50%"),e=T("transition",`opacity ${t}`),s=this.resolveColors();$(this.ui.el.style,{position:"absolute",opacity:this.options.restOpacity.toString(),display:"block",zIndex:"999",touchAction:"none",userSelect:"none",...e}),$(this.ui.back.style,{position:"absolute",display:"block",width:`${this.options.size}px`,height:`${this.options.size}px`,left:"0",marginLeft:-this.options.size/2+"px",marginTop:-this.options.size/2+"px",background:s.back,..."circle"===this.options.shape?i:{}}),$(this.ui.front.style,{width:this.options.size/2+"px",height:this.options.size/2+"px",position:"absolute",display:"block",left:"0",marginLeft:-this.options.size/4+"px",marginTop:-this.options.size/4+"px",background:s.front,opacity:".5",transform:"translate(0px, 0px)",...i})}get pressure(){return this._pressure??0}set pressure(t){t!==this._pressure&&(this._pressure=t,this.trigger("pressure",t))}startPressureInterval(t){this.pressureInterval||(this.pressureInterval=window.setInterval((()=>{this.pressure=x(t)}),100))}stopPressureInterval(){clearInterval(this.pressureInterval),this.pressureInterval=void 0}addToDom(){this.options.dataOnly||this.options.zone.contains(this.ui.el)||this.options.zone.appendChild(this.ui.el)}removeFromDom(){!this.options.dataOnly&&this.options.zone.contains(this.ui.el)&&this.options.zone.removeChild(this.ui.el)}clearTimeouts(){clearTimeout(this.removeTimeout),clearTimeout(this.showTimeout),clearTimeout(this.restTimeout),clearTimeout(this.activeTimeout),this.removeTimeout=void 0,this.showTimeout=void 0,this.restTimeout=void 0,this.activeTimeout=void 0}start(t,i){this.trigger("start",this),this.clearTimeouts(),this.options.dataOnly?"function"==typeof i&&i.call(this):(this.addToDom(),this.startPressureInterval(t),requestAnimationFrame((()=>{this.ui.el.style.opacity="1"})),this.showTimeout=window.setTimeout((()=>{this.showTimeout=void 0,this.trigger("shown",this),"function"==typeof i&&i.call(this)}),this.options.fadeTime))}end(t){if(this.resetDirection(),this.clearTimeouts(),this.stopPressureInterval(),this.pressure=0,this.trigger("end",this),this.options.dataOnly)"function"==typeof t&&t.call(this);else{if(this.ui.el.style.opacity=this.options.restOpacity.toString(),this.options.restJoystick){const i=this.options.restJoystick,e={x:!0===i||!1!==i.x?0:this.frontPosition.x,y:!0===i||!1!==i.y?0:this.frontPosition.y};this.setPosition(t,e)}clearTimeout(this.removeTimeout),this.removeTimeout=window.setTimeout((()=>{this.removeTimeout=void 0,this.ui.el.style.display=this.options.mode===i?"none":"block",this.trigger("hidden",this),this.options.mode===i&&(this.trigger("removed",this),this.destroy()),"function"==typeof t&&t.call(this)}),this.options.fadeTime)}}setTransition(t=!1,i){if(t){const t=100,e=$(T("transition",`transform ${`${t}ms`}`),T("transform",`translate(${this.frontPosition.x}px, ${this.frontPosition.y}px)`));$(this.ui.front.style,e),clearTimeout(this.activeTimeout),this.activeTimeout=window.setTimeout((()=>{this.activeTimeout=void 0,"function"==typeof i&&i.call(this)}),t)}else $(this.ui.front.style,T("transition","none"))}setPosition(t,i){this.frontPosition={x:i.x,y:i.y},this.setTransition(!0),clearTimeout(this.restTimeout),this.restTimeout=window.setTimeout((()=>{this.restTimeout=void 0,"function"==typeof t&&t.call(this),this.setTransition(!1),this.trigger("rested",this)}),this.options.fadeTime)}resetDirection(){this.direction={}}computeDirectionAndTriggerEvents(t){const i=t.angle.radian,e={};return i>l&&i<3*l&&!t.lockX?e.angle="up":i>-l&&i<=l&&!t.lockY?e.angle="left":i>3*-l&&i<=-l&&!t.lockX?e.angle="down":t.lockY||(e.angle="right"),t.lockY||(e.x=i>-c&&i<c?"left":"right"),t.lockX||(e.y=i>0?"up":"down"),t.angle={radian:u(180-t.angle.degree),degree:180-t.angle.degree},this.triggerDirectionEvents(t,e),t}triggerDirectionEvents(t,i){if(t.force>this.options.threshold){const e={x:this.direction.x,y:this.direction.y,angle:this.direction.angle};this.direction=i,t.direction=i,e.x!==i.x&&this.trigger(`plain plain:${i.x}`,t),e.y!==i.y&&this.trigger(`plain plain:${i.y}`,t),e.angle!==i.angle&&this.trigger(`dir dir:${i.angle}`,t)}else this.resetDirection();this.trigger("move",t)}destroy(){this.clearTimeouts(),this.identifier=void 0,this.removeFromDom(),this.trigger("joystickDestroyed",this),this.off()}};E.index=0;let _=E;const C=class t extends j{constructor(o,n){super("collection"),this.all=new Map,this.idles=new Set,this.actives=new Map,this.resting=new Map,this.parentIsFlex=!1,this.defaults={catchDistance:200,color:"white",dataOnly:!1,dynamicPage:!1,fadeTime:250,follow:!1,lockX:!1,lockY:!1,maxNumberOfJoysticks:10,mode:i,multitouch:!1,position:{top:"0px",left:"0px"},restJoystick:!0,restOpacity:.5,shape:"circle",size:100,threshold:.1,zone:document.body},this.factory=o,this.uid=t.index++,this.options={...this.defaults,...n},this.options.mode!==s&&this.options.mode!==e||(this.options.multitouch=!1),this.options.multitouch||(this.options.maxNumberOfJoysticks=1);const r=this.options.zone.parentElement&&getComputedStyle(this.options.zone.parentElement);"flex"===r?.display&&(this.parentIsFlex=!0);"static"===getComputedStyle(this.options.zone).position&&this.warn('The zone element has no CSS "position" set (it is "static").',"Joysticks may not be positioned correctly.",'Set "position: relative" (or absolute/fixed) on the zone element.'),this.box=this.options.zone.getBoundingClientRect(),this.bindEvt(this.options.zone,"start",this.processOnStart),$(this.options.zone.style,{touchAction:"none",userSelect:"none",webkitUserSelect:"none"}),"undefined"!=typeof ResizeObserver&&(this.resizeObserver=new ResizeObserver((()=>{this.reposition()})),this.resizeObserver.observe(this.options.zone))}init(){if(this.trigger("collectionCreated",this),this.options.mode===s){this.createJoystick(this.options.position).addToDom()}}getJoystickByUid(t){return void 0===t?this.all.values().next().value:this.all.get(t)}bindJoystick(t){t.on("joystickDestroyed",(()=>{this.deleteJoystickFromLists(t)})),t.on("attached",(i=>{this.idles.delete(i.data.joystick.uid),this.actives.set(i.data.identifier,t)})),t.on("detached",(t=>{this.idles.add(t.data.joystick.uid),this.deleteIdentifierFromLists(t.data.identifier)})),t.on("end",(i=>{z(i.data.identifier)&&(this.actives.delete(i.data.identifier),this.resting.set(i.data.identifier,t)),this.idles.add(i.data.uid)})),t.on("start",(t=>{z(t.data.identifier)&&this.resting.delete(t.data.identifier)})),t.on("hidden",(t=>{z(t.data.identifier)&&this.resting.delete(t.data.identifier)})),t.on("pressure",(i=>{this.trigger(`pressure ${t.uid}:pressure`,i.data)})),t.on("attached detached",(t=>{const i=`${t.type} ${t.data.joystick.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("added start shown hidden rested removed end joystickCreated joystickDestroyed",(t=>{const i=`${t.type} ${t.data.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("move",(t=>{this.trigger(`move ${t.data.instance.uid}:move`,t.data)})),t.on("dir dir:up dir:right dir:down dir:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("plain plain:up plain:right plain:down plain:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)}))}deleteJoystickFromLists(t){this.deleteUidFromLists(t.uid),z(t.identifier)&&this.deleteIdentifierFromLists(t.identifier)}deleteUidFromLists(t){this.all.delete(t),this.idles.delete(t)}deleteIdentifierFromLists(t){this.actives.delete(t),this.resting.delete(t)}getOrCreate(t){if(this.options.mode===e||this.options.mode===s){const i=this.idles.values().next().value;if(z(i)){const t=this.all.get(i);if(t)return t;this.error(`Couldn't find the joystick ${i}. Creating a new one.`),this.deleteUidFromLists(i)}if(this.options.mode===e)return this.createJoystick(t);this.warn("Couldn't find the expected joystick. Creating a new one.")}return this.createJoystick(t)}createJoystick(t){const i=this.factory.scroll,e=this.parentIsFlex?i.x:i.x+this.box.left,s=this.parentIsFlex?i.y:i.y+this.box.top;let o,n;if(z(t.x)&&z(t.y))o={x:t.x-e,y:t.y-s},n={x:t.x,y:t.y};else{if(!(t.top||t.right||t.bottom||t.left))return void this.error("Invalid or missing position.",t);{const e=document.createElement("DIV");$(e.style,{visibility:"hidden",position:"absolute",top:t.top,right:t.right,bottom:t.bottom,left:t.left}),this.options.zone.appendChild(e);const s=e.getBoundingClientRect();this.options.zone.removeChild(e),o=t,n={x:s.left+i.x,y:s.top+i.y}}}const r=new _(this,{color:this.options.color,size:this.options.size,threshold:this.options.threshold,fadeTime:this.options.fadeTime,dataOnly:this.options.dataOnly,restJoystick:this.options.restJoystick,restOpacity:this.options.restOpacity,mode:this.options.mode,position:n,zone:this.options.zone,frontPosition:{x:0,y:0},shape:this.options.shape});return this.all.has(r.uid)&&this.error(`Joystick with uid ${r.uid} already exists.`),this.options.dataOnly||(w(r.ui.el,o),w(r.ui.front,r.frontPosition)),this.all.set(r.uid,r),this.idles.add(r.uid),this.bindJoystick(r),r.init(),r}processOnStart(t,i=0){if(this.box=this.options.zone.getBoundingClientRect(),!this.actives.has(t.identifier)&&this.actives.size>=this.options.maxNumberOfJoysticks)return void this.warn("No more joysticks allowed.");const s=this.actives.get(t.identifier)||this.resting.get(t.identifier)||this.getOrCreate(t.position),o=()=>{s.start(t.raw),s.identifier=t.identifier,this.processOnMove(t,!0)};if(this.options.mode===e){p(t.position,s.position)<=this.options.catchDistance?o():i<3?(s.destroy(),this.processOnStart(t,i+1)):this.error("Max semi-mode recursion depth reached.")}else o()}processOnMove(t,i=!1){const e=this.actives.get(t.identifier),s=this.factory.scroll;if(!e)return this.error(`Found zombie joystick onMove with identifier ${t.identifier}`),void this.deleteIdentifierFromLists(t.identifier);this.options.dynamicPage&&this.reposition();const o=e.options.size/2;let n={x:t.position.x,y:t.position.y};this.options.lockX&&(n.y=e.position.y),this.options.lockY&&(n.x=e.position.x);let r=p(n,e.position);const d=((t,i)=>{const e=i.x-t.x,s=i.y-t.y;return f(Math.atan2(s,e))})(n,e.position),h=u(d),a=r/o,l={distance:r,position:n};let c,y;"circle"===e.options.shape?(c=Math.min(r,o),y=((t,i,e)=>{const s=u(e);return{x:t.x-i*Math.cos(s),y:t.y-i*Math.sin(s)}})(e.position,c,d)):(y=((t,i,e)=>({x:Math.min(Math.max(t.x,i.x-e),i.x+e),y:Math.min(Math.max(t.y,i.y-e),i.y+e)}))(n,e.position,o),c=p(y,e.position));let m={x:0,y:0};if(this.options.follow){if(r>o){const t=n.x-y.x,i=n.y-y.y;m={x:t,y:-i},e.position.x+=t,e.position.y+=i,$(e.ui.el.style,{top:e.position.y-(this.box.top+s.y)+"px",left:e.position.x-(this.box.left+s.x)+"px"}),r=p(n,e.position)}}else n=y,r=c;const g=n.x-e.position.x,v=n.y-e.position.y;e.frontPosition={x:g,y:v},this.options.dataOnly||(i&&e.setTransition(!0,(()=>{e.setTransition(!1)})),e.ui.front.style.transform=`translate(${g}px,${v}px)`);const x={position:n,force:a,pressure:t.pressure,distance:r,angle:{radian:h,degree:d},vector:{x:g/o,y:-v/o},raw:l,instance:e,lockX:this.options.lockX,lockY:this.options.lockY,baseDelta:m};e.computeDirectionAndTriggerEvents(x)}processOnEnd(t){const i=this.actives.get(t.identifier);if(!i)return this.error(`Found zombie joystick onEnd with identifier ${t.identifier}`),void this.deleteIdentifierFromLists(t.identifier);i.end()}reposition(){this.factory.scroll=k(),this.box=this.options.zone.getBoundingClientRect();const t=this.factory.scroll;this.all.forEach((i=>{if(i.options.dataOnly)return;const e=i.ui.el.getBoundingClientRect();i.position={x:t.x+e.left,y:t.y+e.top}}))}destroy(){this.resizeObserver&&(this.resizeObserver.disconnect(),this.resizeObserver=void 0),this.unbindEvt(this.options.zone,"start",this.processOnStart),this.all.forEach((t=>{t.destroy()})),this.all.clear(),this.idles.clear(),this.actives.clear(),this.resting.clear(),this.trigger("collectionDestroyed",this),this.off()}};C.index=0;let D=C;const L=new class extends j{constructor(){super("factory"),this.scroll=k(),this.binded=!1,this.joysticksByUid=new Map,this.joysticksByIdentifier=new Map,this.collections=new Set,this.resizeHandler=null,this.scrollHandler=null,this.repositionAll=()=>{this.collections.forEach((t=>{t.reposition()}))},this.refreshScroll=()=>{this.scroll=k()},this.bindResize(),this.bindScroll(),this.trigger("factoryCreated",this)}bindResize(){this.resizeHandler=()=>m(this.repositionAll),g(window,"resize",this.resizeHandler)}bindScroll(){this.scrollHandler=()=>m(this.refreshScroll),g(window,"scroll",this.scrollHandler)}getJoystickByUid(t){return this.joysticksByUid.get(t)}getJoystickByIdentifier(t){return this.joysticksByIdentifier.get(t)}create(t){const i=new D(this,t);return this.bindCollection(i),this.collections.add(i),i.init(),i}removeJoystickFromLists(t){this.joysticksByUid.delete(t.uid),z(t.identifier)&&this.joysticksByIdentifier.delete(t.identifier)}bindCollection(t){t.on("collectionDestroyed",(t=>{this.collections.delete(t.data),t.data.all.forEach((t=>{this.removeJoystickFromLists(t)})),this.unbindDocument()})),t.on("joystickDestroyed",(t=>{this.removeJoystickFromLists(t.data),this.unbindDocument()})),t.on("end",(t=>{z(t.data.identifier)&&this.joysticksByIdentifier.delete(t.data.identifier),this.unbindDocument()})),t.on("added",(t=>{this.joysticksByUid.set(t.data.uid,t.data),this.bindDocument()})),t.on("attached",(t=>{this.joysticksByIdentifier.set(t.data.identifier,t.data.joystick)})),t.on("pressure",(t=>{this.trigger(`pressure ${t.target.uid}:pressure`,t.data)})),t.on("collectionCreated collectionDestroyed",(t=>{const i=`${t.type} ${t.data.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("attached detached",(t=>{const i=`${t.type} ${t.data.joystick.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("added start shown hidden rested removed end joystickCreated joystickDestroyed",(t=>{const i=`${t.type} ${t.data.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("move",(t=>{this.trigger(`move ${t.data.instance.uid}:move`,t.data)})),t.on("dir dir:up dir:right dir:down dir:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)})),t.on("plain plain:up plain:right plain:down plain:left",(t=>{const i=`${t.type} ${t.data.instance.uid}:${t.type}`;this.trigger(i,t.data)}))}cleanInactiveTouches(t){if(!("touches"in t.initial))return;const e=Array.from(t.initial.touches).map((t=>t.identifier));this.log("Cleaning inactive",e,Array.from(this.joysticksByIdentifier.keys()));const s=Array.from(this.joysticksByIdentifier.entries());for(const[o,n]of s)if(n.collection.options.mode===i&&!e.includes(o)){if(!n)return void this.error(`No collection found for cleaning identifier ${o}`);this.log("\ud83d\udca3 Cleaning",o);const i=t.raw;n.collection.processOnEnd(b(t.initial,{identifier:o,pageX:i.pageX,pageY:i.pageY,clientX:i.clientX,clientY:i.clientY}))}}bindDocument(){this.binded||(this.log("bind dom"),this.bindEvt(document,"start",this.onstart),this.bindEvt(document,"move",this.onmove),this.bindEvt(document,"end",this.onend),this.bindEvt(document,"pressure",this.onpressure),this.binded=!0)}unbindDocument(t=!1){!this.binded||this.joysticksByUid.size&&!0!==t||(this.log((t?"force ":"")+"unbind dom"),this.unbindEvt(document,"start",this.onstart),this.unbindEvt(document,"move",this.onmove),this.unbindEvt(document,"end",this.onend),this.unbindEvt(document,"pressure",this.onpressure),this.binded=!1)}onstart(t){this.cleanInactiveTouches(t)}onmove(t){this.handleEventInCollection(t,(i=>{i.processOnMove(t)}))}onend(t){this.cleanInactiveTouches(t),this.handleEventInCollection(t,(i=>{i.processOnEnd(t)}))}onpressure(t){t.initial.preventDefault();const i=this.joysticksByIdentifier.get(t.identifier);i?i.pressure=t.pressure:this.error(`No joystick found for pressure event ${t.identifier}`)}handleEventInCollection(t,i){const e=this.joysticksByIdentifier.get(t.identifier);e&&i(e.collection)}destroy(){this.unbindDocument(!0),this.collections.forEach((t=>{t.destroy()})),this.resizeHandler&&(v(window,"resize",this.resizeHandler),this.resizeHandler=null),this.scrollHandler&&(v(window,"scroll",this.scrollHandler),this.scrollHandler=null),this.trigger("factoryDestroyed",this),this.off()}},P=t=>L.create(t),S=t=>{j.logLevel=t},M=()=>j.logLevel;var J={create:P,factory:L,setLogLevel:S,getLogLevel:M};t.create=P,t.default=J,t.factory=L,t.getLogLevel=M,t.setLogLevel=S,Object.defineProperty(t,"__esModule",{value:!0})}));
 //# sourceMappingURL=index.js.map
 
 
@@ -92,7 +92,7 @@ function registerNavigationMode(name, mode) {
 
 /***/ },
 
-/***/ 336
+/***/ 270
 (__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) {
 
 
@@ -281,48 +281,68 @@ function closestComponent(el, name) {
     return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
 }
 
+;// ./src/aframe/spelling.ts
+/** A name without its letter case and separators. */
+const fold = (name) => name.toLowerCase().replace(/[-_\s]/g, '');
+/** How many letters must be added, dropped, changed or swapped with a neighbour to turn one name into the other. */
+function typosBetween(written, name) {
+    const [a, b] = [fold(written), fold(name)];
+    const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];
+    for (let row = 0; row < a.length; row++) {
+        const above = rows[row];
+        const next = [row + 1];
+        for (let column = 0; column < b.length; column++) {
+            const changed = above[column] + (a[row] === b[column] ? 0 : 1);
+            const swapped = a[row] === b[column - 1] && a[row - 1] === b[column] ? rows[row - 1][column - 1] + 1 : Infinity;
+            next.push(Math.min(next[column] + 1, above[column + 1] + 1, changed, swapped));
+        }
+        rows.push(next);
+    }
+    return rows[a.length][b.length];
+}
+/** The name that is most like what was written. */
+function nearestName(written, names) {
+    return [...names].sort((a, b) => typosBetween(written, a) - typosBetween(written, b))[0];
+}
+
 ;// ./src/aframe/read-attributes.ts
 
-const fold = (name) => name.toLowerCase().replace(/[-_\s]/g, '');
-function editDistance(a, b) {
-    let row = Array.from({ length: b.length + 1 }, (_, column) => column);
-    for (const letter of a) {
-        const next = [row[0] + 1];
-        for (let column = 0; column < b.length; column++) {
-            next.push(Math.min(next[column] + 1, row[column + 1] + 1, row[column] + (letter === b[column] ? 0 : 1)));
-        }
-        row = next;
-    }
-    return row[b.length];
-}
+
+/** The attributes of each of our components, by its name in markup. */
+const declared = new Map();
 function findName(attributes, written) {
     return Object.hasOwn(attributes, written)
         ? written
         : Object.keys(attributes).find((name) => fold(name) === fold(written));
 }
-function adviceForUnknown(written, own, all) {
+function adviceForUnknown(written, own) {
     const names = Object.keys(own);
-    const owners = [...all].filter(([, attributes]) => findName(attributes, written)).map(([component]) => component);
+    const owners = [...declared]
+        .filter(([, attributes]) => findName(attributes, written))
+        .map(([component]) => component);
     if (owners.length)
         return `It belongs on ${owners.join(' or ')}.`;
     const typed = fold(written);
-    const distance = (name) => editDistance(typed, fold(name));
-    const nearest = [...names].sort((a, b) => distance(a) - distance(b))[0];
-    const similar = distance(nearest) <= Math.max(2, typed.length / 2) ? nearest : names.find((name) => fold(name).includes(typed));
+    const nearest = nearestName(written, names) ?? '';
+    const isNear = typosBetween(written, nearest) <= Math.max(2, typed.length / 2);
+    const similar = isNear ? nearest : names.find((name) => fold(name).includes(typed));
     return similar ? `Did you mean ${similar}?` : `Use one of ${names.join(', ')}.`;
 }
 /** What an author wrote for a component, with names spelled as declared and every value usable. */
-function readAttributes(written, own, all, report) {
+function readAttributes(written, own, report) {
     const values = {};
     for (const [writtenName, writtenValue] of Object.entries(written)) {
         if (writtenValue === undefined)
             continue;
         const name = findName(own, writtenName);
-        if (!writtenName) {
+        if (!writtenName && writtenValue === '[object Object]') {
+            report(`it was given an object that had been turned into text, as React does. Write "name: value" instead.`);
+        }
+        else if (!writtenName) {
             report(`cannot read "${writtenValue}". Write "name: value", with semicolons between attributes.`);
         }
         else if (!name) {
-            report(`there is no attribute "${writtenName}". ${adviceForUnknown(writtenName, own, all)}`);
+            report(`there is no attribute "${writtenName}". ${adviceForUnknown(writtenName, own)}`);
         }
         else if (writtenValue === '' || writtenValue === null) {
             values[name] = '';
@@ -346,7 +366,66 @@ function readAttributes(written, own, all, report) {
 
 // EXTERNAL MODULE: ./src/aframe/types.ts
 var types = __webpack_require__(384);
+;// ./src/aframe/markup-check.ts
+/** A-Frame ignores an HTML attribute that it does not know. This looks after those that were meant for us. */
+
+
+
+
+/** A slip has at most one typo in this many letters. Anything less alike is taken for someone else's name. */
+const LETTERS_PER_TYPO = 5;
+/** HTML has these, and templates such as those of Alpine and Angular leave their bindings in the page. */
+const NOT_A_COMPONENT = /^(class$|mixin$|data-|aria-|x-|v-)|[:@.[(]/;
+const sortedWords = (name) => name.split(/[-_]/).sort().join();
+function slipFor(written, names) {
+    const isAlike = (name) => typosBetween(written, name) * LETTERS_PER_TYPO <= fold(name).length || sortedWords(written) === sortedWords(name);
+    return nearestName(written, names.filter(isAlike));
+}
+function adviceFor(el, written) {
+    const mappings = Object.entries(el.mappings ?? {});
+    const ourMappings = mappings.filter(([, target]) => declared.has(target.split('.')[0])).map(([name]) => name);
+    const owners = [...declared].flatMap(([component, attributes]) => {
+        const attribute = findName(attributes, written);
+        // One word, such as "label", may be the author's own unless its component is here.
+        const isMeant = attribute && (el.components?.[component] || (ourMappings.length && /[A-Z]/.test(attribute)));
+        return isMeant ? [{ component, attribute }] : [];
+    });
+    const owner = owners.find(({ component }) => el.components[component]) ?? owners[0];
+    if (owner)
+        return `Write ${owner.component}="${owner.attribute}: ${el.getAttribute(written) || 'true'}".`;
+    const similar = slipFor(written, [...declared.keys(), ...ourMappings]);
+    return similar && `Did you mean ${similar}?`;
+}
+function checkMarkup(el) {
+    const { components, systems } = types/* aframe */.vz();
+    for (const name of el.getAttributeNames()) {
+        const isKnown = name.split('__')[0] in components ||
+            name in systems ||
+            name in (el.mappings ?? {}) ||
+            name in HTMLElement.prototype ||
+            NOT_A_COMPONENT.test(name);
+        const advice = !isKnown && adviceFor(el, name);
+        if (advice)
+            warn/* warnAbout */.M(el, name, `this does nothing here. ${advice}`);
+    }
+}
+/** An entity that loaded before our script did, as on a server-rendered page, has passed over our components. */
+function catchUp(el) {
+    for (const name of el.getAttributeNames()) {
+        if (declared.has(name) && !el.components[name])
+            el.setAttribute(name, el.getAttribute(name));
+    }
+    checkMarkup(el);
+}
+function watchMarkup(scene) {
+    scene.addEventListener('loaded', ({ target }) => checkMarkup(target), true);
+    const early = [scene, ...scene.querySelectorAll('*')].filter((el) => el.components && el.hasLoaded);
+    // By then every component is registered.
+    queueMicrotask(() => early.forEach(catchUp));
+}
+
 ;// ./src/aframe/stage.ts
+
 
 
 const SYSTEM_NAME = 'singlehanded';
@@ -403,6 +482,7 @@ function registerStage() {
     types/* aframe */.vz().registerSystem(SYSTEM_NAME, {
         init() {
             this.stage = new Stage();
+            watchMarkup(this.el);
         },
         tick(_time, delta) {
             this.stage.tick(frameSeconds(delta));
@@ -489,6 +569,31 @@ function findService(service, owner) {
     return sharedOn.get(owner)?.get(service)?.instance;
 }
 
+;// ./src/aframe/unproxy.ts
+/** A function, since a store would wrap an object in a Proxy too. */
+function rememberSelf(component) {
+    component.unproxied = () => component;
+}
+const unproxy = (value) => value?.unproxied?.() ?? value;
+function onRealSelf(member) {
+    return function (...values) {
+        const self = this.unproxied();
+        return self === this ? member.apply(this, values) : member.apply(self, values.map(unproxy));
+    };
+}
+/** With one call and no branch, the engine inlines this. With `onRealSelf`, each number read would be garbage. */
+function fromRealSelf(get) {
+    return function () {
+        return get.call(this.unproxied());
+    };
+}
+/** The same method or accessor, made to work when it is reached through a Proxy. */
+function proxySafe({ value, get, set, ...flags }) {
+    if (value)
+        return { ...flags, value: onRealSelf(value) };
+    return { ...flags, get: get && fromRealSelf(get), set: set && onRealSelf(set) };
+}
+
 ;// ./src/aframe/define.ts
 
 
@@ -497,7 +602,9 @@ function findService(service, owner) {
 
 
 
-const declared = new Map();
+
+/** Only this file calls these, and never through a Proxy. */
+const HOOKS = ['start', 'configure', 'step'];
 /**
  * The last delta and its seconds. An array that has held null keeps its numbers boxed,
  * so a thousand ticks share one instead of each making its own.
@@ -517,17 +624,19 @@ function schemaOf(attributes) {
     ]));
 }
 function read(component, written, attributes) {
-    if (!written)
+    if (!written && written !== false)
         return written;
     // On a primitive, A-Frame hands over markup that it could not parse as an object with one entry for each letter.
-    const entries = typeof written === 'string' ? [['0', written]] : Object.entries(written);
+    const entries = typeof written === 'object' ? Object.entries(written) : [['0', String(written)]];
     const isLetter = ([key]) => /^\d+$/.test(key);
     const pairs = Object.fromEntries(entries.filter((entry) => !isLetter(entry)));
-    types/* aframe */.vz().utils.styleParser.parse(entries
+    const markup = entries
         .filter(isLetter)
         .map(([, letter]) => letter ?? '')
-        .join(''), pairs);
-    return readAttributes(pairs, attributes, declared, (message, topic) => component.warn(message, topic));
+        .join('');
+    // Frameworks write `keyboard-boat={isOn}` as a bare true or false.
+    types/* aframe */.vz().utils.styleParser.parse(markup.replace(/^\s*(true|false)\s*$/i, 'enabled: $1'), pairs);
+    return readAttributes(pairs, attributes, (message, topic) => component.warn(message, topic));
 }
 /** A mixin's values reach the schema's parser directly, which cannot tell whom to warn about, and only under their exact names. */
 function checkMixin(component, written, attributes) {
@@ -567,6 +676,7 @@ function defineComponent(name, Class) {
         after: Class.after,
         init() {
             this.scope = undefined;
+            rememberSelf(this);
             new Class(this);
             for (const mixin of this.el.mixinEls)
                 checkMixin(this, mixin.getAttribute(name), attributes);
@@ -583,9 +693,11 @@ function defineComponent(name, Class) {
             : undefined,
     });
     for (const source of [Component.prototype, Class.prototype]) {
-        const members = Object.getOwnPropertyDescriptors(source);
-        Reflect.deleteProperty(members, 'constructor');
-        Object.defineProperties(prototype, members);
+        for (const [key, member] of Object.entries(Object.getOwnPropertyDescriptors(source))) {
+            const isDirect = source === Component.prototype || HOOKS.includes(key);
+            if (key !== 'constructor')
+                Object.defineProperty(prototype, key, isDirect ? member : proxySafe(member));
+        }
     }
     // Every value passes through here with its element known, even one that changes nothing and so skips `update`.
     const updateProperties = prototype.updateProperties;
@@ -629,6 +741,319 @@ function command(boat, source, forward, right) {
 /** Bypasses the helm. It reaches a disabled `boat-physics` too, which would otherwise keep a stale input. */
 function commandPhysics(boat, source, forward, right) {
     boat.components['boat-physics']?.setInput(source, forward, right);
+}
+
+;// ./src/camera/camera-loan.ts
+const CAMERAS = 'a-camera, :not(a-mixin)[camera]';
+/** Which of a scene's cameras is the visitor's, and which boat has it. Every other camera is the author's own view. */
+class CameraLoan {
+    scope;
+    /** Only one boat at a time. */
+    holder = null;
+    #camera;
+    /** The page had no camera, so A-Frame made this one. */
+    #isStandIn = false;
+    #lastActive;
+    #cast = -1;
+    constructor(scope) {
+        this.scope = scope;
+    }
+    /** The visitor's camera, while it is the active one. */
+    get camera() {
+        const { scene, stage } = this.scope;
+        const active = scene.camera.el;
+        if (active && (active !== this.#lastActive || stage.cast !== this.#cast))
+            this.#consider(active);
+        this.#lastActive = active;
+        this.#cast = stage.cast;
+        return active === this.#camera && active?.isConnected ? active : undefined;
+    }
+    /** The visitor's is the first to be active, of those in a navigator if there are any. */
+    #consider(active) {
+        const { scene, stage } = this.scope;
+        const inRigs = stage.navigators.flatMap(({ el }) => [...el.querySelectorAll(CAMERAS)]);
+        const qualifies = (camera) => camera.isConnected && (!inRigs.length || inRigs.includes(camera));
+        if (active === this.#camera || !qualifies(active))
+            return;
+        const replacesStandIn = this.#isStandIn && 'look-controls' in active.components;
+        if (this.#camera && qualifies(this.#camera) && !replacesStandIn)
+            return;
+        this.#camera = active;
+        this.#isStandIn = active.hasAttribute('aframe-injected') && scene.querySelectorAll(CAMERAS).length === 1;
+    }
+}
+
+;// ./src/aframe/rendering.ts
+
+
+
+/** False with three.js's WebGPURenderer, which takes node materials instead. */
+function runsGlsl(scene) {
+    return !('isWebGPURenderer' in scene.renderer);
+}
+function useHighPrecision(program) {
+    program.precision = 'highp';
+}
+/** A material of our own GLSL, which needs full precision whatever the scene's `renderer` asks for. */
+function shaderMaterial(parameters) {
+    // Not `material.precision`, which three.js goes on to use for the author's materials too.
+    return Object.assign(new external_AFRAME_THREE_namespaceObject.ShaderMaterial(parameters), { onBeforeCompile: useHighPrecision });
+}
+/** The camera that something is being drawn for. For an eye of the headset, that is the scene's own. */
+function wholeCameraOf(scene, camera) {
+    const headset = scene.renderer.xr.getCamera();
+    return camera === headset || headset.cameras.includes(camera) ? scene.camera : camera;
+}
+/** With multiview, the three.js in these A-Frames puts off every texture upload from its first frame in VR, for good. */
+function warnIfUploadsStall(scene) {
+    const { data } = scene.systems.renderer;
+    if (!data.multiviewStereo || !runsGlsl(scene) || !/^1\.[78]\./.test(types/* aframe */.vz().version))
+        return;
+    warn/* warnAbout */.M(scene, 'renderer', 'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers, panels ' +
+        'and new cutouts will be missing there. Remove multiviewStereo.');
+}
+/** What a headset writes its pose to: the camera's entity, or with WebGPURenderer the lens inside it. */
+function headOf(scene) {
+    return runsGlsl(scene) ? scene.camera.el.object3D : scene.camera;
+}
+
+;// ./src/feedback/node-materials.ts
+
+/** These are in three.js's WebGPU build only. */
+const three = () => types/* aframe */.vz().THREE;
+function veilNodeMaterial(shade, parameters) {
+    const { NodeMaterial, TSL } = three();
+    const { atan, cameraProjectionMatrix, mix, positionGeometry, smoothstep, uniform, varying, vec4 } = TSL;
+    const { x: vignette, y: darkness } = uniform(shade);
+    const centre = cameraProjectionMatrix.mul(vec4(0, 0, 1, 0)).xy;
+    const zoom = cameraProjectionMatrix.mul(vec4(1, 1, 0, 0)).xy;
+    const slope = varying(positionGeometry.xy.add(centre).div(zoom));
+    const clear = mix(0.85, 0.2, vignette);
+    const rim = smoothstep(clear, clear.add(0.3), atan(slope.length())).mul(vignette.mul(6).min(1));
+    return Object.assign(new NodeMaterial(), parameters, {
+        fog: false,
+        vertexNode: vec4(positionGeometry.xy, 0, 1),
+        fragmentNode: vec4(0, 0, 0, rim.max(darkness)),
+    });
+}
+function arcNodeMaterial(values, parameters) {
+    const { NodeMaterial, TSL } = three();
+    const { cross, positionGeometry: position, step, uniform, varying, vec3 } = TSL;
+    const direction = uniform(values.direction);
+    const { x: length, y: droop, z: unit, w: dashes } = uniform(values.arc);
+    const share = position.y.add(0.5);
+    const t = share.mul(length);
+    const fall = vec3(0, droop.mul(t), 0);
+    const ahead = direction.sub(fall.mul(2)).normalize();
+    const side = cross(direction, vec3(1e-5, 1, 0)).normalize();
+    const round = side.mul(position.x).add(cross(side, ahead).mul(position.z));
+    return Object.assign(new NodeMaterial(), parameters, {
+        fog: false,
+        positionNode: direction
+            .sub(fall)
+            .mul(t)
+            .add(uniform(values.aside).mul(share.oneMinus()))
+            .add(round.mul(unit.mul(0.005).add(t.mul(0.002)))),
+        colorNode: uniform(values.color),
+        opacityNode: step(varying(t.div(unit)).mul(2.5).fract().mul(dashes), 0.55),
+        alphaTest: 0.5,
+    });
+}
+
+;// ./src/feedback/shade.ts
+
+const FADE_OUT_SECONDS = 0.06;
+const FADE_IN_SECONDS = 0.2;
+/** Nothing darkens anew sooner than this after it last began to, which keeps under three flashes a second. */
+const FLASH_GAP_SECONDS = 0.4;
+/** How dark the view is, over time. */
+class Shade {
+    /** What is asked for in this frame. `advance` zeroes both. */
+    wantedVignette = 0;
+    wantedDimness = 0;
+    vignette = 0;
+    /** Over the whole view. */
+    darkness = 0;
+    #dimness = 0;
+    #sinceBlink = Infinity;
+    #sinceDarkening = Infinity;
+    #vignetteHold = 0;
+    #dimnessHold = 0;
+    /** Fades out and back in, or cuts to black if the move has already happened. Returns false if it is too soon for another. */
+    blink(isCut = false) {
+        if (this.#sinceDarkening < FLASH_GAP_SECONDS)
+            return false;
+        this.#sinceBlink = isCut ? FADE_OUT_SECONDS : 0;
+        this.#sinceDarkening = 0;
+        return true;
+    }
+    advance(seconds) {
+        this.#vignetteHold = this.wantedVignette >= this.vignette ? FLASH_GAP_SECONDS : this.#vignetteHold - seconds;
+        if (this.wantedVignette > this.vignette || this.#vignetteHold <= 0)
+            this.vignette = approach(this.vignette, this.wantedVignette, 3 * seconds);
+        this.#dimnessHold = this.wantedDimness >= this.#dimness ? FLASH_GAP_SECONDS : this.#dimnessHold - seconds;
+        if (this.wantedDimness > this.#dimness || this.#dimnessHold <= 0)
+            this.#dimness = approach(this.#dimness, this.wantedDimness, 8 * seconds);
+        this.wantedVignette = this.wantedDimness = 0;
+        // The frame that crosses the turning point is fully black, however long it is.
+        const wasFadingOut = this.#sinceBlink <= FADE_OUT_SECONDS;
+        const since = (this.#sinceBlink += seconds);
+        const blink = wasFadingOut
+            ? Math.min(since / FADE_OUT_SECONDS, 1)
+            : 1 - (since - FADE_OUT_SECONDS) / FADE_IN_SECONDS;
+        this.#sinceDarkening += seconds;
+        this.darkness = Math.max(blink, this.#dimness * 0.9);
+    }
+}
+
+;// ./src/feedback/veil.ts
+
+
+
+
+
+// It fills each eye's view, and shades by the angle from straight ahead. Each eye's own projection gives
+// that angle, so the vignette lies at infinity even though a headset's lenses are off centre.
+const vertexShader = 'varying vec2 slope;void main(){mat4 p=projectionMatrix;' +
+    'slope=(position.xy+p[2].xy)/vec2(p[0][0],p[1][1]);gl_Position=vec4(position.xy,0.,1.);}';
+const fragmentShader = 'uniform vec2 shade;varying vec2 slope;void main(){float clear=mix(.85,.2,shade.x);' +
+    'float rim=smoothstep(clear,clear+.3,atan(length(slope)))*min(shade.x*6.,1.);' +
+    'gl_FragColor=vec4(0.,0.,0.,max(rim,shade.y));}';
+/** Draws a scene's vignette, fade and dimming. */
+class Veil extends Shade {
+    constructor(scope) {
+        super();
+        const shade = new external_AFRAME_THREE_namespaceObject.Vector2();
+        const { scene } = scope;
+        const parameters = { transparent: true, depthTest: false, depthWrite: false };
+        const material = runsGlsl(scene)
+            ? shaderMaterial({ ...parameters, uniforms: { shade: { value: shade } }, vertexShader, fragmentShader })
+            : veilNodeMaterial(shade, parameters);
+        const mesh = scope.decoration(new external_AFRAME_THREE_namespaceObject.Mesh(new external_AFRAME_THREE_namespaceObject.PlaneGeometry(2, 2), material));
+        mesh.frustumCulled = mesh.visible = false;
+        mesh.renderOrder = 10000;
+        // It is for the visitor's eyes, not for mirrors and spectators.
+        mesh.onBeforeRender = (_renderer, _scene, camera) => {
+            mesh.geometry.drawRange.count = wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
+        };
+        scene.object3D.add(mesh);
+        scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+            this.advance(seconds);
+            shade.x = scene.xrSession ? this.vignette : 0;
+            shade.y = this.darkness;
+            // In AR it would hide the real room, which stands still and may be walked into.
+            mesh.visible = shade.x + shade.y > 0 && !scene.is('ar-mode');
+        });
+    }
+}
+
+;// ./src/math/transform.ts
+
+const UP = new external_AFRAME_THREE_namespaceObject.Vector3(0, 1, 0);
+const LEAST_DEPTH = 1e-5;
+const axes = [new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3()];
+const cofactors = [new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3()];
+const deepened = new external_AFRAME_THREE_namespaceObject.Matrix4();
+const inverse = new external_AFRAME_THREE_namespaceObject.Matrix4();
+const parentRotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
+const unused = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** The object's world matrix as of now. three.js itself refreshes it only when it renders. */
+function currentMatrix(object) {
+    // The scene's own matrix is as good as constant, and recomposing it for every caller adds up.
+    if (object.parent) {
+        currentMatrix(object.parent);
+        object.updateWorldMatrix(false, false);
+    }
+    return object.matrixWorld;
+}
+/** False for what has been taken out of the scene, as a pool's idle entities are. */
+function isInScene(object) {
+    return object.parent ? isInScene(object.parent) : object.type === 'Scene';
+}
+/** Gives a matrix that is flat, as from `scale="10 10 0"`, a trace of depth and so an inverse. Others are returned as they are. */
+function withDepth(matrix) {
+    const m = matrix.elements;
+    const volume = m[0] * (m[5] * m[10] - m[6] * m[9]) + m[1] * (m[6] * m[8] - m[4] * m[10]) + m[2] * (m[4] * m[9] - m[5] * m[8]);
+    if (Math.abs(volume) > 1e-9)
+        return matrix;
+    // The cofactors of a flat matrix take the direction that it loses to the normal of its plane.
+    for (let axis = 0; axis < 3; axis++)
+        axes[axis].setFromMatrixColumn(matrix, axis);
+    let area = 0;
+    for (let axis = 0; axis < 3; axis++)
+        area += cofactors[axis].crossVectors(axes[(axis + 1) % 3], axes[(axis + 2) % 3]).length();
+    if (!area || Math.abs(volume) > area * LEAST_DEPTH * 1e-3)
+        return matrix;
+    for (let axis = 0; axis < 3; axis++)
+        axes[axis].addScaledVector(cofactors[axis], LEAST_DEPTH / area);
+    return deepened.makeBasis(axes[0], axes[1], axes[2]).copyPosition(matrix);
+}
+/** The turn about the vertical, left positive as in three.js, at which -Z points along (x, z). */
+function yawToward(x, z) {
+    return Math.atan2(-x, -z);
+}
+/** The yaw that a pose faces. It stays steady when the pose looks straight up or down. */
+function yawOf({ elements }) {
+    const steep = Math.abs(elements[9]) > 20 * (Math.abs(elements[8]) + Math.abs(elements[10]));
+    return steep ? Math.atan2(-elements[2], elements[0]) : Math.atan2(elements[8], elements[10]);
+}
+/** The length that a pose gives to one metre along its X axis. */
+function scaleOf({ elements }) {
+    return Math.sqrt(elements[0] ** 2 + elements[1] ** 2 + elements[2] ** 2);
+}
+/** Gives an object a pose in world space, whatever its parents are doing. */
+function placeInWorld(object, position, rotation) {
+    if (!object.parent)
+        return;
+    const parent = currentMatrix(object.parent);
+    parent.decompose(unused, parentRotation, unused);
+    object.position.copy(position).applyMatrix4(inverse.copy(parent).invert());
+    object.quaternion.multiplyQuaternions(parentRotation.invert(), rotation);
+}
+
+;// ./src/camera/camera-mount.ts
+
+
+/** Moves a camera's entity on a flat screen, and with it whatever is on it or in it, until the scope closes. */
+class CameraMount {
+    #object;
+    /** Takes the pose: the entity's object, or a stand-in whose matrix the entity is drawn with. */
+    #posed;
+    /** A navigator reads its head from the entity's position and rotation, so `keepsHead` leaves those alone. */
+    constructor(scope, camera, keepsHead) {
+        const object = (this.#object = camera.object3D);
+        this.#posed = keepsHead ? new external_AFRAME_THREE_namespaceObject.Object3D() : object;
+        if (keepsHead) {
+            const { matrixAutoUpdate } = object;
+            object.matrixAutoUpdate = false;
+            scope.onClose(() => Object.assign(object, { matrixAutoUpdate }).updateMatrix());
+        }
+        else {
+            keepPose(scope, camera);
+        }
+    }
+    place(position, rotation) {
+        const object = this.#object;
+        const posed = this.#posed;
+        posed.parent = object.parent;
+        placeInWorld(posed, position, rotation);
+        object.matrix.compose(posed.position, posed.quaternion, object.scale);
+        object.matrixWorldNeedsUpdate = true;
+    }
+}
+/** Gives an entity its present pose back when the scope closes, or the one that its attributes have been given since. */
+function keepPose(scope, el) {
+    for (const name of ['position', 'rotation']) {
+        const pose = el.object3D[name];
+        const kept = pose.clone();
+        const component = () => el.components[name];
+        const written = JSON.stringify(component()?.data);
+        scope.onClose(() => {
+            pose.copy(kept);
+            if (JSON.stringify(component()?.data) !== written)
+                component()?.update();
+        });
+    }
 }
 
 ;// ./src/aframe/mesh-watcher.ts
@@ -677,123 +1102,6 @@ class MeshWatcher {
 }
 function isPassenger(el) {
     return el.matches(`a-camera, [camera], [one-handed-navigator], [surface-rider], ${types/* HANDS */.DD}`);
-}
-
-;// ./src/math/transform.ts
-
-const UP = new external_AFRAME_THREE_namespaceObject.Vector3(0, 1, 0);
-const inverse = new external_AFRAME_THREE_namespaceObject.Matrix4();
-const parentRotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
-const unused = new external_AFRAME_THREE_namespaceObject.Vector3();
-/** The object's world matrix as of now. three.js itself refreshes it only when it renders. */
-function currentMatrix(object) {
-    // The scene's own matrix is as good as constant, and recomposing it for every caller adds up.
-    if (object.parent) {
-        currentMatrix(object.parent);
-        object.updateWorldMatrix(false, false);
-    }
-    return object.matrixWorld;
-}
-/** The turn about the vertical, left positive as in three.js, at which -Z points along (x, z). */
-function yawToward(x, z) {
-    return Math.atan2(-x, -z);
-}
-/** The yaw that a pose faces. It stays steady when the pose looks straight up or down. */
-function yawOf({ elements }) {
-    const steep = Math.abs(elements[9]) > 20 * (Math.abs(elements[8]) + Math.abs(elements[10]));
-    return steep ? Math.atan2(-elements[2], elements[0]) : Math.atan2(elements[8], elements[10]);
-}
-/** The length that a pose gives to one metre along its X axis. */
-function scaleOf({ elements }) {
-    return Math.sqrt(elements[0] ** 2 + elements[1] ** 2 + elements[2] ** 2);
-}
-/** Gives an object a pose in world space, whatever its parents are doing. */
-function placeInWorld(object, position, rotation) {
-    if (!object.parent)
-        return;
-    const parent = currentMatrix(object.parent);
-    parent.decompose(unused, parentRotation, unused);
-    object.position.copy(position).applyMatrix4(inverse.copy(parent).invert());
-    object.quaternion.multiplyQuaternions(parentRotation.invert(), rotation);
-}
-
-;// ./src/boat/vessel.ts
-
-
-
-
-
-/** For a boat with no mesh yet. */
-const DEFAULT_BOUNDS = new external_AFRAME_THREE_namespaceObject.Box3(new external_AFRAME_THREE_namespaceObject.Vector3(-0.5, -0.25, -0.5), new external_AFRAME_THREE_namespaceObject.Vector3(0.5, 0.25, 0.5));
-const SMALLEST = 0.05;
-const bounds = new external_AFRAME_THREE_namespaceObject.Box3();
-const meshBounds = new external_AFRAME_THREE_namespaceObject.Box3();
-const toBoat = new external_AFRAME_THREE_namespaceObject.Matrix4();
-const matrix = new external_AFRAME_THREE_namespaceObject.Matrix4();
-const position = new external_AFRAME_THREE_namespaceObject.Vector3();
-const local = new external_AFRAME_THREE_namespaceObject.Vector3();
-const euler = new external_AFRAME_THREE_namespaceObject.Euler();
-const rotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
-/** What the components on one floating thing share: its hull, and its pose with the waves taken away. */
-class Vessel {
-    /** How far boat-floating has moved the entity from its mean pose: metres in the parent's space, and radians. */
-    sway = { y: 0, pitch: 0, roll: 0 };
-    object;
-    #hull = { length: 1, width: 1, centreX: 0, centreZ: 0, bottom: 0, top: 0 };
-    #scope;
-    #meshes;
-    #isMeasured = false;
-    constructor(scope) {
-        this.#scope = scope;
-        this.object = scope.el.object3D;
-        this.#meshes = new MeshWatcher(scope, () => this.remeasure());
-    }
-    get hull() {
-        if (!this.#isMeasured)
-            this.#measure();
-        return this.#hull;
-    }
-    remeasure() {
-        this.#isMeasured = false;
-    }
-    /** The height that a point aboard would have on still water, both in world space. */
-    meanHeightOf(point) {
-        const { object, sway } = this;
-        local.copy(point).applyMatrix4(matrix.copy(currentMatrix(object)).invert());
-        position.copy(object.position).y -= sway.y;
-        euler.set(object.rotation.x - sway.pitch, object.rotation.y, object.rotation.z - sway.roll, object.rotation.order);
-        local.applyMatrix4(matrix.compose(position, rotation.setFromEuler(euler), object.scale));
-        return (object.parent ? local.applyMatrix4(object.parent.matrixWorld) : local).y;
-    }
-    #measure() {
-        const { el } = this.#scope;
-        this.#isMeasured = true;
-        toBoat.copy(currentMatrix(el.object3D)).invert();
-        bounds.makeEmpty();
-        for (const mesh of this.#meshes.scan()) {
-            if (!mesh.geometry.boundingBox)
-                mesh.geometry.computeBoundingBox();
-            meshBounds
-                .copy(mesh.geometry.boundingBox)
-                .applyMatrix4(matrix.multiplyMatrices(toBoat, currentMatrix(mesh)));
-            if (Number.isFinite(meshBounds.min.distanceTo(meshBounds.max)))
-                bounds.union(meshBounds);
-        }
-        const { min, max } = bounds.isEmpty() ? DEFAULT_BOUNDS : bounds;
-        const given = componentOn(el, 'boat-hull')?.data;
-        Object.assign(this.#hull, {
-            length: Math.max(given?.length || max.z - min.z, SMALLEST),
-            width: Math.max(given?.width || max.x - min.x, SMALLEST),
-            centreX: given?.width ? 0 : (min.x + max.x) / 2,
-            centreZ: given?.length ? 0 : (min.z + max.z) / 2,
-            bottom: min.y,
-            top: min.y + Math.max(given?.height || max.y - min.y, SMALLEST),
-        });
-    }
-}
-/** The vessel that an element is, or is part of. */
-function closestVessel(el) {
-    return el && (findService(Vessel, el) ?? closestVessel(el.parentElement));
 }
 
 ;// ./src/solids/triangle-tree.ts
@@ -862,8 +1170,8 @@ class TriangleTree {
         }
         return isHit;
     }
-    /** Fills `collected` with the triangles that may touch a box, and returns their number. */
-    collect({ min, max }) {
+    /** Fills `collected` with the triangles that may touch a box, and a plane if there is one. Returns their number. */
+    collect({ min, max }, plane) {
         const { bounds, links } = this;
         let count = 0;
         for (let node = 0; node * LINKS < links.length;) {
@@ -873,7 +1181,8 @@ class TriangleTree {
                 bounds[at + 2] > max.z ||
                 bounds[at + 3] < min.x ||
                 bounds[at + 4] < min.y ||
-                bounds[at + 5] < min.z) {
+                bounds[at + 5] < min.z ||
+                (plane && !this.#meets(plane, at))) {
                 node = links[node * LINKS];
                 continue;
             }
@@ -883,6 +1192,14 @@ class TriangleTree {
             node++;
         }
         return count;
+    }
+    #meets({ normal: { x, y, z }, constant }, at) {
+        const { bounds } = this;
+        const middle = x * (bounds[at] + bounds[at + 3]) + y * (bounds[at + 1] + bounds[at + 4]) + z * (bounds[at + 2] + bounds[at + 5]);
+        const spread = Math.abs(x) * (bounds[at + 3] - bounds[at]) +
+            Math.abs(y) * (bounds[at + 4] - bounds[at + 1]) +
+            Math.abs(z) * (bounds[at + 5] - bounds[at + 2]);
+        return Math.abs(middle + 2 * constant) <= spread + SEAM;
     }
     #castTriangle(segment, at) {
         const corners = this.triangles;
@@ -912,291 +1229,169 @@ class TriangleTree {
     }
 }
 
-;// ./src/solids/probe.ts
+;// ./src/boat/hull/plan-grid.ts
 
-
-/** A solid that lies flush with the floor wins by this share of a ray. */
-const FLOOR_HANDICAP = 1e-5;
-const segment = new Segment();
-const outside = new external_AFRAME_THREE_namespaceObject.Vector3();
-function castAt(part, from, to, skipsBackFaces) {
-    segment.from.copy(from).applyMatrix4(part.inverse);
-    segment.to.copy(to).applyMatrix4(part.inverse);
-    segment.skipsBackFaces = skipsBackFaces;
-    return !!part.tree?.cast(segment);
-}
-/** From inside, every way out meets the back of a face. */
-function engulfs(part, point) {
-    const { min, max } = part.box;
-    for (let way = 0; way < 5; way++) {
-        outside.copy(point);
-        if (way === 0)
-            outside.y = max.y + 1;
-        else if (way < 3)
-            outside.x = way === 1 ? max.x + 1 : min.x - 1;
-        else
-            outside.z = way === 3 ? max.z + 1 : min.z - 1;
-        segment.share = 1;
-        if (!castAt(part, point, outside, false) || !segment.isBackFace)
-            return false;
+/** Cells over a rectangle: columns from port to starboard, and rows from the bow aft. */
+class PlanGrid {
+    columns;
+    rows;
+    minX;
+    minZ;
+    cellX;
+    cellZ;
+    constructor({ length, width, centreX, centreZ }, columns, rows) {
+        this.columns = columns;
+        this.rows = rows;
+        this.minX = centreX - width / 2;
+        this.minZ = centreZ - length / 2;
+        this.cellX = width / columns;
+        this.cellZ = length / rows;
     }
-    return true;
-}
-/** Casts rays among the parts in one region: `select` once, then `cast` as often as needed. */
-class Probe {
-    world;
-    region = new external_AFRAME_THREE_namespaceObject.Box3();
-    parts = [];
-    count = 0;
-    /** An endless floor, hit only from above. */
-    floor = null;
-    /** A part that the asker is inside, and so must be able to get out of. */
-    engulfing = null;
-    /** The last hit. The part is null for the floor, and the normal faces the ray. */
-    part = null;
-    point = new external_AFRAME_THREE_namespaceObject.Vector3();
-    normal = new external_AFRAME_THREE_namespaceObject.Vector3();
-    share = 1;
-    isBackFace = false;
-    constructor(world) {
-        this.world = world;
+    /** The height of the lowest surface over the middle of each cell, or Infinity. Those under `floor` are left out. */
+    underside(triangles, floor = -Infinity) {
+        const { columns } = this;
+        const heights = new Float32Array(columns * this.rows).fill(Infinity);
+        this.slice(triangles, (row, from, fromY, to, toY) => {
+            for (let column = Math.max(Math.ceil(from), 0); column <= to && column < columns; column++) {
+                const y = fromY + (toY - fromY) * ((column - from) / (to - from) || 0);
+                if (y >= floor && y < heights[row * columns + column])
+                    heights[row * columns + column] = y;
+            }
+        });
+        return heights;
     }
-    /** Picks the parts that touch `region`. */
-    select(includesBoats = true) {
-        this.count = this.world.ashore.select(this.region, this.parts, 0);
-        if (includesBoats)
-            this.count = this.world.afloat.select(this.region, this.parts, this.count);
-        // Leftovers would keep removed parts, and their trees, alive.
-        for (let index = this.count; index < this.parts.length; index++) {
-            if (this.parts[index].isRemoved)
-                this.parts.length = index;
+    /** Cuts the triangles along the middle of each row, and visits each cut. Its ends are counted in columns, port first. */
+    slice(triangles, visit) {
+        const rowOf = (at) => (triangles[at + 2] - this.minZ) / this.cellZ - 0.5;
+        for (let at = 0; at < triangles.length; at += (/* inlined export .TRIANGLE */9)) {
+            const first = Math.max(Math.ceil(Math.min(rowOf(at), rowOf(at + 3), rowOf(at + 6))), 0);
+            const last = Math.min(Math.max(rowOf(at), rowOf(at + 3), rowOf(at + 6)), this.rows - 1);
+            for (let row = first; row <= last; row++) {
+                let from = Infinity, to = -Infinity, fromY = 0, toY = 0;
+                for (let side = 0; side < 3; side++) {
+                    const a = at + 3 * side, b = at + 3 * ((side + 1) % 3);
+                    const share = (row - rowOf(a)) / (rowOf(b) - rowOf(a));
+                    if (!(share >= 0 && share <= 1))
+                        continue;
+                    const column = (triangles[a] + (triangles[b] - triangles[a]) * share - this.minX) / this.cellX - 0.5;
+                    const y = triangles[a + 1] + (triangles[b + 1] - triangles[a + 1]) * share;
+                    // An upright face is cut in an upright line, which runs from its foot to its top.
+                    if (column < from || (column === from && y < fromY)) {
+                        from = column;
+                        fromY = y;
+                    }
+                    if (column > to || (column === to && y > toY)) {
+                        to = column;
+                        toY = y;
+                    }
+                }
+                if (from <= to)
+                    visit(row, from, fromY, to, toY);
+            }
         }
-    }
-    selectAlong(from, to) {
-        this.region.makeEmpty().expandByPoint(from).expandByPoint(to);
-        this.select();
-    }
-    /** Leaves some of the selected parts out. */
-    exclude(isExcluded) {
-        let kept = 0;
-        for (let index = 0; index < this.count; index++) {
-            if (!isExcluded(this.parts[index]))
-                this.parts[kept++] = this.parts[index];
-        }
-        this.count = kept;
-    }
-    /** Finds the first hit between two points. Triangles are solid from both sides. */
-    cast(from, to) {
-        const minX = Math.min(from.x, to.x), minY = Math.min(from.y, to.y), minZ = Math.min(from.z, to.z);
-        const maxX = Math.max(from.x, to.x), maxY = Math.max(from.y, to.y), maxZ = Math.max(from.z, to.z);
-        let hit = null;
-        segment.share = 1;
-        for (let index = 0; index < this.count; index++) {
-            const part = this.parts[index];
-            const { min, max } = part.box;
-            if (min.x > maxX || max.x < minX || min.z > maxZ || max.z < minZ || min.y > maxY || max.y < minY)
-                continue;
-            if (castAt(part, from, to, part === this.engulfing))
-                hit = part;
-        }
-        this.share = segment.share;
-        if (this.#hitsFloorFirst(from, to))
-            hit = null;
-        else if (hit)
-            this.#readNormal(hit);
-        else
-            return false;
-        this.part = hit;
-        this.point.x = from.x + (to.x - from.x) * this.share;
-        this.point.y = from.y + (to.y - from.y) * this.share;
-        this.point.z = from.z + (to.z - from.z) * this.share;
-        return true;
-    }
-    /** The selected part that a point is inside, if any. One that is drawn from within is a room, and does not count. */
-    findEngulfing(point) {
-        for (let index = 0; index < this.count; index++) {
-            const part = this.parts[index];
-            if (part.isOneSided && part.box.containsPoint(point) && engulfs(part, point))
-                return part;
-        }
-        return null;
-    }
-    #hitsFloorFirst(from, to) {
-        if (!this.floor)
-            return false;
-        const { normal, constant } = this.floor;
-        const above = normal.x * from.x + normal.y * from.y + normal.z * from.z + constant;
-        const below = normal.x * to.x + normal.y * to.y + normal.z * to.z + constant;
-        const share = above / (above - below);
-        if (!(above >= 0 && below <= 0 && (this.share === 1 || share + FLOOR_HANDICAP < this.share) && share >= 0))
-            return false;
-        this.share = share;
-        this.normal.copy(normal);
-        this.isBackFace = false;
-        return true;
-    }
-    /** Normals go to world space through the transpose of the inverse. */
-    #readNormal({ inverse: { elements: m } }) {
-        const { x, y, z } = segment.normal;
-        const worldX = m[0] * x + m[1] * y + m[2] * z;
-        const worldY = m[4] * x + m[5] * y + m[6] * z;
-        const worldZ = m[8] * x + m[9] * y + m[10] * z;
-        const scale = (segment.isBackFace ? -1 : 1) / Math.sqrt(worldX * worldX + worldY * worldY + worldZ * worldZ);
-        this.isBackFace = segment.isBackFace;
-        this.normal.x = worldX * scale;
-        this.normal.y = worldY * scale;
-        this.normal.z = worldZ * scale;
     }
 }
 
-;// ./src/solids/part-list.ts
+;// ./src/boat/hull/measure.ts
 
-/** Parts at rest that are worked out afresh in each look, in rotation. */
-const REFRESHED_PER_LOOK = 16;
-/** A part that has moved is watched in every look for this many more. */
-const RESTLESS_LOOKS = 30;
-/** In a longer list than this, parts at rest take turns to be compared, and moving ones are taken as last rendered. */
-const LONG_LIST = 256;
-const TURNS = 8;
+
+const CELLS = 64;
+/** A fin keel or a rudder takes up less of the plan than this share. */
+const KEEL_SHARE = 0.15;
+/** Heights, as shares of the root of the hull's area: that of its sides, and of "about the waterline". */
+const SIDES = 0.45;
+const WASH = 0.1;
+/** An oar or a boom is narrower than this share of the hull. */
+const SPAR_SHARE = 0.2;
+/** A bow or a bilge that has narrowed that far ends within this share of the hull. */
+const TAPER_SHARE = 0.15;
+/** The longest unbroken run of cells, from `first` to `last`, that pass a test. */
+function longestRun(first, last, passes) {
+    let longest = 0;
+    for (let cell = first, run = 0; cell <= last; cell++)
+        longest = Math.max(longest, (run = passes(cell) ? run + 1 : 0));
+    return longest;
+}
 /**
- * The broad phase: every part's world box in one flat array. Working out a thousand transforms afresh
- * would cost more than all the rest, so a part at rest is only compared with how it was last rendered.
- * Parts near a query are always exact.
+ * The first and last of a grid's lines that cross the hull, from each line's longest run of wet cells, and of cells
+ * under the rigging. It starts with what is broad in the water, and follows the sides outward as they flare.
  */
-class PartList {
-    clock;
-    parts = [];
-    /** Rises whenever a part comes, goes or moves. */
-    revision = 0;
-    #boxes = new Float64Array(0);
-    /** Kept apart from the parts, so that passing one over does not touch its memory. */
-    #restlessness = new Uint8Array(0);
-    #turn = 0;
-    #isPacked = true;
-    #lookedAt = -1;
-    #nextInRotation = 0;
-    constructor(clock) {
-        this.clock = clock;
-    }
-    add(part) {
-        this.parts.push(part);
-        this.#isPacked = false;
-    }
-    /** Call after marking parts as removed. */
-    tidy() {
-        this.#isPacked = false;
-    }
-    /** Brings the boxes up to date, at most once a moment unless `exactly`. */
-    look(exactly = false) {
-        if (!this.#isPacked)
-            this.#pack();
-        const { parts, clock: { moment }, } = this;
-        if (this.#lookedAt === moment && !exactly)
-            return;
-        this.#lookedAt = moment;
-        const first = this.#nextInRotation;
-        this.#nextInRotation = first + REFRESHED_PER_LOOK < parts.length ? first + REFRESHED_PER_LOOK : 0;
-        const restlessness = this.#restlessness;
-        const isLong = parts.length > LONG_LIST;
-        const turn = (this.#turn = (this.#turn + 1) % TURNS);
-        for (let index = 0; index < parts.length; index++) {
-            const isRestless = restlessness[index] > 0;
-            if (isRestless)
-                restlessness[index]--;
-            if (exactly || (isRestless && !isLong) || (index >= first && index < first + REFRESHED_PER_LOOK))
-                this.#refresh(index);
-            else if (isRestless || !isLong || (index >> 4) % TURNS === turn)
-                this.#glance(index);
+function findEnds(wet, low) {
+    const broad = SPAR_SHARE * Math.max(...wet);
+    const lines = wet.flatMap((run, line) => (run >= broad ? line : []));
+    const ends = [lines[0], lines[lines.length - 1]].map((end, side) => {
+        while (low[end + 2 * side - 1] >= broad)
+            end += 2 * side - 1;
+        return end;
+    });
+    const taper = Math.ceil(TAPER_SHARE * (ends[1] - ends[0] + 1));
+    return ends.map((end, side) => {
+        const outward = 2 * side - 1;
+        // Where a bowsprit carries on from the bow, what is wet still ends at the stem.
+        for (const runs of [low, wet]) {
+            let tip = end;
+            for (let step = 1; step <= taper + 2; step++)
+                if (runs[end + step * outward])
+                    tip = end + step * outward;
+            if (Math.abs(tip - end) <= taper)
+                return tip;
         }
-    }
-    /** Writes the parts that touch a box into `found`, from `count` on, and returns the new count. */
-    select({ min, max }, found, count) {
-        this.look();
-        const boxes = this.#boxes;
-        const { parts, clock: { moment }, } = this;
-        const { x: minX, y: minY, z: minZ } = min;
-        const { x: maxX, y: maxY, z: maxZ } = max;
-        for (let index = 0, at = 0; index < parts.length; index++, at += (/* inlined export .BOUNDS */6)) {
-            if (boxes[at] > maxX || boxes[at + 3] < minX || boxes[at + 2] > maxZ || boxes[at + 5] < minZ)
-                continue;
-            if (boxes[at + 1] > maxY || boxes[at + 4] < minY)
-                continue;
-            if (parts[index].refreshedAt !== moment)
-                this.#refresh(index);
-            found[count++] = parts[index];
+        return end;
+    });
+}
+/** Turns two lines of the grid into the outermost corners in or next to them, which are exact for a straight side. */
+function sharpen(triangles, axis, ends, min, cell, overhead) {
+    return ends.map((end, side) => {
+        const outward = 2 * side - 1;
+        let farthest = -Infinity;
+        for (let at = 0; at < triangles.length; at += 3) {
+            const beyond = ((triangles[at + axis] - min) / cell - end - 0.5) * outward;
+            if (beyond >= -0.5 && beyond <= 1 && triangles[at + 1] <= overhead)
+                farthest = Math.max(farthest, beyond);
         }
-        return count;
-    }
-    #refresh(index) {
-        const part = this.parts[index];
-        part.refreshedAt = this.clock.moment;
-        part.refresh();
-        if (part.isUnfiled)
-            this.#store(index);
-    }
-    #glance(index) {
-        const part = this.parts[index];
-        part.glance();
-        if (part.isUnfiled)
-            this.#store(index);
-    }
-    #store(index) {
-        const part = this.parts[index];
-        const { min, max } = part.box;
-        const boxes = this.#boxes;
-        const at = index * (/* inlined export .BOUNDS */6);
-        // Not `toArray`, which boxes each number.
-        boxes[at] = min.x;
-        boxes[at + 1] = min.y;
-        boxes[at + 2] = min.z;
-        boxes[at + 3] = max.x;
-        boxes[at + 4] = max.y;
-        boxes[at + 5] = max.z;
-        this.#restlessness[index] = RESTLESS_LOOKS;
-        if (part.isUnfiled)
-            part.movedAt = this.clock.moment;
-        if (part.tree)
-            part.appearedAt = Math.min(part.appearedAt, this.clock.moment);
-        part.isUnfiled = false;
-        this.revision++;
-    }
-    #pack() {
-        const { parts } = this;
-        let kept = 0;
-        for (const part of parts)
-            if (!part.isRemoved)
-                parts[kept++] = part;
-        parts.length = kept;
-        this.#boxes = new Float64Array(kept * (/* inlined export .BOUNDS */6));
-        this.#restlessness = new Uint8Array(kept);
-        this.#isPacked = true;
-        this.#lookedAt = -1;
-        this.revision++;
-        for (let index = 0; index < kept; index++) {
-            parts[index].refresh();
-            this.#store(index);
-        }
+        return min + (end + 0.5 + (Number.isFinite(farthest) ? farthest : 0.5) * outward) * cell;
+    });
+}
+/** The heights up to which an underside is in or about the water, and is the hull's at all. */
+function findLevels(underside, cellArea) {
+    const heights = underside.filter(Number.isFinite).sort();
+    let count = Math.ceil(KEEL_SHARE * heights.length);
+    const bilge = heights[count - 1];
+    for (;; count++) {
+        const size = Math.sqrt(count * cellArea);
+        // A model with its keel at y = 0, or above, has its waterline somewhere higher.
+        const wash = Math.max(bilge, 0) + WASH * size;
+        const overhead = Math.max(bilge + SIDES * size, wash);
+        if (!(heights[count] <= overhead))
+            return { wash, overhead };
     }
 }
-
-;// ./src/solids/world.ts
-
-/** Every solid part in a scene. Boats meet each other as hulls, so their parts are listed apart. */
-class World {
-    clock;
-    ashore;
-    afloat;
-    constructor(clock) {
-        this.clock = clock;
-        this.ashore = new PartList(clock);
-        this.afloat = new PartList(clock);
+function planBetween([minX, maxX], [minZ, maxZ]) {
+    return { length: maxZ - minZ, width: maxX - minX, centreX: (minX + maxX) / 2, centreZ: (minZ + maxZ) / 2 };
+}
+/** Finds the hull among a boat's triangles: what lies about the waterline, without its sails, spars and oars. */
+function measureHull(triangles) {
+    const { min, max } = new external_AFRAME_THREE_namespaceObject.Box3().setFromArray(triangles);
+    const whole = { ...planBetween([min.x, max.x], [min.z, max.z]), bottom: min.y, top: max.y, overhead: max.y };
+    if (!(whole.length && whole.width))
+        return whole;
+    const grid = new PlanGrid(whole, CELLS, CELLS);
+    const underside = grid.underside(triangles);
+    const lineOf = (cells) => Math.min(Math.max(Math.floor(cells), 0), CELLS - 1);
+    // A sharp bow can miss the middle of every cell that it crosses.
+    for (let at = 0; at < triangles.length; at += 3) {
+        const cell = lineOf((triangles[at + 2] - min.z) / grid.cellZ) * CELLS + lineOf((triangles[at] - min.x) / grid.cellX);
+        underside[cell] = Math.min(underside[cell], triangles[at + 1]);
     }
-    get isEmpty() {
-        return !this.ashore.parts.length && !this.afloat.parts.length;
-    }
-    listOf(part) {
-        return part.boat ? this.afloat : this.ashore;
-    }
+    const { wash, overhead } = findLevels(underside, grid.cellX * grid.cellZ);
+    const ends = (first, last, cellOf) => {
+        const runsUnder = (height) => Array.from({ length: CELLS }, (_, line) => longestRun(first, last, (along) => underside[cellOf(line, along)] <= height));
+        return findEnds(runsUnder(wash), runsUnder(overhead));
+    };
+    const columns = ends(0, CELLS - 1, (column, row) => row * CELLS + column);
+    const rows = ends(columns[0], columns[1], (row, column) => row * CELLS + column);
+    const plan = planBetween(sharpen(triangles, 0, columns, min.x, grid.cellX, overhead), sharpen(triangles, 2, rows, min.z, grid.cellZ, overhead));
+    return { ...whole, ...plan, overhead };
 }
 
 ;// ./node_modules/three-mesh-bvh/src/core/Constants.js
@@ -3348,12 +3543,555 @@ function moveLowerToFront(triangles, front, from, end, axis, limit) {
     return front;
 }
 
+;// ./src/boat/hull/triangles.ts
+
+
+
+/** Instances that would come to more triangles than this count as their boxes. */
+const MOST_INSTANCED_TRIANGLES = 200_000;
+const corner = new external_AFRAME_THREE_namespaceObject.Vector3();
+const matrix = new external_AFRAME_THREE_namespaceObject.Matrix4();
+/** An object's transform in an ancestor's space. It inverts nothing, so an ancestor that is scaled to 0 does no harm. */
+function poseWithin(ancestor, object, target) {
+    target.identity();
+    for (let link = object; link && link !== ancestor; link = link.parent) {
+        if (link.matrixAutoUpdate)
+            link.updateMatrix();
+        target.premultiply(link.matrix);
+    }
+    return target;
+}
+function boxAround(geometry) {
+    geometry.computeBoundingBox();
+    const box = geometry.boundingBox;
+    return new external_AFRAME_THREE_namespaceObject.BoxGeometry(...box.getSize(corner).toArray()).translate(...box.getCenter(corner).toArray());
+}
+/** The x, y and z of every corner of some meshes and their instances, in an ancestor's space. */
+function trianglesOf(meshes, ancestor) {
+    const sources = meshes.map((mesh) => {
+        const copies = mesh.isInstancedMesh ? mesh.count : 1;
+        const isTooMany = copies > 1 && copies * triangleCount(mesh.geometry) > MOST_INSTANCED_TRIANGLES;
+        return { mesh: mesh, copies, geometry: isTooMany ? boxAround(mesh.geometry) : mesh.geometry };
+    });
+    const total = sources.reduce((sum, { copies, geometry }) => sum + copies * triangleCount(geometry), 0);
+    const triangles = new Float32Array(total * (/* inlined export .TRIANGLE */9));
+    let size = 0;
+    for (const { mesh, copies, geometry } of sources) {
+        const pose = poseWithin(ancestor, mesh, new external_AFRAME_THREE_namespaceObject.Matrix4());
+        const { index, attributes, drawRange } = geometry;
+        const end = drawRange.start + 3 * triangleCount(geometry);
+        for (let copy = 0; copy < copies; copy++) {
+            if (mesh.isInstancedMesh)
+                mesh.getMatrixAt(copy, matrix);
+            else
+                matrix.identity();
+            // A scale of 0 is how a mesh or an instance is put away.
+            if (!matrix.premultiply(pose).getMaxScaleOnAxis())
+                continue;
+            for (let first = drawRange.start; first < end; first += 3) {
+                let sum = 0;
+                for (let at = 0; at < 3; at++) {
+                    corner.fromBufferAttribute(attributes.position, index ? index.getX(first + at) : first + at);
+                    corner.applyMatrix4(matrix).toArray(triangles, size + 3 * at);
+                    sum += corner.x + corner.y + corner.z;
+                }
+                if (Number.isFinite(sum))
+                    size += (/* inlined export .TRIANGLE */9);
+            }
+        }
+    }
+    return triangles.subarray(0, size);
+}
+
+;// ./src/boat/hull/mesh-changes.ts
+
+
+/** A mesh that has not changed for this many moments, about half a second, is at rest. */
+const REST_MOMENTS = 60;
+/** A mesh that changes more often than this without a rest is being animated. */
+const MOST_CHANGES = 4;
+const pose = new external_AFRAME_THREE_namespaceObject.Matrix4();
+/** Rises when a script edits a mesh's vertices or instances, which three.js sends no event for. */
+function editsOf(mesh) {
+    const position = mesh.geometry.attributes.position;
+    const vertices = position && 'data' in position ? position.data : position;
+    const { instanceMatrix, count } = mesh;
+    return (vertices?.version ?? 0) + (mesh.geometry.index?.version ?? 0) + (instanceMatrix?.version ?? 0) + (count ?? 0);
+}
+/**
+ * Tells when one of a boat's meshes calls for the hull to be measured again: when it changes, or when its
+ * animation ends. An oar, a flag or a propeller that never stops therefore costs nothing.
+ */
+class MeshChanges {
+    mesh;
+    boat;
+    #pose = new external_AFRAME_THREE_namespaceObject.Matrix4();
+    #position;
+    #edits = 0;
+    #changedAt = -Infinity;
+    #changes = 0;
+    constructor(mesh, boat) {
+        this.mesh = mesh;
+        this.boat = boat;
+        this.#catchUp();
+    }
+    isDue(moment) {
+        if (this.#catchUp()) {
+            this.#changedAt = moment;
+            return ++this.#changes <= MOST_CHANGES;
+        }
+        if (moment - this.#changedAt <= REST_MOMENTS)
+            return false;
+        const wasAnimated = this.#changes > MOST_CHANGES;
+        this.#changes = 0;
+        return wasAnimated;
+    }
+    /** Returns whether anything had changed. */
+    #catchUp() {
+        const { mesh } = this;
+        const { position } = mesh.geometry.attributes;
+        const edits = editsOf(mesh);
+        poseWithin(this.boat, mesh, pose);
+        if (position === this.#position && edits === this.#edits && pose.equals(this.#pose))
+            return false;
+        this.#position = position;
+        this.#edits = edits;
+        this.#pose.copy(pose);
+        return true;
+    }
+}
+
+;// ./src/boat/vessel.ts
+
+
+
+
+
+
+
+
+/** For a boat with no mesh yet. */
+const DEFAULT_HULL = { length: 1, width: 1, centreX: 0, centreZ: 0, bottom: -0.25, top: 0.25 };
+const SMALLEST = 0.05;
+/** An origin within this share of the hull's size from its middle is amidships. */
+const AMIDSHIPS = 0.05;
+/** The meshes are looked over this often, for the changes that send no event. */
+const INSPECTION_MOMENTS = 30;
+const vessel_matrix = new external_AFRAME_THREE_namespaceObject.Matrix4();
+const position = new external_AFRAME_THREE_namespaceObject.Vector3();
+const local = new external_AFRAME_THREE_namespaceObject.Vector3();
+const euler = new external_AFRAME_THREE_namespaceObject.Euler();
+const rotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
+/** A given size lies about the measured middle. One that fits inside the hull, about an origin amidships, stays there. */
+function centreOf(centre, measured, given = 0) {
+    return given && Math.abs(centre) < Math.min(AMIDSHIPS * measured, (measured - given) / 2) ? 0 : centre;
+}
+/** What the components on one floating thing share: its hull, and its pose with the waves taken away. */
+class Vessel {
+    /** How far boat-floating has moved the entity from its mean pose: metres in the parent's space, and radians. */
+    sway = { y: 0, pitch: 0, roll: 0 };
+    object;
+    #hull = { ...DEFAULT_HULL };
+    #el;
+    #clock;
+    #watcher;
+    #meshes = [];
+    #measured;
+    #needsScan = true;
+    #needsMeasuring = true;
+    #inspectAt = 0;
+    constructor(scope) {
+        this.#el = scope.el;
+        this.#clock = scope.stage;
+        this.object = scope.el.object3D;
+        this.#watcher = new MeshWatcher(scope, () => {
+            this.#needsScan = true;
+            this.#inspectAt = 0;
+        });
+    }
+    /** As measured, but for the sizes that boat-hull gives. */
+    get hull() {
+        if (this.#clock.moment >= this.#inspectAt)
+            this.#inspect();
+        return this.#hull;
+    }
+    /** What the meshes alone say, if there are any. Each measuring makes a new object. */
+    get measured() {
+        return this.hull && this.#measured;
+    }
+    remeasure() {
+        this.#needsMeasuring = true;
+        this.#inspectAt = 0;
+    }
+    /** A fresh copy of the meshes' triangles, in the boat's space. */
+    triangles() {
+        if (this.#needsScan)
+            this.#scan();
+        return trianglesOf(this.#meshes.map(({ mesh }) => mesh), this.object);
+    }
+    /** The height that a point aboard would have on still water, both in world space. */
+    meanHeightOf(point) {
+        const { object, sway } = this;
+        if (!vessel_matrix.copy(currentMatrix(object)).determinant())
+            return point.y - sway.y;
+        local.copy(point).applyMatrix4(vessel_matrix.invert());
+        position.copy(object.position).y -= sway.y;
+        euler.set(object.rotation.x - sway.pitch, object.rotation.y, object.rotation.z - sway.roll, object.rotation.order);
+        local.applyMatrix4(vessel_matrix.compose(position, rotation.setFromEuler(euler), object.scale));
+        return (object.parent ? local.applyMatrix4(object.parent.matrixWorld) : local).y;
+    }
+    #inspect() {
+        const { moment } = this.#clock;
+        if (this.#needsScan)
+            this.#scan();
+        const meshes = this.#meshes;
+        for (let index = 0; index < meshes.length; index++)
+            if (meshes[index].isDue(moment))
+                this.#needsMeasuring = true;
+        this.#inspectAt = meshes.length ? moment + INSPECTION_MOMENTS : Infinity;
+        if (this.#needsMeasuring)
+            this.#measure();
+    }
+    #scan() {
+        const known = new Map(this.#meshes.map((changes) => [changes.mesh, changes]));
+        this.#needsScan = false;
+        this.#meshes = this.#watcher.scan().map((mesh) => known.get(mesh) ?? new MeshChanges(mesh, this.object));
+        if (this.#meshes.length !== known.size || this.#meshes.some(({ mesh }) => !known.has(mesh)))
+            this.remeasure();
+    }
+    #measure() {
+        const triangles = this.triangles();
+        this.#needsMeasuring = false;
+        this.#measured = triangles.length ? measureHull(triangles) : undefined;
+        const { length, width, centreX, centreZ, bottom, top } = this.#measured ?? DEFAULT_HULL;
+        const given = componentOn(this.#el, 'boat-hull')?.data;
+        Object.assign(this.#hull, {
+            length: Math.max(given?.length || length, SMALLEST),
+            width: Math.max(given?.width || width, SMALLEST),
+            centreX: centreOf(centreX, width, given?.width),
+            centreZ: centreOf(centreZ, length, given?.length),
+            bottom,
+            top: bottom + Math.max(given?.height || top - bottom, SMALLEST),
+        });
+    }
+}
+/** The vessel that an element is, or is part of. */
+function closestVessel(el) {
+    return el && (findService(Vessel, el) ?? closestVessel(el.parentElement));
+}
+
+;// ./src/math/easing.ts
+/** `value` with the share `left` of its gap to `target` still open. It arrives, rather than closing in for ever. */
+function ease(value, target, left) {
+    const gap = (value - target) * left;
+    return Math.abs(gap) < 1e-7 ? target : target + gap;
+}
+/** A share from 0 to 1, bent so that it starts and ends at rest. */
+function smooth(share) {
+    return share * share * (3 - 2 * share);
+}
+
+;// ./src/solids/probe.ts
+
+
+/** A solid that lies flush with the floor wins by this share of a ray. */
+const FLOOR_HANDICAP = 1e-5;
+const segment = new Segment();
+const outside = new external_AFRAME_THREE_namespaceObject.Vector3();
+function castAt(part, from, to, skipsBackFaces) {
+    segment.from.copy(from).applyMatrix4(part.inverse);
+    segment.to.copy(to).applyMatrix4(part.inverse);
+    segment.skipsBackFaces = skipsBackFaces;
+    return !!part.tree?.cast(segment);
+}
+/** From inside, every way out meets the back of a face. */
+function engulfs(part, point) {
+    const { min, max } = part.box;
+    for (let way = 0; way < 5; way++) {
+        outside.copy(point);
+        if (way === 0)
+            outside.y = max.y + 1;
+        else if (way < 3)
+            outside.x = way === 1 ? max.x + 1 : min.x - 1;
+        else
+            outside.z = way === 3 ? max.z + 1 : min.z - 1;
+        segment.share = 1;
+        if (!castAt(part, point, outside, false) || !segment.isBackFace)
+            return false;
+    }
+    return true;
+}
+/** Casts rays among the parts in one region: `select` once, then `cast` as often as needed. */
+class Probe {
+    world;
+    region = new external_AFRAME_THREE_namespaceObject.Box3();
+    parts = [];
+    count = 0;
+    /** An endless floor, hit only from above. */
+    floor = null;
+    /** A part that the asker is inside, and so must be able to get out of. */
+    engulfing = null;
+    ignoresNavMeshes = false;
+    /** The last hit. The part is null for the floor, and the normal faces the ray. */
+    part = null;
+    point = new external_AFRAME_THREE_namespaceObject.Vector3();
+    normal = new external_AFRAME_THREE_namespaceObject.Vector3();
+    share = 1;
+    isBackFace = false;
+    constructor(world) {
+        this.world = world;
+    }
+    /** Picks the parts that touch `region`. */
+    select(includesBoats = true) {
+        this.count = this.world.ashore.select(this.region, this.parts, 0);
+        if (includesBoats)
+            this.count = this.world.afloat.select(this.region, this.parts, this.count);
+        // Leftovers would keep removed parts, and their trees, alive.
+        for (let index = this.count; index < this.parts.length; index++) {
+            if (this.parts[index].isRemoved)
+                this.parts.length = index;
+        }
+    }
+    selectAlong(from, to) {
+        this.region.makeEmpty().expandByPoint(from).expandByPoint(to);
+        this.select();
+    }
+    /** Leaves some of the selected parts out. */
+    exclude(isExcluded) {
+        let kept = 0;
+        for (let index = 0; index < this.count; index++) {
+            if (!isExcluded(this.parts[index]))
+                this.parts[kept++] = this.parts[index];
+        }
+        this.count = kept;
+    }
+    /** Finds the first hit between two points. Triangles are solid from both sides. */
+    cast(from, to) {
+        const minX = Math.min(from.x, to.x), minY = Math.min(from.y, to.y), minZ = Math.min(from.z, to.z);
+        const maxX = Math.max(from.x, to.x), maxY = Math.max(from.y, to.y), maxZ = Math.max(from.z, to.z);
+        let hit = null;
+        segment.share = 1;
+        for (let index = 0; index < this.count; index++) {
+            const part = this.parts[index];
+            const { min, max } = part.box;
+            if (min.x > maxX || max.x < minX || min.z > maxZ || max.z < minZ || min.y > maxY || max.y < minY)
+                continue;
+            if (this.ignoresNavMeshes && part.owner.isNavMesh)
+                continue;
+            if (castAt(part, from, to, part === this.engulfing))
+                hit = part;
+        }
+        this.share = segment.share;
+        if (this.#hitsFloorFirst(from, to))
+            hit = null;
+        else if (hit)
+            this.#readNormal(hit);
+        else
+            return false;
+        this.part = hit;
+        this.point.x = from.x + (to.x - from.x) * this.share;
+        this.point.y = from.y + (to.y - from.y) * this.share;
+        this.point.z = from.z + (to.z - from.z) * this.share;
+        return true;
+    }
+    /** The selected part that a point is inside, if any. One that is drawn from within is a room, and does not count. */
+    findEngulfing(point) {
+        for (let index = 0; index < this.count; index++) {
+            const part = this.parts[index];
+            if (part.isOneSided && part.box.containsPoint(point) && engulfs(part, point))
+                return part;
+        }
+        return null;
+    }
+    #hitsFloorFirst(from, to) {
+        if (!this.floor)
+            return false;
+        const { normal, constant } = this.floor;
+        const above = normal.x * from.x + normal.y * from.y + normal.z * from.z + constant;
+        const below = normal.x * to.x + normal.y * to.y + normal.z * to.z + constant;
+        const share = above / (above - below);
+        if (!(above >= 0 && below <= 0 && (this.share === 1 || share + FLOOR_HANDICAP < this.share) && share >= 0))
+            return false;
+        this.share = share;
+        this.normal.copy(normal);
+        this.isBackFace = false;
+        return true;
+    }
+    /** Normals go to world space through the transpose of the inverse. */
+    #readNormal({ inverse: { elements: m } }) {
+        const { x, y, z } = segment.normal;
+        const worldX = m[0] * x + m[1] * y + m[2] * z;
+        const worldY = m[4] * x + m[5] * y + m[6] * z;
+        const worldZ = m[8] * x + m[9] * y + m[10] * z;
+        const scale = (segment.isBackFace ? -1 : 1) / Math.sqrt(worldX * worldX + worldY * worldY + worldZ * worldZ);
+        this.isBackFace = segment.isBackFace;
+        this.normal.x = worldX * scale;
+        this.normal.y = worldY * scale;
+        this.normal.z = worldZ * scale;
+    }
+}
+
+;// ./src/solids/part-list.ts
+
+/** Parts at rest that are worked out afresh in each look, in rotation. */
+const REFRESHED_PER_LOOK = 16;
+/** A part that has moved is watched in every look for this many more. */
+const RESTLESS_LOOKS = 30;
+/** In a longer list than this, parts at rest take turns to be compared, and moving ones are taken as last rendered. */
+const LONG_LIST = 256;
+const TURNS = 8;
+/**
+ * The broad phase: every part's world box in one flat array. Working out a thousand transforms afresh
+ * would cost more than all the rest, so a part at rest is only compared with how it was last rendered.
+ * Parts near a query are always exact.
+ */
+class PartList {
+    clock;
+    parts = [];
+    /** Rises whenever a part comes, goes or moves. */
+    revision = 0;
+    /** The last moment at which a part appeared. */
+    grewAt = 0;
+    #boxes = new Float64Array(0);
+    /** Kept apart from the parts, so that passing one over does not touch its memory. */
+    #restlessness = new Uint8Array(0);
+    #turn = 0;
+    #isPacked = true;
+    #lookedAt = -1;
+    #nextInRotation = 0;
+    constructor(clock) {
+        this.clock = clock;
+    }
+    add(part) {
+        this.parts.push(part);
+        this.#isPacked = false;
+    }
+    /** Call after marking parts as removed. */
+    tidy() {
+        this.#isPacked = false;
+    }
+    /** Brings the boxes up to date, at most once a moment unless `exactly`. */
+    look(exactly = false) {
+        if (!this.#isPacked)
+            this.#pack();
+        const { parts, clock: { moment }, } = this;
+        if (this.#lookedAt === moment && !exactly)
+            return;
+        this.#lookedAt = moment;
+        const first = this.#nextInRotation;
+        this.#nextInRotation = first + REFRESHED_PER_LOOK < parts.length ? first + REFRESHED_PER_LOOK : 0;
+        const restlessness = this.#restlessness;
+        const isLong = parts.length > LONG_LIST;
+        const turn = (this.#turn = (this.#turn + 1) % TURNS);
+        for (let index = 0; index < parts.length; index++) {
+            const isRestless = restlessness[index] > 0;
+            if (isRestless)
+                restlessness[index]--;
+            if (exactly || (isRestless && !isLong) || (index >= first && index < first + REFRESHED_PER_LOOK))
+                this.#refresh(index);
+            else if (isRestless || !isLong || (index >> 4) % TURNS === turn)
+                this.#glance(index);
+        }
+    }
+    /** Writes the parts that touch a box into `found`, from `count` on, and returns the new count. */
+    select({ min, max }, found, count) {
+        this.look();
+        const boxes = this.#boxes;
+        const { parts, clock: { moment }, } = this;
+        const { x: minX, y: minY, z: minZ } = min;
+        const { x: maxX, y: maxY, z: maxZ } = max;
+        for (let index = 0, at = 0; index < parts.length; index++, at += (/* inlined export .BOUNDS */6)) {
+            if (boxes[at] > maxX || boxes[at + 3] < minX || boxes[at + 2] > maxZ || boxes[at + 5] < minZ)
+                continue;
+            if (boxes[at + 1] > maxY || boxes[at + 4] < minY)
+                continue;
+            if (parts[index].refreshedAt !== moment)
+                this.#refresh(index);
+            found[count++] = parts[index];
+        }
+        return count;
+    }
+    #refresh(index) {
+        const part = this.parts[index];
+        part.refreshedAt = this.clock.moment;
+        part.refresh();
+        if (part.isUnfiled)
+            this.#store(index);
+    }
+    #glance(index) {
+        const part = this.parts[index];
+        part.glance();
+        if (part.isUnfiled)
+            this.#store(index);
+    }
+    #store(index) {
+        const part = this.parts[index];
+        const { min, max } = part.box;
+        const boxes = this.#boxes;
+        const at = index * (/* inlined export .BOUNDS */6);
+        // Not `toArray`, which boxes each number.
+        boxes[at] = min.x;
+        boxes[at + 1] = min.y;
+        boxes[at + 2] = min.z;
+        boxes[at + 3] = max.x;
+        boxes[at + 4] = max.y;
+        boxes[at + 5] = max.z;
+        this.#restlessness[index] = RESTLESS_LOOKS;
+        if (part.isUnfiled)
+            part.movedAt = this.clock.moment;
+        part.appearedAt = part.box.isEmpty() ? Infinity : Math.min(part.appearedAt, this.clock.moment);
+        if (part.appearedAt === this.clock.moment)
+            this.grewAt = part.appearedAt;
+        part.isUnfiled = false;
+        this.revision++;
+    }
+    #pack() {
+        const { parts } = this;
+        let kept = 0;
+        for (const part of parts)
+            if (!part.isRemoved)
+                parts[kept++] = part;
+        parts.length = kept;
+        this.#boxes = new Float64Array(kept * (/* inlined export .BOUNDS */6));
+        this.#restlessness = new Uint8Array(kept);
+        this.#isPacked = true;
+        this.#lookedAt = -1;
+        this.revision++;
+        for (let index = 0; index < kept; index++) {
+            parts[index].refresh();
+            this.#store(index);
+        }
+    }
+}
+
+;// ./src/solids/world.ts
+
+/** Every solid part in a scene. Boats meet each other as hulls, so their parts are listed apart. */
+class World {
+    clock;
+    ashore;
+    afloat;
+    constructor(clock) {
+        this.clock = clock;
+        this.ashore = new PartList(clock);
+        this.afloat = new PartList(clock);
+    }
+    get isEmpty() {
+        return !this.ashore.parts.length && !this.afloat.parts.length;
+    }
+    listOf(part) {
+        return part.boat ? this.afloat : this.ashore;
+    }
+}
+
 ;// ./src/solids/shapes.ts
 
 /** Building yields to the page after this long. */
 const SLICE_MILLISECONDS = 4;
 function revisionOf({ attributes, index }) {
-    return (attributes.position?.version ?? 0) + (index?.version ?? 0);
+    const position = attributes.position;
+    // An interleaved attribute's version is its buffer's.
+    return ((position && 'data' in position ? position.data : position)?.version ?? 0) + (index?.version ?? 0);
 }
 /** One geometry's tree, shared by every mesh and instance that draws it. */
 class Shape {
@@ -3363,18 +4101,21 @@ class Shape {
     hasNaN = false;
     users = 0;
     job = null;
-    #revision = -1;
-    #position;
+    /** What the tree was built from. */
+    #source = { revision: -1, position: null, index: null, start: 0, count: 0 };
     constructor(geometry) {
         this.geometry = geometry;
     }
     get isStale() {
-        return (!this.job &&
-            (this.#revision !== revisionOf(this.geometry) || this.#position !== this.geometry.attributes.position));
+        const { geometry } = this;
+        const { revision, position, index, start, count } = this.#source;
+        const isSameData = position === geometry.attributes.position && index === geometry.index;
+        const isSameRange = start === geometry.drawRange.start && count === geometry.drawRange.count;
+        return !this.job && !(isSameData && isSameRange && revision === revisionOf(geometry));
     }
     beginBuild() {
-        this.#revision = revisionOf(this.geometry);
-        this.#position = this.geometry.attributes.position;
+        const { attributes, index, drawRange } = this.geometry;
+        this.#source = { revision: revisionOf(this.geometry), position: attributes.position, index, ...drawRange };
         this.job = build_tree_buildTree(this.geometry);
     }
     /** Does a little of the build, and returns whether it is over. */
@@ -3476,6 +4217,7 @@ class Part extends Space {
     boat = null;
     deck = null;
     isRemoved = false;
+    isMirrored = false;
     /** True from a change of `box` until the broad phase has taken note. Whoever stands on it may see the change first. */
     isUnfiled = false;
     /** The moment at which its transform was last worked out afresh. */
@@ -3484,6 +4226,7 @@ class Part extends Space {
     appearedAt = Infinity;
     movedAt = 0;
     el;
+    #isInScene = true;
     constructor(owner, mesh, 
     /** -1 unless the mesh is instanced. */
     instance, shape) {
@@ -3500,22 +4243,29 @@ class Part extends Space {
     }
     /** Catches up with the mesh as it is now. Returns whether anything changed. */
     refresh() {
-        currentMatrix(this.mesh);
-        return this.glance();
+        this.#isInScene = isInScene(this.mesh);
+        if (this.#isInScene)
+            currentMatrix(this.mesh);
+        return this.#follow();
     }
     /** Catches up with the mesh as it was last rendered, which is far cheaper. */
     glance() {
+        return this.#isInScene ? this.#follow() : this.refresh();
+    }
+    #follow() {
+        const tree = this.#isInScene ? this.shape.tree : null;
         let source = this.mesh.matrixWorld;
         if (this.instance >= 0) {
             this.mesh.getMatrixAt(this.instance, instanceMatrix);
             source = instanceMatrix.premultiply(source);
         }
-        if (!this.follow(source) && this.tree === this.shape.tree)
+        if (!this.follow(withDepth(source)) && this.tree === tree)
             return false;
-        this.tree = this.shape.tree;
+        this.tree = tree;
+        this.isMirrored = this.matrix.determinant() < 0;
         this.isUnfiled = true;
         this.box.makeEmpty();
-        // A matrix that is flat or holds NaN has no inverse to move a query with.
+        // A matrix that leaves no area, or holds NaN, has no inverse to move a query with.
         if (this.tree && Math.abs(this.inverse.elements[15] - 1) < 0.5) {
             this.box.min.fromArray(this.tree.bounds);
             this.box.max.fromArray(this.tree.bounds, 3);
@@ -3562,6 +4312,7 @@ class Solid {
     callBack;
     el;
     isWalkable = true;
+    isNavMesh = false;
     needsScan = true;
     #isBuilding = false;
     #rider;
@@ -3582,6 +4333,12 @@ class Solid {
             callBack(this);
         });
         callBack(this);
+    }
+    get isCargo() {
+        return !!this.#rider;
+    }
+    get isHeld() {
+        return !!this.#rider?.el.is('grabbed');
     }
     get carrier() {
         return this.#rider?.carrier ?? null;
@@ -3604,6 +4361,7 @@ class Solid {
         if (!this.needsScan)
             return;
         this.needsScan = false;
+        this.isNavMesh = this.el.hasAttribute('nav-mesh');
         this.#rider = closestComponent(this.el, 'surface-rider');
         const meshes = this.#watcher.scan((el) => el.hasAttribute('solid-surface'));
         const triangles = [...new Set(meshes.map((mesh) => mesh.geometry))].reduce((sum, geometry) => sum + triangleCount(geometry), 0);
@@ -3756,7 +4514,105 @@ class Solids {
     }
 }
 
+;// ./src/camera/framing.ts
+
+
+/** The chase view circles a point this share of its height above the boat. */
+const PIVOT_SHARE = 0.4;
+/** It looks this far above that point, in radians, to show where the boat is going. */
+const LOOK_UP = 0.04;
+/** From the middle of the view to its lower edge, in radians, with A-Frame's default lens. */
+const HALF_VIEW = 0.7;
+/** A boat up to this long, in metres, is not backed away from for its mast alone. */
+const SMALL_BOAT = 8;
+/** A view that is fitted to a boat is this high for each metre astern. */
+const SLOPE = 0.42;
+const axis = new external_AFRAME_THREE_namespaceObject.Vector3();
+/**
+ * What to add to a framing that would leave the stern or a ship's masthead out of view. It is nothing for a boat
+ * that fits already, and nothing is added to what the author has given.
+ */
+function roomFor(hull, boat, framing, room) {
+    const { distance, height } = framing.data;
+    const { elements } = boat;
+    // Whole lengths, which the boat's rocking does not change.
+    const lengthScale = axis.fromArray(elements, 8).length();
+    const length = hull.length * lengthScale;
+    const top = hull.top * axis.fromArray(elements, 4).length();
+    const stern = (hull.centreZ + hull.length / 2) * lengthScale;
+    const lookDown = Math.atan2(height * (1 - PIVOT_SHARE), distance) - LOOK_UP;
+    room.distance = room.height = 0;
+    const showsStern = Math.atan2(height, distance - stern) - lookDown < HALF_VIEW;
+    const showsTop = length <= SMALL_BOAT || Math.atan2(top - height, distance) + lookDown < HALF_VIEW;
+    if ((showsStern && showsTop) || framing.isGiven('distance'))
+        return room;
+    const size = Math.max(length, hull.width * scaleOf(boat), top);
+    room.distance = Math.max(stern + size - distance, 0);
+    if (!framing.isGiven('height'))
+        room.height = Math.max(SLOPE * (stern + size) - height, 0);
+    return room;
+}
+
+;// ./src/camera/orbit.ts
+
+
+/** The way back takes this long for each radian, and never less than one radian's time. */
+const SECONDS_PER_RADIAN = 1;
+/** A view that is let go under way stays where it was put for this long. */
+const LINGER_SECONDS = 3;
+/** How far the visitor has turned the chase view from astern, and its way back. */
+class Orbit {
+    /** In radians. */
+    swing = 0;
+    tilt = 0;
+    /** While the visitor has hold of the view, nothing takes it back. */
+    isHeld = false;
+    #way;
+    #secondsUnderWay = 0;
+    #hadThrottle = false;
+    #hadSteer = false;
+    get isAstern() {
+        return !this.swing && !this.tilt;
+    }
+    turn(swing, tilt) {
+        this.swing = wrapAngle(this.swing + swing);
+        this.tilt += tilt;
+        this.#way = undefined;
+        this.#secondsUnderWay = 0;
+    }
+    /** Whether the boat's controls call the view back in this frame: by a fresh push, or with `lingers` by a lasting one. */
+    isCalledBack({ throttle, steer }, seconds, lingers) {
+        const isFresh = (!!throttle && !this.#hadThrottle) || (!!steer && !this.#hadSteer);
+        this.#hadThrottle = !!throttle;
+        this.#hadSteer = !!steer;
+        this.#secondsUnderWay = (throttle || steer) && !this.isHeld ? this.#secondsUnderWay + seconds : 0;
+        return !this.isHeld && (isFresh || (lingers && this.#secondsUnderWay > LINGER_SECONDS));
+    }
+    /** Starts back astern the shorter way round, from rest to rest. */
+    glideBack() {
+        const { swing, tilt } = this;
+        this.#way ??= { swing, tilt, seconds: SECONDS_PER_RADIAN * Math.max(length2d(swing, tilt), 1), share: 0 };
+    }
+    reset() {
+        this.turn(-this.swing, -this.tilt);
+    }
+    advance(seconds) {
+        const way = this.#way;
+        if (!way)
+            return;
+        way.share += seconds / way.seconds;
+        if (way.share >= 1)
+            return this.reset();
+        const left = 1 - smooth(way.share);
+        this.swing = way.swing * left;
+        this.tilt = way.tilt * left;
+    }
+}
+
 ;// ./src/camera/chase.ts
+
+
+
 
 
 
@@ -3767,10 +4623,6 @@ class Solids {
 const LAG_SECONDS = 0.4;
 /** The camera keeps this far from solids and crests, in metres. */
 const CLEARANCE = 0.35;
-/** It circles a point this share of its height above the boat. */
-const PIVOT_SHARE = 0.4;
-/** It looks this far above that point, in radians, to show where the boat is going. */
-const LOOK_UP = 0.04;
 const pivot = new external_AFRAME_THREE_namespaceObject.Vector3();
 const way = new external_AFRAME_THREE_namespaceObject.Vector3();
 const end = new external_AFRAME_THREE_namespaceObject.Vector3();
@@ -3780,22 +4632,19 @@ class Chase {
     scope;
     position = new external_AFRAME_THREE_namespaceObject.Vector3();
     rotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
-    /** The visitor's orbit, in radians. */
-    swing = 0;
-    tilt = 0;
+    orbit = new Orbit();
     #vessel;
     #probe;
     #yaw = NaN;
     #freeShare = 1;
+    /** What a large boat adds to the framing: as it should be, and as it is so far. */
+    #wantedRoom = { distance: 0, height: 0 };
+    #room = { distance: 0, height: 0 };
     #isAboard = ({ boat, owner }) => (owner.carrier ?? boat) === this.scope.el;
     constructor(scope) {
         this.scope = scope;
         this.#vessel = scope.use(Vessel, scope.el);
         this.#probe = new Probe(scope.use(Solids).world);
-    }
-    /** The next view starts from behind the boat, with no swing to get there. */
-    cut() {
-        this.#yaw = NaN;
     }
     update(framing, seconds) {
         const { stage, el } = this.scope;
@@ -3803,14 +4652,19 @@ class Chase {
         const heading = yawOf(boat);
         const left = stage.prefersReducedMotion || Number.isNaN(this.#yaw) ? 0 : Math.exp(-seconds / LAG_SECONDS);
         this.#yaw = heading + (wrapAngle(this.#yaw - heading) * left || 0);
-        const { distance, height } = framing;
-        const rise = height * (1 - PIVOT_SHARE);
+        const { orbit } = this;
+        const room = this.#room;
+        const wanted = roomFor(this.#vessel.hull, boat, framing, this.#wantedRoom);
+        const distance = framing.data.distance + (room.distance = ease(room.distance, wanted.distance, left));
+        const height = framing.data.height + (room.height = ease(room.height, wanted.height, left));
+        const rise = height * (1 - (/* inlined export .PIVOT_SHARE */0.4));
         const reach = length2d(distance, rise);
         const restingPitch = Math.atan2(rise, distance);
-        const pitch = clamp(restingPitch + this.tilt, 0, Math.max(1.4, restingPitch));
-        const yaw = this.#yaw + this.swing;
-        this.tilt = pitch - restingPitch;
-        pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
+        const pitch = clamp(restingPitch + orbit.tilt, 0, Math.max(1.4, restingPitch));
+        const yaw = this.#yaw + orbit.swing;
+        if (orbit.tilt)
+            orbit.tilt = pitch - restingPitch;
+        pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * (/* inlined export .PIVOT_SHARE */0.4);
         way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
         // Above the highest crest rather than the wave below, so that the view does not bob.
         const lowest = stage.water ? stage.water.level + stage.water.swell + CLEARANCE : -Infinity;
@@ -3819,7 +4673,7 @@ class Chase {
         const free = this.#findFreeShare();
         this.#freeShare = Math.min(free, free + (this.#freeShare - free) * (seconds ? Math.exp(-seconds / LAG_SECONDS) : 1));
         this.position.copy(pivot).addScaledVector(way, this.#freeShare).y = Math.max(this.position.y, lowest);
-        this.rotation.setFromEuler(chase_euler.set(LOOK_UP - Math.atan2(way.y, length2d(way.x, way.z)), yaw, 0, 'YXZ'));
+        this.rotation.setFromEuler(chase_euler.set((/* inlined export .LOOK_UP */0.04) - Math.atan2(way.y, length2d(way.x, way.z)), yaw, 0, 'YXZ'));
     }
     /** How much of `way` is clear of solids. */
     #findFreeShare() {
@@ -3834,6 +4688,737 @@ class Chase {
     }
 }
 
+// EXTERNAL MODULE: ./src/strings.ts + 1 modules
+var src_strings = __webpack_require__(136);
+;// ./src/ui/dom.ts
+
+function dom_element(tag, className = '', ...children) {
+    const made = document.createElement(tag);
+    if (className)
+        made.className = className;
+    made.append(...children);
+    return made;
+}
+function icon(path) {
+    const [svg, shape] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
+    svg.setAttribute('viewBox', '0 0 24 24');
+    svg.setAttribute('aria-hidden', 'true');
+    shape.setAttribute('d', path);
+    svg.append(shape);
+    return svg;
+}
+function dom_button(className, act, ...children) {
+    const made = dom_element('button', className, ...children);
+    made.type = 'button';
+    // A pointer must not leave it focused, or Space would press it again rather than change the mode.
+    made.onmousedown = (event) => event.preventDefault();
+    made.onclick = () => act?.();
+    return made;
+}
+/** Browsers send no click for a second finger, so while the first is in the scene, this does. */
+function clickForSecondFinger(scope, overlay) {
+    let isFirstInScene = false;
+    let clickedAt = -Infinity;
+    scope.listen(window, 'pointerdown', ({ isPrimary, target }) => {
+        // In AR a touch beside our controls lands on something that contains them.
+        if (isPrimary)
+            isFirstInScene = overlay.parentNode?.contains(target) || target.contains(overlay);
+    }, true);
+    scope.listen(window, 'pointerup', ({ isPrimary, target, clientX, clientY, timeStamp }) => {
+        const tapped = !isPrimary && isFirstInScene && target instanceof Element ? target.closest('button') : null;
+        if (!tapped?.contains(document.elementFromPoint(clientX, clientY)))
+            return;
+        clickedAt = timeStamp;
+        tapped.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
+    }, true);
+    // In case a browser does send one.
+    scope.listen(window, 'click', (event) => event.isTrusted && event.timeStamp - clickedAt < 50 && event.stopPropagation(), true);
+}
+/** Calls `change` when a button is pressed and when it is let go, however that happens. */
+function onHold(scope, held, change) {
+    let isHeld = false;
+    const set = (next) => next !== isHeld && change((isHeld = next));
+    scope.listen(held, 'pointerdown', () => set(true));
+    scope.listen(held, 'pointerup pointercancel pointerleave', () => set(false));
+    scope.listen(held, 'contextmenu', (event) => event.preventDefault());
+    // A key or a screen reader clicks with no pointer.
+    scope.listen(held, 'click', ({ detail }) => detail || [true, false].forEach(set));
+    onInterruption(scope, () => set(false));
+    scope.onClose(() => set(false));
+}
+/** When the window loses focus or the page is hidden, no "up" event comes for what is held down. */
+function onInterruption(scope, release) {
+    scope.listen(window, 'blur', release);
+    scope.listen(document, 'visibilitychange', release);
+}
+/** Calls `write` now, and again whenever the author replaces strings. */
+function withStrings(scope, write) {
+    scope.enlist(src_strings/* stringListeners */.lO, write)();
+}
+/** Reading `hidden` is far cheaper than writing it, and this runs every frame. */
+function show(shown, isShown) {
+    if (shown.hidden === isShown)
+        shown.hidden = !isShown;
+}
+/** The document or shadow root that a node is in. Only that knows which of its own elements has the focus. */
+const rootOf = (node) => node.getRootNode();
+
+;// ./src/ui/layout.ts
+
+/**
+ * The grids that layout-style.ts draws, and the two things that CSS cannot place by itself: the ring, which lives in
+ * the stick's zone, and authors' panels, which a framework may own, and so are laid over a slot and never moved.
+ */
+class Layout {
+    root;
+    dock;
+    #slots = dom_element('div', 'sh-slots');
+    #upper = dom_element('div', 'sh-upper', this.#slots);
+    #areas = [];
+    #panels = [];
+    #watcher = new ResizeObserver(() => this.update());
+    constructor(scope, root, notices, dock) {
+        this.root = root;
+        this.dock = dock;
+        const lower = dom_element('div', 'sh-lower');
+        root.append(this.#upper, lower);
+        this.addArea(scope, notices);
+        this.addArea(scope, dock, lower);
+        for (const watched of [this.#upper, this.#slots])
+            this.#watch(scope, watched);
+    }
+    /** Adds an element that has a grid area of its own. */
+    addArea(scope, area, grid = this.#upper) {
+        this.#watch(scope, scope.enlist(this.#areas, scope.append(grid, area)));
+    }
+    /** Keeps an author's element over a share of the panels' area. */
+    addPanels(scope, holder) {
+        scope.onClose(() => this.update());
+        scope.enlist(this.#panels, { holder, slot: scope.append(this.#slots, dom_element('div', 'sh-slot')) });
+        scope.onClose(() => {
+            holder.removeAttribute('data-screen-panels');
+            place(holder, null);
+        });
+        this.update();
+    }
+    update() {
+        const { root, dock } = this;
+        for (const area of this.#areas) {
+            // In the grid an area has no offsets, so any that it has are the page's.
+            area.classList.remove('sh-moved');
+            const { top, right, bottom, left } = getComputedStyle(area);
+            area.classList.toggle('sh-moved', /\d/.test(top + right + bottom + left));
+        }
+        const dockTop = dock.matches('.sh-moved') ? 120 : root.offsetHeight - dock.offsetTop;
+        root.style.setProperty('--sh-dock-top', `${dockTop}px`);
+        for (const { holder, slot } of this.#panels) {
+            holder.dataset.screenPanels = root.hidden ? 'alone' : '';
+            place(holder, root.hidden ? null : slot);
+        }
+    }
+    #watch(scope, watched) {
+        this.#watcher.observe(watched, { box: 'border-box' });
+        scope.onClose(() => this.#watcher.unobserve(watched));
+    }
+}
+/** Lays an element over a slot, or with none, leaves it to the style sheet. */
+function place({ style }, slot) {
+    const pixels = (length) => (slot ? `${length}px` : '');
+    style.setProperty('--sh-room', pixels(slot?.offsetWidth));
+    Object.assign(style, {
+        left: pixels(slot?.offsetLeft),
+        top: pixels(slot?.offsetTop),
+        maxHeight: pixels(slot?.offsetHeight),
+        visibility: slot && !slot.offsetWidth ? 'hidden' : '',
+    });
+}
+
+;// ./src/ui/layout-style.ts
+/** Selects the overlay while it has something, without adding to a rule's weight. */
+const having = (selector) => `:where(.sh-overlay:has(${selector}))`;
+const IN_SETTINGS = having('.sh-settings:not([hidden])');
+const WITH_PANELS = having('.sh-slot');
+const WITH_ROW = having('.sh-row:not([hidden])');
+const RING_AT_LEFT = ':where([data-zone=left])';
+const RING_AT_RIGHT = ':where([data-zone=right])';
+const LISTED = ':where(.sh-listed)';
+const edge = (side) => `--sh-${side}:max(min(12px,2.2cqmax),env(safe-area-inset-${side}))`;
+/**
+ * Where the controls go: two grids, one above the other, so that nothing can overlap.
+ *
+ *     narrow              wide                        short                           compact
+ *     gear     map        gear    notices  map        gear  panels  notices  map      gear  notices  map
+ *     notices  map        panels  notices  map        ring      dock      VR, AR            panels
+ *         panels                   ring                                                  dock       ring
+ *          ring                    dock     VR, AR                                                VR, AR
+ *          dock
+ *              VR, AR
+ *
+ * The gear, the map and the ring are laid over room that is kept for them, so that authors can move them by offsets.
+ */
+const LAYOUT_STYLE = [
+    // Like the canvas, it fills an embedded scene, and otherwise the window.
+    '.sh-overlay{position:absolute;inset:0;overflow:clip;isolation:isolate;pointer-events:none!important;container-type:size;display:grid;grid-template:minmax(0,1fr) auto/100%;direction:ltr}',
+    `.sh-overlay{${['top', 'right', 'bottom', 'left'].map(edge).join(';')};--sh-map-side:min(var(--sh-map-size),40cqw - 16px,max(100cqh - 200px,36cqh))}`,
+    '[data-screen-panels]{position:absolute;z-index:1;width:max-content;max-width:min(340px,var(--sh-room))}',
+    ':where(.a-fullscreen) :is(.sh-overlay,[data-screen-panels],.a-enter-vr,.a-enter-ar){position:fixed}',
+    ':where(.a-fullscreen) :is(.a-enter-vr,.a-enter-ar){z-index:9999}',
+    // Above the canvas, which an emulator lifts out of the scene.
+    '[data-screen-panels=alone]{z-index:10000;top:12px;left:12px;--sh-room:100% - 24px;max-height:calc(100% - 24px)}',
+    ':where(a-scene:has(>.a-enter-vr:not(.a-hidden))) .sh-overlay{--sh-xr-width:74px;--sh-xr-height:60px}',
+    ':where(a-scene:has(>.a-enter-ar:not(.a-hidden))) .sh-overlay{--sh-xr-width:144px;--sh-xr-height:60px}',
+    `${having('>.sh-zone:not([hidden])')} .sh-lower{--sh-ring-room:calc(var(--sh-ring-size,100px) + 8px)}`,
+    '.sh-upper{display:grid;padding:var(--sh-top) var(--sh-right) 8px var(--sh-left);grid-template:"gear notices map" auto "panels notices map" minmax(0,1fr)/minmax(min-content,1fr) minmax(0,420px) minmax(min-content,1fr)}',
+    `${WITH_PANELS} .sh-upper{grid-template-columns:minmax(300px,1fr) minmax(0,420px) minmax(min-content,1fr)}`,
+    `${having('.sh-open')} .sh-upper{--sh-gear:56px}`,
+    `${having('.sh-open')} .sh-upper::before{content:"";grid-area:gear;width:56px;height:56px}`,
+    `${having('.sh-map:not([hidden])')} .sh-upper::after{content:"";grid-area:map;width:var(--sh-map-side);height:var(--sh-map-side);margin-left:8px}`,
+    '.sh-open{position:absolute;top:var(--sh-top);left:var(--sh-left)}',
+    '.sh-map{position:absolute;top:var(--sh-top);right:var(--sh-right);max-width:var(--sh-map-side);max-height:var(--sh-map-side)}',
+    '.sh-notices{grid-area:notices;min-height:0;display:flex;flex-direction:column;gap:6px;align-items:center;overflow:auto}',
+    '.sh-slots{grid-area:panels;display:flex;flex-direction:column;gap:8px;margin-right:8px}',
+    '.sh-slot{flex:1}',
+    '.sh-settings{grid-area:settings;align-self:start;max-height:100%}',
+    '.sh-lower{display:grid;padding:var(--sh-ring-room,0) var(--sh-right) var(--sh-bottom) var(--sh-left);grid-template-columns:minmax(var(--sh-xr-width,0px),1fr) auto minmax(var(--sh-xr-width,0px),1fr)}',
+    '.sh-dock{grid-column:2;align-self:end;max-height:55cqh;overflow:auto;display:flex;flex-direction:column;gap:6px;align-items:center}',
+    '.sh-horn{order:1}',
+    '.sh-guide{order:-3}',
+    '.sh-buttons,.sh-row{display:flex;flex-wrap:wrap;gap:6px;justify-content:center}',
+    '.sh-row{order:-1}',
+    '.sh-readout{order:-2}',
+    '.sh-zone{position:absolute}',
+    '.sh-rest{position:absolute;left:50%;bottom:calc(var(--sh-dock-top) + 8px);translate:-50%}',
+    '@container (width<700px){',
+    '.sh-overlay>:where(.sh-upper){grid-template:"gear map" var(--sh-gear,0px) "notices map" minmax(0,auto) "panels panels" minmax(0,1fr)/minmax(0,1fr) auto}',
+    '.sh-notices{flex-flow:row wrap;align-content:start}',
+    '.sh-slots{margin:6px 0 0}',
+    '.sh-dock,.sh-notices,.sh-buttons,.sh-row{gap:4px}',
+    '.sh-upper{padding-bottom:2px}',
+    '.sh-lower{grid-template-columns:0 minmax(0,1fr) 0;padding-bottom:max(var(--sh-bottom),var(--sh-xr-height,0px))}',
+    '}',
+    '@container (height<520px) and (width>=560px){',
+    '.sh-overlay>:where(.sh-upper){grid-template:"gear panels notices map" minmax(0,1fr)/auto 0 minmax(0,1fr) auto}',
+    `${WITH_PANELS} .sh-upper{grid-template-columns:auto minmax(0,1.4fr) minmax(0,1fr) auto}`,
+    '.sh-notices{flex-flow:row wrap;align-content:start;justify-content:center}',
+    '.sh-slots{margin:0 8px 0 0}',
+    '.sh-lower{min-height:calc(var(--sh-ring-room,0px) + var(--sh-bottom));padding-top:0;padding-bottom:var(--sh-bottom);grid-template-columns:minmax(var(--sh-ring-room,0px),1fr) auto minmax(var(--sh-xr-width,0px),1fr)}',
+    '.sh-dock{max-height:calc(100cqh - 28px - max(var(--sh-map-side,0px),56px))}',
+    '.sh-rest{left:calc(var(--sh-left) + var(--sh-ring-size,100px)/2);bottom:var(--sh-bottom)}',
+    `${RING_AT_RIGHT} .sh-lower{grid-template-columns:1fr auto minmax(calc(var(--sh-ring-room,0px) + var(--sh-xr-width,0px)),1fr)}`,
+    `${RING_AT_RIGHT} .sh-rest{left:calc(100% - var(--sh-right) - var(--sh-xr-width,0px) - var(--sh-ring-size)/2)}`,
+    '}',
+    '@container (width<700px) or (height<520px){',
+    '.sh-notices>*{padding:5px 12px;gap:8px;font-size:14px;border-radius:18px}',
+    '.sh-notices>:where(:not(.sh-bearing):has(small:not(:empty)))>svg{display:none}',
+    '}',
+    // Narrow and low, as in an article on a phone. The ring stands on the VR button, beside the dock.
+    '@container (width<560px) and (height<560px){',
+    '.sh-overlay>*{--sh-map-side:min(var(--sh-map-size),max(min(22cqw,24cqh),48px));--sh-ring:min(var(--sh-ring-size,100px),72px,32cqh);--sh-xr:var(--sh-xr-height,0px);font-size:13px}',
+    // A-Frame's buttons sit lower in an embedded scene.
+    ':where([embedded]) .sh-overlay>*{--sh-xr:calc(var(--sh-xr-height,18px) - 18px)}',
+    '.sh-overlay>:where(.sh-upper){grid-template:"gear notices map" minmax(0,auto) "panels panels panels" minmax(0,1fr)/auto minmax(0,1fr) auto}',
+    `${having('.sh-open')} .sh-upper::before{width:52px;height:48px}`,
+    `${having('.sh-map')} .sh-upper::after{margin-left:4px}`,
+    '.sh-notices{justify-content:center}',
+    '.sh-slots{margin-top:4px}',
+    '.sh-lower{padding:0 var(--sh-right) var(--sh-bottom) var(--sh-left);grid-template-columns:0 minmax(0,1fr) max(var(--sh-ring-room,0px),min(var(--sh-xr-width,0px),76px))}',
+    `${having('.sh-zone:not([hidden])')} .sh-lower{--sh-ring-room:76px;min-height:calc(var(--sh-ring) + max(var(--sh-bottom),var(--sh-xr)))}`,
+    '.sh-dock{max-height:calc(100cqh - 72px)}',
+    '.sh-rest{max-width:var(--sh-ring);max-height:var(--sh-ring);left:calc(100% - var(--sh-right) - 36px);bottom:max(var(--sh-bottom),var(--sh-xr))}',
+    `${RING_AT_LEFT} .sh-rest{left:calc(var(--sh-left) + 36px);bottom:var(--sh-bottom)}`,
+    `${RING_AT_LEFT} .sh-lower{grid-template-columns:var(--sh-ring-room,0) minmax(0,1fr) 0}`,
+    `${WITH_ROW} .sh-lower{grid-template-columns:0 minmax(0,1fr) 0}`,
+    // Where the dock would reach A-Frame's buttons, it stands above them.
+    `:is(${RING_AT_LEFT},${WITH_ROW},:where(a-scene:has(>.a-enter-ar:not(.a-hidden)))) .sh-lower{padding-bottom:max(var(--sh-bottom),var(--sh-xr))}`,
+    '.sh-notices>*,.sh-guide,.sh-readout{padding:2px 8px;gap:6px;font-size:12px;border-radius:12px}',
+    '.sh-notice :where(small),.sh-mode :where(small){font-size:12px}',
+    '.sh-dock :where(svg){display:none}',
+    '.sh-dock :where(button){min-height:44px;padding:2px 9px}',
+    '.sh-help{position:static}',
+    `${IN_SETTINGS} :is(.sh-notices,.sh-guide,.sh-readout){display:none}`,
+    `${IN_SETTINGS} .sh-lower{min-height:0}`,
+    '@container (height<260px){.sh-overlay>:where(.sh-upper){grid-template:"gear notices map" minmax(0,auto) "gear panels map" minmax(0,1fr)/auto minmax(0,1fr) auto}}',
+    '}',
+    // The settings take the room of the gear, the panels and the ring. The dock stays, since its button leaves them.
+    `${IN_SETTINGS} .sh-upper{grid-template:"settings notices map" minmax(0,1fr)/380px minmax(0,1fr) auto}`,
+    `${IN_SETTINGS} .sh-notices{margin-left:8px}`,
+    `${IN_SETTINGS} .sh-lower{--sh-ring-room:0px}`,
+    `${IN_SETTINGS} :is(.sh-open,.sh-slots,.sh-rest),${IN_SETTINGS} .sh-upper::before{display:none}`,
+    `@container (width<700px){${IN_SETTINGS} .sh-map,${IN_SETTINGS} .sh-upper::after{display:none}}`,
+    `@container (width<540px){${IN_SETTINGS} .sh-upper{grid-template:"settings" minmax(0,1fr) "notices" auto/100%}${IN_SETTINGS} .sh-notices{margin:6px 0 0;justify-content:center}}`,
+    // The full map has the screen to itself.
+    '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
+    '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
+    // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
+    `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
+    `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
+    `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
+    `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
+    ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
+    // An area to which the page has given an offset leaves the grid.
+    'div:where(.sh-moved){position:absolute;left:12px}',
+    'div:where(.sh-moved:not(.sh-settings)){right:12px}',
+    'div:where(.sh-moved:not(.sh-dock)){top:12px}',
+    'div:where(.sh-moved.sh-dock){bottom:16px}',
+    'div:where(.sh-moved.sh-settings){width:min(380px,100% - 24px)}',
+    '.sh-moved:where(.sh-settings){max-height:calc(100% - 84px);z-index:1}',
+];
+
+;// ./src/ui/style.ts
+
+const FACE = 'background:#10202eeb;color:#fff;border:1px solid #fff6;border-radius:24px';
+const FOCUS = 'outline:3px solid #ffd54a;outline-offset:-3px';
+/** How the controls look. */
+const LOOK = [
+    // Undoes the page's rules for bare elements, and weighs no more than they do.
+    ':is(div,button,span,small,label,select,svg,canvas):where(.sh-overlay,.sh-overlay *){all:revert}',
+    '.sh-overlay{font:600 15px/1.3 system-ui,sans-serif;letter-spacing:normal;text-transform:none;overflow-wrap:anywhere;-webkit-user-select:none;user-select:none}',
+    '.sh-overlay *{box-sizing:border-box;unicode-bidi:plaintext;scrollbar-width:thin;scrollbar-color:#fff8 #0000}',
+    '.sh-overlay[hidden],.sh-overlay [hidden]{display:none!important}',
+    '.sh-overlay :where(svg){width:24px;height:24px;flex:none;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}',
+    `.sh-overlay :where(button,select){${FACE};font:inherit;margin:0;min-width:48px;min-height:48px;padding:4px 12px;pointer-events:auto;cursor:pointer;touch-action:manipulation}`,
+    '.sh-overlay :where(button){display:flex;gap:6px;align-items:center;justify-content:center}',
+    // keepRestingColours sets these.
+    '.sh-overlay button:where(:hover,:focus,:active){background:var(--sh-background,#10202e);color:var(--sh-color,#fff);border-color:var(--sh-border-color)}',
+    '.sh-overlay :where(button:active){box-shadow:inset 0 0 0 99px #5ab0ff58}',
+    `.sh-overlay :focus-visible,.sh-chosen{${FOCUS}}`,
+    '.sh-dock :where(button){touch-action:none}',
+    '.sh-row :where(button){padding:4px 9px}',
+    `.sh-notice{${FACE};display:flex;gap:10px;align-items:center;padding:7px 14px;flex:none;max-width:100%}`,
+    '.sh-notice :where(small){display:block;font-weight:400;font-size:13px}',
+    '.sh-mode :where(small){display:block;font-weight:400;font-size:13px}',
+    '.sh-mode :where(span){text-align:start;padding:0 2px}',
+    '.sh-guide{background:#10202eeb;color:#fff;border-radius:14px;padding:4px 12px;font-weight:400;font-size:13px;text-align:center;white-space:pre-line}',
+    '.sh-guide:empty{position:absolute;opacity:0}',
+    '.sh-bearing{border-color:#ffd54a}',
+    `.a-canvas[data-tabbed]{${FOCUS}}`,
+    '.sh-readout{padding:3px 12px;gap:6px;font-size:14px;font-variant-numeric:tabular-nums}',
+    '.sh-readout :where(svg){width:18px;height:18px}',
+    '.sh-rest{border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
+    '.sh-zone :where(.back,.front){outline:2px solid #fff}.sh-zone :where(.back){opacity:.4}.sh-zone .front{opacity:1!important}',
+    '.sh-open{padding:0}',
+    '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
+    '.sh-map :where(canvas){width:100%;height:100%}',
+    '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
+    '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
+    '.sh-crowded{position:static;translate:none}',
+    '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
+    // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
+    `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
+    '.sh-settings :where(label){display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
+    '.sh-help{position:sticky;bottom:-12px;margin:0 -12px -12px;padding:8px 18px;background:#10202e;border-top:1px solid #fff3;font-weight:400;font-size:13px;text-align:center}',
+    '.sh-help:empty{display:none}',
+    '.sh-note{color:#ffd54a;font-weight:600}',
+    '.sh-settings :where(select){width:130px;flex:none}',
+];
+/** Makes plain markup in `screen-panels` match the controls. These rules have no weight, so any of the page's wins. */
+const PANELS = [
+    ':where([data-screen-panels]){display:flex;flex-wrap:wrap;align-items:start;gap:8px;overflow:auto;overscroll-behavior:contain;border-radius:18px;pointer-events:none;font:14px/1.4 system-ui,sans-serif;overflow-wrap:break-word;scrollbar-width:thin;scrollbar-color:#fff8 #0000}',
+    `:where([data-screen-panels]>*){${FACE};border-radius:18px;box-sizing:border-box;margin:0;padding:8px 14px;max-width:100%;pointer-events:auto}`,
+    // While there is more below, the lower edge fades, since a phone shows no scroll bar.
+    '@keyframes sh-more{0%,98%{mask-image:linear-gradient(#000 calc(100% - 24px),#0002)}}',
+    ':where([data-screen-panels]){animation:sh-more linear;animation-timeline:scroll(self)}',
+    ':where([data-screen-panels]:has(>details[open])){pointer-events:auto}',
+    ':where([data-screen-panels]>:is(p,output):empty){position:absolute;opacity:0;pointer-events:none}',
+    ':where([data-screen-panels]>button){min-height:48px;border-radius:24px;font:inherit;font-weight:600;cursor:pointer}',
+    ':where([data-screen-panels]>details>summary){margin:-8px -14px;padding:13px 14px;border-radius:17px;font-weight:600;cursor:pointer}',
+    ':where([data-screen-panels] a){color:#8fdcff}',
+    `:where([data-screen-panels] :focus-visible){${FOCUS}}`,
+    // A-Frame hides these anywhere in a scene, as it takes them for assets.
+    ':where([data-screen-panels]) :is(a-scene img,video):where(:not([hidden])){display:revert;max-width:100%}',
+];
+/** One rule a line. At rest, none that an author would restyle weighs more than one class, so `a-scene .sh-map` outranks it. */
+const STYLE = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');
+
+;// ./src/ui/overlay.ts
+
+
+
+
+
+/** Whether the page is out of sight, so that what is to be seen must be drawn in the scene. AR with a DOM overlay shows it. */
+function isPageHidden({ xrSession }) {
+    return !!xrSession && !xrSession.domOverlayState;
+}
+/** Keeps a tap on a control from being a select in AR too. */
+function keepTapsFromXR(scope, controls) {
+    scope.listen(controls, 'beforexrselect', (event) => event.preventDefault());
+}
+/** The layer over a scene's canvas that holds our flat-screen controls. Only the controls catch the pointer. */
+class Overlay {
+    /** The dock's last line. */
+    buttons = dom_element('div', 'sh-buttons');
+    /** At the bottom centre, where either thumb can reach. */
+    dock = dom_element('div', 'sh-dock', this.buttons);
+    notices = dom_element('div', 'sh-notices');
+    root = dom_element('div', 'sh-overlay');
+    layout;
+    #live = dom_element('div');
+    #scene;
+    #session;
+    constructor(scope) {
+        const scene = (this.#scene = scope.scene);
+        this.#live.setAttribute('aria-live', 'polite');
+        this.#live.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+        adoptStyle(scope);
+        scope.append(scene, this.root);
+        scope.append(scene, this.#live);
+        this.layout = new Layout(scope, this.root, this.notices, this.dock);
+        withStrings(scope, () => (this.root.lang = this.#live.lang = (0,src_strings/* say */.cv)('lang')));
+        clickForSecondFinger(scope, this.root);
+        keepTapsFromXR(scope, this.root);
+        scope.listen(this.root, 'pointerover focusin', keepRestingColours);
+        scope.stage.everyFrame(scope, PHASE.feedback, () => this.#followSession());
+        // A paused scene has no frames.
+        scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession());
+        // An emulator borrows the canvas, and puts it back last, where it would cover this layer.
+        const watcher = new MutationObserver(() => {
+            const isLast = scene.canvas?.parentNode === scene && scene.canvas.matches('.sh-overlay~*');
+            if (isLast)
+                this.root.before(scene.canvas);
+        });
+        watcher.observe(scene, { childList: true });
+        scope.onClose(() => watcher.disconnect());
+        // With no headset, A-Frame makes the bare canvas fullscreen, which would leave this layer behind.
+        scene.canvas.requestFullscreen = (options) => scene.requestFullscreen(options);
+        scope.onClose(() => Reflect.deleteProperty(scene.canvas, 'requestFullscreen'));
+    }
+    /** Tells screen readers. */
+    announce(text) {
+        this.#live.textContent = text;
+    }
+    /** In AR, the browser shows only what is inside the session's overlay element. */
+    #followSession() {
+        const scene = this.#scene;
+        if (scene.xrSession === this.#session)
+            return;
+        this.#session = scene.xrSession;
+        this.root.hidden = isPageHidden(scene);
+        const { data } = scene.systems.webxr;
+        const shown = this.#session?.domOverlayState && data.overlayElement;
+        if (shown && !shown.contains(scene))
+            shown.prepend(this.root, this.#live);
+        else if (this.root.parentNode !== scene)
+            scene.append(this.root, this.#live);
+        this.layout.update();
+    }
+}
+/**
+ * A page's `button:hover` weighs as much as the `a-scene .sh-mode` that must outrank us, so no rule can beat only the
+ * first. Ours beats both, and gives the button the colours of a copy that is neither hovered nor focused.
+ */
+function keepRestingColours({ target }) {
+    const used = target.closest('button');
+    if (!used)
+        return;
+    const copy = used.cloneNode();
+    used.after(copy);
+    const resting = getComputedStyle(copy);
+    for (const name of ['background', 'color', 'border-color'])
+        used.style.setProperty(`--sh-${name}`, resting.getPropertyValue(name));
+    copy.remove();
+}
+/** A constructed sheet, since a Content-Security-Policy may forbid a `<style>`. */
+function adoptStyle(scope) {
+    const page = scope.scene.getRootNode();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
+    scope.onClose(() => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((other) => other !== sheet)));
+}
+
+;// ./src/input/touch-stick.ts
+
+
+
+
+
+const whenShown = () => choice('auto', 'always', 'never');
+/** Each zone's CSS inset. */
+const ZONES = { bottom: '50% 0 0', left: '0 50% 0 0', right: '0 0 0 50%', all: '0' };
+/** A touch that has gone farther than this, in pixels, is no tap. */
+const TAP_PIXELS = 10;
+const CENTRE = { forward: 0, right: 0 };
+function isShown(when) {
+    return when === 'always' || (when === 'auto' && navigator.maxTouchPoints > 0);
+}
+function isOver(area, { clientX, clientY }) {
+    const { left, right, top, bottom } = area.getBoundingClientRect();
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+/**
+ * A scene's one touch stick, for whoever ranks highest among those that want it. Its zone catches nothing:
+ * presses on the canvas are passed on to nipplejs, so taps and the page's own buttons work as ever.
+ */
+class TouchStick {
+    forward = 0;
+    right = 0;
+    owner = null;
+    /** The pointer that holds the stick. */
+    pointerId = null;
+    #users = [];
+    #rest = dom_element('div', 'sh-rest');
+    #zone = dom_element('div', 'sh-zone', this.#rest);
+    #look = null;
+    #nipple;
+    #start;
+    #isDragged = false;
+    #hasMovedSinceFrame = false;
+    /** Open while an XR session has a DOM overlay. */
+    #overlayScope;
+    constructor(scope) {
+        const { scene } = scope;
+        const { canvas } = scene;
+        this.#zone.hidden = true;
+        scope.use(Overlay).root.prepend(this.#zone);
+        scope.listen(canvas, 'pointerdown', (event) => scene.isPlaying && this.#begin(event));
+        onInterruption(scope, () => this.#release());
+        // Heard on the way down, before the page's elements can stop them, and in more than one way.
+        scope.listen(window, 'pointerup pointercancel lostpointercapture pointermove', ({ type, pointerId, buttons, isTrusted }) => {
+            const isStillHeld = type === 'pointermove' && (buttons & 1 || !isTrusted);
+            if (pointerId === this.pointerId && !isStillHeld)
+                this.#release(type === 'pointerup');
+        }, true);
+        scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession(scope));
+        this.#followSession(scope);
+        scope.onClose(() => {
+            this.#release();
+            this.#overlayScope?.close();
+            this.#zone.remove();
+        });
+        // look-controls listens on the window, and follows the first finger down whichever finger moves.
+        scope.listen(document, 'mousemove touchmove', (event) => this.#start?.isPrimary && event.stopPropagation());
+        // A-Frame's cursor would take a drag that ends on what it began on for a click.
+        scope.listen(scene, 'click', (event) => this.#isDragged && event instanceof CustomEvent && event.stopPropagation(), true);
+        scope.stage.everyFrame(scope, PHASE.feedback, () => {
+            let owner = null;
+            for (const user of this.#users)
+                if (user.wantsTouch && user.rank > (owner?.rank ?? -1))
+                    owner = user;
+            if (owner !== this.owner || (owner?.look ?? null) !== this.#look)
+                this.#handTo(owner);
+            if (!this.#start)
+                this.#isDragged = false;
+            this.#hasMovedSinceFrame = false;
+        });
+    }
+    join(scope, user) {
+        return scope.enlist(this.#users, user);
+    }
+    /** A phone in AR shows only the DOM overlay, so a touch on the scene lands on its root, or falls through to the document. */
+    #followSession({ scene }) {
+        if (scene.xrSession)
+            this.#release();
+        this.#overlayScope?.close();
+        this.#overlayScope = undefined;
+        if (!scene.xrSession?.domOverlayState)
+            return;
+        const scope = (this.#overlayScope = new Scope(scene));
+        const { sessionConfiguration } = scene.systems.webxr;
+        const root = sessionConfiguration.domOverlay?.root ?? scene;
+        scope.listen(window, 'pointerdown', (event) => {
+            const target = event.target;
+            if (scene.isPlaying && (target.contains(root) || target.contains(scene)))
+                this.#begin(event);
+        });
+        // The browser would take the drag for a scroll, and cancel it.
+        const keepDrag = (event) => this.#start && event.cancelable && event.preventDefault();
+        window.addEventListener('touchmove', keepDrag, { capture: true, passive: false });
+        scope.onClose(() => window.removeEventListener('touchmove', keepDrag, true));
+    }
+    #handTo(owner) {
+        const look = (this.#look = owner?.look ?? null);
+        if (owner !== this.owner || !look)
+            this.#release();
+        this.owner = owner;
+        this.#zone.hidden = !look;
+        if (!look)
+            return;
+        this.#zone.style.inset = ZONES[look.zone];
+        Object.assign(this.#rest.style, {
+            width: `${look.size}px`,
+            height: `${look.size}px`,
+            color: look.color,
+            opacity: look.restOpacity,
+        });
+    }
+    #begin(event) {
+        const look = this.#look;
+        // A small scene, or the page's CSS, can put the ring outside the zone.
+        const isInZone = isOver(this.#zone, event) || isOver(this.#rest, event);
+        if (!look || this.#start || !isInZone || event.button || (event.pointerType === 'mouse' && look.show !== 'always'))
+            return;
+        this.#start = event;
+        this.pointerId = event.pointerId;
+        this.#rest.hidden = true;
+        this.owner?.pass?.(CENTRE);
+        // A mouse's events then keep coming when it is over a frame, or an element that stops them.
+        if (event.isTrusted && !document.pointerLockElement)
+            event.target.setPointerCapture(event.pointerId);
+        // Importing nipplejs adds window listeners, so that waits until now. One stick per drag leaves no stale state.
+        const nipple = (this.#nipple = (__webpack_require__(873).create)({
+            zone: this.#zone,
+            color: look.color,
+            size: look.size,
+            fadeTime: 0,
+        }));
+        nipple.on('move', ({ data: { vector, distance } }) => {
+            this.forward = vector.y;
+            this.right = vector.x;
+            this.#hasMovedSinceFrame = true;
+            this.#isDragged ||= distance > TAP_PIXELS;
+        });
+        // In a flex container it would leave out the zone's offset, and misplace the stick.
+        nipple.parentIsFlex = false;
+        // Its idea of the page's scroll is otherwise up to 100 ms old.
+        nipple.reposition();
+        this.#forward('pointerdown', this.#zone, event);
+    }
+    /** A finger that is lifted may have flicked since the last frame. A drag that is cut short has not. */
+    #release(isLifted = false) {
+        const start = this.#start;
+        const nipple = this.#nipple;
+        if (!start)
+            return;
+        this.#start = this.#nipple = undefined;
+        if (isLifted && this.#hasMovedSinceFrame)
+            this.owner?.pass?.(this);
+        // Only an end event stops the timer that nipplejs runs for a held stick.
+        this.#forward('pointercancel', document, start);
+        nipple?.destroy();
+        this.forward = this.right = 0;
+        this.pointerId = null;
+        this.#rest.hidden = false;
+    }
+    #forward(type, target, { pointerId, clientX, clientY }) {
+        target.dispatchEvent(new PointerEvent(type, { pointerId, clientX, clientY, view: window }));
+    }
+}
+
+;// ./src/camera/orbit-pointer.ts
+
+
+
+const RADIANS_PER_PIXEL = 0.005;
+/** A press that has gone farther than this, in pixels, is no tap. */
+const orbit_pointer_TAP_PIXELS = 10;
+const DOUBLE_TAP_MILLISECONDS = 500;
+/** Turns an orbit by dragging on the canvas, or by moving a locked mouse, and notices a double click or tap. */
+class OrbitPointer {
+    scope;
+    orbit;
+    /** Since the last `endFrame`. */
+    wasDoubleTapped = false;
+    #presses = new Map();
+    #tappedAt = -Infinity;
+    #wasDragged = false;
+    constructor(scope, orbit) {
+        this.scope = scope;
+        this.orbit = orbit;
+        const { scene } = scope;
+        scope.listen(scene.canvas, 'pointerdown', (event) => {
+            if (!event.button)
+                this.#presses.set(event.pointerId, { last: event, pixels: 0 });
+        });
+        // Captured, so that the page cannot keep them from us. If it does even so, the other events still end a press.
+        scope.listen(window, 'pointermove', (event) => this.#move(event), true);
+        scope.listen(window, 'pointerup pointercancel lostpointercapture', (event) => this.#end(event), true);
+        scope.listen(window, 'mouseup', () => this.#presses.forEach(this.#endIfMouse), true);
+        // This one follows the visitor's own double-click speed, but touch does not always send it.
+        scope.listen(scene.canvas, 'dblclick', () => (this.wasDoubleTapped = true));
+        onInterruption(scope, () => this.#letGo());
+        scope.onClose(() => this.#letGo());
+        // look-controls would take the same move, and leave the visitor's own view turned.
+        scope.listen(document, 'mousemove touchmove', (event) => (this.#presses.size || this.#isLocked) && event.stopPropagation());
+        // A-Frame's cursor would take a drag that ends on what it began on, such as the sea, for a click.
+        scope.listen(scene, 'click', (event) => this.#wasDragged && event instanceof CustomEvent && event.stopPropagation(), true);
+    }
+    endFrame() {
+        this.wasDoubleTapped = this.#wasDragged = false;
+    }
+    #letGo() {
+        this.#presses.clear();
+        this.orbit.isHeld = false;
+    }
+    get #isLocked() {
+        return document.pointerLockElement === this.scope.scene.canvas;
+    }
+    #move(event) {
+        const press = this.#presses.get(event.pointerId);
+        const isLocked = this.#isLocked;
+        if (!isLocked && !press)
+            return;
+        if (!isLocked && !(event.buttons & 1))
+            return this.#end(event);
+        // A locked mouse has no place on the screen.
+        const right = isLocked || !press ? event.movementX : event.clientX - press.last.clientX;
+        const down = isLocked || !press ? event.movementY : event.clientY - press.last.clientY;
+        if (press) {
+            press.last = event;
+            press.pixels += Math.hypot(right, down);
+        }
+        if (event.pointerId === findService(TouchStick, this.scope.scene)?.pointerId)
+            return;
+        this.orbit.turn(-right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+        if (press)
+            this.orbit.isHeld = true;
+    }
+    #endIfMouse = ({ last }) => last.pointerType === 'mouse' && this.#end(last);
+    #end({ pointerId, timeStamp }) {
+        const press = this.#presses.get(pointerId);
+        if (!press)
+            return;
+        this.#presses.delete(pointerId);
+        // Another finger takes hold again when it moves.
+        this.orbit.isHeld = false;
+        this.#wasDragged = press.pixels > orbit_pointer_TAP_PIXELS;
+        this.wasDoubleTapped = !this.#wasDragged && timeStamp - this.#tappedAt < DOUBLE_TAP_MILLISECONDS;
+        this.#tappedAt = this.#wasDragged ? -Infinity : timeStamp;
+    }
+}
+
+;// ./src/camera/chase-view.ts
+
+
+
+
+
+const NO_CONTROLS = { throttle: 0, steer: 0 };
+/** Keeps a camera behind the scope's boat on a flat screen, lets the visitor drag it round, and brings it back astern. */
+class ChaseView {
+    scope;
+    framing;
+    #chase;
+    #mount;
+    #pointer;
+    #veil;
+    constructor(scope, camera, framing) {
+        this.scope = scope;
+        this.framing = framing;
+        this.#chase = new Chase(scope);
+        this.#mount = new CameraMount(scope, camera, scope.stage.navigators.length > 0);
+        this.#pointer = new OrbitPointer(scope, this.#chase.orbit);
+        this.#veil = scope.use(Veil);
+    }
+    update(seconds) {
+        const { el, stage } = this.scope;
+        const chase = this.#chase;
+        const { orbit } = chase;
+        const controls = componentOn(el, 'boat-physics') ?? NO_CONTROLS;
+        const isCalledBack = orbit.isCalledBack(controls, seconds, !stage.prefersReducedMotion);
+        if ((isCalledBack || this.#pointer.wasDoubleTapped) && !orbit.isAstern) {
+            if (!stage.prefersReducedMotion)
+                orbit.glideBack();
+            else if (this.#veil.blink(true))
+                orbit.reset();
+        }
+        this.#pointer.endFrame();
+        orbit.advance(seconds);
+        chase.update(this.framing, seconds);
+        this.#mount.place(chase.position, chase.rotation);
+    }
+}
+
 ;// ./src/boat/seat.ts
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
@@ -3845,92 +5430,19 @@ function seatOf(boat) {
     return isAuthored ? camera.data.seat : (boat.object3D.userData.seat ?? ORIGIN);
 }
 
-;// ./src/feedback/shade.ts
-
-const FADE_OUT_SECONDS = 0.06;
-const FADE_IN_SECONDS = 0.2;
-/** Nothing darkens anew sooner than this after it last began to, which keeps under three flashes a second. */
-const FLASH_GAP_SECONDS = 0.4;
-/** How dark the view is, over time. */
-class Shade {
-    /** What is asked for in this frame. `advance` zeroes both. */
-    wantedVignette = 0;
-    wantedDimness = 0;
-    vignette = 0;
-    /** Over the whole view. */
-    darkness = 0;
-    #dimness = 0;
-    #sinceBlink = Infinity;
-    #sinceDarkening = Infinity;
-    #vignetteHold = 0;
-    #dimnessHold = 0;
-    /** Fades out and back in, or cuts to black if the move has already happened. Returns false if it is too soon for another. */
-    blink(isCut = false) {
-        if (this.#sinceDarkening < FLASH_GAP_SECONDS)
-            return false;
-        this.#sinceBlink = isCut ? FADE_OUT_SECONDS : 0;
-        this.#sinceDarkening = 0;
-        return true;
-    }
-    advance(seconds) {
-        this.#vignetteHold = this.wantedVignette >= this.vignette ? FLASH_GAP_SECONDS : this.#vignetteHold - seconds;
-        if (this.wantedVignette > this.vignette || this.#vignetteHold <= 0)
-            this.vignette = approach(this.vignette, this.wantedVignette, 3 * seconds);
-        this.#dimnessHold = this.wantedDimness >= this.#dimness ? FLASH_GAP_SECONDS : this.#dimnessHold - seconds;
-        if (this.wantedDimness > this.#dimness || this.#dimnessHold <= 0)
-            this.#dimness = approach(this.#dimness, this.wantedDimness, 8 * seconds);
-        this.wantedVignette = this.wantedDimness = 0;
-        // The frame that crosses the turning point is fully black, however long it is.
-        const wasFadingOut = this.#sinceBlink <= FADE_OUT_SECONDS;
-        const since = (this.#sinceBlink += seconds);
-        const blink = wasFadingOut
-            ? Math.min(since / FADE_OUT_SECONDS, 1)
-            : 1 - (since - FADE_OUT_SECONDS) / FADE_IN_SECONDS;
-        this.#sinceDarkening += seconds;
-        this.darkness = Math.max(blink, this.#dimness * 0.9);
-    }
-}
-
-;// ./src/feedback/veil.ts
-
-
-
-// It fills each eye's view, and shades by the angle from straight ahead. Each eye's own projection gives
-// that angle, so the vignette lies at infinity even though a headset's lenses are off centre.
-const vertexShader = 'varying vec2 slope;void main(){mat4 p=projectionMatrix;' +
-    'slope=(position.xy+p[2].xy)/vec2(p[0][0],p[1][1]);gl_Position=vec4(position.xy,0.,1.);}';
-const fragmentShader = 'uniform vec2 shade;varying vec2 slope;void main(){float clear=mix(.85,.2,shade.x);' +
-    'float rim=smoothstep(clear,clear+.3,atan(length(slope)))*min(shade.x*6.,1.);' +
-    'gl_FragColor=vec4(0.,0.,0.,max(rim,shade.y));}';
-/** Draws a scene's vignette, fade and dimming. */
-class Veil extends Shade {
-    constructor(scope) {
-        super();
-        const shade = new external_AFRAME_THREE_namespaceObject.Vector2();
-        const material = new external_AFRAME_THREE_namespaceObject.ShaderMaterial({
-            uniforms: { shade: { value: shade } },
-            vertexShader,
-            fragmentShader,
-            transparent: true,
-            depthTest: false,
-            depthWrite: false,
-        });
-        const mesh = scope.decoration(new external_AFRAME_THREE_namespaceObject.Mesh(new external_AFRAME_THREE_namespaceObject.PlaneGeometry(2, 2), material));
-        mesh.frustumCulled = mesh.visible = false;
-        mesh.renderOrder = 10000;
-        scope.scene.object3D.add(mesh);
-        scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
-            this.advance(seconds);
-            shade.x = scope.scene.xrSession ? this.vignette : 0;
-            shade.y = this.darkness;
-            mesh.visible = shade.x + shade.y > 0;
-        });
-    }
-}
-
 ;// ./src/input/webxr.ts
 
 const FEATURE = 'hand-tracking';
+/** Whether the visitor sees the real room behind the scene. */
+function isInAR(scene) {
+    return !!scene.xrSession && (scene.is('ar-mode') || (scene.xrSession.environmentBlendMode ?? 'opaque') !== 'opaque');
+}
+/** Whether the visitor wears the display. A phone in AR has a session too, but is worked by touch. */
+function isInHeadset({ xrSession: session }) {
+    if (!session || session.domOverlayState?.type === 'screen')
+        return false;
+    return session.interactionMode !== 'screen-space';
+}
 /** Reads this frame's pose of a space, or with null the head's, in the tracking space. Returns false if it is not known. */
 function readPose(scene, space, target) {
     const reference = scene.renderer.xr.getReferenceSpace();
@@ -4037,7 +5549,41 @@ class HeadTracker {
     }
 }
 
+;// ./src/math/drawn-offset.ts
+
+const drawn_offset_position = new external_AFRAME_THREE_namespaceObject.Vector3();
+const drawn_offset_euler = new external_AFRAME_THREE_namespaceObject.Euler();
+const drawn_offset_rotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
+/** Draws an object away from its `position` and `rotation`, which scripts can then read and write without meeting the offset. */
+class DrawnOffset {
+    object;
+    /** In the parent's space, and radians. */
+    position = new external_AFRAME_THREE_namespaceObject.Vector3();
+    pitch = 0;
+    roll = 0;
+    #isOn = false;
+    constructor(object) {
+        this.object = object;
+    }
+    set isOn(isOn) {
+        if (isOn !== this.#isOn)
+            this.object.updateMatrix = isOn ? this.#updateMatrix : external_AFRAME_THREE_namespaceObject.Object3D.prototype.updateMatrix;
+        this.#isOn = isOn;
+    }
+    #updateMatrix = () => {
+        const { object, pitch, roll } = this;
+        const { x, y, z, order } = object.rotation;
+        if (pitch || roll)
+            drawn_offset_rotation.setFromEuler(drawn_offset_euler.set(x + pitch, y, z + roll, order));
+        else
+            drawn_offset_rotation.copy(object.quaternion);
+        object.matrix.compose(drawn_offset_position.addVectors(object.position, this.position), drawn_offset_rotation, object.scale);
+        object.matrixWorldNeedsUpdate = true;
+    };
+}
+
 ;// ./src/navigation/rig.ts
+
 
 
 
@@ -4058,6 +5604,9 @@ class Rig {
     up = UP.clone();
     /** The length of one of the rig's metres in the world, as of `followParent`. */
     unit = 1;
+    /** How far above its position the rig is drawn, in world metres. Its position stays at the feet, for scripts to read and write. */
+    lift = 0;
+    #lifted;
     #parentScale = 1;
     #authoredTilt = new external_AFRAME_THREE_namespaceObject.Quaternion();
     #fromParent = new external_AFRAME_THREE_namespaceObject.Quaternion();
@@ -4067,6 +5616,7 @@ class Rig {
     #roll = NaN;
     constructor(object) {
         this.object = object;
+        this.#lifted = new DrawnOffset(object);
     }
     get wasMoved() {
         return !this.object.position.equals(this.#position);
@@ -4121,11 +5671,78 @@ class Rig {
         this.#pitch = this.object.rotation.x;
         this.#roll = this.object.rotation.z;
         this.matrix.multiplyMatrices(this.parent.matrix, rig_local.compose(position, rig_rotation, scale));
+        this.matrix.elements[13] += this.lift;
+        this.#lifted.position.setFromMatrixColumn(this.parent.inverse, 1).multiplyScalar(this.lift);
+        this.#lifted.isOn = this.lift !== 0;
     }
-    /** Takes our levelling back out, and leaves the heading. */
+    /** Takes our lift and levelling back out, and leaves the heading. */
     release() {
-        if (!this.wasTurned)
+        this.#lifted.isOn = false;
+        if (!this.wasMoved && !this.wasTurned)
             this.object.quaternion.setFromAxisAngle(UP, this.object.rotation.y).multiply(this.#authoredTilt);
+    }
+}
+
+;// ./src/camera/carrier.ts
+
+
+
+
+
+
+/**
+ * What to move so that a headset and its controllers go along. A headset writes its pose to the camera, so that is
+ * the camera's rig, or a group that stands in for one. Only the three.js graph is changed, until the scope closes.
+ */
+class Carrier {
+    scope;
+    object;
+    #hasRig;
+    /** Each object that has been taken in, and where it came from. */
+    #homes = new Map();
+    #sources;
+    constructor(scope, camera) {
+        this.scope = scope;
+        const { scene } = scope;
+        const parent = camera.parentElement;
+        this.#hasRig = !!parent.object3D && !parent.contains(scope.el) && !findService(Vessel, parent);
+        this.object = this.#hasRig ? parent.object3D : new external_AFRAME_THREE_namespaceObject.Group();
+        if (this.#hasRig)
+            keepPose(scope, parent);
+        else {
+            scene.object3D.add(this.object);
+            scope.onClose(() => this.object.removeFromParent());
+        }
+        this.#takeIn(camera);
+        scope.listen(scene, 'controllerconnected', () => (this.#sources = undefined));
+        // A-Frame takes a removed entity out of its DOM parent's object only.
+        scope.listen(scene, 'child-detached', () => {
+            for (const object of this.#homes.keys())
+                if (!types/* entityOf */.lr(object)?.isConnected && this.#homes.delete(object))
+                    object.removeFromParent();
+        });
+        scope.onClose(() => this.#homes.forEach((home, object) => home.add(object)));
+    }
+    /** A controller's entity may not say what it is until the controller connects, so this looks again whenever one does. */
+    bringHands() {
+        const { scene } = this.scope;
+        const sources = scene.xrSession?.inputSources.length;
+        if (sources === this.#sources)
+            return;
+        this.#sources = sources;
+        for (const hand of scene.querySelectorAll(types/* HANDS */.DD)) {
+            if (!this.#takeIn(hand) || !this.#hasRig || hand.parentElement !== scene)
+                continue;
+            warn/* warnAbout */.M(hand, 'boat-camera', "it is outside the camera's rig. Put it inside, beside the camera.");
+        }
+    }
+    /** Returns false if it goes along already. */
+    #takeIn({ object3D }) {
+        if (!object3D?.parent || this.object.getObjectById(object3D.id))
+            return false;
+        this.#homes.set(object3D, object3D.parent);
+        this.object.add(object3D);
+        return true;
     }
 }
 
@@ -4138,49 +5755,28 @@ class Rig {
 
 
 
-
 const VIGNETTE = 0.5;
+/** A seat that moves farther than this in a frame, in metres, does so behind the fade. */
+const SEAT_JUMP = 0.1;
 const foot = new external_AFRAME_THREE_namespaceObject.Vector3();
 /** Puts a headset aboard in a scene with no navigator: feet at the seat, facing the bow, with a level horizon. */
 class SeatedView {
     scope;
+    veil;
     #head = new external_AFRAME_THREE_namespaceObject.Matrix4();
     #rig;
     #tracker;
+    #carrier;
     #vessel;
-    #veil;
     #seat = new external_AFRAME_THREE_namespaceObject.Vector3();
-    /** Where the camera came from, if it had no rig. */
-    #home;
-    #sources;
-    constructor(scope) {
+    constructor(scope, camera, veil) {
         this.scope = scope;
-        const camera = scope.scene.camera.el.object3D;
-        const parent = camera.parent;
-        // A headset writes its pose to the camera, so it is the camera's parent that must be moved. Only the three.js graph is changed.
-        const hasRig = parent !== scope.scene.object3D && !parent.getObjectById(scope.el.object3D.id);
-        const rig = hasRig ? parent : new external_AFRAME_THREE_namespaceObject.Group();
-        if (hasRig)
-            keepPose(scope, rig);
-        else {
-            this.#home = parent;
-            scope.scene.object3D.add(rig.add(camera));
-            // A-Frame takes a removed entity out of its DOM parent's object only.
-            scope.listen(scope.scene, 'child-detached', ({ detail }) => rig.remove(detail.el.object3D));
-            scope.onClose(() => {
-                for (const child of [...rig.children])
-                    parent.add(child);
-                rig.removeFromParent();
-            });
-        }
-        this.#rig = new Rig(rig);
-        this.#tracker = new HeadTracker(scope, rig, this.#head);
+        this.veil = veil;
+        this.#carrier = new Carrier(scope, camera);
+        this.#rig = new Rig(this.#carrier.object);
+        this.#tracker = new HeadTracker(scope, this.#carrier.object, this.#head);
         this.#vessel = scope.use(Vessel, scope.el);
-        this.#veil = scope.use(Veil);
-        this.moveSeat();
-    }
-    moveSeat() {
-        this.#seat.copy(seatOf(this.scope.el));
+        this.#seat.copy(seatOf(scope.el));
     }
     update() {
         const { el, stage } = this.scope;
@@ -4189,7 +5785,11 @@ class SeatedView {
         tracker.read();
         if (tracker.hasJumped || tracker.isRecentred)
             rig.pin.setFromMatrixPosition(this.#head).y = 0;
-        this.#bringHands();
+        this.#carrier.bringHands();
+        // A model that has just loaded brings a seat of its own.
+        foot.copy(seatOf(el));
+        if (foot.distanceTo(this.#seat) < SEAT_JUMP || this.veil.blink(true))
+            this.#seat.copy(foot);
         const boat = currentMatrix(el.object3D);
         foot.copy(this.#seat).applyMatrix4(boat);
         if (stage.prefersReducedMotion)
@@ -4198,291 +5798,7 @@ class SeatedView {
         rig.write(foot, yawOf(boat), UP);
         const physics = componentOn(el, 'boat-physics');
         if (physics?.speed || physics?.turnRate)
-            this.#veil.wantedVignette = VIGNETTE;
-    }
-    /** A controller's entity may not say what it is until the controller connects, so this looks again whenever the sources change. */
-    #bringHands() {
-        const sources = this.scope.scene.xrSession?.inputSources.length;
-        if (!this.#home || sources === this.#sources)
-            return;
-        this.#sources = sources;
-        for (const child of [...this.#home.children])
-            if (types/* entityOf */.lr(child)?.object3D === child && types/* entityOf */.lr(child)?.matches(types/* HANDS */.DD))
-                this.#rig.object.add(child);
-    }
-}
-/** Gives an object its present pose back when the scope closes. */
-function keepPose(scope, object) {
-    const position = object.position.clone();
-    const rotation = object.rotation.clone();
-    scope.onClose(() => {
-        object.position.copy(position);
-        object.rotation.copy(rotation);
-    });
-}
-
-// EXTERNAL MODULE: ./src/strings.ts
-var strings = __webpack_require__(766);
-;// ./src/ui/dom.ts
-
-function dom_element(tag, className = '', ...children) {
-    const made = document.createElement(tag);
-    if (className)
-        made.className = className;
-    made.append(...children);
-    return made;
-}
-function icon(path) {
-    const [svg, shape] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
-    svg.setAttribute('viewBox', '0 0 24 24');
-    svg.setAttribute('aria-hidden', 'true');
-    shape.setAttribute('d', path);
-    svg.append(shape);
-    return svg;
-}
-function dom_button(className, act, ...children) {
-    const made = dom_element('button', className, ...children);
-    made.type = 'button';
-    // A pointer must not leave it focused, or Space would press it again rather than change the mode.
-    made.onmousedown = (event) => event.preventDefault();
-    made.onclick = () => act?.();
-    return made;
-}
-/** Browsers send no click for a second finger, so while the first is in the scene, this does. */
-function clickForSecondFinger(scope) {
-    let isFirstInScene = false;
-    let clickedAt = -Infinity;
-    scope.listen(window, 'pointerdown', ({ isPrimary, target }) => {
-        if (isPrimary)
-            isFirstInScene = scope.scene.contains(target);
-    }, true);
-    scope.listen(window, 'pointerup', ({ isPrimary, target, clientX, clientY, timeStamp }) => {
-        const tapped = !isPrimary && isFirstInScene && target instanceof Element ? target.closest('button') : null;
-        if (!tapped?.contains(document.elementFromPoint(clientX, clientY)))
-            return;
-        clickedAt = timeStamp;
-        tapped.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1 }));
-    }, true);
-    // In case a browser does send one.
-    scope.listen(window, 'click', (event) => event.isTrusted && event.timeStamp - clickedAt < 50 && event.stopPropagation(), true);
-}
-/** Calls `change` when a button is pressed and when it is let go, however that happens. */
-function onHold(scope, held, change) {
-    let isHeld = false;
-    const set = (next) => next !== isHeld && change((isHeld = next));
-    scope.listen(held, 'pointerdown', () => set(true));
-    scope.listen(held, 'pointerup pointercancel pointerleave', () => set(false));
-    scope.listen(held, 'contextmenu', (event) => event.preventDefault());
-    // A key or a screen reader clicks with no pointer.
-    scope.listen(held, 'click', ({ detail }) => detail || [true, false].forEach(set));
-    onInterruption(scope, () => set(false));
-    scope.onClose(() => set(false));
-}
-/** When the window loses focus or the page is hidden, no "up" event comes for what is held down. */
-function onInterruption(scope, release) {
-    scope.listen(window, 'blur', release);
-    scope.listen(document, 'visibilitychange', release);
-}
-/** Calls `write` now, and again whenever the author replaces strings. */
-function withStrings(scope, write) {
-    scope.enlist(strings/* stringListeners */.lO, write)();
-}
-/** Reading `hidden` is far cheaper than writing it, and this runs every frame. */
-function show(shown, isShown) {
-    if (shown.hidden === isShown)
-        shown.hidden = !isShown;
-}
-
-;// ./src/ui/style.ts
-const FACE = 'background:#10202eeb;color:#fff;border:1px solid #fff6;border-radius:24px';
-/** One rule a line. Authors restyle these classes from their own sheets. */
-const STYLE = [
-    '.sh-overlay{position:absolute;inset:0;overflow:hidden;pointer-events:none;container-type:size;font:600 15px/1.3 system-ui,sans-serif;-webkit-user-select:none;user-select:none}',
-    '.sh-overlay *{box-sizing:border-box;unicode-bidi:plaintext}',
-    '.sh-overlay[hidden],.sh-overlay [hidden]{display:none!important}',
-    '.sh-overlay svg{width:24px;height:24px;flex:none;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}',
-    `.sh-overlay :is(button,select){${FACE};font:inherit;margin:0;min-width:48px;min-height:48px;padding:0 12px;pointer-events:auto;cursor:pointer;touch-action:manipulation}`,
-    '.sh-overlay button{display:flex;gap:6px;align-items:center;justify-content:center}',
-    '.sh-overlay button:active{background:#2b5a80}',
-    '.sh-overlay :focus-visible,.sh-chosen{outline:3px solid #ffd54a;outline-offset:-3px}',
-    '.sh-dock,.sh-notices{position:absolute;left:8px;right:8px;display:flex;gap:8px;align-items:center;justify-content:center}',
-    '.sh-dock{bottom:max(16px,env(safe-area-inset-bottom));flex-wrap:wrap}',
-    '.sh-dock button{touch-action:none}',
-    '.sh-notices{top:12px;flex-direction:column}',
-    '@container (width<640px){.sh-overlay:has(.sh-map,.sh-open) .sh-notices{top:140px}}',
-    `.sh-notice{${FACE};display:flex;gap:10px;align-items:center;padding:8px 16px}`,
-    '.sh-notice small{display:block;font-weight:400;font-size:14px}',
-    '.sh-readout{position:absolute;bottom:max(100% + 8px,48px);white-space:nowrap;font-variant-numeric:tabular-nums}',
-    '@container (width>640px){.sh-dock:not(:has(.sh-row)) .sh-readout{position:static;order:-2}}',
-    '.sh-row{flex-basis:100%;display:flex;gap:8px;align-items:center;justify-content:center;order:-1}',
-    '.sh-zone{position:absolute}',
-    '.sh-rest{position:absolute;left:50%;bottom:130px;translate:-50%;border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
-    '@container (height<520px){.sh-rest{left:70px;bottom:80px}}',
-    '.sh-zone .back{opacity:.4;outline:2px solid #fff}.sh-zone .front{opacity:1!important;outline:2px solid #fff}',
-    '.sh-map{position:absolute;top:12px;right:12px}',
-    '.sh-map>button:first-child{width:100%;height:100%;padding:0;border-radius:14px;overflow:hidden}',
-    '.sh-map canvas{width:100%;height:100%}',
-    '.sh-map.sh-full{inset:0;margin:auto;z-index:2;width:calc(100cqmin - 24px)!important;height:calc(100cqmin - 24px)!important}',
-    '.sh-overlay .sh-marker{position:absolute;translate:-50% -50%;white-space:nowrap;min-height:44px;border-width:2px;background:#10202e}',
-    '.sh-open{position:absolute;top:12px;left:12px}',
-    // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
-    `.sh-settings{${FACE};background:#10202efe;position:absolute;z-index:3;top:12px;left:12px;width:min(380px,100% - 24px);max-height:calc(100% - 84px);overflow:auto;padding:12px;display:grid;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
-    '.sh-settings label{display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
-    '.sh-settings select{width:130px;flex:none}',
-].join('');
-
-;// ./src/ui/overlay.ts
-
-
-
-
-/** The layer over a scene's canvas that holds our flat-screen controls. Only the controls catch the pointer. */
-class Overlay {
-    /** At the bottom centre, where either thumb can reach. */
-    dock = dom_element('div', 'sh-dock');
-    notices = dom_element('div', 'sh-notices');
-    root = dom_element('div', 'sh-overlay', dom_element('style', '', STYLE), this.notices, this.dock);
-    #live = dom_element('div');
-    constructor(scope) {
-        const { scene } = scope;
-        this.#live.setAttribute('aria-live', 'polite');
-        this.#live.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
-        scope.append(scene, this.root);
-        scope.append(scene, this.#live);
-        withStrings(scope, () => (this.root.lang = this.#live.lang = strings/* say */.cv('lang')));
-        clickForSecondFinger(scope);
-        let wasInVR = false;
-        scope.stage.everyFrame(scope, PHASE.feedback, () => {
-            if (wasInVR !== !!scene.xrSession)
-                this.root.hidden = wasInVR = !wasInVR;
-        });
-        // With no headset, A-Frame makes the bare canvas fullscreen, which would leave this layer behind.
-        scene.canvas.requestFullscreen = (options) => scene.requestFullscreen(options);
-        scope.onClose(() => Reflect.deleteProperty(scene.canvas, 'requestFullscreen'));
-    }
-    /** Tells screen readers. */
-    announce(text) {
-        this.#live.textContent = text;
-    }
-}
-
-;// ./src/input/touch-stick.ts
-
-
-
-
-const whenShown = () => choice('auto', 'always', 'never');
-/** Each zone's CSS inset. */
-const ZONES = { bottom: '50% 0 0', left: '0 50% 0 0', right: '0 0 0 50%', all: '0' };
-/** A touch that has gone farther than this, in pixels, is no tap. */
-const TAP_PIXELS = 10;
-function isShown(when) {
-    return when === 'always' || (when === 'auto' && navigator.maxTouchPoints > 0);
-}
-/**
- * A scene's one touch stick, for whoever ranks highest among those that want it. Its zone catches nothing:
- * presses on the canvas are passed on to nipplejs, so taps and the page's own buttons work as ever.
- */
-class TouchStick {
-    forward = 0;
-    right = 0;
-    owner = null;
-    /** The pointer that holds the stick. */
-    pointerId = null;
-    #users = [];
-    #rest = dom_element('div', 'sh-rest');
-    #zone = dom_element('div', 'sh-zone', this.#rest);
-    #look = null;
-    #nipple;
-    #start;
-    #isDragged = false;
-    constructor(scope) {
-        const { scene } = scope;
-        const { canvas } = scene;
-        this.#zone.hidden = true;
-        scope.use(Overlay).root.prepend(this.#zone);
-        scope.listen(canvas, 'pointerdown', (event) => scene.isPlaying && this.#begin(event));
-        onInterruption(scope, () => this.#release());
-        scope.onClose(() => {
-            this.#release();
-            this.#zone.remove();
-        });
-        // look-controls listens on the window, and follows the first finger down whichever finger moves.
-        scope.listen(document, 'mousemove touchmove', (event) => this.#start?.isPrimary && event.stopPropagation());
-        // A-Frame's cursor would take a drag that ends on what it began on for a click.
-        scope.listen(scene, 'click', (event) => this.#isDragged && event instanceof CustomEvent && event.stopPropagation(), true);
-        scope.stage.everyFrame(scope, PHASE.feedback, () => {
-            let owner = null;
-            for (const user of this.#users)
-                if (user.wantsTouch && user.rank > (owner?.rank ?? -1))
-                    owner = user;
-            if (owner !== this.owner || (owner?.look ?? null) !== this.#look)
-                this.#handTo(owner);
-            if (!this.#start)
-                this.#isDragged = false;
-        });
-    }
-    join(scope, user) {
-        return scope.enlist(this.#users, user);
-    }
-    #handTo(owner) {
-        const look = (this.#look = owner?.look ?? null);
-        if (owner !== this.owner || !look)
-            this.#release();
-        this.owner = owner;
-        this.#zone.hidden = !look;
-        if (!look)
-            return;
-        this.#zone.style.inset = ZONES[look.zone];
-        Object.assign(this.#rest.style, {
-            width: `${look.size}px`,
-            height: `${look.size}px`,
-            color: look.color,
-            opacity: look.restOpacity,
-        });
-    }
-    #begin(event) {
-        const look = this.#look;
-        const { left, right, top, bottom } = this.#zone.getBoundingClientRect();
-        const isInZone = event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
-        if (!look || this.#start || !isInZone || event.button || (event.pointerType === 'mouse' && look.show !== 'always'))
-            return;
-        this.#start = event;
-        this.pointerId = event.pointerId;
-        this.#rest.hidden = true;
-        // Importing nipplejs adds window listeners, so that waits until now. One stick per drag leaves no stale state.
-        const nipple = (this.#nipple = (__webpack_require__(873).create)({
-            zone: this.#zone,
-            color: look.color,
-            size: look.size,
-            fadeTime: 0,
-        }));
-        nipple.on('move', ({ data: { vector, distance } }) => {
-            this.forward = vector.y;
-            this.right = vector.x;
-            this.#isDragged ||= distance > TAP_PIXELS;
-        });
-        // Not at once: nipplejs is still in the middle of ending.
-        nipple.on('end', () => queueMicrotask(() => nipple === this.#nipple && this.#release()));
-        // Its idea of the page's scroll is otherwise up to 100 ms old.
-        nipple.reposition();
-        this.#forward('pointerdown', this.#zone, event);
-    }
-    #release() {
-        const start = this.#start;
-        const nipple = this.#nipple;
-        if (!start)
-            return;
-        this.#start = this.#nipple = undefined;
-        // Only an end event stops the timer that nipplejs runs for a held stick.
-        this.#forward('pointercancel', document, start);
-        nipple?.destroy();
-        this.forward = this.right = 0;
-        this.pointerId = null;
-        this.#rest.hidden = false;
-    }
-    #forward(type, target, { pointerId, clientX, clientY }) {
-        target.dispatchEvent(new PointerEvent(type, { pointerId, clientX, clientY, view: window }));
+            this.veil.wantedVignette = VIGNETTE;
     }
 }
 
@@ -4497,156 +5813,78 @@ class TouchStick {
 
 
 const attributes = {
-    /** How far behind the boat the chase view is. */
+    /** How far behind the boat the chase view is. Left out, it grows for a boat that would not fit in the view. */
     distance: number(9, 'm'),
-    /** How far above the boat the chase view is. */
+    /** How far above the boat the chase view is. Left out, it grows along with a `distance` that is left out. */
     height: number(4, 'm'),
     /** Where the feet go in VR when there is no navigator, in the boat's space. `<a-boat>` puts it behind the wheel. */
     seat: point(),
 };
-const RADIANS_PER_PIXEL = 0.005;
-/** Only one boat at a time can have a scene's camera. */
-class CameraLoan {
-    holder = null;
-}
 /** On a boat. A chase view on a flat screen, with drag to orbit. In VR, a place aboard instead. */
 class BoatCamera extends Component {
     static attributes = attributes;
-    #chase;
     #loan;
-    #seated;
-    /** What is being moved, and the scope that puts it back. */
-    #moved = null;
-    #view;
-    #drag;
+    #veil;
+    /** The camera that is being moved, what moves it, and the scope that puts it back. */
+    #held;
+    /** As of the last frame. */
+    #session;
+    /** @internal Whether it is placing the camera that the visitor looks through. */
+    get hasView() {
+        return !!this.#held;
+    }
     /** @internal */
     start(scope) {
-        const { scene } = scope;
-        this.#chase = new Chase(scope);
+        const { scene, stage } = scope;
         this.#loan = scope.use(CameraLoan);
-        scope.stage.everyFrame(scope, PHASE.cameras, (seconds) => this.#place(scope, seconds));
-        scope.listen(scene.canvas, 'pointerdown', (event) => (this.#drag = event.button ? undefined : event));
-        scope.listen(window, 'pointermove', (event) => this.#orbit(event));
-        scope.listen(window, 'pointerup pointercancel', ({ pointerId }) => {
-            if (pointerId === this.#drag?.pointerId)
-                this.#drag = undefined;
-        });
-        // look-controls would take the same drag, and leave the visitor's own view turned.
-        scope.listen(document, 'mousemove touchmove', (event) => this.#drag && this.#moved && event.stopPropagation());
+        this.#veil = scope.use(Veil);
+        this.#session = scene.xrSession;
+        stage.everyFrame(scope, PHASE.cameras, (seconds) => this.#place(scope, seconds));
         // Before look-controls saves the pose that it will restore, and before the first frame in the headset.
-        scope.listen(scene, 'enter-vr exit-vr', () => this.#move(null), true);
+        scope.listen(scene, 'enter-vr exit-vr', () => this.#giveBack(), true);
         // A navigator takes its starting point from the camera, so it must not find it out at sea.
-        scope.enlist(scope.stage.castListeners, (_, component) => component === 'one-handed-navigator' && this.#move(null));
-        scope.onClose(() => this.#move(null));
-    }
-    /** @internal */
-    configure() {
-        this.#seated?.moveSeat();
+        scope.enlist(stage.castListeners, (_, component) => component === 'one-handed-navigator' && this.#giveBack());
+        scope.onClose(() => this.#giveBack());
     }
     #place({ scene, stage }, seconds) {
-        const hasNavigator = stage.navigators.length > 0;
-        const { camera } = scene;
-        if (!camera.el ||
-            !isUnderCommand(this.el) ||
-            (this.#loan.holder ?? this) !== this ||
-            (hasNavigator && scene.renderer.xr.isPresenting))
-            return this.#move(null);
-        // A navigator reads its head from the camera's entity, so then only the lens inside it is moved.
-        this.#move(hasNavigator ? camera : camera.el.object3D);
-        if (scene.xrSession) {
-            (this.#seated ??= new SeatedView(this.#view)).update();
-        }
-        else {
-            this.#chase.update(this.data, seconds);
-            placeInWorld(this.#moved, this.#chase.position, this.#chase.rotation);
-        }
+        const { camera, holder } = this.#loan;
+        const isOurs = isUnderCommand(this.el) &&
+            (holder ?? this) === this &&
+            !(stage.navigators.length && scene.renderer.xr.isPresenting);
+        if (!isOurs || camera !== this.#held?.camera)
+            this.#giveBack();
+        if (isOurs && camera && !this.#held)
+            this.#take(camera);
+        this.#held?.view.update(seconds);
+        this.#session = scene.xrSession;
     }
-    #move(object) {
-        if (object === this.#moved)
+    #take(camera) {
+        const scope = new Scope(this.el);
+        const { xrSession } = scope.scene;
+        // Someone who is already in the headset must not see the move aboard.
+        if (xrSession && xrSession === this.#session)
+            this.#veil.blink(true);
+        const view = xrSession ? new SeatedView(scope, camera, this.#veil) : new ChaseView(scope, camera, this);
+        this.#held = { camera, view, scope };
+        this.#loan.holder = this;
+    }
+    #giveBack() {
+        if (!this.#held)
             return;
-        this.#view?.close();
-        this.#view = this.#seated = undefined;
-        this.#moved = object;
-        this.#loan.holder = object && this;
-        this.#chase.cut();
-        if (!object)
-            return;
-        this.#view = new Scope(this.el);
-        if (!this.el.sceneEl.xrSession)
-            keepPose(this.#view, object);
+        this.#held.scope.close();
+        this.#held = undefined;
+        this.#loan.holder = null;
     }
-    #orbit(event) {
-        const last = this.#drag;
-        if (!this.#moved ||
-            event.pointerId !== last?.pointerId ||
-            event.pointerId === findService(TouchStick, this.el.sceneEl)?.pointerId)
-            return;
-        this.#chase.swing -= (event.clientX - last.clientX) * RADIANS_PER_PIXEL;
-        this.#chase.tilt += (event.clientY - last.clientY) * RADIANS_PER_PIXEL;
-        this.#drag = event;
+    /** @internal Whether the author has given an attribute, be it only its default value. */
+    isGiven(name) {
+        const { el } = this;
+        if (el.getDOMAttribute('boat-camera')?.[name] !== undefined)
+            return true;
+        for (const mixin of el.mixinEls)
+            if (name in Object(mixin.getAttribute('boat-camera')))
+                return true;
+        return false;
     }
-}
-
-;// ./src/math/nudge.ts
-/** No script moves a thing farther than this in one frame by adding to it, in metres or radians. */
-const LARGEST_NUDGE = 0.25;
-/**
- * Whether an author's new value was made by adding to the one that we wrote, and so still holds our offset.
- * Taken as absolute, it would gain that offset again in every frame. A round number of `unit`s was typed, not added.
- */
-function isNudge(value, written, offset, unit = 1) {
-    const change = Math.abs(value - written);
-    const thousandths = (value / unit) * 1000;
-    const isRound = Math.abs(thousandths - Math.round(thousandths)) < 1e-6;
-    return change < LARGEST_NUDGE && change < Math.abs(value - written + offset) && !isRound;
-}
-
-;// ./src/boat/authored-pose.ts
-
-
-/** Wider than the rounding of a trip through degrees or a quaternion, which is no change of the author's. */
-const TOLERANCE = 1e-6;
-function adopt(value, written, authored, unit) {
-    return isNudge(value, written, written - authored, unit) ? authored + value - written : value;
-}
-/** Adds offsets to an object's y, pitch and roll, and tells them apart from what its author sets. */
-class AuthoredPose {
-    #object;
-    #authored = { y: 0, pitch: 0, roll: 0 };
-    #written = { y: NaN, pitch: NaN, roll: NaN };
-    constructor(object) {
-        this.#object = object;
-    }
-    offsetBy(offset) {
-        const { position, rotation } = this.#object;
-        const authored = this.#authored;
-        const written = this.#written;
-        if (!(Math.abs(position.y - written.y) < TOLERANCE))
-            authored.y = adopt(position.y, written.y, authored.y, 1);
-        if (!(Math.abs(rotation.x - written.pitch) < TOLERANCE))
-            authored.pitch = adopt(rotation.x, written.pitch, authored.pitch, RADIANS_PER_DEGREE);
-        if (!(Math.abs(rotation.z - written.roll) < TOLERANCE))
-            authored.roll = adopt(rotation.z, written.roll, authored.roll, RADIANS_PER_DEGREE);
-        position.y = written.y = authored.y + offset.level + offset.y;
-        written.pitch = authored.pitch + offset.pitch;
-        written.roll = authored.roll + offset.roll;
-        if (rotation.x !== written.pitch || rotation.z !== written.roll)
-            rotation.set(written.pitch, rotation.y, written.roll);
-    }
-    restore() {
-        this.offsetBy({ level: 0, y: 0, pitch: 0, roll: 0 });
-    }
-}
-
-;// ./src/math/easing.ts
-/** `value` with the share `left` of its gap to `target` still open. It arrives, rather than closing in for ever. */
-function ease(value, target, left) {
-    const gap = (value - target) * left;
-    return Math.abs(gap) < 1e-7 ? target : target + gap;
-}
-/** A share from 0 to 1, bent so that it starts and ends at rest. */
-function smooth(share) {
-    return share * share * (3 - 2 * share);
 }
 
 ;// ./src/sea/angle.ts
@@ -5175,7 +6413,154 @@ class Floating {
     }
 }
 
+;// ./src/boat/drawn-values.ts
+/** Three are added for each floating thing in each frame, so this is 12 minutes of one at 60 frames a second. */
+const REMEMBERED = 2 ** 17;
+/** Wider than the rounding of a trip through degrees or a quaternion. */
+const SAME = 1e-13;
+/** Pairs of a drawn value and its resting one, in a ring. */
+let pairs;
+let next = 0;
+/** Notes a y, pitch or roll with the waves in it, which a script may read and hand back later, or to another entity. */
+function rememberDrawn({ drawn, resting }) {
+    pairs ??= new Float64Array(2 * REMEMBERED).fill(NaN);
+    pairs[2 * next] = drawn;
+    pairs[2 * next + 1] = resting;
+    next = (next + 1) % REMEMBERED;
+}
+/** The resting value behind one that was drawn, looking back over at most so many. */
+function restingBehind(value, count = REMEMBERED) {
+    for (let age = 1; pairs && age <= count; age++) {
+        const at = 2 * ((next - age) & (REMEMBERED - 1));
+        if (Math.abs(pairs[at] - value) < SAME)
+            return pairs[at + 1];
+    }
+    return undefined;
+}
+
+;// ./src/boat/resting-pose.ts
+
+
+/** Wider than the rounding of a trip through single precision, which is no change of the author's. */
+const ROUNDING = 1e-6;
+/** Writes that come closer together than this are a script's that keeps on writing. */
+const SCRIPTED_SECONDS = 0.5;
+/** Such a script is handed a value that is off by this, so that writing the same one again still shows. */
+const TRACE = 1e-9;
+/** It can only be copying something that was drawn just now, and a longer search in every frame would be slow. */
+const RECENT_VALUES = 4096;
+/** In metres or radians. A larger change is not the first of a script that adds a little in every frame. */
+const LARGEST_STEP = 0.25;
+/** One of y, pitch and roll. */
+class Axis {
+    resting = 0;
+    drawn = 0;
+    /** What was left on the object, and what is there now. */
+    left = NaN;
+    found = 0;
+    /** A write that counts unless the next frame brings another. */
+    waiting = null;
+    /** The resting value, given what is on the object, which may have been written since the last frame. */
+    restingAt(value) {
+        return Math.abs(value - this.left) < ROUNDING ? (this.waiting ?? this.resting) : (restingBehind(value) ?? value);
+    }
+    /** Takes up whatever has been written, and returns whether anything was. */
+    adopt(isScripted) {
+        const { found, waiting } = this;
+        const change = Math.abs(found - this.left);
+        this.waiting = null;
+        if (change < (isScripted ? TRACE / 2 : ROUNDING)) {
+            if (waiting !== null)
+                this.resting = waiting;
+            return false;
+        }
+        const copied = restingBehind(found, isScripted ? RECENT_VALUES : undefined);
+        // The first step of a `+=` still holds the waves. The script's next, made on the resting value, replaces it.
+        if (copied === undefined && !isScripted && change < LARGEST_STEP)
+            this.waiting = found;
+        else
+            this.resting = copied ?? found;
+        return !Number.isNaN(change);
+    }
+}
+/**
+ * Adds the waves to an object's y, pitch and roll. Whatever its author writes there is the resting pose.
+ * While a script keeps writing, they hold just that and the waves go into the matrix, so that `+=` cannot gather them.
+ */
+class RestingPose {
+    y = new Axis();
+    pitch = new Axis();
+    roll = new Axis();
+    /** How far the object's own position and rotation are from its pose on still water. */
+    sway;
+    #object;
+    #inMatrix;
+    #sinceWrite = Infinity;
+    #scriptedFor = 0;
+    constructor(object, sway) {
+        this.#object = object;
+        this.#inMatrix = new DrawnOffset(object);
+        this.sway = sway;
+    }
+    /** `level` is the height of still water, and the rest are the waves' offsets from it. */
+    offsetBy(offset, seconds) {
+        const { y, pitch, roll, sway } = this;
+        const { position, rotation } = this.#object;
+        this.#adopt(seconds);
+        y.drawn = y.resting + offset.level + offset.y;
+        pitch.drawn = pitch.resting + offset.pitch;
+        roll.drawn = roll.resting + offset.roll;
+        const isScripted = (this.#inMatrix.isOn = this.#scriptedFor > 0);
+        if (isScripted) {
+            this.#inMatrix.position.y = offset.level + offset.y;
+            this.#inMatrix.pitch = offset.pitch;
+            this.#inMatrix.roll = offset.roll;
+        }
+        else {
+            if (offset.y)
+                rememberDrawn(y);
+            if (offset.pitch)
+                rememberDrawn(pitch);
+            if (offset.roll)
+                rememberDrawn(roll);
+        }
+        sway.y = isScripted ? -offset.level : offset.y;
+        sway.pitch = isScripted ? 0 : offset.pitch;
+        sway.roll = isScripted ? 0 : offset.roll;
+        position.y = y.left = isScripted ? y.resting + TRACE : y.drawn;
+        pitch.left = isScripted ? pitch.resting + TRACE : pitch.drawn;
+        roll.left = isScripted ? roll.resting + TRACE : roll.drawn;
+        if (rotation.x !== pitch.left || rotation.z !== roll.left)
+            rotation.set(pitch.left, rotation.y, roll.left);
+    }
+    /** Takes the waves away at once. */
+    restore() {
+        const still = { level: 0, y: 0, pitch: 0, roll: 0 };
+        this.offsetBy(still, 0);
+        this.#scriptedFor = 0;
+        this.offsetBy(still, 0);
+    }
+    #adopt(seconds) {
+        const { y, pitch, roll } = this;
+        const { position, rotation } = this.#object;
+        const wasScripted = this.#scriptedFor > 0;
+        y.found = position.y;
+        pitch.found = rotation.x;
+        roll.found = rotation.z;
+        this.#sinceWrite += seconds;
+        this.#scriptedFor = Math.max(this.#scriptedFor - seconds, 0);
+        if (!(+y.adopt(wasScripted) | +pitch.adopt(wasScripted) | +roll.adopt(wasScripted)))
+            return;
+        if (this.#sinceWrite < SCRIPTED_SECONDS)
+            this.#scriptedFor = SCRIPTED_SECONDS;
+        else if ((y.waiting ?? pitch.waiting ?? roll.waiting) !== null)
+            this.#scriptedFor = Number.MIN_VALUE;
+        this.#sinceWrite = 0;
+    }
+}
+
 ;// ./src/components/boat-floating.ts
+
 
 
 
@@ -5214,16 +6599,20 @@ class BoatFloating extends Component {
     #pose;
     #physics;
     #cast = -1;
+    /** The `position` and `rotation` (in degrees) with the water and its waves left out. Save these. */
+    get restingPose() {
+        const { position, rotation } = this.el.object3D;
+        const { y, pitch, roll } = this.#pose;
+        const [x, yaw, z] = [pitch.restingAt(rotation.x), rotation.y, roll.restingAt(rotation.z)].map(external_AFRAME_THREE_namespaceObject.MathUtils.radToDeg);
+        return { position: { x: position.x, y: y.restingAt(position.y), z: position.z }, rotation: { x, y: yaw, z } };
+    }
     /** @internal */
     start(scope) {
         this.#stage = scope.stage;
         this.#vessel = scope.use(Vessel, this.el);
         this.#floating = new Floating(this.data, this.el.isPlaying);
-        this.#pose = new AuthoredPose(this.el.object3D);
-        scope.onClose(() => {
-            this.#pose.restore();
-            Object.assign(this.#vessel.sway, { y: 0, pitch: 0, roll: 0 });
-        });
+        this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
+        scope.onClose(() => this.#pose.restore());
     }
     /** @internal */
     configure() {
@@ -5251,11 +6640,7 @@ class BoatFloating extends Component {
             ride.advance(seconds, water, object, currentMatrix(object.parent), this.#vessel.hull);
         }
         floating.advance(seconds);
-        this.#pose.offsetBy(floating);
-        const { sway } = this.#vessel;
-        sway.y = floating.y;
-        sway.pitch = floating.pitch;
-        sway.roll = floating.roll;
+        this.#pose.offsetBy(floating, seconds);
     }
     /** Asked first, since it spares every other boat the calls into the DOM. */
     #carriesCamera() {
@@ -5267,7 +6652,8 @@ class BoatFloating extends Component {
     /** A navigator and boat-camera each steady the view themselves. */
     #rocksView() {
         const { el } = this;
-        return (!el.hasAttribute('boat-camera') && !el.contains(el.sceneEl.camera.el?.closest('[one-handed-navigator]') ?? null));
+        const navigator = closestComponent(el.sceneEl.camera.el, 'one-handed-navigator');
+        return !componentOn(el, 'boat-camera')?.hasView && !el.contains(navigator?.el ?? null);
     }
 }
 
@@ -5289,6 +6675,69 @@ class Lever {
     }
 }
 
+;// ./src/input/layouts.ts
+const HAND_PROFILE = /(^|-)hand(-|$)/;
+/** A generic profile's name lists the controls that a device has. */
+const PARTS_PROFILE = /^generic-(trigger|touchpad|button)/;
+/**
+ * An XR controller's layout, or null for a bare hand. A browser may pad a gamepad with placeholders, and a controller
+ * may have a `hand` too, so the profiles come first. A placeholder stays at 0, so an axis that has moved is a real one.
+ */
+function xrLayout(source, hasAxisMoved = false) {
+    if (source.targetRayMode === 'transient-pointer')
+        return null;
+    const { profiles, gamepad, hand } = source;
+    const parts = profiles.filter((profile) => PARTS_PROFILE.test(profile)).join();
+    const hasAxes = !!gamepad && gamepad.axes.length > 1;
+    if (hasAxes && /thumbstick|touchpad/.test(parts))
+        return layoutWithStick(source, gamepad, parts);
+    if (profiles.some((profile) => HAND_PROFILE.test(profile)))
+        return null;
+    if (hasAxes && (hasAxisMoved || (!parts && gamepad.buttons.length > (hand ? 2 : 0))))
+        return layoutWithStick(source, gamepad, '');
+    if (hand)
+        return null;
+    const select = parts.includes('trigger') || gamepad?.mapping === 'xr-standard' ? 'trigger' : 'onlyButton';
+    return {
+        sticks: [],
+        buttons: [-1, -1, -1, parts.includes('squeeze') ? 1 : -1, -1],
+        names: [select, select, select, 'grip', select],
+    };
+}
+/** The xr-standard order: trigger, grip, touchpad, stick, then usually A/X and B/Y. With no `parts`, whatever is there counts. */
+function layoutWithStick({ profiles, handedness }, gamepad, parts) {
+    const { axes, buttons, mapping } = gamepad;
+    const find = (index, part = '') => (buttons[index] && (!parts || parts.includes(part)) ? index : -1);
+    const hasThumbstick = axes.length > 2 && find(3, 'thumbstick') >= 0;
+    // Daydream's one button is its touchpad, and is where the standard has the trigger.
+    const isClickFirst = profiles.includes('google-daydream') || (mapping !== 'xr-standard' && buttons.length < 2);
+    const click = isClickFirst ? 0 : hasThumbstick ? 3 : find(2);
+    const trigger = isClickFirst ? -1 : find(0, 'trigger');
+    const clickName = hasThumbstick ? 'thumbstick' : 'touchpad';
+    // Of the controllers with a touchpad, only the Index has a lettered button: A, on either hand.
+    const isIndex = profiles.includes('valve-index');
+    const hasLetters = hasThumbstick && !parts.includes('touchpad') && !PARTS_PROFILE.test(profiles[0] ?? '');
+    const letter = hasLetters || isIndex ? find(4) : -1;
+    const [first, second] = handedness === 'left' && !isIndex ? ['buttonX', 'buttonY'] : ['buttonA', 'buttonB'];
+    return {
+        // On a controller that has both, a thumb resting on the touchpad must not move the visitor.
+        sticks: parts.includes('thumbstick') && axes.length > 2 ? [2] : [0, 2],
+        buttons: [letter >= 0 ? letter : Math.max(click, 0), hasLetters ? find(5) : -1, trigger, find(1, 'squeeze'), click],
+        names: [letter >= 0 ? first : click >= 0 ? clickName : 'trigger', second, 'trigger', 'grip', clickName],
+        select: trigger < 0 ? Math.max(click, 0) : 0,
+        unlisted: hasThumbstick ? [4, 5] : undefined,
+    };
+}
+/** One half of a standard gamepad. */
+function gamepadLayout({ id }, side) {
+    const shoulder = /054c|dual(sense|shock)/i.test(id)
+        ? `${side}ShoulderPlayStation`
+        : `${side}Shoulder`;
+    return side === 'left'
+        ? { sticks: [0], buttons: [4, 13, 6, -1, 10], names: [shoulder, 'padDown', 'trigger', 'grip', 'thumbstick'] }
+        : { sticks: [2], buttons: [5, 1, 7, -1, 11], names: [shoulder, 'buttonB', 'trigger', 'grip', 'thumbstick'] };
+}
+
 ;// ./src/ui/icons.ts
 /** SVG paths, to be stroked on a 24 by 24 grid. */
 const ICONS = {
@@ -5303,8 +6752,53 @@ const ICONS = {
     dot: 'M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0',
     cross: 'M5 5l14 14M19 5 5 19',
 };
+/** An arrow, turned clockwise from straight up by a share of a full turn. */
+function arrowIcon(turns) {
+    const at = (radius, turned) => {
+        const angle = (turns + turned) * 2 * Math.PI;
+        return `${(12 + radius * Math.sin(angle)).toFixed(1)} ${(12 - radius * Math.cos(angle)).toFixed(1)}`;
+    };
+    return `M${at(10, 0)} ${at(10, 0.39)} ${at(4, 0.5)} ${at(10, 0.61)}z`;
+}
+
+;// ./src/feedback/guide.ts
+
+
+
+/** Whose advice is shown where several have some. It follows who gets the input. */
+const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3 };
+/** A scene's one line that says what to do next. */
+class Guide {
+    /** Whether the visitor seems to be at a keyboard. A device with a touch screen may have one too. */
+    prefersKeys = !matchMedia('(pointer:coarse)').matches;
+    #all = [];
+    constructor(scope) {
+        const line = scope.append(scope.use(Overlay).dock, dom_element('div', 'sh-guide'));
+        line.setAttribute('role', 'status');
+        scope.listen(window, 'keydown', () => (this.prefersKeys = true), true);
+        scope.listen(window, 'pointerdown', (event) => (this.prefersKeys &&= event.pointerType !== 'touch'), true);
+        let shown = '';
+        scope.stage.everyFrame(scope, PHASE.feedback, () => {
+            let best;
+            for (const advice of this.#all)
+                if (advice.text !== null && advice.rank > (best?.rank ?? -1))
+                    best = advice;
+            let text = best?.text ?? '';
+            for (const { options } of scope.stage.navigators)
+                if (!options.showLabel)
+                    text = '';
+            if (text !== shown)
+                line.textContent = shown = text;
+        });
+    }
+    /** Returns advice that its owner keeps up to date. */
+    join(scope, rank) {
+        return scope.enlist(this.#all, { rank, text: null });
+    }
+}
 
 ;// ./src/ui/panel.ts
+
 
 const INK = '#10202e';
 /** After the scene and the comfort veil, so that text stays readable through both. */
@@ -5322,9 +6816,11 @@ class Panel {
     constructor(scope, width, height, metresWide, isOnTop = true) {
         this.width = width;
         this.height = height;
+        warnIfUploadsStall(scope.scene);
         const canvas = Object.assign(document.createElement('canvas'), { width, height });
         const map = (this.#texture = new external_AFRAME_THREE_namespaceObject.CanvasTexture(canvas));
-        map.colorSpace = external_AFRAME_THREE_namespaceObject.SRGBColorSpace;
+        // Whatever the colour management, the canvas's colours come out as they went in.
+        map.colorSpace = scope.scene.renderer.outputColorSpace;
         map.anisotropy = 4;
         this.pen = canvas.getContext('2d');
         const material = new external_AFRAME_THREE_namespaceObject.MeshBasicMaterial({
@@ -5340,6 +6836,16 @@ class Panel {
         this.mesh = scope.decoration(new external_AFRAME_THREE_namespaceObject.Mesh(new external_AFRAME_THREE_namespaceObject.PlaneGeometry(metresWide, (metresWide * height) / width), material));
         this.mesh.renderOrder = isOnTop ? ON_TOP : 1;
         scope.onClose(() => map.dispose());
+    }
+    /** Keeps the size of a pixel. */
+    resize(height) {
+        if (height === this.height)
+            return;
+        this.mesh.scale.y *= height / this.height;
+        this.height = this.pen.canvas.height = height;
+        // A canvas forgets its font when it is resized, and a texture has to be made again.
+        this.#size = 0;
+        this.#texture.dispose();
     }
     /** Starts a new picture, which is shown from the next render. */
     clear() {
@@ -5400,14 +6906,41 @@ function iconPanel(scope, path, color, metresWide, isOnTop) {
     return panel.mesh;
 }
 
+;// ./src/ui/wrap.ts
+/** Breaks text into lines that `fits` accepts: at newlines, at spaces, and inside a word that is too long by itself. */
+function wrap(text, fits) {
+    return text.split('\n').flatMap((paragraph) => {
+        if (fits(paragraph))
+            return paragraph || [];
+        const lines = [''];
+        for (const word of paragraph.match(/\S+\s*/g) ?? []) {
+            for (const piece of fits(word.trimEnd()) ? [word] : word) {
+                if (fits((lines.at(-1) + piece).trimEnd()))
+                    lines[lines.length - 1] += piece;
+                else
+                    lines.push(piece);
+            }
+        }
+        return lines.map((line) => line.trim()).filter(Boolean);
+    });
+}
+
 ;// ./src/feedback/notice.ts
+
 
 
 
 
 /** Far enough for the eyes to rest, in metres. */
 const DISTANCE = 1.2;
-/** An icon and a line or two of text: in the page on a flat screen, and off the centre of view in VR. */
+const METRES_WIDE = 0.8;
+// In the pixels of the panel in VR.
+const WIDTH = 768;
+const TEXT_WIDTH = 630;
+const LINE_HEIGHT = 52;
+const PADDING = 20;
+const DETAIL_SIZE = 36;
+/** An icon and a few lines of text: in the page on a flat screen, and off the centre of view in VR. */
 class Notice {
     height;
     box = dom_element('div', 'sh-notice');
@@ -5430,7 +6963,7 @@ class Notice {
             this.#secondsLeft -= seconds;
             if (this.#secondsLeft <= 0)
                 this.hide();
-            else if (scope.scene.xrSession)
+            else if (isPageHidden(scope.scene))
                 this.#showPanel();
             else
                 this.#panel?.mesh.removeFromParent();
@@ -5461,22 +6994,26 @@ class Notice {
     }
     #showPanel() {
         const { camera } = this.#scope.scene;
-        const panel = (this.#panel ??= new Panel(this.#scope, 768, 144, 0.8));
-        if (panel.mesh.parent !== camera)
-            camera.add(panel.mesh);
-        if (this.#isDrawn)
-            return;
+        if (!this.#isDrawn)
+            this.#draw();
+        if (this.#panel && this.#panel.mesh.parent !== camera)
+            camera.add(this.#panel.mesh);
+    }
+    #draw() {
         this.#isDrawn = true;
-        panel.mesh.position.set(0, this.height, -DISTANCE);
-        const detail = this.#detail;
-        const titleSize = this.#title.length > 16 ? 40 : 54;
-        const room = Math.min(Math.max(panel.widthOf(this.#title, titleSize), panel.widthOf(detail, 38)), 630);
-        const left = (630 - room) / 2;
+        const panel = (this.#panel ??= new Panel(this.#scope, WIDTH, LINE_HEIGHT, METRES_WIDE));
+        const linesOf = (text, size) => wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
+        const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
+        const room = Math.max(0, ...lines.map(({ line, size }) => panel.widthOf(line, size)));
+        const left = (TEXT_WIDTH - room) / 2;
+        panel.resize((lines.length || 1) * LINE_HEIGHT + 2 * PADDING);
+        // Beyond two lines it grows toward the line of sight, which keeps it off a notice farther out.
+        const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT * METRES_WIDE) / WIDTH;
+        panel.mesh.position.set(0, this.height - (Math.sign(this.height) * growth) / 2, -DISTANCE);
         panel.clear();
-        panel.box(left, detail ? 0 : 26, room + 138, detail ? 144 : 92);
-        panel.icon(this.#icon, left + 24, 40, 64);
-        panel.text(this.#title, left + 108, detail ? 48 : 74, titleSize, room);
-        panel.text(detail, left + 108, 106, 38, room);
+        panel.box(left, 0, room + WIDTH - TEXT_WIDTH, panel.height);
+        panel.icon(this.#icon, left + 24, panel.height / 2 - 32, 64);
+        lines.forEach(({ line, size }, row) => panel.text(line, left + 108, PADDING + 2 + (row + 0.5) * LINE_HEIGHT, size, TEXT_WIDTH));
     }
 }
 
@@ -5486,20 +7023,52 @@ class Notice {
 
 
 
+
+
+
+
 /** Figures that change faster than this cannot be read, and each change uploads a texture in VR. */
 const REFRESH_SECONDS = 1 / 3;
+/** A boat that is blocked, and slower than this in m/s for this long, is stuck. A bump passes in silence. */
+const STUCK_SPEED = 0.3;
+const STUCK_SECONDS = 1;
 /** A scene's one display of throttle and speed. It goes away when nobody updates it. */
 class Readout {
     #notice;
+    #scope;
+    #overlay;
     #shown;
+    #stuckFor = 0;
+    #freeFor = STUCK_SECONDS;
+    /** The throttle's sign. */
+    #way = 0;
+    #wayOut = '';
     #wait = 0;
     #throttle;
     #tenths = 0;
     #text = '';
+    /** How to sail a boat that a controller steers with no navigator between. */
+    #howToSail = { stick: '', pinch: '' };
+    #sailedIn;
     constructor(scope) {
-        this.#notice = new Notice(scope, -0.42, scope.use(Overlay).dock);
+        this.#scope = scope;
+        this.#overlay = scope.use(Overlay);
+        this.#notice = new Notice(scope, -0.42, this.#overlay.dock);
         this.#notice.box.classList.add('sh-readout');
-        withStrings(scope, () => (this.#throttle = undefined));
+        withStrings(scope, () => {
+            this.#throttle = undefined;
+            this.#howToSail = {
+                stick: (0,src_strings/* advise */.TH)('guideSail', { stick: (0,src_strings/* advise */.TH)('useStick') }),
+                pinch: (0,src_strings/* advise */.TH)('guideSail', { stick: (0,src_strings/* advise */.TH)('usePinch') }),
+            };
+        });
+        const advice = scope.use(Guide).join(scope, ADVICE_RANK.gamepad);
+        let hasGamepad = false;
+        scope.listen(window, 'gamepadconnected gamepaddisconnected', ({ type }) => (hasGamepad = type === 'gamepadconnected'));
+        scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+            this.#watchForObstacle(seconds);
+            advice.text = hasGamepad && this.#notice.isShown && !scope.stage.navigators.length ? this.#howToSail.stick : null;
+        });
     }
     /** While one boat is being shown, others are ignored. */
     update(boat, seconds) {
@@ -5510,10 +7079,37 @@ class Readout {
         const throttle = Math.round(boat.throttle * 100) || 0;
         const tenths = Math.round(boat.speed * 10) || 0;
         if (throttle !== this.#throttle || tenths !== this.#tenths)
-            this.#text = strings/* say */.cv('readout', { throttle, speed: (tenths / 10).toFixed(1) });
+            this.#text = (0,src_strings/* say */.cv)('readout', { throttle, speed: (tenths / 10).toFixed(1) });
         this.#throttle = throttle;
         this.#tenths = tenths;
-        this.#notice.show(ICONS.helm, this.#text, '', REFRESH_SECONDS + 0.15);
+        if (throttle)
+            this.#sailedIn = this.#scope.scene.xrSession;
+        this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
+    }
+    /** The boat's own wheelhouse may hide what holds it. */
+    #watchForObstacle(seconds) {
+        const boat = this.#notice.isShown ? this.#shown : undefined;
+        const way = Math.sign(boat?.throttle ?? 0);
+        const isHeld = !!boat?.isBlocked && Math.abs(boat.speed) < STUCK_SPEED;
+        // A bobbing buoy lets the boat surge between contacts, so a short spell of freedom does not count.
+        this.#freeFor = isHeld ? 0 : way === this.#way ? this.#freeFor + seconds : STUCK_SECONDS;
+        if (way !== this.#way || this.#freeFor >= STUCK_SECONDS) {
+            this.#way = way;
+            this.#stuckFor = 0;
+            this.#wayOut = '';
+        }
+        else if ((this.#stuckFor += seconds) >= STUCK_SECONDS && isHeld && !this.#wayOut) {
+            this.#wayOut = (0,src_strings/* advise */.TH)(way > 0 ? 'blockedAhead' : 'blockedAstern');
+            if (this.#wayOut)
+                this.#overlay.announce(this.#wayOut);
+        }
+    }
+    #adviceInHeadset() {
+        const { scene, stage } = this.#scope;
+        if (!isInHeadset(scene) || stage.navigators.length || scene.xrSession === this.#sailedIn)
+            return '';
+        const hasStick = [...(scene.xrSession?.inputSources ?? [])].some((source) => xrLayout(source)?.sticks.length);
+        return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
     }
 }
 
@@ -5533,9 +7129,10 @@ class Pinch {
     right = 0;
     /** True while a pinch is held, tracked, and not busy with something else. */
     isStick = false;
-    /** True in the frame in which a pinch begins, and in which a second quick one does. */
+    /** True in the frame in which a pinch begins. */
     hasBegun = false;
-    isDoubled = false;
+    /** How many quick second pinches began in this frame. */
+    doubles = 0;
     start = new external_AFRAME_THREE_namespaceObject.Vector3();
     /** The way that the head faced when the pinch began, which is the stick's forward. */
     yaw = 0;
@@ -5544,27 +7141,42 @@ class Pinch {
     #isHeld = false;
     #sinceTap = Infinity;
     #sinceClaim = Infinity;
+    get isDoubled() {
+        return this.doubles > 0;
+    }
     /** The pinch has grabbed or clicked something, so it does nothing else. */
     claim() {
         this.isStick = false;
         this.#sinceTap = Infinity;
         this.#sinceClaim = 0;
     }
-    /** `position` is null while tracking is lost. */
-    update(isHeld, position, headYaw, seconds) {
+    /** Ends a pinch between frames, so that one that is held in the next is a new one. */
+    letGo() {
+        this.#isHeld = this.isStick = false;
+    }
+    /** `position` is null while tracking is lost. `taps` is how many pinches have come and gone since the last frame. */
+    update(isHeld, position, headYaw, seconds, taps = 0) {
         this.#sinceTap += seconds;
         this.#sinceClaim += seconds;
-        this.hasBegun = isHeld && !this.#isHeld && !!position && this.#sinceClaim > CLAIM_SECONDS;
-        this.isDoubled = this.hasBegun && this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+        const isFree = this.#sinceClaim > CLAIM_SECONDS;
+        const isFresh = isFree && isHeld && !this.#isHeld && !!position;
+        const begun = (isFree ? taps : 0) + (isFresh ? 1 : 0);
+        this.hasBegun = begun > 0;
+        this.doubles = 0;
+        for (let count = 0; count < begun; count++) {
+            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+            if (isSecond)
+                this.doubles++;
+            this.#sinceTap = isSecond ? Infinity : 0;
+        }
         this.#isHeld = isHeld;
-        this.isStick = this.hasBegun || (this.isStick && isHeld && !!position);
+        this.isStick = isFresh || (this.isStick && isHeld && !!position);
         this.forward = this.right = 0;
         if (!position || !this.isStick)
             return;
-        if (this.hasBegun) {
+        if (isFresh) {
             this.start.copy(position);
             this.yaw = headYaw;
-            this.#sinceTap = this.isDoubled ? Infinity : 0;
         }
         const x = (position.x - this.start.x) / FULL_DRAG;
         const z = (position.z - this.start.z) / FULL_DRAG;
@@ -5628,57 +7240,35 @@ const PRIMARY = 1;
 function maskOf(names) {
     return names.reduce((mask, name) => mask | (1 << BUTTONS.indexOf(name)), 0);
 }
-/** The xr-standard layout: trigger, grip, touchpad, stick, then usually A/X and B/Y. */
-function xrLayout({ gamepad, profiles, handedness }) {
-    const { axes, buttons } = gamepad;
-    const has = (index) => (buttons[index] ? index : -1);
-    const hasStick = axes.length > 2 && buttons.length > 3;
-    const click = has(hasStick ? 3 : 2);
-    const clickName = hasStick ? 'thumbstick' : 'touchpad';
-    const isLettersXY = handedness === 'left' && !profiles.includes('valve-index');
-    const primary = [has(4), click, 0].find((index) => index >= 0);
-    const letter = isLettersXY ? 'buttonX' : 'buttonA';
-    return {
-        // On a controller that has both, a thumb resting on the touchpad must not move the visitor.
-        sticks: profiles.some((profile) => profile.includes('thumbstick')) && axes.length > 2 ? [2] : [0, 2],
-        buttons: [primary, has(5), 0, has(1), click],
-        names: [
-            primary === 4 ? letter : primary ? clickName : 'trigger',
-            isLettersXY ? 'buttonY' : 'buttonB',
-            'trigger',
-            'grip',
-            clickName,
-        ],
-    };
-}
-/** One half of a standard gamepad. */
-function gamepadLayout({ id }, side) {
-    const shoulder = /054c|dual(sense|shock)/i.test(id)
-        ? `${side}ShoulderPlayStation`
-        : `${side}Shoulder`;
-    return side === 'left'
-        ? { sticks: [0], buttons: [4, 13, 6, -1, 10], names: [shoulder, 'padDown', 'trigger', 'grip', 'thumbstick'] }
-        : { sticks: [2], buttons: [5, 1, 7, -1, 11], names: [shoulder, 'buttonB', 'trigger', 'grip', 'thumbstick'] };
-}
 /** Whatever one hand holds, or the bare hand, as the same stick and buttons. */
 class Hand {
-    side;
+    handedness;
+    kind;
     forward = 0;
     right = 0;
     /** The buttons that are held, and those that went down in this frame. */
     down = 0;
     pressed = 0;
     isPresent = false;
+    /** True for gaze and pinch, whose source is there only during each pinch. */
+    isTransient = false;
     source = null;
     gamepad = null;
-    /** Null for a pinch. */
+    /** Null for a bare hand. */
     layout = null;
     pinch = new Pinch();
+    /** For a source that points with the eyes or the head: its ray, in the tracking space. */
+    gaze = null;
     /** What a controller is already doing when it appears does not count. */
     isNew = false;
+    side;
+    /** How often each button in `pressed` went down, which can be more than once in a slow frame. */
+    #presses = BUTTONS.map(() => 0);
     #awaitsCentre = false;
-    constructor(side) {
-        this.side = side;
+    constructor(handedness, kind) {
+        this.handedness = handedness;
+        this.kind = kind;
+        this.side = handedness === 'left' ? 'left' : 'right';
     }
     /** The buttons asked for, with any others that are the same physical button. With none of them there, the primary. */
     resolve(mask) {
@@ -5693,16 +7283,33 @@ class Hand {
         }
         return resolved || !mask ? resolved : buttons && mask !== PRIMARY ? this.resolve(PRIMARY) : PRIMARY;
     }
-    readGamepad(gamepad, { sticks, buttons }) {
+    /** How often one of these buttons was pressed in this frame. */
+    countPresses(mask) {
+        const pressed = this.pressed && this.pressed & this.resolve(mask);
+        let count = 0;
+        for (let bit = 0; pressed >> bit; bit++)
+            if (pressed & (1 << bit))
+                count = Math.max(count, this.#presses[bit]);
+        return count;
+    }
+    /** Says how often the button at an index of the gamepad has been pressed, where events know better than polling. */
+    setPresses(index, count) {
+        this.layout?.buttons.forEach((button, bit) => button === index && this.#press(bit, count));
+    }
+    readGamepad(gamepad, { sticks, buttons, unlisted }) {
         const { axes, buttons: states } = gamepad;
         let down = 0;
-        for (let bit = 0; bit < buttons.length; bit++)
-            if (buttons[bit] >= 0 && states[buttons[bit]]?.pressed)
-                down |= 1 << bit;
-        this.pressed = this.isNew ? 0 : down & ~this.down;
+        this.pressed = 0;
+        for (let bit = 0; bit < buttons.length; bit++) {
+            const isDown = (buttons[bit] >= 0 && states[buttons[bit]]?.pressed) ||
+                (unlisted && bit < unlisted.length && states[unlisted[bit]]?.pressed);
+            if (!isDown)
+                continue;
+            down |= 1 << bit;
+            if (!this.isNew && !(this.down & (1 << bit)))
+                this.#press(bit, 1);
+        }
         this.down = down;
-        this.gamepad = gamepad;
-        this.isPresent = true;
         let farthest = 0;
         this.forward = this.right = 0;
         for (const axis of sticks) {
@@ -5722,7 +7329,18 @@ class Hand {
     readPinch() {
         this.forward = this.pinch.forward;
         this.right = this.pinch.right;
-        this.pressed = this.down = this.pinch.isDoubled ? PRIMARY : 0;
+        if (this.pinch.doubles)
+            this.#press(0, this.pinch.doubles);
+    }
+    /** Lets go of the stick and the buttons. */
+    rest() {
+        this.forward = this.right = this.down = this.pressed = 0;
+    }
+    /** Forgets the device, which has gone. */
+    release() {
+        this.rest();
+        this.source = this.gamepad = this.layout = this.gaze = null;
+        this.isPresent = false;
     }
     pulse(strength) {
         const { gamepad } = this;
@@ -5730,6 +7348,296 @@ class Hand {
             gamepad?.vibrationActuator?.playEffect('dual-rumble', { duration: 60, weakMagnitude: strength });
         done?.catch?.(() => undefined);
     }
+    #press(bit, count) {
+        this.pressed |= 1 << bit;
+        this.#presses[bit] = count;
+    }
+}
+
+;// ./src/input/gamepads.ts
+
+
+const NONE = [];
+/** Keeps a hand for each half of each standard gamepad. Other layouts may rest with an axis at full tilt. */
+class Gamepads {
+    all;
+    /** The left and then the right half, for each place in the browser's list. */
+    #halves = [];
+    #isBlocked = !navigator.getGamepads;
+    /** New hands are added to `all`. */
+    constructor(all) {
+        this.all = all;
+    }
+    /** What is held now does not count until it has been let go. */
+    ignoreHeld() {
+        for (const half of this.#halves)
+            half.isNew = half.isPresent;
+    }
+    /** While a headset shows its own menu, the pads are working that. */
+    poll(isOurs) {
+        const gamepads = this.#list();
+        const halves = this.#halves;
+        for (let index = 0; index < Math.max(2 * gamepads.length, halves.length); index++) {
+            const gamepad = gamepads[index >> 1];
+            if (gamepad?.mapping !== 'standard') {
+                if (index < halves.length)
+                    halves[index].release();
+                continue;
+            }
+            while (halves.length <= index)
+                this.#addHalf();
+            const half = halves[index];
+            if (!half.layout || gamepad.id !== half.gamepad?.id)
+                half.layout = gamepadLayout(gamepad, half.side);
+            half.gamepad = gamepad;
+            half.isPresent = true;
+            half.isNew ||= !isOurs;
+            if (isOurs)
+                half.readGamepad(gamepad, half.layout);
+            else
+                half.rest();
+        }
+    }
+    #addHalf() {
+        const half = new Hand(this.#halves.length % 2 ? 'right' : 'left', 'gamepad');
+        this.#halves.push(half);
+        this.all.push(half);
+    }
+    #list() {
+        try {
+            return this.#isBlocked ? NONE : navigator.getGamepads();
+        }
+        catch {
+            // A frame's permissions policy can forbid it.
+            this.#isBlocked = true;
+            return NONE;
+        }
+    }
+}
+
+;// ./src/input/gaze.ts
+
+/** A turn of the wrist moves a hand less than this for each radian that its ray swings, in metres. A drag moves it more. */
+const WRIST = 0.15;
+const held = new external_AFRAME_THREE_namespaceObject.Vector3();
+const latest = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** The ray of a gaze. During a pinch it swings with the hand, so it is held still while the hand pushes the stick. */
+class Gaze {
+    ray = new external_AFRAME_THREE_namespaceObject.Matrix4();
+    #hand = new external_AFRAME_THREE_namespaceObject.Vector3();
+    /** Everything is in the tracking space. */
+    follow(ray, hand, isDragging) {
+        const swing = held.setFromMatrixColumn(this.ray, 2).angleTo(latest.setFromMatrixColumn(ray, 2));
+        if (isDragging && swing * WRIST <= hand.distanceTo(this.#hand))
+            return;
+        this.ray.copy(ray);
+        this.#hand.copy(hand);
+    }
+}
+
+;// ./src/input/xr-hand.ts
+
+
+
+
+
+
+
+/** How far along a gaze its pinch is taken to be, in metres. */
+const GAZE_REACH = 0.4;
+const xr_hand_pose = new external_AFRAME_THREE_namespaceObject.Matrix4();
+const xr_hand_position = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** An axis with no partner is no stick. */
+const isStickMoved = (value, _, axes) => !!value && axes.length > 1;
+/** What a session's events have said of a source's select or squeeze. */
+class Action {
+    isHeld = false;
+    /** Whether the source has ever begun one. */
+    isKnown = false;
+    #starts = 0;
+    #ends = 0;
+    hear(isHeld) {
+        this.isHeld = isHeld;
+        this.isKnown ||= isHeld;
+        if (isHeld)
+            this.#starts++;
+        else
+            this.#ends++;
+    }
+    /** The presses since the last call if it went both down and up, which polling cannot see. Otherwise 0. */
+    takeQuickPresses() {
+        const presses = this.#ends && this.#starts;
+        this.#starts = this.#ends = 0;
+        return presses;
+    }
+}
+/** Reads one XR input source. It outlasts the source, since each pinch of a double one may be a source of its own. */
+class XRHand extends Hand {
+    select = new Action();
+    squeeze = new Action();
+    #gaze = new Gaze();
+    constructor(handedness) {
+        super(handedness, 'xr');
+    }
+    /** A transient pointer is spent once its one select has ended. */
+    get isSpent() {
+        return this.isTransient && this.select.isKnown && !this.select.isHeld;
+    }
+    attach(source) {
+        this.release();
+        this.source = source;
+        this.layout = xrLayout(source);
+        this.isTransient = source.targetRayMode === 'transient-pointer';
+        this.isNew = true;
+    }
+    release() {
+        super.release();
+        this.pinch.letGo();
+        this.select.isHeld = this.select.isKnown = false;
+    }
+    poll(scene, allowsPinch, seconds) {
+        const { source, select } = this;
+        const gamepad = (this.gamepad = source?.gamepad ?? null);
+        if (source && !this.layout?.sticks.length && gamepad?.axes.some(isStickMoved))
+            this.layout = xrLayout(source, true);
+        const { layout } = this;
+        const selects = select.takeQuickPresses();
+        const squeezes = this.squeeze.takeQuickPresses();
+        if (layout && gamepad)
+            this.readGamepad(gamepad, layout);
+        else
+            this.rest();
+        this.isNew = false;
+        if (selects)
+            this.setPresses(layout?.select ?? 0, selects);
+        if (squeezes)
+            this.setPresses(1, squeezes);
+        const canPinch = allowsPinch && !layout?.sticks.length;
+        const isHeld = this.isTransient ? !this.isSpent : select.isHeld || !!gamepad?.buttons[0]?.pressed;
+        const isPinching = canPinch && !!source && isHeld;
+        const isTracked = isPinching && this.#locate(scene, source);
+        if (selects)
+            this.pinch.letGo();
+        // The head's yaw matters only as a pinch begins, so last frame's pose is current enough.
+        const yaw = isTracked ? yawOf(headOf(scene).matrix) : 0;
+        const taps = canPinch && selects ? selects - (isPinching ? 1 : 0) : 0;
+        this.pinch.update(isPinching, isTracked ? xr_hand_position : null, yaw, seconds, taps);
+        if (canPinch)
+            this.readPinch();
+        const isGaze = !!source && (this.isTransient || source.targetRayMode === 'gaze');
+        if (isGaze)
+            this.#followGaze(scene, source);
+        // Beside gaze and pinch, a browser may list hands that are only tracked, and never select.
+        this.isPresent =
+            isGaze || select.isKnown || this.pinch.hasBegun || !!gamepad?.buttons.length || !!layout?.sticks.length;
+    }
+    #locate(scene, source) {
+        if (!readPose(scene, source.gripSpace ?? source.targetRaySpace, xr_hand_pose))
+            return false;
+        this.pinch.isUpForward = !source.gripSpace;
+        xr_hand_position.set(0, 0, source.gripSpace ? 0 : -GAZE_REACH).applyMatrix4(xr_hand_pose);
+        return true;
+    }
+    #followGaze(scene, source) {
+        if (!readPose(scene, source.targetRaySpace, xr_hand_pose))
+            return;
+        this.#gaze.follow(xr_hand_pose, xr_hand_position, !!this.gaze && this.pinch.isStick && !this.pinch.hasBegun);
+        this.gaze = this.#gaze.ray;
+    }
+}
+
+;// ./src/input/xr-sources.ts
+
+const EVENTS = ['selectstart', 'selectend', 'squeezestart', 'squeezeend'];
+/** One frame, in the stage's moments. */
+const FRAME = 2;
+function isListed(source, { inputSources }) {
+    for (let index = 0; index < inputSources.length; index++)
+        if (inputSources[index] === source)
+            return true;
+    return false;
+}
+/** Keeps a hand for each of a session's input sources. They are polled, since a disconnect sends no release event. */
+class XRSources {
+    scope;
+    all;
+    #hands = [];
+    #session;
+    #polledAt = 0;
+    #claimedAt = -Infinity;
+    /** New hands are added to `all`. */
+    constructor(scope, all) {
+        this.scope = scope;
+        this.all = all;
+        scope.onClose(() => this.watch(undefined));
+        scope.listen(scope.scene, 'grab-start grabstarted mousedown', ({ type, detail }) => {
+            if (type === 'mousedown' && !detail?.intersectedEl)
+                return;
+            this.#claimedAt = scope.stage.moment;
+            for (const hand of this.#hands)
+                hand.pinch.claim();
+        }, true);
+    }
+    get session() {
+        return this.#session;
+    }
+    watch(session) {
+        for (const type of EVENTS) {
+            this.#session?.removeEventListener(type, this.#onAction);
+            session?.addEventListener(type, this.#onAction);
+        }
+        this.#session = session;
+        for (const hand of this.#hands) {
+            hand.release();
+            hand.isTransient = false;
+        }
+    }
+    poll(allowsPinch, seconds) {
+        const { scene, stage } = this.scope;
+        const session = this.#session?.visibilityState === 'visible' ? this.#session : undefined;
+        this.#polledAt = stage.moment;
+        for (let index = 0; session && index < session.inputSources.length; index++)
+            this.#handOf(session.inputSources[index], session);
+        for (let index = 0; index < this.#hands.length; index++) {
+            const hand = this.#hands[index];
+            if (hand.source && !(session && isListed(hand.source, session)))
+                hand.release();
+            hand.poll(scene, allowsPinch, seconds);
+        }
+    }
+    #handOf(source, session) {
+        // In handheld AR each touch is a source, and its axes are a place on the screen.
+        if (source.targetRayMode === 'screen')
+            return null;
+        const hands = this.#hands;
+        for (let index = 0; index < hands.length; index++)
+            if (hands[index].source === source)
+                return hands[index];
+        return this.#adopt(source, session);
+    }
+    #adopt(source, session) {
+        const { handedness } = source;
+        let hand = this.#hands.find((other) => other.handedness === handedness && !isListed(other.source, session));
+        if (!hand) {
+            hand = new XRHand(handedness);
+            this.#hands.push(hand);
+            this.all.push(hand);
+            // A cursor may hear of a first pinch, and click with it, before we do.
+            if (this.scope.stage.moment - this.#claimedAt <= 2 * FRAME)
+                hand.pinch.claim();
+        }
+        hand.attach(source);
+        return hand;
+    }
+    #onAction = ({ type, inputSource }) => {
+        const hand = this.#session && this.#handOf(inputSource, this.#session);
+        const action = type.startsWith('select') ? hand?.select : hand?.squeeze;
+        action?.hear(type.endsWith('start'));
+        // What is pressed while nobody is polling must not be saved up for later.
+        const { el, stage } = this.scope;
+        if (!el.isPlaying || stage.moment - this.#polledAt > FRAME)
+            action?.takeQuickPresses();
+    };
 }
 
 ;// ./src/input/devices.ts
@@ -5741,41 +7649,29 @@ class Hand {
 
 /** A hand takes over when its stick is pushed this far, which is well past where a worn one rests. */
 const IN_USE = 0.3;
-/** How far along a gaze its pinch is taken to be, in metres. */
-const GAZE_REACH = 0.4;
-const pose = new external_AFRAME_THREE_namespaceObject.Matrix4();
-const devices_position = new external_AFRAME_THREE_namespaceObject.Vector3();
-function isInUse({ forward, right }, threshold) {
-    return forward * forward + right * right > threshold * threshold;
-}
-/** Polls the XR session, or on a flat screen the gamepads, and says which hand is in use. Events would be lost on a disconnect. */
+/** The claims that a hand can have to be the active one, from the weakest up. */
+const CLAIM = { none: 0, gamepad: 1, xr: 2, active: 3, used: 4, gazed: 5, busy: 6 };
+/** Polls the XR session's sources and the gamepads, and says which hand is in use. */
 class Devices {
-    left = new Hand('left');
-    right = new Hand('right');
-    active = this.right;
+    active = new Hand('right', 'xr');
+    /** A hand that `only` shuts out, while it is pressing its primary button. */
+    ignored = null;
     /** The other hand is ignored while this one is there. */
     only = 'auto';
     deadZone = 0.15;
     #scene;
+    #hands = [];
+    #sources;
+    #gamepads = new Gamepads(this.#hands);
     #pinchView;
-    #selecting = new WeakSet();
-    #session;
     #pinchScope;
-    #gamepadId = '';
-    #areGamepadsBlocked = !navigator.getGamepads;
+    /** False while the active hand is merely the one that was there. */
+    #wasChosen = false;
     constructor(scope) {
         this.#scene = scope.scene;
+        this.#sources = new XRSources(scope, this.#hands);
         this.#pinchView = new PinchView(scope);
-        scope.onClose(() => {
-            this.#watch(undefined);
-            this.allowsPinch = false;
-        });
-        scope.listen(scope.scene, 'grab-start grabstarted mousedown', ({ type, detail }) => {
-            if (type === 'mousedown' && !detail?.intersectedEl)
-                return;
-            this.left.pinch.claim();
-            this.right.pinch.claim();
-        }, true);
+        scope.onClose(() => (this.allowsPinch = false));
     }
     set allowsPinch(isAllowed) {
         if (isAllowed === !!this.#pinchScope)
@@ -5784,130 +7680,75 @@ class Devices {
         this.#pinchScope = isAllowed ? new Scope(this.#scene) : undefined;
         this.#pinchScope?.use(HandTracking);
     }
-    /** The hand that `only` shuts out, if it does. */
-    get ignored() {
-        if (this.only === 'auto' || !this[this.only].isPresent)
-            return null;
-        return this.only === 'left' ? this.right : this.left;
-    }
     poll(seconds) {
         const session = this.#scene.xrSession;
-        if (session !== this.#session)
-            this.#watch(session);
-        if (session) {
-            this.#pollXR(this.left, session, seconds);
-            this.#pollXR(this.right, session, seconds);
+        if (session !== this.#sources.session) {
+            this.#sources.watch(session);
+            this.#gamepads.ignoreHeld();
+            this.#wasChosen = false;
         }
-        else {
-            this.#pollGamepads();
-        }
-        const { active, ignored } = this;
-        const other = active === this.left ? this.right : this.left;
-        const threshold = Math.max(IN_USE, this.deadZone);
-        const isOtherUsed = other.pressed || other.pinch.hasBegun || isInUse(other, threshold);
-        const isActiveBusy = active.pinch.isStick || isInUse(active, threshold);
-        const takesOver = other.isPresent && (!active.isPresent || (isOtherUsed && !isActiveBusy));
-        if (active === ignored || (other !== ignored && takesOver))
-            this.active = other;
+        this.#sources.poll(!!this.#pinchScope, seconds);
+        this.#gamepads.poll(!session || session.visibilityState === 'visible');
+        this.#choose();
         this.#pinchView.update(this.active.pinch);
     }
-    #pollXR(hand, session, seconds) {
-        const source = this.#findSource(hand.side, session);
-        if (source !== hand.source) {
-            hand.source = source;
-            hand.layout = source?.gamepad?.axes.length && !source.hand ? xrLayout(source) : null;
-            hand.isNew = true;
+    /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
+    countPresses(mask) {
+        let count = 0;
+        for (let index = 0; index < this.#hands.length; index++) {
+            const hand = this.#hands[index];
+            const isHeard = hand === this.active || (hand.kind === 'gamepad' && this.active.kind === 'xr');
+            if (hand.pressed && isHeard && !this.#isShutOut(hand))
+                count += hand.countPresses(mask);
         }
-        hand.gamepad = source?.gamepad ?? null;
-        hand.isPresent = !!source;
-        const isPinching = !!source && !hand.layout && !!this.#pinchScope && (source.gamepad?.buttons[0]?.pressed ?? true);
-        const isTracked = isPinching && this.#locatePinch(hand, source);
-        // The head's yaw matters only as a pinch begins, so last frame's pose is current enough.
-        hand.pinch.update(isPinching, isTracked ? devices_position : null, isTracked ? yawOf(this.#scene.camera.el.object3D.matrix) : 0, seconds);
-        if (hand.layout && hand.gamepad)
-            hand.readGamepad(hand.gamepad, hand.layout);
-        else
-            hand.readPinch();
+        return count;
     }
-    /** A source with no gamepad, such as a transient pointer, counts only while it selects, and then before any other. */
-    #findSource(side, session) {
-        if (session.visibilityState !== 'visible')
-            return null;
-        const sources = session.inputSources;
-        let found = null;
-        for (let index = 0; index < sources.length; index++) {
-            const source = sources[index];
-            // In handheld AR each touch is a source, and its axes are a place on the screen.
-            if ((source.handedness === 'left') !== (side === 'left') || source.targetRayMode === 'screen')
+    #choose() {
+        let chosen = this.active;
+        let best = CLAIM.none;
+        this.ignored = null;
+        for (let index = 0; index < this.#hands.length; index++) {
+            const hand = this.#hands[index];
+            if (this.#isShutOut(hand)) {
+                if ((hand.down | hand.pressed) & (/* inlined export .PRIMARY */1))
+                    this.ignored = hand;
                 continue;
-            if (source.targetRayMode === 'transient-pointer' || (!source.gamepad && this.#selecting.has(source)))
-                return source;
-            if (source.gamepad && (!found || source.gamepad.axes.length))
-                found = source;
-        }
-        return found;
-    }
-    #locatePinch(hand, source) {
-        if (!readPose(this.#scene, source.gripSpace ?? source.targetRaySpace, pose))
-            return false;
-        hand.pinch.isUpForward = !source.gripSpace;
-        devices_position.set(0, 0, source.gripSpace ? 0 : -GAZE_REACH).applyMatrix4(pose);
-        return true;
-    }
-    #pollGamepads() {
-        const { left, right } = this;
-        const gamepad = this.#findGamepad();
-        if (!gamepad) {
-            if (left.isPresent || right.isPresent)
-                this.#releaseAll();
-            return;
-        }
-        if (!left.layout || !right.layout || gamepad.id !== this.#gamepadId) {
-            this.#gamepadId = gamepad.id;
-            left.layout = gamepadLayout(gamepad, 'left');
-            right.layout = gamepadLayout(gamepad, 'right');
-        }
-        left.readGamepad(gamepad, left.layout);
-        right.readGamepad(gamepad, right.layout);
-    }
-    /** The standard pad that reported last. Other layouts may rest with an axis at full tilt. */
-    #findGamepad() {
-        let latest = null;
-        if (this.#areGamepadsBlocked)
-            return null;
-        try {
-            for (const gamepad of navigator.getGamepads()) {
-                if (gamepad?.mapping === 'standard' && (!latest || gamepad.timestamp > latest.timestamp))
-                    latest = gamepad;
             }
+            const claim = this.#claimOf(hand);
+            const winsTie = claim > CLAIM.none && claim === best && hand.side === this.active.side && chosen.side !== hand.side;
+            if (claim <= best && !winsTie)
+                continue;
+            best = claim;
+            chosen = hand;
         }
-        catch {
-            // A frame's permissions policy can forbid it.
-            this.#areGamepadsBlocked = true;
-        }
-        return latest;
+        this.#wasChosen = best > CLAIM.active || (this.#wasChosen && chosen === this.active);
+        this.active = chosen;
     }
-    #releaseAll() {
-        for (const hand of [this.left, this.right]) {
-            hand.source = hand.gamepad = hand.layout = null;
-            hand.isPresent = hand.isNew = false;
-            hand.pinch.update(false, null, 0, 0);
-            hand.readPinch();
-        }
+    #claimOf(hand) {
+        const { forward, right, pinch } = hand;
+        const isActive = hand === this.active;
+        if (!hand.isPresent)
+            return isActive && hand.isTransient ? CLAIM.active : CLAIM.none;
+        const isPushed = forward * forward + right * right > Math.max(IN_USE, this.deadZone) ** 2;
+        if (isActive && (isPushed || (pinch.isStick && !pinch.hasBegun)))
+            return CLAIM.busy;
+        // A tracked hand may report the same pinch, but only the gaze knows what it is aimed at.
+        if (pinch.hasBegun && hand.isTransient)
+            return CLAIM.gazed;
+        if (isPushed || hand.pressed || pinch.hasBegun)
+            return CLAIM.used;
+        // A gamepad that is only lying there gives way to a controller.
+        return isActive && (this.#wasChosen || hand.kind === 'xr') ? CLAIM.active : CLAIM[hand.kind];
     }
-    #onSelect = ({ type, inputSource }) => {
-        if (type === 'selectstart')
-            this.#selecting.add(inputSource);
-        else
-            this.#selecting.delete(inputSource);
-    };
-    #watch(session) {
-        for (const type of ['selectstart', 'selectend']) {
-            this.#session?.removeEventListener(type, this.#onSelect);
-            session?.addEventListener(type, this.#onSelect);
-        }
-        this.#session = session;
-        this.#releaseAll();
+    /** A source that names no hand is never shut out, and a gamepad never shuts out a controller. */
+    #isShutOut({ handedness, kind }) {
+        const { only } = this;
+        if (only === 'auto' || handedness === only || handedness === 'none')
+            return false;
+        for (const other of this.#hands)
+            if (other.isPresent && other.handedness === only && other.kind === kind)
+                return true;
+        return false;
     }
 }
 
@@ -5965,14 +7806,14 @@ function throttleOf({ forward, right }) {
 class Latch {
     value = 0;
     #side = 0;
-    read(centre) {
-        const size = Math.abs(this.value);
-        const side = Math.sign(this.value);
-        if (size <= centre || side !== this.#side)
+    rearm(centre) {
+        if (Math.abs(this.value) <= centre || Math.sign(this.value) !== this.#side)
             this.#side = 0;
-        if (size <= FLICK || size <= centre || this.#side)
+    }
+    fire(centre) {
+        if (Math.abs(this.value) <= Math.max(FLICK, centre) || this.#side)
             return 0;
-        return (this.#side = side);
+        return (this.#side = Math.sign(this.value));
     }
 }
 /** Makes one stick out of a worn physical one and the exact inputs of keys and scripts. */
@@ -5984,20 +7825,30 @@ class StickReader {
     #awaitsCentre = false;
     #forward = new Latch();
     #right = new Latch();
+    get #centre() {
+        return Math.max(this.deadZone, SMALLEST_CENTRE);
+    }
     /** If the stick is pushed now, it reads 0 until it has been let go. */
     awaitCentre() {
         this.#awaitsCentre = true;
         this.read();
     }
-    read() {
-        const { analogue, exact, stick } = this;
-        const centre = Math.max(this.deadZone, SMALLEST_CENTRE);
+    /** Takes note of where the stick is, so that a return to the centre counts, but makes no flick. */
+    settle() {
+        const { analogue, exact } = this;
+        const centre = this.#centre;
         const forward = (this.#forward.value = analogue.forward + exact.forward);
         const right = (this.#right.value = analogue.right + exact.right);
-        stick.flickForward = this.#forward.read(centre);
-        stick.flickRight = this.#right.read(centre);
+        this.#forward.rearm(centre);
+        this.#right.rearm(centre);
         if (forward * forward + right * right <= centre * centre)
             this.#awaitsCentre = false;
+    }
+    read() {
+        const { analogue, exact, stick } = this;
+        this.settle();
+        stick.flickForward = this.#forward.fire(this.#centre);
+        stick.flickRight = this.#right.fire(this.#centre);
         applyDeadZone(analogue, this.deadZone, stick);
         stick.forward = clamp(stick.forward + exact.forward, -1, 1);
         stick.right = clamp(stick.right + exact.right, -1, 1);
@@ -6104,7 +7955,7 @@ class BoatHelm extends Component {
         const { devices } = this.#direct;
         devices.poll(seconds);
         applyDeadZone(devices.active, devices.deadZone, this.#stick);
-        this.#heldButtons = devices.active.down;
+        this.#heldButtons = devices.active.down | devices.active.pressed;
     }
     #releaseDevices() {
         this.#direct?.scope.close();
@@ -6283,7 +8134,7 @@ class BoatHorn extends Component {
     step() {
         if (!this.#holders.size)
             return;
-        this.#cue.show(ICONS.horn, strings/* say */.cv('horn'), '', CUE_SECONDS);
+        this.#cue.show(ICONS.horn, (0,src_strings/* say */.cv)('horn'), '', CUE_SECONDS);
         const context = this.#voice ? undefined : this.#sounds.context;
         if (context) {
             this.#voice = new HornVoice(context, this.#recording);
@@ -6322,7 +8173,7 @@ const boat_hull_attributes = {
     /** Up from the keel; anything higher passes overhead. 0 measures it from the meshes, mast and all. */
     height: number(0, 'm'),
 };
-/** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. */
+/** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. It lies about their hull's middle. */
 class BoatHull extends Component {
     static attributes = boat_hull_attributes;
     #vessel;
@@ -6338,6 +8189,8 @@ class BoatHull extends Component {
 }
 
 ;// ./src/input/keyboard.ts
+
+
 
 
 const keyScope = () => choice('auto', 'page', 'focus');
@@ -6357,6 +8210,34 @@ function isForFocused(event) {
     return /Space|Enter/.test(event.code)
         ? target.matches(keyboard_BUTTONS)
         : event.code.startsWith('Arrow') && target.matches(ARROW_WIDGETS);
+}
+/** Lets Tab or a click give the scene focus. It is outlined only when reached by Tab, and until a key steers. */
+function makeTabStop(scope, canvas) {
+    const lend = (name, value) => {
+        if (canvas.hasAttribute(name))
+            return;
+        withStrings(scope, () => canvas.setAttribute(name, value()));
+        scope.onClose(() => canvas.removeAttribute(name));
+    };
+    lend('tabindex', () => '0');
+    // Screen readers pass keys on to an application.
+    lend('role', () => 'application');
+    lend('aria-label', () => (0,src_strings/* say */.cv)('view'));
+    scope.listen(canvas, 'keyup', ({ key }) => key === 'Tab' && (canvas.dataset.tabbed = ''));
+    scope.listen(canvas, 'blur', () => delete canvas.dataset.tabbed);
+    scope.onClose(() => delete canvas.dataset.tabbed);
+}
+/** Our buttons take no focus from a pointer, so without this the keys would stay wherever they were in the page. */
+function focusOnUse(scope, controls, canvas) {
+    const focus = () => canvas.focus({ preventScroll: true, focusVisible: false });
+    scope.listen(controls, 'pointerdown', ({ target }) => {
+        // A screen reader points at the control that it has focused, and must keep its place.
+        const focused = rootOf(controls).activeElement;
+        if (!controls.contains(focused) || !focused?.contains(target))
+            focus();
+    }, true);
+    // A click between a panel's lines, or one that closes it, leaves the focus nowhere.
+    scope.listen(controls, 'click', ({ detail }) => detail && document.activeElement === document.body && focus());
 }
 /** The keys that one user has been given. */
 class Keys {
@@ -6396,10 +8277,8 @@ class Keys {
 class Keyboard {
     #all = [];
     #scene;
-    #scope;
     #taken;
     constructor(scope) {
-        this.#scope = scope;
         this.#scene = scope.scene;
         scope.listen(window, 'keydown', (event) => this.#onDown(event), true);
         scope.listen(window, 'keyup', (event) => this.#onUp(event), true);
@@ -6407,17 +8286,18 @@ class Keyboard {
         scope.listen(document, 'keydown keyup', (event) => event === this.#taken && event.stopPropagation());
         onInterruption(scope, () => this.#releaseAll());
         scope.listen(window, 'contextmenu', () => this.#releaseAll());
+        makeTabStop(scope, scope.scene.canvas);
+        focusOnUse(scope, scope.use(Overlay).root, scope.scene.canvas);
     }
     join(scope, user) {
         return scope.enlist(this.#all, new Keys(user, scope));
     }
-    /** Lets a visitor give the scene focus, by Tab or a click, if a user needs that. */
-    allowFocus(scope) {
+    /** Takes focus from a button or a link, where Space and Enter would stay out of the scene's reach. */
+    #focusScene() {
         const { canvas } = this.#scene;
-        if (!this.#needsAttention(scope) || canvas.hasAttribute('tabindex'))
-            return;
-        canvas.tabIndex = 0;
-        this.#scope.onClose(() => canvas.removeAttribute('tabindex'));
+        delete canvas.dataset.tabbed;
+        if (document.activeElement !== document.body)
+            canvas.focus({ preventScroll: true });
     }
     #needsAttention(scope) {
         return (scope === 'focus' || (scope === 'auto' && this.#scene.hasAttribute('embedded') && !this.#scene.is('vr-mode')));
@@ -6426,7 +8306,7 @@ class Keyboard {
         // A page may pause the scene while a panel is open.
         if (!(scope.el.isPlaying || user.rank === RANK.panel) || !user.wants(code))
             return false;
-        const hasFocus = this.#scene.contains(document.activeElement);
+        const hasFocus = this.#scene.contains(rootOf(this.#scene).activeElement);
         return (!this.#needsAttention(user.scope()) || hasFocus || (user.scope() === 'auto' && this.#scene.matches(':hover')));
     }
     #onDown(event) {
@@ -6434,6 +8314,8 @@ class Keyboard {
         const isForPage = event.ctrlKey || event.altKey || event.metaKey || event.isComposing || isForFocused(event);
         const hearers = isForPage ? [] : this.#all.filter((keys) => keys.held.has(code) || this.#hears(keys, code));
         if (!hearers.length) {
+            if (code === 'Escape' && !isForPage && this.#scene.contains(rootOf(this.#scene).activeElement))
+                this.#focusScene();
             if (this.#all.some(({ user }) => user.wants(code)))
                 this.#hideFromCamera();
             return;
@@ -6443,6 +8325,8 @@ class Keyboard {
         if (event.repeat)
             return;
         const rank = Math.max(...hearers.map(({ user }) => user.rank));
+        if (rank !== RANK.panel)
+            this.#focusScene();
         for (const keys of hearers) {
             if (keys.user.rank < rank)
                 continue;
@@ -6476,7 +8360,76 @@ class Keyboard {
     }
 }
 
+;// ./src/solids/face.ts
+
+/** One triangle of a part, in world space. */
+class Face {
+    corners = [new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3()];
+    /** Of unit length, and out of its front. */
+    normal = new external_AFRAME_THREE_namespaceObject.Vector3();
+    low = 0;
+    high = 0;
+    part = null;
+    /** Becomes the triangle at an offset in a part's `triangles`. */
+    read(part, triangles, offset) {
+        const { corners, normal } = this;
+        for (let corner = 0; corner < 3; corner++)
+            corners[corner].fromArray(triangles, offset + 3 * corner).applyMatrix4(part.matrix);
+        const a = corners[0], b = corners[1], c = corners[2];
+        normal.subVectors(b, a).cross(side.subVectors(c, a)).normalize();
+        // A mirrored mesh is drawn with its winding reversed.
+        if (part.isMirrored)
+            normal.negate();
+        this.low = Math.min(a.y, b.y, c.y);
+        this.high = Math.max(a.y, b.y, c.y);
+        this.part = part;
+        return this;
+    }
+    /** Its height over a point of the plan, or NaN if it is not over it. */
+    heightOver({ x, z }) {
+        const { corners, normal } = this;
+        let left = 0, right = 0;
+        for (let corner = 0; corner < 3; corner++) {
+            const from = corners[corner];
+            const to = corners[(corner + 1) % 3];
+            const turn = (to.x - from.x) * (z - from.z) - (to.z - from.z) * (x - from.x);
+            if (turn > 1e-9)
+                left++;
+            if (turn < -1e-9)
+                right++;
+        }
+        const from = corners[0];
+        return left && right ? NaN : from.y - (normal.x * (x - from.x) + normal.z * (z - from.z)) / normal.y;
+    }
+    isSeenFromBehind(point) {
+        return side.subVectors(point, this.corners[0]).dot(this.normal) < 0;
+    }
+    /** Writes the x and z of each corner of what lies between two heights into `polygon`. Returns how many numbers. */
+    clip(low, high) {
+        let size = 0;
+        for (let corner = 0; corner < 3; corner++) {
+            const from = this.corners[corner];
+            const to = this.corners[(corner + 1) % 3];
+            if (Math.max(from.y, to.y) < low || Math.min(from.y, to.y) > high)
+                continue;
+            const rise = to.y - from.y;
+            const enter = from.y < low ? (low - from.y) / rise : from.y > high ? (high - from.y) / rise : 0;
+            const leave = to.y < low ? (low - from.y) / rise : to.y > high ? (high - from.y) / rise : 1;
+            polygon[size++] = from.x + (to.x - from.x) * enter;
+            polygon[size++] = from.z + (to.z - from.z) * enter;
+            if (leave === 1)
+                continue;
+            polygon[size++] = from.x + (to.x - from.x) * leave;
+            polygon[size++] = from.z + (to.z - from.z) * leave;
+        }
+        return size;
+    }
+}
+const polygon = new Float64Array(12);
+const side = new external_AFRAME_THREE_namespaceObject.Vector3();
+
 ;// ./src/solids/outline.ts
+
 
 
 
@@ -6497,13 +8450,11 @@ class Edge {
     least = 0;
     isBinding = false;
 }
+/** The most upward share that the normal of an upright face has. */
+const UPRIGHT = 1e-4;
 const localBox = new external_AFRAME_THREE_namespaceObject.Box3();
-const localCentre = new external_AFRAME_THREE_namespaceObject.Vector3();
-const corners = [new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3()];
-const side = new external_AFRAME_THREE_namespaceObject.Vector3();
-const normal = new external_AFRAME_THREE_namespaceObject.Vector3();
-/** The x and z of a clipped triangle's corners. */
-const polygon = new Float64Array(12);
+const centre = new external_AFRAME_THREE_namespaceObject.Vector3();
+const face = new Face();
 /**
  * The plan of what stands between two heights, as loose edges. A walker and a hull are both
  * upright shapes, so on this plan their collisions are the same problem in two dimensions.
@@ -6527,42 +8478,22 @@ class Outline {
         return edge;
     }
     /** Adds a part's edges. From inside a part, the faces that are seen from behind are left out. */
-    trace(part, isInside = false) {
+    trace(part, isInside = false, isUprightOnly = false) {
         if (!part.tree || !part.box.intersectsBox(this.slab))
             return;
         transformBox(localBox.copy(this.slab), part.inverse);
-        localBox.getCenter(localCentre);
-        const { triangles } = part.tree;
-        const [a, b, c] = corners;
+        const { min, max } = this.slab;
+        this.slab.getCenter(centre);
         for (let index = part.tree.collect(localBox); index--;) {
-            a.fromArray(triangles, collected[index]);
-            b.fromArray(triangles, collected[index] + 3);
-            c.fromArray(triangles, collected[index] + 6);
-            if (isInside && normal.subVectors(b, a).cross(side.subVectors(c, a)).dot(side.subVectors(localCentre, a)) < 0)
+            face.read(part, part.tree.triangles, collected[index]);
+            if ((isInside && face.isSeenFromBehind(centre)) || (isUprightOnly && Math.abs(face.normal.y) > UPRIGHT))
                 continue;
-            for (const corner of corners)
-                corner.applyMatrix4(part.matrix);
-            this.#addClippedCorners(part);
+            this.addPolygon(part, face.clip(min.y, max.y));
         }
     }
-    #addClippedCorners(part) {
+    /** Adds the sides of the `polygon` that a face has just been clipped to. */
+    addPolygon(part, size) {
         const { min, max } = this.slab;
-        let size = 0;
-        for (let corner = 0; corner < 3; corner++) {
-            const from = corners[corner];
-            const to = corners[(corner + 1) % 3];
-            if (Math.max(from.y, to.y) < min.y || Math.min(from.y, to.y) > max.y)
-                continue;
-            const rise = to.y - from.y;
-            const enter = from.y < min.y ? (min.y - from.y) / rise : from.y > max.y ? (max.y - from.y) / rise : 0;
-            const leave = to.y < min.y ? (min.y - from.y) / rise : to.y > max.y ? (max.y - from.y) / rise : 1;
-            polygon[size++] = from.x + (to.x - from.x) * enter;
-            polygon[size++] = from.z + (to.z - from.z) * enter;
-            if (leave === 1)
-                continue;
-            polygon[size++] = from.x + (to.x - from.x) * leave;
-            polygon[size++] = from.z + (to.z - from.z) * leave;
-        }
         for (let at = 0; at < size; at += 2) {
             const fromX = polygon[at], fromZ = polygon[at + 1];
             const toX = polygon[(at + 2) % size], toZ = polygon[(at + 3) % size];
@@ -6581,7 +8512,7 @@ class Outline {
 
 ;// ./src/solids/slider.ts
 
-const slider_TOLERANCE = 1e-7;
+const TOLERANCE = 1e-7;
 const MOST_BINDING_EDGES = 12;
 /** The shortest way from an edge to a spine. */
 const gap = { x: 0.5, z: 0.5, squared: 0.5 };
@@ -6635,7 +8566,7 @@ class Slider extends Outline {
             edge.distance = Math.sqrt(gap.squared);
             edge.normalX = gap.x / (edge.distance || 1);
             edge.normalZ = gap.z / (edge.distance || 1);
-            if (edge.distance < edge.margin - slider_TOLERANCE)
+            if (edge.distance < edge.margin - TOLERANCE)
                 isClear = false;
         }
         return isClear;
@@ -6670,12 +8601,12 @@ class Slider extends Outline {
                 continue;
             if (nearest && edge.distance - edge.margin >= nearest.distance - nearest.margin)
                 continue;
-            if (edge.normalX * this.moveX + edge.normalZ * this.moveZ >= edge.least - slider_TOLERANCE)
+            if (edge.normalX * this.moveX + edge.normalZ * this.moveZ >= edge.least - TOLERANCE)
                 continue;
             // The half-plane of a corner overstates it. An edge that is already close could be jumped, though.
             if (edge.distance > edge.margin * 0.75) {
                 this.#findGap(edge);
-                if (Math.sqrt(gap.squared) >= edge.distance + edge.least - slider_TOLERANCE)
+                if (Math.sqrt(gap.squared) >= edge.distance + edge.least - TOLERANCE)
                     continue;
             }
             nearest = edge;
@@ -6695,15 +8626,15 @@ class Slider extends Outline {
                 low = Math.max(low, needed / rate);
             else if (rate < -1e-6)
                 high = Math.min(high, needed / rate);
-            else if (needed > slider_TOLERANCE)
+            else if (needed > TOLERANCE)
                 return false;
         }
         const along = Math.min(Math.max(this.wishZ * normalX - this.wishX * normalZ, low), high);
         this.moveX = normalX * least - normalZ * along;
         this.moveZ = normalZ * least + normalX * along;
         // Two walls that almost face each other would squeeze the body out like a pip.
-        const longest = Math.sqrt(this.wishX ** 2 + this.wishZ ** 2) + 2 * hardestPush + slider_TOLERANCE;
-        return low <= high + slider_TOLERANCE && Math.abs(along) <= longest;
+        const longest = Math.sqrt(this.wishX ** 2 + this.wishZ ** 2) + 2 * hardestPush + TOLERANCE;
+        return low <= high + TOLERANCE && Math.abs(along) <= longest;
     }
     #findGap(edge) {
         const { halfX, halfZ } = this;
@@ -6834,6 +8765,11 @@ class HullBody {
     /** Heights on still water, so that a wave does not lift the boat over a reef or into a bridge. */
     bottom = 0;
     top = 0;
+    waterline = 0;
+    /** While it is aground, the height of the highest ground that it can drag over. */
+    dragsUpTo = -Infinity;
+    /** Whether it was placed in a solid, and has yet to get clear. */
+    isEmbedded = false;
     /** Nothing farther from the middle can be touched in this frame. */
     reach = 0;
     /** The farthest that the boat can go in one frame, in its parent's space. */
@@ -6845,6 +8781,7 @@ class HullBody {
     unreported = [];
     /** Its place in the fleet's lists. */
     index = 0;
+    #isInScene = true;
     constructor(el, afloat) {
         this.el = el;
         this.afloat = afloat;
@@ -6862,8 +8799,18 @@ class HullBody {
     /** Reads the boat's pose, and its parent's. */
     locate() {
         const { parent } = this.afloat.object;
+        this.#isInScene = !!parent && isInScene(parent);
         this.parent = parent?.parent ? currentMatrix(parent) : null;
         this.place();
+    }
+    /** Makes it the slider's body, where it now lies, and measures the way to each edge. */
+    measureIn(slider) {
+        this.place();
+        slider.x = this.x;
+        slider.z = this.z;
+        slider.halfX = this.halfX;
+        slider.halfZ = this.halfZ;
+        slider.measure();
     }
     /** Follows the boat's own position and yaw. */
     place() {
@@ -6884,12 +8831,198 @@ class HullBody {
         this.z = m ? m[2] * x + m[6] * y + m[10] * z + m[14] : z;
         this.halfX = m ? m[0] * halfX + m[8] * halfZ : halfX;
         this.halfZ = m ? m[2] * halfX + m[10] * halfZ : halfZ;
-        this.radius = (Math.min(length, width) / 2) * parentScale;
+        this.radius = this.#isInScene ? (Math.min(length, width) / 2) * parentScale : 0;
+        this.waterline = worldY;
         this.bottom = worldY + hull.bottom * scale.y * parentScale;
         this.top = worldY + hull.top * scale.y * parentScale;
         // Two strides: one since the fleet last saw the boat, and one to come.
         this.reach = (Math.max(length, width) / 2 + 2 * this.stride) * parentScale + CONTACT_GAP;
     }
+}
+
+;// ./src/boat/obstacles.ts
+
+
+
+
+
+
+/** Only placing a boat can put something this near its middle line, as a share of the radius. It may then leave freely. */
+const EMBEDDED_SHARE = 0.25;
+/** Nearer than this share, an edge is overlapped and not merely touched. */
+const OVERLAP_SHARE = 0.98;
+/** Heights this close, in metres, are the same. */
+const SAME_HEIGHT = 0.01;
+/** A face whose normal is steeper than this is ground, and not a wall. */
+const GROUND = 0.7;
+/** A boat that is aground can drag over ground this much higher than what it lies on, in metres. */
+const DRAG = 0.2;
+/** A modelled sheet of water may lie this far above a boat's waterline, in metres. */
+const AWASH = 0.1;
+/** Farther than the inside of any solid reaches, in metres. */
+const FAR = 1e4;
+const WAYS_OUT = [new external_AFRAME_THREE_namespaceObject.Vector3(0, 1, 0), ...[1, -1].flatMap((way) => [new external_AFRAME_THREE_namespaceObject.Vector3(way, 0, 0), new external_AFRAME_THREE_namespaceObject.Vector3(0, 0, way)])];
+const obstacles_localBox = new external_AFRAME_THREE_namespaceObject.Box3();
+const obstacles_middle = new external_AFRAME_THREE_namespaceObject.Vector3();
+const from = new external_AFRAME_THREE_namespaceObject.Vector3();
+const to = new external_AFRAME_THREE_namespaceObject.Vector3();
+/**
+ * Picks out what is in a boat's way, face by face, so that it does not matter how a level is split into meshes.
+ * Everything between the keel and the masthead is, except what the boat already lies in.
+ */
+class Obstacles {
+    slider;
+    #probe;
+    #faces = [];
+    #faceCount = 0;
+    /** For each of the slider's edges: whether its face is seen from behind. */
+    #isBack = [];
+    /** The heights of the level sheets that the boat lies in, such as a solid plane of water or a flat seabed. */
+    #sheets = new Float64Array(8);
+    #sheetCount = 0;
+    #boat;
+    #isOwnCargo = (part) => part.owner.carrier === this.#boat.el || part.owner.carrier === part.el;
+    constructor(world, slider) {
+        this.slider = slider;
+        this.#probe = new Probe(world);
+    }
+    /** Gives the slider, which must be empty, the edges that the boat could touch in this frame. */
+    outline(boat) {
+        const { slider } = this;
+        this.#boat = boat;
+        this.#gatherFaces(boat);
+        this.#findBed(boat);
+        obstacles_middle.set(boat.x, Math.min(Math.max(boat.waterline + AWASH, boat.bottom), boat.top), boat.z);
+        for (let index = 0; index < this.#faceCount; index++) {
+            const face = this.#faces[index];
+            if (!this.#isPartOfSheet(face))
+                this.#trace(face, boat);
+            face.part = null;
+        }
+        boat.measureIn(slider);
+        this.#freeEmbedded(boat);
+    }
+    #gatherFaces(boat) {
+        const probe = this.#probe;
+        const { min, max } = probe.region;
+        min.y = boat.bottom;
+        max.y = boat.top;
+        min.x = boat.x - boat.reach;
+        max.x = boat.x + boat.reach;
+        min.z = boat.z - boat.reach;
+        max.z = boat.z + boat.reach;
+        this.slider.slab.copy(probe.region);
+        probe.select(false);
+        probe.exclude(this.#isOwnCargo);
+        this.#faceCount = 0;
+        for (let index = 0; index < probe.count; index++) {
+            const part = probe.parts[index];
+            if (!part.tree)
+                continue;
+            transformBox(obstacles_localBox.copy(probe.region), part.inverse);
+            for (let found = part.tree.collect(obstacles_localBox); found--;) {
+                const face = (this.#faces[this.#faceCount] ??= new Face()).read(part, part.tree.triangles, collected[found]);
+                if (face.high >= min.y && face.low <= max.y)
+                    this.#faceCount++;
+                else
+                    face.part = null;
+            }
+        }
+    }
+    /** Finds the ground that cuts through the hull at its middle line, where no sailing could have put it. */
+    #findBed(boat) {
+        let highest = -Infinity;
+        this.#sheetCount = 0;
+        for (let end = -1; end <= 1; end++) {
+            from.x = boat.x + end * boat.halfX;
+            from.z = boat.z + end * boat.halfZ;
+            for (let index = 0; index < this.#faceCount; index++) {
+                const face = this.#faces[index];
+                const height = Math.abs(face.normal.y) > GROUND ? face.heightOver(from) : NaN;
+                if (!(height >= boat.bottom && height <= boat.top))
+                    continue;
+                if (face.high - face.low > SAME_HEIGHT / 100)
+                    highest = Math.max(highest, height);
+                else if (!this.#isPartOfSheet(face) && this.#sheetCount < this.#sheets.length)
+                    this.#sheets[this.#sheetCount++] = height;
+            }
+        }
+        // The limit is kept until the boat is afloat again, or it would climb any hill a little in each frame.
+        if (highest === -Infinity)
+            boat.dragsUpTo = -Infinity;
+        else if (boat.dragsUpTo < highest)
+            boat.dragsUpTo = Math.max(highest + DRAG, boat.waterline);
+    }
+    /** Under water that includes the sides of its tiles. Above, it would include a quay that is level with a dock. */
+    #isPartOfSheet({ low, high }) {
+        for (let index = 0; index < this.#sheetCount; index++) {
+            const sheet = this.#sheets[index];
+            const isAwash = sheet <= this.#boat.waterline + AWASH;
+            if (Math.abs(high - sheet) < SAME_HEIGHT && (isAwash || high - low < SAME_HEIGHT))
+                return true;
+        }
+        return false;
+    }
+    #trace(face, boat) {
+        const { min, max } = this.slider.slab;
+        const isBack = face.isSeenFromBehind(obstacles_middle);
+        const isGround = Math.abs(face.normal.y) > GROUND || (isBack && face.high <= boat.dragsUpTo);
+        const size = face.clip(isGround ? Math.max(boat.dragsUpTo, min.y) : min.y, max.y);
+        const first = this.slider.count;
+        this.slider.addPolygon(face.part, size);
+        for (let index = first; index < this.slider.count; index++)
+            this.#isBack[index] = isBack && Math.abs(face.normal.y) <= GROUND;
+    }
+    /**
+     * A boat that is in a solid or astride a wall is let out: through what it overlaps, along that wall, and through
+     * the backs of faces. Whatever it has yet to touch, and that faces it, still stops it.
+     */
+    #freeEmbedded(boat) {
+        const { edges, count } = this.slider;
+        const deep = boat.radius * EMBEDDED_SHARE;
+        // It is not out until it overlaps nothing, or its stern would be shoved on the way.
+        const within = boat.isEmbedded ? boat.radius * OVERLAP_SHARE : deep;
+        let isEmbedded = false;
+        let seesBack = false;
+        for (let index = 0; index < count; index++) {
+            isEmbedded ||= edges[index].distance <= within;
+            seesBack ||= this.#isBack[index];
+        }
+        boat.isEmbedded = isEmbedded || (seesBack && this.#isInsideSolid());
+        if (!boat.isEmbedded)
+            return;
+        for (let index = 0; index < count; index++) {
+            const edge = edges[index];
+            if (this.#isBack[index] || edge.distance < OVERLAP_SHARE * edge.margin || isInLine(edge, boat, deep))
+                edge.margin = 0;
+        }
+    }
+    /** From inside, every way out leaves more solids than it enters. A mesh that is drawn from within is a room. */
+    #isInsideSolid() {
+        const probe = this.#probe;
+        for (let way = 0; way < WAYS_OUT.length; way++) {
+            from.copy(obstacles_middle);
+            to.copy(obstacles_middle).addScaledVector(WAYS_OUT[way], FAR);
+            probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
+            probe.select(false);
+            let depth = 0;
+            while (depth < 1 && probe.cast(from, to)) {
+                if (probe.part?.isOneSided)
+                    depth += probe.isBackFace ? 1 : -1;
+                from.copy(probe.point).addScaledVector(WAYS_OUT[way], 1e-4);
+            }
+            if (depth < 1)
+                return false;
+        }
+        return true;
+    }
+}
+/** Whether an edge, carried on, would pass within a distance of a hull's middle line. */
+function isInLine({ fromX, fromZ, toX, toZ }, { x, z, halfX, halfZ }, distance) {
+    const alongX = toX - fromX, alongZ = toZ - fromZ;
+    const toMiddle = Math.abs(alongX * (z - fromZ) - alongZ * (x - fromX));
+    const length = length2d(alongX, alongZ);
+    return length < 1e-6 || toMiddle - Math.abs(alongX * halfZ - alongZ * halfX) <= distance * length;
 }
 
 ;// ./src/boat/collisions.ts
@@ -6904,27 +9037,23 @@ const SHOVE_SPEED = 10;
 /** No step is longer than this share of the hull's radius, so nothing is too thin to stop it. */
 const STEP_SHARE = 0.4;
 const MOST_STEPS = 400;
-/** Only placing a boat can put something this near its middle line, as a share of the radius. It may then leave freely. */
-const EMBEDDED_SHARE = 0.25;
 /** With less than this share of its way left, a boat is stopped rather than sliding. */
 const HEAD_ON = 0.05;
-const collisions_top = new external_AFRAME_THREE_namespaceObject.Vector3();
-const bottom = new external_AFRAME_THREE_namespaceObject.Vector3();
 const toParent = new external_AFRAME_THREE_namespaceObject.Matrix4();
 /** Moves a scene's boats among its solids and each other. */
 class Collisions {
     world;
     clock;
     fleet = new Fleet();
-    #probe;
+    #obstacles;
     #slider = new Slider();
-    #boat;
     #seconds = 0;
-    #isOwnCargo = (part) => part.owner.carrier === this.#boat.el || part.owner.carrier === part.el;
+    /** The slider's edges from here on are other boats. */
+    #firstBoatEdge = 0;
     constructor(world, clock) {
         this.world = world;
         this.clock = clock;
-        this.#probe = new Probe(world);
+        this.#obstacles = new Obstacles(world, this.#slider);
     }
     /** Makes the way that `dynamics` has just worked out, as far as there is room for it. */
     move(boat, dynamics, seconds) {
@@ -6948,15 +9077,18 @@ class Collisions {
     /** Outlines what the boat could touch in this frame, and returns whether there is anything. */
     #outlineAround(boat) {
         const slider = this.#slider;
-        this.#boat = boat;
         boat.locate();
+        // A boat that is scaled to nothing, or is out of the scene, meets nothing.
+        if (!boat.radius)
+            return false;
         slider.margin = boat.radius;
         if (this.world.ashore.parts.length)
-            this.#outlineSolids(boat);
+            this.#obstacles.outline(boat);
+        this.#firstBoatEdge = slider.count;
         for (let index = this.fleet.findNear(boat, this.clock.moment); index--;) {
             const other = this.fleet.near[index];
             other.locate();
-            if (other.bottom > boat.top || other.top < boat.bottom || boat.isNestedWith(other))
+            if (!other.radius || other.bottom > boat.top || other.top < boat.bottom || boat.isNestedWith(other))
                 continue;
             const edge = slider.add(other);
             edge.fromX = other.x - other.halfX;
@@ -6966,27 +9098,6 @@ class Collisions {
             edge.margin += other.radius;
         }
         return slider.count > 0;
-    }
-    #outlineSolids(boat) {
-        const probe = this.#probe;
-        const { min, max } = probe.region;
-        collisions_top.x = bottom.x = boat.x;
-        collisions_top.z = bottom.z = boat.z;
-        collisions_top.y = max.y = boat.top;
-        bottom.y = min.y = boat.bottom;
-        min.x = boat.x - boat.reach;
-        max.x = boat.x + boat.reach;
-        min.z = boat.z - boat.reach;
-        max.z = boat.z + boat.reach;
-        probe.select(false);
-        probe.exclude(this.#isOwnCargo);
-        // A sheet that the boat already sits in, such as a solid plane of water, is not in its way.
-        const sheet = probe.cast(collisions_top, bottom) && probe.normal.y > 0.999 ? probe.part : null;
-        this.#slider.slab.copy(probe.region);
-        for (let index = 0; index < probe.count; index++) {
-            if (probe.parts[index] !== sheet)
-                this.#slider.trace(probe.parts[index]);
-        }
     }
     #slide(boat, dynamics) {
         const slider = this.#slider;
@@ -7003,19 +9114,19 @@ class Collisions {
         slider.wishZ /= needed;
         if (boat.parent)
             toParent.copy(boat.parent).invert();
-        this.#measure(boat);
-        this.#freeEmbedded(boat);
+        boat.measureIn(slider);
+        this.#freeEmbeddedBoats(boat);
         for (let step = 0; step < steps; step++) {
             const yaw = rotation.y;
             if (turn)
                 rotation.y = wrapAngle(yaw + turn / needed);
             slider.push = Math.min((SHOVE_SPEED * this.#seconds + swing) / needed, boat.radius * STEP_SHARE);
-            this.#measure(boat);
+            boat.measureIn(slider);
             if (!slider.solve()) {
                 // There is no room to swing, so the boat keeps its heading.
                 rotation.y = yaw;
                 slider.push = 0;
-                this.#measure(boat);
+                boat.measureIn(slider);
                 slider.solve();
             }
             this.#noteContacts(boat, needed);
@@ -7029,7 +9140,7 @@ class Collisions {
         const slider = this.#slider;
         const direction = Math.sign(dynamics.speed || dynamics.throttle);
         const before = direction === dynamics.blockedWay ? dynamics.freeShare : 1;
-        this.#measure(boat);
+        boat.measureIn(slider);
         this.#dropOpenContacts(boat);
         dynamics.blockedWay = 0;
         if (!boat.contacts.length || !direction)
@@ -7051,24 +9162,11 @@ class Collisions {
         this.#slider.wishX = m ? m[0] * x + m[8] * z : x;
         this.#slider.wishZ = m ? m[2] * x + m[10] * z : z;
     }
-    #measure(boat) {
-        const slider = this.#slider;
-        boat.place();
-        slider.x = boat.x;
-        slider.z = boat.z;
-        slider.halfX = boat.halfX;
-        slider.halfZ = boat.halfZ;
-        slider.measure();
-    }
-    #freeEmbedded(boat) {
+    #freeEmbeddedBoats(boat) {
         const { edges, count } = this.#slider;
-        for (let index = 0; index < count; index++) {
-            if (!edges[index].margin || edges[index].distance > boat.radius * EMBEDDED_SHARE)
-                continue;
-            for (let other = 0; other < count; other++)
-                if (edges[other].obstacle === edges[index].obstacle)
-                    edges[other].margin = 0;
-        }
+        for (let index = this.#firstBoatEdge; index < count; index++)
+            if (edges[index].distance <= boat.radius * (/* inlined export .EMBEDDED_SHARE */0.25))
+                edges[index].margin = 0;
     }
     #noteContacts(boat, steps) {
         const { edges, count, wishX, wishZ } = this.#slider;
@@ -7143,7 +9241,7 @@ class Compass {
             this.#drawLetters(pen.canvas.width, scale);
         pen.drawImage(this.#letters, -SIDE / 2, -SIDE / 2, SIDE, SIDE);
         this.#style(pen);
-        write(pen, (this.#headings[heading] ??= strings/* say */.cv('degrees', { value: heading })), this.#size - this.#rim, this.#rim);
+        write(pen, (this.#headings[heading] ??= (0,src_strings/* say */.cv)('degrees', { value: heading })), this.#size - this.#rim, this.#rim);
     }
     #drawLetters(pixels, scale) {
         const pen = this.#letters.getContext('2d');
@@ -7156,7 +9254,7 @@ class Compass {
         this.#style(pen);
         POINTS.forEach((name, quarter) => {
             const angle = (quarter * FULL_TURN) / 4;
-            write(pen, strings/* say */.cv(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
+            write(pen, (0,src_strings/* say */.cv)(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
         });
     }
     #style(pen) {
@@ -7170,18 +9268,148 @@ class Compass {
     }
 }
 
-;// ./src/map/land.ts
+;// ./src/map/land-painter.ts
 
+
+
+
+/** Detail finer than this share of the picture is drawn as a box, which bounds the work at any triangle count. */
+const FINEST = 1 / 120;
+/** Any boat would meet what lies within this many metres of the water. Above that, only ground is land. */
+const HEADROOM = 2;
+/** Higher and wider than any roof, in metres. */
+const land_painter_FAR = 1e5;
+const land_painter_UP = new external_AFRAME_THREE_namespaceObject.Vector3(0, land_painter_FAR, 0);
+const AROUND = [land_painter_FAR, -land_painter_FAR].flatMap((far) => [new external_AFRAME_THREE_namespaceObject.Vector3(far, land_painter_FAR / 10, 0), new external_AFRAME_THREE_namespaceObject.Vector3(0, land_painter_FAR / 10, far)]);
+/** The way through the heights at which a modelled sheet of water may lie. */
+const SHEET = new external_AFRAME_THREE_namespaceObject.Vector3(0, -0.5, 0);
+const box = new external_AFRAME_THREE_namespaceObject.Box3();
+const land_painter_face = new Face();
+const land_painter_segment = new Segment();
+const land_painter_point = new external_AFRAME_THREE_namespaceObject.Vector3();
+const land_painter_end = new external_AFRAME_THREE_namespaceObject.Vector3();
+const reach = new external_AFRAME_THREE_namespaceObject.Box3();
+const sideOf = (part) => part.mesh.material.side;
+/** Decides which faces of the solids are land, and paints them from above in world coordinates. */
+class LandPainter {
+    list;
+    /** What the picture shows. Its floor is the waterline. */
+    view = new external_AFRAME_THREE_namespaceObject.Box3();
+    /** Whether the boat is in a hall, a cave or a sky dome, whose top would pass for ground. */
+    isRoofed = false;
+    constructor(list) {
+        this.list = list;
+    }
+    /** The height of a level surface that lies about the water's level at a place, or -Infinity. */
+    findSheet(place) {
+        land_painter_point.copy(place).addScaledVector(SHEET, -0.5);
+        const part = this.#cast(land_painter_point, SHEET);
+        if (!part)
+            return -Infinity;
+        const height = land_painter_point.y + SHEET.y * land_painter_segment.share;
+        return Math.abs(land_painter_segment.normal.transformDirection(part.matrix).y) > 0.999 ? height : -Infinity;
+    }
+    /** A bridge is overhead too, but is not all around. */
+    findRoof(place) {
+        land_painter_point.copy(place).y += HEADROOM / 2;
+        return !!this.#cast(land_painter_point, land_painter_UP) && AROUND.every((way) => this.#cast(land_painter_point, way));
+    }
+    paint(pen, part) {
+        const { tree } = part;
+        const { view } = this;
+        const { min, max } = box;
+        for (let node = 0; tree && node * (/* inlined export .LINKS */3) < tree.links.length;) {
+            min.fromArray(tree.bounds, node * (/* inlined export .BOUNDS */6));
+            max.fromArray(tree.bounds, node * (/* inlined export .BOUNDS */6) + 3);
+            transformBox(box, part.matrix);
+            const isShown = view.intersectsBox(box);
+            if (isShown && Math.max(max.x - min.x, max.z - min.z) >= (view.max.x - view.min.x) * FINEST) {
+                for (let triangle = tree.links[node * (/* inlined export .LINKS */3) + 1]; triangle < tree.links[node * (/* inlined export .LINKS */3) + 2]; triangle++) {
+                    land_painter_face.read(part, tree.triangles, triangle * (/* inlined export .TRIANGLE */9));
+                    this.#paintFace(pen, part);
+                }
+                node++;
+                continue;
+            }
+            if (isShown && (min.y < view.min.y + HEADROOM || this.#startsWithGround(part, node)))
+                pen.fillRect(min.x, min.z, max.x - min.x + pen.lineWidth, max.z - min.z + pen.lineWidth);
+            node = tree.links[node * (/* inlined export .LINKS */3)];
+        }
+        land_painter_face.part = null;
+    }
+    /** Whether a node's first leaf has any ground. It stands for the rest. */
+    #startsWithGround(part, node) {
+        const { links, triangles } = part.tree;
+        while (!links[node * (/* inlined export .LINKS */3) + 2])
+            node++;
+        for (let triangle = links[node * (/* inlined export .LINKS */3) + 1]; triangle < links[node * (/* inlined export .LINKS */3) + 2]; triangle++) {
+            land_painter_face.read(part, triangles, triangle * (/* inlined export .TRIANGLE */9));
+            if (this.#isGround(part))
+                return true;
+        }
+        return false;
+    }
+    /** Whether `face` is drawn as seen from above, and is not the roof itself. */
+    #isGround(part) {
+        const side = sideOf(part);
+        const up = side === external_AFRAME_THREE_namespaceObject.BackSide ? -land_painter_face.normal.y : land_painter_face.normal.y;
+        if (!this.isRoofed)
+            return up > 0 || side === external_AFRAME_THREE_namespaceObject.DoubleSide;
+        const { corners } = land_painter_face;
+        land_painter_point.addVectors(corners[0], corners[1]).add(corners[2]).divideScalar(3).y += 0.01;
+        return up > 1e-3 && !!this.#cast(land_painter_point, land_painter_UP);
+    }
+    /** The stroke closes seams, and shows a wall that has no thickness. */
+    #paintFace(pen, part) {
+        const waterline = this.view.min.y;
+        const isWhole = land_painter_face.high <= waterline + HEADROOM || this.#isGround(part);
+        const size = land_painter_face.clip(waterline, isWhole ? Infinity : waterline + HEADROOM);
+        if (!size)
+            return;
+        pen.beginPath();
+        for (let at = 0; at < size; at += 2)
+            pen.lineTo(polygon[at], polygon[at + 1]);
+        pen.closePath();
+        pen.fill();
+        pen.stroke();
+    }
+    /** The nearest part along a way from a point, leaving out those drawn only from within. The hit is left in `segment`. */
+    #cast(from, way) {
+        const { parts } = this.list;
+        let nearest;
+        land_painter_end.addVectors(from, way);
+        reach.makeEmpty().expandByPoint(from).expandByPoint(land_painter_end);
+        land_painter_segment.share = 1;
+        for (let index = 0; index < parts.length; index++) {
+            const part = parts[index];
+            if (!part.box.intersectsBox(reach) || sideOf(part) === external_AFRAME_THREE_namespaceObject.BackSide)
+                continue;
+            land_painter_segment.from.copy(from).applyMatrix4(part.inverse);
+            land_painter_segment.to.copy(land_painter_end).applyMatrix4(part.inverse);
+            if (part.tree?.cast(land_painter_segment))
+                nearest = part;
+        }
+        return nearest;
+    }
+}
+
+;// ./src/map/land.ts
 
 
 /** The picture covers this many times the map's range, so that the boat can sail a way before it is redrawn. */
 const COVER = 1.5;
-/** Detail finer than this share of the picture is drawn as a box, which bounds the work at any triangle count. */
-const FINEST = 1 / 120;
 const REDRAW_SECONDS = 0.5;
-const box = new external_AFRAME_THREE_namespaceObject.Box3();
-const land_corners = [new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3()];
-/** A picture of the water and the solids from above, kept until the boat has left it or they have moved. */
+/** A part that has moved is still again after this many moments, and ten times as many for each time that it proved not to be. */
+const land_REST_MOMENTS = 20;
+/** With no sea, land is what rises above a keel this deep, and the boat may bob this far, in metres. */
+const KEEL = 0.5;
+/** The water may rise or fall this far before the coast is drawn again, in metres. */
+const TIDE = 0.05;
+const land_place = new external_AFRAME_THREE_namespaceObject.Vector3();
+/**
+ * A picture of the water and the solids from above, kept until the boat has left it. Still land is a layer of its own,
+ * so that a buoy or a drawbridge is all that is painted when it moves.
+ */
 class Land {
     list;
     canvas = document.createElement('canvas');
@@ -7190,43 +9418,91 @@ class Land {
     z = 0;
     span = 0;
     #pen = this.canvas.getContext('2d');
+    #stillPen = document.createElement('canvas').getContext('2d');
+    #painter;
+    /** The parts in the still layer, each with its `movedAt` at the time. */
+    #still = new Map();
+    /** How often each part has moved while it was in that layer. */
+    #stirs = new WeakMap();
+    #hasMovers = false;
+    #level = NaN;
     #revision = -1;
     #age = 0;
     constructor(list) {
         this.list = list;
+        this.#painter = new LandPainter(list);
     }
-    /** Whatever lies wholly below `waterline` is left out. */
-    update(centre, range, pixels, waterline, seconds) {
-        const { canvas, list } = this;
+    /** `seaLevel` is -Infinity where there is no sea, and the boat at `centre` then shows where the water is. */
+    update(centre, range, pixels, seaLevel, seconds) {
         const span = range * COVER;
         const size = Math.round(pixels * COVER);
         const drift = Math.max(Math.abs(this.x + span / 2 - centre.x), Math.abs(this.z + span / 2 - centre.z));
-        list.look();
+        const isInPlace = span === this.span && size === this.canvas.width && drift < (span - range) / 2;
+        this.list.look();
         this.#age += seconds;
-        const isCurrent = list.revision === this.#revision || this.#age < REDRAW_SECONDS;
-        if (isCurrent && span === this.span && size === canvas.width && drift < (span - range) / 2)
+        if (isInPlace && this.#age < REDRAW_SECONDS)
             return;
-        this.#revision = list.revision;
         this.#age = 0;
-        this.span = span;
-        this.x = centre.x - span / 2;
-        this.z = centre.z - span / 2;
-        canvas.width = canvas.height = size;
-        const pen = this.#pen;
-        pen.scale(size / span, size / span);
-        pen.translate(-this.x, -this.z);
-        pen.lineWidth = span / size;
-        pen.lineJoin = 'round';
-        this.#drawWater(range / 4);
-        pen.fillStyle = pen.strokeStyle = '#e6d5a3';
-        for (const part of list.parts)
-            if (this.#shows(part.box, waterline))
-                this.#draw(part, waterline);
+        const isSameWater = this.#survey(centre, seaLevel);
+        const isSameList = this.list.revision === this.#revision;
+        this.#revision = this.list.revision;
+        if (isInPlace && isSameWater && isSameList)
+            return;
+        if (!isInPlace)
+            this.#moveTo(centre, span, size);
+        const isBlank = this.#noteStirs() || !isInPlace || !isSameWater;
+        if (isBlank)
+            this.#paintWater(range / 4);
+        this.#paintParts(isBlank);
     }
-    /** The grid is fixed to the world, so that open water is seen to pass. */
-    #drawWater(cell) {
+    /** Finds the waterline, and any roof. Returns whether they are as they were. */
+    #survey(centre, seaLevel) {
+        const painter = this.#painter;
+        const hasSea = Number.isFinite(seaLevel);
+        const level = hasSea ? seaLevel : centre.y;
+        if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL)))
+            this.#level = level;
+        land_place.copy(centre).y = this.#level;
+        // A little above, since a solid plane of water is not land.
+        const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(land_place)) + 0.005;
+        const isRoofed = painter.findRoof(land_place);
+        if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed)
+            return true;
+        painter.view.min.y = waterline;
+        painter.isRoofed = isRoofed;
+        return false;
+    }
+    #moveTo(centre, span, size) {
+        const { min, max } = this.#painter.view;
+        this.span = span;
+        this.x = min.x = centre.x - span / 2;
+        this.z = min.z = centre.z - span / 2;
+        max.set(this.x + span, Infinity, this.z + span);
+        for (const pen of [this.#pen, this.#stillPen]) {
+            pen.canvas.width = pen.canvas.height = size;
+            pen.scale(size / span, size / span);
+            pen.translate(-this.x, -this.z);
+            pen.lineWidth = span / size;
+            pen.lineJoin = 'round';
+            pen.fillStyle = pen.strokeStyle = '#e6d5a3';
+        }
+    }
+    /** Returns whether a part in the still layer has moved or gone. */
+    #noteStirs() {
+        let isStirred = false;
+        this.#still.forEach((movedAt, part) => {
+            if (part.movedAt === movedAt && !part.isRemoved)
+                return;
+            this.#stirs.set(part, (this.#stirs.get(part) ?? 0) + 1);
+            isStirred = true;
+        });
+        return isStirred;
+    }
+    /** Starts the still layer afresh. The grid is fixed to the world, so that open water is seen to pass. */
+    #paintWater(cell) {
         const { x, z, span } = this;
-        const pen = this.#pen;
+        const pen = this.#stillPen;
+        this.#still.clear();
         pen.fillStyle = '#174a6b';
         pen.fillRect(x, z, span, span);
         pen.fillStyle = '#ffffff22';
@@ -7234,59 +9510,79 @@ class Land {
             pen.fillRect((Math.ceil(x / cell) + line) * cell, z, pen.lineWidth, span);
             pen.fillRect(x, (Math.ceil(z / cell) + line) * cell, span, pen.lineWidth);
         }
+        pen.fillStyle = pen.strokeStyle;
     }
-    #shows({ min, max }, waterline) {
-        return (max.y >= waterline &&
-            max.x >= this.x &&
-            min.x <= this.x + this.span &&
-            max.z >= this.z &&
-            min.z <= this.z + this.span);
-    }
-    #draw({ tree, matrix }, waterline) {
-        const pen = this.#pen;
-        const { min, max } = box;
-        for (let node = 0; tree && node * (/* inlined export .LINKS */3) < tree.links.length;) {
-            min.fromArray(tree.bounds, node * (/* inlined export .BOUNDS */6));
-            max.fromArray(tree.bounds, node * (/* inlined export .BOUNDS */6) + 3);
-            transformBox(box, matrix);
-            const isShown = this.#shows(box, waterline);
-            if (!isShown || Math.max(max.x - min.x, max.z - min.z) < this.span * FINEST) {
-                if (isShown)
-                    pen.fillRect(min.x, min.z, max.x - min.x + pen.lineWidth, max.z - min.z + pen.lineWidth);
-                node = tree.links[node * (/* inlined export .LINKS */3)];
+    /** Adds to the still layer what has come or settled, and paints the rest over a copy of it. */
+    #paintParts(isBlank) {
+        const { parts } = this.list;
+        const painter = this.#painter;
+        const stillCount = this.#still.size;
+        const hadMovers = this.#hasMovers;
+        this.#hasMovers = false;
+        for (let index = 0; index < parts.length; index++) {
+            const part = parts[index];
+            if (!this.#isUnpainted(part))
                 continue;
+            if (this.#isStill(part)) {
+                this.#still.set(part, part.movedAt);
+                painter.paint(this.#stillPen, part);
             }
-            for (let triangle = tree.links[node * (/* inlined export .LINKS */3) + 1]; triangle < tree.links[node * (/* inlined export .LINKS */3) + 2]; triangle++) {
-                for (let corner = 0; corner < 3; corner++)
-                    land_corners[corner].fromArray(tree.triangles, triangle * (/* inlined export .TRIANGLE */9) + corner * 3).applyMatrix4(matrix);
-                this.#drawAbove(waterline);
-            }
-            node++;
+            else
+                this.#hasMovers = true;
         }
+        if (!(isBlank || hadMovers || this.#hasMovers || this.#still.size > stillCount))
+            return;
+        this.#pen.drawImage(this.#stillPen.canvas, this.x, this.z, this.span, this.span);
+        for (let index = 0; index < parts.length; index++)
+            if (this.#isUnpainted(parts[index]))
+                painter.paint(this.#pen, parts[index]);
     }
-    /** Draws the dry part of `corners`. The stroke closes seams, and shows a wall that has no thickness. */
-    #drawAbove(waterline) {
-        const pen = this.#pen;
-        pen.beginPath();
-        for (let corner = 0; corner < 3; corner++) {
-            const from = land_corners[corner];
-            const to = land_corners[(corner + 1) % 3];
-            const share = (waterline - from.y) / (to.y - from.y);
-            if (from.y >= waterline)
-                pen.lineTo(from.x, from.z);
-            if (share > 0 && share < 1)
-                pen.lineTo(from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share);
-        }
-        pen.closePath();
-        pen.fill();
-        pen.stroke();
+    #isUnpainted(part) {
+        return this.#painter.view.intersectsBox(part.box) && !this.#still.has(part);
+    }
+    #isStill(part) {
+        const rest = land_REST_MOMENTS * 10 ** (this.#stirs.get(part) ?? 0);
+        return !part.deck && (part.movedAt <= part.appearedAt || this.list.clock.moment - part.movedAt > rest);
     }
 }
 
 ;// ./src/map/markers.ts
+
+
+/** Nothing announces that an entity has gone back to its pool, so this many markers are looked at in each frame. */
+const markers_INSPECTED_PER_FRAME = 16;
 /** A scene's map markers. */
 class Markers {
+    /** Those that are in the scene. */
     all = [];
+    /** The one that the visitor chose last, which maps ring. */
+    chosen = null;
+    #known = [];
+    #next = 0;
+    constructor(scope) {
+        scope.stage.everyFrame(scope, PHASE.feedback, () => {
+            for (let count = Math.min(markers_INSPECTED_PER_FRAME, this.#known.length); count--;) {
+                const entry = this.#known[(this.#next = (this.#next + 1) % this.#known.length)];
+                this.#list(entry, isInScene(entry.marker.el.object3D));
+            }
+        });
+    }
+    add(scope, marker) {
+        const entry = scope.enlist(this.#known, { marker, isListed: false });
+        this.#list(entry, true);
+        scope.onClose(() => this.#list(entry, false));
+    }
+    #list(entry, isListed) {
+        if (isListed === entry.isListed)
+            return;
+        entry.isListed = isListed;
+        if (isListed)
+            this.all.push(entry.marker);
+        else
+            this.all.splice(this.all.indexOf(entry.marker), 1);
+        if (!isListed && this.chosen === entry.marker)
+            this.chosen = null;
+    }
 }
 
 ;// ./src/map/chart.ts
@@ -7298,10 +9594,13 @@ class Markers {
 
 
 
+
+
 /** A marker beyond the map is held this far from the middle, as a share of the side. */
 const RIM = 0.4;
-const place = new external_AFRAME_THREE_namespaceObject.Vector3();
-/** Draws the north-up map around a boat. North is -Z. */
+const chart_place = new external_AFRAME_THREE_namespaceObject.Vector3();
+const isLive = ({ controls }) => controls.isLive;
+/** Draws the north-up map around a boat, or around a visitor who has left it. North is -Z. */
 class Chart {
     scope;
     /** Metres across. */
@@ -7309,34 +9608,43 @@ class Chart {
     /** Shrinks the symbols on a large map. */
     symbolScale = 1;
     markers;
+    /** The boat or the rig that is in the middle. */
+    subject;
     #centre = new external_AFRAME_THREE_namespaceObject.Vector3();
+    /** The visitor's head in world space. It is marked only while they are off the boat. */
+    #visitor = { matrixWorld: new external_AFRAME_THREE_namespaceObject.Matrix4(), isAshore: false };
     #land;
     #compass;
     #boats;
     #arrow = new Path2D('M0-8 5.5 7 0 4-5.5 7z');
+    #fan = new Path2D('M0 0-9-13A16 16 0 0 1 9-13z');
     constructor(scope) {
         this.scope = scope;
         const waters = scope.use(Waters);
-        this.markers = scope.use(Markers).all;
+        this.subject = scope.el;
+        this.markers = scope.use(Markers);
         this.#land = new Land(waters.world.ashore);
         this.#compass = new Compass(scope);
         this.#boats = waters.fleet.boats;
     }
-    /** The range that would show every marker. */
-    get rangeOfMarkers() {
-        const centre = this.#centre.setFromMatrixPosition(this.scope.el.object3D.matrixWorld);
-        return this.markers.reduce((range, { el }) => Math.max(range, el.object3D.getWorldPosition(place).distanceTo(centre) / RIM || 0), 0);
+    /** The range that would show every marker, the boat and the visitor. */
+    get rangeOfAll() {
+        this.#findMiddle();
+        const rangeOf = (point) => point.distanceTo(this.#centre) / RIM || 0;
+        const { matrixWorld, isAshore } = this.#visitor;
+        return [this.scope, ...this.markers.all].reduce((range, { el }) => Math.max(range, rangeOf(el.object3D.getWorldPosition(chart_place))), isAshore ? rangeOf(chart_place.setFromMatrixPosition(matrixWorld)) : 0);
     }
     /** Where something is on the map: x and z from the middle, as shares of the side. */
     locate(object) {
-        place.setFromMatrixPosition(object.matrixWorld).sub(this.#centre).divideScalar(this.range);
-        return place.divideScalar(clamp(Math.max(Math.abs(place.x), Math.abs(place.z)) / RIM, 1, Infinity));
+        chart_place.setFromMatrixPosition(object.matrixWorld).sub(this.#centre).divideScalar(this.range);
+        return chart_place.divideScalar(clamp(Math.max(Math.abs(chart_place.x), Math.abs(chart_place.z)) / RIM, 1, Infinity));
     }
     draw(pen, seconds) {
         const { scope, range } = this;
         const land = this.#land;
         const boat = scope.el.object3D;
-        const centre = this.#centre.setFromMatrixPosition(boat.matrixWorld);
+        const middle = this.#findMiddle();
+        const centre = this.#centre;
         const { width } = pen.canvas;
         pen.setTransform(width / (/* inlined export .SIDE */120), 0, 0, width / (/* inlined export .SIDE */120), width / 2, width / 2);
         const scale = (/* inlined export .SIDE */120) / range;
@@ -7346,8 +9654,8 @@ class Chart {
         pen.lineJoin = 'round';
         pen.lineWidth = 1.5 * this.symbolScale;
         // Counted loops: code that runs this seldom is not optimised, and its iterators would be garbage.
-        for (let index = 0; index < this.markers.length; index++) {
-            const { el, data } = this.markers[index];
+        for (let index = 0; index < this.markers.all.length; index++) {
+            const { el, data } = this.markers.all[index];
             const { x, z } = this.locate(el.object3D);
             pen.fillStyle = data.color;
             pen.beginPath();
@@ -7355,21 +9663,90 @@ class Chart {
             pen.fill();
             pen.stroke();
         }
+        if (this.markers.chosen)
+            this.#drawWay(pen, this.markers.chosen.el.object3D);
         for (let index = 0; index < this.#boats.length; index++) {
             const other = this.#boats[index].afloat.object;
-            const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
+            const isNear = other !== boat && chart_place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
             if (isNear)
                 this.#drawBoat(pen, other, '#a9c3d4', 0.7);
         }
-        this.#drawBoat(pen, boat, '#fff', 1);
-        this.#compass.draw(pen, Math.round(720 - yawOf(boat.matrixWorld) / RADIANS_PER_DEGREE) % 360, this.symbolScale);
+        // Under the boat, which a visitor on the dock is often facing.
+        if (this.#visitor.isAshore)
+            this.#drawFacing(pen);
+        this.#drawBoat(pen, boat, '#fff', this.subject === scope.el ? 1 : 0.8);
+        if (this.#visitor.isAshore)
+            this.#drawVisitor(pen);
+        this.#compass.draw(pen, Math.round(720 - yawOf(middle) / RADIANS_PER_DEGREE) % 360, this.symbolScale);
     }
-    #drawBoat(pen, boat, color, size) {
-        const { x, z } = this.locate(boat);
+    /** Centres the map, and returns the pose of what is in the middle. */
+    #findMiddle() {
+        const { el: boat, scene, stage } = this.scope;
+        const visitor = this.#visitor;
+        const navigator = stage.navigators.find(isLive) ?? stage.navigators[0];
+        visitor.isAshore =
+            !!navigator && navigator.helm?.el !== boat && !boat.contains(navigator.surface) && !boat.contains(navigator.el);
+        if (visitor.isAshore) {
+            const head = isLive(navigator)
+                ? headOf(scene)
+                : (navigator.el.querySelector('a-camera,[camera]') ?? navigator.el).object3D;
+            // Not the head's own matrix, which a chase view takes over.
+            visitor.matrixWorld.compose(head.position, head.quaternion, head.scale);
+            if (head.parent)
+                visitor.matrixWorld.premultiply(head.parent.matrixWorld);
+        }
+        // A boat with controls and no helm is sailed from the shore, so the map stays with it.
+        const isSailedFromAfar = !componentOn(boat, 'boat-helm') && (componentOn(boat, 'keyboard-boat') ?? componentOn(boat, 'joystick-boat'));
+        this.subject = visitor.isAshore && !isSailedFromAfar ? navigator.el : boat;
+        const { matrixWorld } = this.subject === boat ? boat.object3D : visitor;
+        this.#centre.setFromMatrixPosition(matrixWorld);
+        return matrixWorld;
+    }
+    /** Rings a marker, and joins it to the middle. */
+    #drawWay(pen, marker) {
+        const { x, z } = this.locate(marker);
+        const toBoat = Math.atan2(-z, -x);
+        pen.save();
+        pen.strokeStyle = '#fff';
+        pen.lineWidth = 1.2 * this.symbolScale;
+        pen.beginPath();
+        pen.arc(x * (/* inlined export .SIDE */120), z * (/* inlined export .SIDE */120), 6.5 * this.symbolScale, toBoat, toBoat + FULL_TURN);
+        pen.lineTo(0, 0);
+        pen.stroke();
+        pen.restore();
+    }
+    /** Moves the pen to something's place and heading, until `pen.restore()`. */
+    #goTo(pen, object, size) {
+        const { x, z } = this.locate(object);
         pen.save();
         pen.translate(x * (/* inlined export .SIDE */120), z * (/* inlined export .SIDE */120));
-        pen.rotate(-yawOf(boat.matrixWorld));
+        pen.rotate(-yawOf(object.matrixWorld));
         pen.scale(size * this.symbolScale, size * this.symbolScale);
+    }
+    #drawFacing(pen) {
+        this.#goTo(pen, this.#visitor, 1);
+        pen.lineWidth = 1;
+        pen.fillStyle = '#5ff2d0b0';
+        pen.fill(this.#fan);
+        pen.stroke(this.#fan);
+        pen.restore();
+    }
+    /** A ring, since boats are arrows and markers are dots. */
+    #drawVisitor(pen) {
+        this.#goTo(pen, this.#visitor, 1);
+        pen.beginPath();
+        pen.arc(0, 0, 3.2, 0, FULL_TURN);
+        pen.lineWidth = 3.6;
+        pen.stroke();
+        pen.fillStyle = INK;
+        pen.fill();
+        pen.strokeStyle = '#5ff2d0';
+        pen.lineWidth = 1.8;
+        pen.stroke();
+        pen.restore();
+    }
+    #drawBoat(pen, boat, color, size) {
+        this.#goTo(pen, boat, size);
         pen.fillStyle = color;
         pen.lineWidth = 2;
         pen.stroke(this.#arrow);
@@ -7378,13 +9755,95 @@ class Chart {
     }
 }
 
+;// ./src/map/bearing.ts
+
+
+
+
+
+
+
+
+
+const SHOWN_SECONDS = 10;
+const bearing_REFRESH_SECONDS = 0.5;
+/** The visitor has just read the whole label, and a small phone has little room to repeat it. */
+const MOST_LETTERS = 28;
+/** Clockwise. */
+const DIRECTIONS = ['markerAhead', 'markerRight', 'markerBehind', 'markerLeft'];
+const bearing_offset = new external_AFRAME_THREE_namespaceObject.Vector3();
+const origin = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Answers the choice of a marker: it tells, for a while, how far off the marker is and which way. */
+class Bearing {
+    scope;
+    #markers;
+    #overlay;
+    #notice;
+    #from;
+    #secondsLeft = 0;
+    #wait = 0;
+    constructor(scope) {
+        this.scope = scope;
+        this.#markers = scope.use(Markers);
+        this.#overlay = scope.use(Overlay);
+        this.#from = scope.scene;
+        // The full map hides notices, so this one starts afresh when the map closes.
+        scope.listen(scope.scene, 'boat-minimap-toggle', () => (this.#secondsLeft = SHOWN_SECONDS));
+        scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+            if (this.#secondsLeft <= 0)
+                return;
+            this.#secondsLeft -= seconds;
+            if ((this.#wait -= seconds) <= 0)
+                this.#show();
+        });
+    }
+    /** `from` is the visitor's rig or boat, which a chase view is some way from. */
+    choose(marker, from) {
+        this.#markers.chosen = marker.data.showWay ? marker : null;
+        this.#from = from;
+        this.#secondsLeft = SHOWN_SECONDS;
+        const told = this.#show();
+        if (told)
+            this.#overlay.announce(`${marker.title}, ${told}`);
+        marker.emit('map-marker-click');
+    }
+    /** How far the chosen marker is on the plan, in words. */
+    get distance() {
+        this.#markers.chosen?.el.object3D.getWorldPosition(bearing_offset).sub(this.#from.object3D.getWorldPosition(origin));
+        return (0,src_strings/* say */.cv)('metres', { value: Math.round(Math.hypot(bearing_offset.x, bearing_offset.z)) });
+    }
+    #show() {
+        const { chosen } = this.#markers;
+        this.#wait = bearing_REFRESH_SECONDS;
+        if (!chosen)
+            return '';
+        const { distance } = this;
+        const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(bearing_offset.x, bearing_offset.z)) / FULL_TURN + 2;
+        const told = (0,src_strings/* advise */.TH)(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
+        // Below the line of sight, since the mode's label is above it when the settings close.
+        this.#notice ??= new Notice(this.scope, -0.24);
+        this.#notice.box.classList.add('sh-bearing');
+        const letters = [...chosen.title];
+        const title = letters.length > MOST_LETTERS
+            ? `${letters
+                .slice(0, MOST_LETTERS - 1)
+                .join('')
+                .trimEnd()}\u2026`
+            : chosen.title;
+        this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), title, told, bearing_REFRESH_SECONDS + 0.15);
+        return told;
+    }
+}
+
 ;// ./src/map/labels.ts
 
 /** How far from its point a label may stand, nearest first. */
-const GAPS = [12, 32, 60, 110];
+const GAPS = [12, 32, 60];
 /** Clockwise from above, in sixteenths of a turn: the four sides, then the corners, then what lies between. */
 const WAYS = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 3, 13, 5, 11, 7, 9];
-/** Moves a label off its own point, to the nearest place that is free and inside a square map. */
+/** The places that are tried along each side of the map. */
+const labels_STEPS = 16;
+/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none. */
 function placeLabel({ x, y, width, height }, taken, side) {
     const at = (gap, way) => {
         const right = Math.sin((way * FULL_TURN) / 16);
@@ -7406,7 +9865,22 @@ function placeLabel({ x, y, width, height }, taken, side) {
                 return label;
         }
     }
-    return at(GAPS[0], WAYS[0]);
+    // Failing those, a large label may still fit somewhere.
+    let nearest = null;
+    const distanceTo = (label) => (label ? Math.hypot(label.x - x, label.y - y) : Infinity);
+    for (let column = 0; column <= labels_STEPS; column++) {
+        for (let row = 0; row <= labels_STEPS; row++) {
+            const label = {
+                x: width / 2 + ((side - width) * column) / labels_STEPS,
+                y: height / 2 + ((side - height) * row) / labels_STEPS,
+                width,
+                height,
+            };
+            if (distanceTo(label) < distanceTo(nearest) && taken.every((other) => isClear(label, other)))
+                nearest = label;
+        }
+    }
+    return nearest;
 }
 
 ;// ./src/map/screen-map.ts
@@ -7414,9 +9888,14 @@ function placeLabel({ x, y, width, height }, taken, side) {
 
 
 
+
+
 const MOST_PIXELS = 1024;
-/** The room that labels leave for a marker's dot. */
+/** The room that labels leave for a marker's dot, and for the close button. */
 const SYMBOL_PIXELS = 16;
+const CLOSE_PIXELS = 56;
+/** A tap this near a dot chooses it. */
+const screen_map_TAP_PIXELS = 24;
 /** The boat, the compass's letters and the heading: x, y, width and height, as shares of the side. */
 const KEPT_CLEAR = [
     [0.5, 0.5, 0.06, 0.06],
@@ -7429,25 +9908,59 @@ const KEPT_CLEAR = [
 /** The map on a flat screen: a button in the corner, which opens to a full map with a button for each marker. */
 class ScreenMap {
     chart;
+    box;
     #canvas = dom_element('canvas');
     #pen = this.#canvas.getContext('2d');
-    #toggle;
-    box;
-    #buttons = new Map();
+    #picture = dom_button('', undefined, this.#canvas);
+    #list = dom_element('div', 'sh-list');
+    #close;
+    #bearing;
+    #labels = new Map();
     #isFull = false;
+    #wasOpenedFromButton = false;
     #size = 0;
     constructor(scope, chart, toggle) {
         this.chart = chart;
-        this.#toggle = dom_button('', toggle, this.#canvas);
-        this.box = scope.append(scope.use(Overlay).root, dom_element('div', 'sh-map', this.#toggle));
-        withStrings(scope, () => this.#relabel());
+        this.#bearing = scope.use(Bearing);
+        this.#picture.onclick = (event) => {
+            const marker = event.detail ? this.#markerAt(event) : undefined;
+            if (marker)
+                this.#choose(marker);
+            else
+                toggle();
+        };
+        this.#close = dom_button('sh-close', toggle, icon(ICONS.cross));
+        this.box = scope.append(scope.use(Overlay).root, dom_element('div', 'sh-map', this.#picture, this.#close, this.#list));
+        withStrings(scope, () => {
+            this.#picture.setAttribute('aria-label', (0,src_strings/* say */.cv)('openMap'));
+            this.#close.setAttribute('aria-label', (0,src_strings/* say */.cv)('closeMap'));
+        });
+        // The scene may be paused while the map is open.
+        scope.listen(window, 'resize', () => this.#isFull && this.draw(0));
     }
     configure(size, isFull) {
+        const hadFocus = isFull !== this.#isFull && this.box.contains(rootOf(this.box).activeElement);
+        if (!this.#isFull)
+            this.#wasOpenedFromButton = hadFocus;
         this.#isFull = isFull;
         this.#size = size;
         this.box.style.width = this.box.style.height = `${size}px`;
         this.box.classList.toggle('sh-full', isFull);
-        this.#relabel();
+        if (!isFull)
+            this.box.classList.remove('sh-listed');
+        this.#makeRoom();
+        // When full, the picture is for the pointer alone: the buttons on it do all that it does.
+        this.#close.hidden = !isFull;
+        this.#picture.tabIndex = isFull ? -1 : 0;
+        const opener = this.#wasOpenedFromButton ? this.#picture : this.chart.scope.scene.canvas;
+        if (hadFocus)
+            (isFull ? this.#close : opener).focus({ preventScroll: true });
+        this.#picture.setAttribute('aria-hidden', `${isFull}`);
+    }
+    set isShown(isShown) {
+        if (isShown && this.box.hidden)
+            this.#makeRoom();
+        show(this.box, isShown);
     }
     draw(seconds) {
         const canvas = this.#canvas;
@@ -7459,35 +9972,75 @@ class ScreenMap {
             canvas.width = canvas.height = pixels;
         this.chart.symbolScale = Math.min(190 / size, 1);
         this.chart.draw(this.#pen, seconds);
-        if (this.#isFull || this.#buttons.size)
-            this.#placeButtons();
+        if (this.#isFull || this.#labels.size)
+            this.#placeLabels();
+        // The list can shrink the map, so it stays until the map closes, or the two would take turns.
+        if (!this.#isFull || this.box.matches('.sh-listed') || !this.#list.querySelector('.sh-crowded'))
+            return;
+        this.box.classList.add('sh-listed');
+        this.draw(0);
     }
-    #placeButtons() {
-        const markers = this.#isFull ? this.chart.markers : [];
-        for (const [marker, stale] of this.#buttons) {
+    #makeRoom() {
+        this.box.parentElement?.style.setProperty('--sh-map-size', `${this.#size}px`);
+    }
+    #markerAt({ clientX, clientY }) {
+        const { left, top } = this.box.getBoundingClientRect();
+        let nearest;
+        let least = screen_map_TAP_PIXELS;
+        for (const [marker, { spot }] of this.#labels) {
+            const pixels = Math.hypot(left + spot.x - clientX, top + spot.y - clientY);
+            if (pixels < least)
+                [nearest, least] = [marker, pixels];
+        }
+        return nearest;
+    }
+    #choose(marker) {
+        this.#bearing.choose(marker, this.chart.scope.el);
+        if (this.box.isConnected)
+            this.draw(0);
+    }
+    #placeLabels() {
+        const markers = this.#isFull ? this.chart.markers.all : [];
+        for (const [marker, { named }] of this.#labels) {
             if (markers.includes(marker))
                 continue;
-            stale.remove();
-            this.#buttons.delete(marker);
+            if (named === rootOf(named).activeElement)
+                this.#close.focus();
+            named.remove();
+            this.#labels.delete(marker);
         }
         const side = this.box.clientWidth;
-        const spots = markers.map(({ el }) => {
-            const { x, z } = this.chart.locate(el.object3D);
-            return { x: (x + 0.5) * side, y: (z + 0.5) * side, width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
-        });
+        // All are written before any is measured, so that the page is laid out once.
+        const labels = markers.map((marker) => this.#write(marker, side));
+        const sizes = labels.map(({ named }) => ({ width: named.offsetWidth, height: named.offsetHeight }));
         const taken = KEPT_CLEAR.map((shares) => shares.map((share) => share * side))
+            .concat([[side, 0, 2 * CLOSE_PIXELS, 2 * CLOSE_PIXELS]])
             .map(([x, y, width, height]) => ({ x, y, width, height }))
-            .concat(spots);
-        markers.forEach((marker, index) => {
-            const named = this.#buttons.get(marker) ?? this.box.appendChild(dom_button('sh-marker', () => marker.emit('map-marker-click')));
-            this.#buttons.set(marker, named);
-            if (named.textContent !== marker.title)
-                named.textContent = marker.title;
-            const label = placeLabel({ ...spots[index], width: named.offsetWidth, height: named.offsetHeight }, taken, side);
-            taken.push(label);
-            this.#drawLeader(spots[index], label, marker.data.color, side);
-            Object.assign(named.style, { left: `${label.x}px`, top: `${label.y}px`, borderColor: marker.data.color });
+            .concat(labels.map(({ spot }) => spot));
+        labels.forEach(({ named, spot }, index) => {
+            const free = placeLabel({ ...spot, ...sizes[index] }, taken, side);
+            const { x, y } = free ?? spot;
+            const { color } = markers[index].data;
+            // With no room, a label goes in the list.
+            named.classList.toggle('sh-crowded', !free);
+            Object.assign(named.style, { left: `${x}px`, top: `${y}px`, borderColor: color });
+            if (!free)
+                return;
+            taken.push(free);
+            this.#drawLeader(spot, free, color, side);
         });
+    }
+    #write(marker, side) {
+        const named = this.#labels.get(marker)?.named ?? this.#list.appendChild(dom_button('sh-marker', () => this.#choose(marker)));
+        const isChosen = marker === this.chart.markers.chosen;
+        if (named.textContent !== marker.title)
+            named.textContent = marker.title;
+        named.setAttribute('aria-current', `${isChosen}`);
+        named.dataset.distance = isChosen ? this.#bearing.distance : '';
+        const { x, z } = this.chart.locate(marker.el.object3D);
+        const spot = { x: (x + 0.5) * side, y: (z + 0.5) * side, width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
+        this.#labels.set(marker, { named, spot });
+        return { named, spot };
     }
     /** Joins a dot to its label, which a crowd can push some way off. The label's button covers the line's far end. */
     #drawLeader(spot, label, color, side) {
@@ -7501,9 +10054,6 @@ class ScreenMap {
         pen.lineTo(label.x, label.y);
         pen.stroke();
     }
-    #relabel() {
-        this.#toggle.setAttribute('aria-label', strings/* say */.cv(this.#isFull ? 'closeMap' : 'openMap'));
-    }
 }
 
 ;// ./src/components/boat-minimap.ts
@@ -7516,10 +10066,11 @@ class ScreenMap {
 
 
 
+
 const boat_minimap_attributes = {
     /** The width of the small map. */
     size: number(120, 'px'),
-    /** The distance across the small map. The full map widens to take in the markers. */
+    /** The distance across the small map. The full map widens to take in the markers, the boat and the visitor. */
     range: number(100, 'm', 1),
     /** Whether the full map is open. */
     fullscreen: flag(false),
@@ -7527,14 +10078,22 @@ const boat_minimap_attributes = {
     chartPosition: point(),
 };
 const boat_minimap_REDRAW_SECONDS = 0.15;
+class Maps {
+    all = [];
+}
 /** A north-up map with a compass: in a corner of a flat screen, and as a chart aboard in VR. */
 class BoatMinimap extends Component {
     static attributes = boat_minimap_attributes;
+    #maps;
     #chart;
     #screen;
     #panel;
     #wasFull = this.data.fullscreen;
     #sinceDrawn = boat_minimap_REDRAW_SECONDS;
+    /** @internal Whether this is the map that has the screen. */
+    get isShown() {
+        return !!this.scope && this.#findShown(this.scope) === this;
+    }
     /** Opens or closes the full map. */
     toggle() {
         this.el.setAttribute('boat-minimap', 'fullscreen', !this.data.fullscreen);
@@ -7544,6 +10103,13 @@ class BoatMinimap extends Component {
         this.#chart = new Chart(scope);
         this.#screen = new ScreenMap(scope, this.#chart, () => this.toggle());
         this.#panel = undefined;
+        this.#maps = scope.use(Maps);
+        scope.enlist(this.#maps.all, this);
+        // The full map would hide the settings.
+        scope.listen(scope.scene, 'navigator-mode', ({ detail }) => {
+            if (detail.mode === 'settings' && this.data.fullscreen)
+                this.toggle();
+        });
         scope.use(Keyboard).join(scope, {
             rank: RANK.panel,
             scope: () => componentOn(this.el, 'keyboard-boat')?.data.scope ?? 'auto',
@@ -7559,7 +10125,7 @@ class BoatMinimap extends Component {
     /** @internal */
     configure() {
         const { size, range, fullscreen } = this.data;
-        this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfMarkers * 1.2, range, range * 20) : range;
+        this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfAll * 1.2, range, range * 20) : range;
         this.#screen.configure(size, fullscreen);
         this.#sinceDrawn = boat_minimap_REDRAW_SECONDS;
         if (fullscreen === this.#wasFull)
@@ -7569,15 +10135,21 @@ class BoatMinimap extends Component {
         this.#draw(this.#chart.scope);
         this.emit('boat-minimap-toggle', { fullscreen });
     }
+    /** Where several boats have maps, the screen goes to the one that the visitor is aboard, or else to an open one, or the last. */
+    #findShown({ stage }) {
+        const { all } = this.#maps;
+        if (all.length === 1)
+            return this;
+        const aboard = all.find(({ el }) => stage.navigators.some(({ helm }) => helm?.el === el));
+        return aboard ?? all.find(({ data }) => data.fullscreen) ?? all.at(-1);
+    }
     #draw(scope) {
         const seconds = this.#sinceDrawn;
         this.#sinceDrawn = 0;
-        if (!scope.scene.xrSession) {
+        if (!isPageHidden(scope.scene)) {
             this.#panel?.mesh.removeFromParent();
-            // Where several boats have maps, the corner belongs to the one that the visitor is aboard.
-            const isOtherBoat = scope.stage.navigators.some(({ helm }) => helm && helm.el !== this.el && componentOn(helm.el, 'boat-minimap'));
-            this.#screen.box.hidden = isOtherBoat;
-            if (!isOtherBoat)
+            const isShown = (this.#screen.isShown = this.#findShown(scope) === this);
+            if (isShown)
                 this.#screen.draw(seconds);
             return;
         }
@@ -7608,11 +10180,21 @@ function cutouts_isShown(object) {
 /** The hulls of one scene that keep the water out. */
 class Cutouts {
     all = [];
+    uniforms = {
+        cutoutCount: { value: 0 },
+        cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
+        undersides: { value: new Array(MOST_CUTOUTS).fill(null) },
+    };
     #nearest = [];
     #distances = new Float64Array(MOST_CUTOUTS + 1);
+    /** Brings the uniforms up to date, for a camera at `eye`. */
+    show(eye, origin) {
+        this.uniforms.cutoutCount.value = this.write(this.uniforms.cutouts.value, eye, origin);
+    }
     /**
      * Writes a matrix for each of the hulls nearest to `eye`, and returns how many. It takes a point measured from
-     * `origin` to where the outline spans -1 to 1 and the floor is 0. Its unused last row holds the bow's share.
+     * `origin` to where the outline spans -1 to 1 and the floor is 0. Its unused last row holds the bow's share,
+     * or -1 for a hull with an `underside`.
      */
     write(matrices, eye, origin) {
         const nearest = this.#nearest;
@@ -7632,24 +10214,34 @@ class Cutouts {
             distances[place] = distance;
             count = Math.min(count + 1, MOST_CUTOUTS);
         }
+        const undersides = this.uniforms.undersides.value.fill(null);
+        let written = 0;
         for (let place = 0; place < count; place++) {
-            const { length, width, centreX, centreZ, floor, bow } = nearest[place].outline();
+            const outline = nearest[place].outline();
+            if (!outline)
+                continue;
             const { elements } = toHull
-                .makeScale(width / 2, 1, length / 2)
-                .setPosition(centreX, floor, centreZ)
+                .makeScale(outline.width / 2, 1, outline.length / 2)
+                .setPosition(outline.centreX, outline.floor, outline.centreZ)
                 .premultiply(nearest[place].object.matrixWorld);
+            // A hull that is scaled to nothing has no inside.
+            if (!toHull.determinant())
+                continue;
             elements[12] -= origin.x;
             elements[13] -= origin.y;
             elements[14] -= origin.z;
             toHull.invert();
-            elements[3] = bow;
-            matrices.set(elements, 16 * place);
+            elements[3] = outline.underside ? -1 : outline.bow;
+            undersides[written] = outline.underside ?? null;
+            matrices.set(elements, 16 * written++);
         }
-        return count;
+        return written;
     }
 }
 
 ;// ./src/boat/model/lines.ts
+const LENGTH = 5;
+const DRAFT = 0.35;
 const DECK = 0.3;
 /** Where the cockpit begins and ends. */
 const COCKPIT_FRONT = 0.22;
@@ -7679,7 +10271,7 @@ const between = (from, to, share) => from.map((part, axis) => mix(part, to[axis]
 /** The top of the starboard side. */
 function sheer(t) {
     const halfBeam = (1 - Math.max(1 - t / 0.48, 0) ** 2.3) * (1 - 0.5 * Math.max(t - 0.6, 0) ** 2);
-    return [halfBeam, 0.56 + 0.26 * Math.max(1 - t / 0.48, 0) ** 2, 5 * t - 2.6];
+    return [halfBeam, 0.56 + 0.26 * Math.max(1 - t / 0.48, 0) ** 2, LENGTH * t - 2.6];
 }
 /** The starboard skin, from the sheer at depth 0, by the chine at 1, to the keel at 2. */
 function skin(t, depth) {
@@ -7687,7 +10279,7 @@ function skin(t, depth) {
     const forward = (1 - t) ** 4;
     const chine = [top[0] * (0.92 - 0.35 * forward), 0.2 * forward - 0.06, top[2] + 0.5 * forward];
     return depth > 1
-        ? between(chine, [0, 0.1 * forward - 0.35, top[2] + 0.95 * forward], depth - 1)
+        ? between(chine, [0, 0.1 * forward - DRAFT, top[2] + 0.95 * forward], depth - 1)
         : between(top, chine, depth);
 }
 /** The gunwale's inner edge, at its own height or another. */
@@ -7924,6 +10516,8 @@ class Shipyard {
 class BuiltInBoat {
     paint = new external_AFRAME_THREE_namespaceObject.MeshStandardMaterial({ roughness: 0.35, side: external_AFRAME_THREE_namespaceObject.DoubleSide });
     wheel;
+    #group = new external_AFRAME_THREE_namespaceObject.Group();
+    #seat = { ...SEAT };
     constructor(scope) {
         const { el } = scope;
         const { geometries, trim, glass } = scope.use(Shipyard);
@@ -7940,14 +10534,23 @@ class BuiltInBoat {
         drawn.forEach(markAsDecoration);
         const solid = new external_AFRAME_THREE_namespaceObject.Mesh(geometries.solid, trim);
         solid.visible = false;
-        el.object3D.userData.seat = { ...SEAT };
-        el.setObject3D('boat', new external_AFRAME_THREE_namespaceObject.Group().add(solid, ...drawn));
-        scope.enlist(scope.use(Cutouts).all, { object: el.object3D, outline: () => DRY_OUTLINE });
+        el.object3D.userData.seat = this.#seat;
+        el.setObject3D('boat', this.#group.add(solid, ...drawn));
+        scope.enlist(scope.use(Cutouts).all, { object: this.#group, outline: () => DRY_OUTLINE });
         scope.onClose(() => {
             delete el.object3D.userData.seat;
             el.removeObject3D('boat');
             this.paint.dispose();
         });
+    }
+    /** Both in metres. 0 leaves the boat's own. */
+    resize(length, draft) {
+        const scale = length / (/* inlined export .LENGTH */5) || 1;
+        const y = draft && (/* inlined export .DRAFT */0.35) * scale - draft;
+        this.#group.scale.setScalar(scale);
+        this.#group.position.y = y;
+        this.#seat.y = SEAT.y * scale + y;
+        this.#seat.z = SEAT.z * scale;
     }
 }
 
@@ -7978,6 +10581,261 @@ function disposeModel(model) {
     });
 }
 
+;// ./src/boat/hull/helm-spot.ts
+
+
+
+
+const helm_spot_STATIONS = 40;
+/** Shares of the width, from the middle line. */
+const LANES = [0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36];
+/** The best station, as a share of the way from the bow to the stern. */
+const AFT = 0.75;
+/** A standing person, in metres. */
+const helm_spot_HEADROOM = 1.9;
+const EYES = 1.6;
+const ELBOW_ROOM = 0.35;
+const STANCE = 0.25;
+const STEP = 0.2;
+/** Radians from dead ahead, which counts for most. */
+const SIGHT_LINES = [0, 0.03, -0.03, 0.15, -0.15, 0.35, -0.35, 0.6, -0.6];
+/** A deck covers this share of the plan, or more. */
+const LEAST_DECK = 0.12;
+/** More than all that makes one standing place better than another. */
+const UNFIT = 10;
+const helm_spot_segment = new Segment();
+/** Whether something lies along a way from a point `rise` above another. The hit is left in `segment`. */
+function hits(tree, from, rise, x, y, z) {
+    helm_spot_segment.from.copy(from).y += rise;
+    helm_spot_segment.to.set(x, y, z).add(helm_spot_segment.from);
+    helm_spot_segment.share = 1;
+    return tree.cast(helm_spot_segment);
+}
+/** The level surfaces in a column, from the top down. */
+function floorsAt(tree, hull, x, z) {
+    const floors = [];
+    const depth = hull.top - hull.bottom + 1;
+    const point = new external_AFRAME_THREE_namespaceObject.Vector3(x, hull.top + 0.5, z);
+    while (hits(tree, point, -depth * 1e-4, 0, -depth, 0)) {
+        point.lerpVectors(helm_spot_segment.from, helm_spot_segment.to, helm_spot_segment.share);
+        if (Math.abs(helm_spot_segment.normal.normalize().y) > 0.8)
+            floors.push({ feet: point.clone(), isBack: helm_spot_segment.isBackFace });
+    }
+    return floors;
+}
+/** Whether a person has footing and room on every side. */
+function hasRoom(tree, feet) {
+    for (let way = 0; way < 8; way++) {
+        const x = Math.sin((way / 8) * FULL_TURN), z = Math.cos((way / 8) * FULL_TURN);
+        const beside = new external_AFRAME_THREE_namespaceObject.Vector3(x, 0, z).multiplyScalar(STANCE).add(feet);
+        const isCramped = !hits(tree, beside, STEP, 0, -2 * STEP, 0) ||
+            hits(tree, beside, STEP, 0, helm_spot_HEADROOM - STEP, 0) ||
+            [0.4, 0.8, 1.2, EYES].some((rise) => hits(tree, feet, rise, x * ELBOW_ROOM, 0, z * ELBOW_ROOM));
+        if (isCramped)
+            return false;
+    }
+    return true;
+}
+/** How bad a place is to steer from, for what is around it. */
+function drawbacksAt(tree, feet, reach) {
+    const seesBack = (y, z) => hits(tree, feet, 0.4, 0, y, z) && helm_spot_segment.isBackFace;
+    const isInsideSolid = seesBack(reach, 0) && seesBack(0, reach) && seesBack(0, -reach);
+    if (isInsideSolid || hits(tree, feet, 0.02, 0, helm_spot_HEADROOM, 0))
+        return 3 * UNFIT;
+    const blocked = SIGHT_LINES.filter((angle) => hits(tree, feet, EYES, Math.sin(angle) * reach, 0, -Math.cos(angle) * reach));
+    return (hasRoom(tree, feet) ? 0 : UNFIT) + (2 * blocked.length) / SIGHT_LINES.length;
+}
+/** Where to steer from: a place on deck with room to stand, and then low, aft, on the middle line and with a view ahead. */
+function findHelmSpot(triangles, hull) {
+    const job = build_tree_buildTree(new external_AFRAME_THREE_namespaceObject.BufferGeometry().setAttribute('position', new external_AFRAME_THREE_namespaceObject.BufferAttribute(triangles, 3)));
+    let progress = job.next();
+    while (!progress.done)
+        progress = job.next();
+    const { tree } = progress.value;
+    if (!tree)
+        return new external_AFRAME_THREE_namespaceObject.Vector3();
+    const places = Array.from({ length: helm_spot_STATIONS }, (_, station) => (station + 0.5) / helm_spot_STATIONS).flatMap((aft) => LANES.flatMap((lane) => {
+        const floors = floorsAt(tree, hull, hull.centreX + lane * hull.width, hull.centreZ + (aft - 0.5) * hull.length);
+        return floors.map(({ feet, isBack }) => {
+            // A bench, a cabin's roof or a yard has the deck under it. The back of a face may be all that a thin hull has.
+            const isPerch = floors.some((other) => !other.isBack && other.feet.y < feet.y - STEP);
+            const cost = 3 * Math.abs(aft - AFT) + Math.abs(lane) + (2 * (feet.y - hull.bottom)) / hull.length;
+            return { feet, cost: cost + (isPerch ? 1.5 : 0) + (isBack ? 3 : 0) };
+        });
+    }));
+    let best = { feet: new external_AFRAME_THREE_namespaceObject.Vector3(), cost: Infinity };
+    for (const place of places.sort((a, b) => a.cost - b.cost)) {
+        if (place.cost >= best.cost)
+            break;
+        const { feet } = place;
+        // A hatch or a step has little floor at its height.
+        const deck = places.filter((other) => Math.abs(other.feet.y - feet.y) < STEP / 2).length / (helm_spot_STATIONS * LANES.length);
+        const cost = place.cost + 3 * Math.max(1 - deck / LEAST_DECK, 0) + drawbacksAt(tree, feet, hull.length);
+        if (cost < best.cost)
+            best = { feet, cost };
+    }
+    return best.feet;
+}
+
+;// ./src/boat/hull/dry-heights.ts
+/**
+ * For each cell, the height above which water would be inside the hull, or Infinity where it never would.
+ * That is the hull's underside, so the outline holds for any flare, at any height of wave, and for two hulls.
+ */
+function dryHeights(triangles, hull, grid) {
+    const port = new Float32Array(grid.rows).fill(Infinity);
+    const starboard = new Float32Array(grid.rows).fill(-Infinity);
+    grid.slice(triangles, (row, from, fromY, to, toY) => {
+        if (Math.min(fromY, toY) > 0 || Math.max(fromY, toY) < 0)
+            return;
+        const column = from + (to - from) * (fromY / (fromY - toY) || 0);
+        port[row] = Math.min(port[row], column);
+        starboard[row] = Math.max(starboard[row], column);
+    });
+    const isBetweenSides = (cell) => {
+        const row = Math.floor(cell / grid.columns);
+        return cell % grid.columns >= port[row] && cell % grid.columns <= starboard[row];
+    };
+    // The sea closes over a bulb, a foil or a rudder, which are under water but not between the sides.
+    const lowest = grid.underside(triangles);
+    const sunken = lowest.filter((height) => height < 0).length;
+    const enclosed = lowest.filter((height, cell) => height < 0 && isBetweenSides(cell)).length;
+    // Where the sides enclose little at y = 0, the waterline is somewhere else.
+    const emerged = enclosed > sunken / 2 ? grid.underside(triangles, 0) : lowest;
+    return lowest.map((height, cell) => {
+        const dry = isBetweenSides(cell) ? height : emerged[cell];
+        return dry > hull.overhead ? Infinity : dry;
+    });
+}
+
+;// ./src/boat/hull/hull-cutout.ts
+
+
+
+
+/** A measured outline ends this far inside the hull's skin, so that no gap shows around it. */
+const INSET = 0.02;
+const COLUMNS = 128;
+const ROWS = 256;
+/** So far above any wave that a texel blended with it is never dry. */
+const NEVER = 1e4;
+/** The inside of a vessel's own meshes, kept up to date for the water's shaders. */
+class HullCutout {
+    #vessel;
+    #texels = new Uint16Array(COLUMNS * ROWS);
+    #texture = new external_AFRAME_THREE_namespaceObject.DataTexture(this.#texels, COLUMNS, ROWS, external_AFRAME_THREE_namespaceObject.RedFormat, external_AFRAME_THREE_namespaceObject.HalfFloatType);
+    #hull;
+    #outline;
+    constructor(scope) {
+        this.#vessel = scope.use(Vessel, scope.el);
+        this.#texture.minFilter = this.#texture.magFilter = external_AFRAME_THREE_namespaceObject.LinearFilter;
+        scope.onClose(() => this.#texture.dispose());
+    }
+    /** Undefined while there are no meshes. */
+    get outline() {
+        const hull = this.#vessel.measured;
+        if (hull !== this.#hull)
+            this.#outline = hull && this.#draw(hull);
+        this.#hull = hull;
+        return this.#outline;
+    }
+    #draw(hull) {
+        const inset = (size) => Math.max(size - 2 * INSET, size * 0.9);
+        const outline = { ...hull, length: inset(hull.length), width: inset(hull.width), floor: hull.bottom, bow: 0 };
+        dryHeights(this.#vessel.triangles(), hull, new PlanGrid(outline, COLUMNS, ROWS)).forEach((height, cell) => {
+            this.#texels[cell] = external_AFRAME_THREE_namespaceObject.DataUtils.toHalfFloat(Math.min(height - hull.bottom, NEVER));
+        });
+        this.#texture.needsUpdate = true;
+        return { ...outline, underside: this.#texture };
+    }
+}
+
+;// ./src/boat/model/fit.ts
+
+
+
+/** The quarter turns to the left that bring each bow round to -Z. */
+const QUARTER_TURNS = { '-z': 0, '+z': 2, '-x': -1, '+x': 1 };
+/** Turns, scales and moves a model so that it lies on its parent's origin as a boat should. */
+class ModelFit {
+    model;
+    /** As it was loaded. */
+    #bounds;
+    #meshes = [];
+    /** The model must have no parent yet, and no pose of its own. */
+    constructor(model) {
+        this.model = model;
+        model.updateMatrixWorld(true);
+        this.#bounds = new external_AFRAME_THREE_namespaceObject.Box3().setFromObject(model, true);
+        model.traverse((object) => object.isMesh && this.#meshes.push(object));
+    }
+    /** With no fitting, the model goes back to where it was made. */
+    apply(fitting) {
+        const { position, rotation, scale, parent } = this.model;
+        position.setScalar(0);
+        scale.setScalar(1);
+        rotation.y = 0;
+        if (!fitting || !Number.isFinite(this.#bounds.min.distanceTo(this.#bounds.max)))
+            return;
+        rotation.y = (QUARTER_TURNS[fitting.bow] * Math.PI) / 2;
+        const { min, max } = this.#bounds.clone().applyMatrix4(new external_AFRAME_THREE_namespaceObject.Matrix4().makeRotationY(rotation.y));
+        if (fitting.length && max.z - min.z > 1e-9)
+            scale.setScalar(fitting.length / (max.z - min.z));
+        position.x = (-scale.x * (min.x + max.x)) / 2;
+        position.z = (-scale.x * (min.z + max.z)) / 2;
+        if (fitting.draft)
+            position.y = -scale.x * min.y - fitting.draft;
+        // A sail that is swung out must not push the hull off the middle line.
+        position.x -= measureHull(trianglesOf(this.#meshes, parent)).centreX || 0;
+    }
+}
+
+;// ./src/boat/model/loaded-boat.ts
+
+
+
+
+
+
+
+
+/** An author's model, which is the entity's mesh until the scope closes. */
+class LoadedBoat {
+    #fit;
+    /** Holds the cutout and the seat that a fitted model has. */
+    #fitted;
+    constructor(scope, model) {
+        const { el } = scope;
+        this.#fit = new ModelFit(model);
+        this.#fitted = new Scope(el);
+        el.setObject3D('mesh', model);
+        scope.onClose(() => {
+            this.#fitted.close();
+            if (el.getObject3D('mesh') === model)
+                el.removeObject3D('mesh');
+            disposeModel(model);
+        });
+    }
+    fit(fitting) {
+        const scope = this.#fitted;
+        const { el } = scope;
+        scope.close();
+        this.#fit.apply(fitting);
+        if (!fitting)
+            return;
+        const cutout = scope.use(HullCutout, el);
+        const outline = () => (componentOn(el, 'sea-cutout') ? undefined : cutout.outline);
+        scope.enlist(scope.use(Cutouts).all, { object: el.object3D, outline });
+        const vessel = scope.use(Vessel, el);
+        const { userData } = el.object3D;
+        let seat;
+        // The search takes a while, so it waits until someone asks.
+        const get = () => (seat ??= findHelmSpot(vessel.triangles(), vessel.measured ?? vessel.hull));
+        Object.defineProperty(userData, 'seat', { get, configurable: true, enumerable: true });
+        scope.onClose(() => delete userData.seat);
+    }
+}
+
 ;// ./src/components/boat-model.ts
 
 
@@ -7985,11 +10843,24 @@ function disposeModel(model) {
 
 
 
+
+
+const boat_model_axis = choice('-z', '+z', '-x', '+x');
+/** People leave the plus out, and paste a typographic minus. */
+const readAxis = (written) => boat_model_axis.read(String(written)
+    .replace('\u2212', '-')
+    .replace(/^\s*(?=[xz])/i, '+'));
 const boat_model_attributes = {
     /** The built-in boat's paint. */
     color: color('#c8372d'),
-    /** A glTF model to show instead, with its bow toward -Z and its waterline at y = 0. */
+    /** A glTF model to show instead, as it was made unless `bow`, `length` or `draft` is given. Any of them centres it, keeps it dry and finds its helm. */
     src: asset(),
+    /** The way that the model's bow points, in the model's own space. */
+    bow: { ...boat_model_axis, read: readAxis },
+    /** The length overall, to which the model is scaled evenly. 0 leaves its size as it is. */
+    length: number(0, 'm'),
+    /** How far the model's lowest point lies under the waterline. 0 leaves the model's y = 0 on the waterline. */
+    draft: number(0, 'm'),
 };
 /** Radians, at full steering. */
 const WHEEL_LOCK = 2.1;
@@ -8000,10 +10871,16 @@ class BoatModel extends Component {
     /** Holds whichever of the two is shown. */
     #shown;
     #builtIn;
+    #loaded;
+    #vessel;
+    /** What the shown boat was last fitted to. */
+    #fittedTo = '';
+    #hadBow = false;
     /** A new object for each `src`, so that a load can tell when it is no longer wanted. */
     #request;
     /** @internal */
     start(scope) {
+        this.#vessel = scope.use(Vessel, this.el);
         this.#shown = new Scope(this.el);
         scope.onClose(() => {
             this.#request = undefined;
@@ -8023,9 +10900,13 @@ class BoatModel extends Component {
                 void this.#load(this.#request);
         }
         this.#builtIn?.paint.color.set(this.data.color);
+        this.#fit();
     }
     /** @internal */
     step(seconds) {
+        // A-Frame does not update a component for a value that is its default.
+        if (this.#loaded && this.#hasOwnBow() !== this.#hadBow)
+            this.#fit();
         const rotation = this.#builtIn?.wheel.rotation;
         const target = -WHEEL_LOCK * (componentOn(this.el, 'boat-physics')?.steer ?? 0);
         if (rotation && rotation.z !== target)
@@ -8033,7 +10914,30 @@ class BoatModel extends Component {
     }
     #clear() {
         this.#shown.close();
-        this.#builtIn = undefined;
+        this.#builtIn = this.#loaded = undefined;
+        this.#fittedTo = '';
+    }
+    /** Whether `bow` is written on the entity, as against being the default. */
+    #hasOwnBow() {
+        return !!this.attrValue?.bow;
+    }
+    #fit() {
+        const { src, bow, length, draft } = this.data;
+        const isInMixin = this.el.mixinEls.some((mixin) => mixin.getAttribute('boat-model')?.bow);
+        this.#hadBow = this.#hasOwnBow();
+        const isFitted = this.#hadBow || isInMixin || length > 0 || draft > 0;
+        const fitTo = [src, isFitted, bow, length, draft].join();
+        if (fitTo === this.#fittedTo)
+            return;
+        this.#fittedTo = fitTo;
+        // A draft that suits the model that is on its way could sink the boat that stands in for it.
+        this.#builtIn?.resize(length, src ? 0 : draft);
+        this.#loaded?.fit(isFitted ? this.data : undefined);
+        this.#vessel.remeasure();
+        const hull = draft ? this.#vessel.measured : undefined;
+        // A flat model has no keel to measure from.
+        if (hull && hull.top < 0 && hull.top - hull.bottom > 0.01)
+            this.warn(`draft "${draft}" puts the whole boat under water. Use the keel's depth in metres.`, 'draft');
     }
     async #load(request) {
         const { el } = this;
@@ -8047,12 +10951,8 @@ class BoatModel extends Component {
             return this.emit('model-error', { format: 'gltf', src });
         }
         this.#clear();
-        el.setObject3D('mesh', model);
-        this.#shown.onClose(() => {
-            if (el.getObject3D('mesh') === model)
-                el.removeObject3D('mesh');
-            disposeModel(model);
-        });
+        this.#loaded = new LoadedBoat(this.#shown, model);
+        this.#fit();
         this.emit('model-loaded', { format: 'gltf', model });
     }
 }
@@ -8236,6 +11136,10 @@ class BoatPhysics extends Component {
     get pace() {
         return this.#dynamics.pace;
     }
+    /** @internal Whether an obstacle takes nearly all of the thrust. */
+    get isBlocked() {
+        return this.#dynamics.blockedWay * this.throttle > 0 && this.#dynamics.freeShare < 0.25;
+    }
     /** Sets one source's throttle and steering, which hold until it sets 0, 0. Sources are summed, then clamped. */
     setInput(source, forward, right) {
         this.#inputs.set(source, forward, right);
@@ -8386,7 +11290,10 @@ function waveSum(lowest, highest, shift, weigh) {
         sum[texel] /= deviation;
     return sum;
 }
-/** A seamless tile: the slope of ripples in red and green, the lace of foam in blue, and clouds in alpha. */
+/**
+ * A seamless tile: the slope of ripples in red and green, the lace of foam in blue, and clouds in alpha.
+ * Its anisotropy is left to the scene's `renderer`: every pixel reads it many times, and software GL can stall on that.
+ */
 function noiseTexture() {
     const slopeX = waveSum(3, 30, 0, (across, down) => across / Math.hypot(across, down) ** 1.2);
     const slopeZ = waveSum(3, 30, 0, (across, down) => down / Math.hypot(across, down) ** 1.2);
@@ -8404,12 +11311,36 @@ function noiseTexture() {
         magFilter: external_AFRAME_THREE_namespaceObject.LinearFilter,
         minFilter: external_AFRAME_THREE_namespaceObject.LinearMipmapLinearFilter,
         generateMipmaps: true,
-        anisotropy: 4,
         needsUpdate: true,
     });
 }
 
+;// ./src/sea/viewpoint.ts
+
+
+/** Metres above or below the water, for an eye that has no real distance from it. */
+const STAND_OFF = 10;
+const far = new external_AFRAME_THREE_namespaceObject.Vector3();
+/**
+ * Where the water's detail is centred for a camera, in world space. That is the camera itself, unless it is
+ * orthographic: then it may stand any distance off, and what counts is where the middle of its view meets the water.
+ */
+function viewpointOf(camera, level, target) {
+    target.setFromMatrixPosition(camera.matrixWorld);
+    if (!camera.isOrthographicCamera)
+        return target;
+    const side = target.y < level ? -1 : 1;
+    target.set(0, 0, -1).unproject(camera);
+    far.set(0, 0, 1).unproject(camera);
+    const fall = target.y - far.y;
+    target.lerp(far, Math.abs(fall) > 1e-6 ? clamp((target.y - level) / fall, 0, 1) : 0);
+    return target.setY(level + side * STAND_OFF);
+}
+
 ;// ./src/sea/water-view.ts
+
+
+
 
 
 
@@ -8420,6 +11351,13 @@ function noiseTexture() {
  */
 const ORIGIN_STEP = 320;
 const MOST_WAVES = 2 * WAVES_PER_TRAIN;
+/** Whether a scene's renderer can draw water. If it cannot, the author is told, once. */
+function canDrawWater({ scene }) {
+    if (runsGlsl(scene))
+        return true;
+    warn/* warnAbout */.M(scene, 'renderer', "WebGPURenderer cannot draw the sea or wakes. To see them, use three.js's WebGL build.");
+    return false;
+}
 /** What the sea and the wakes of one scene are drawn from. */
 class WaterView {
     origin = new external_AFRAME_THREE_namespaceObject.Vector3();
@@ -8431,27 +11369,36 @@ class WaterView {
         waveAngles: { value: new Float32Array(4 * MOST_WAVES) },
         /** Rise, surge and the shading's slope. */
         waveSizes: { value: new Float32Array(3 * MOST_WAVES) },
-        cutoutCount: { value: 0 },
-        cutouts: { value: new Float32Array(16 * (/* inlined export .MOST_CUTOUTS */4)) },
         noise: { value: noiseTexture() },
     };
-    #scope;
     #cutouts;
+    /** What the uniforms were last brought up to date for. */
+    #renderer;
     #frame = -1;
+    #camera;
     #waves;
     constructor(scope) {
-        this.#scope = scope;
         this.#cutouts = scope.use(Cutouts);
+        // At once, since with multiview the first frame in VR is too late.
+        scope.scene.renderer.initTexture(this.uniforms.noise.value);
+        if (scope.scene.xrSession)
+            warnIfUploadsStall(scope.scene);
         scope.onClose(() => this.uniforms.noise.value.dispose());
     }
     /**
      * A mesh on the water, which stays at the origin whatever its parent does. `prepare` runs just before it is drawn,
-     * when every camera and hull has its final pose, and in a paused scene too.
+     * when every camera and hull has its final pose, and in a paused scene too. By then the uniforms hold the camera
+     * that is drawing it, and what `wavesOf` gives.
      */
-    mesh(scope, uniforms, parameters, prepare) {
-        const material = new external_AFRAME_THREE_namespaceObject.ShaderMaterial({
+    mesh(scope, uniforms, parameters, wavesOf, prepare) {
+        const material = shaderMaterial({
             ...parameters,
-            uniforms: { ...external_AFRAME_THREE_namespaceObject.UniformsUtils.merge([external_AFRAME_THREE_namespaceObject.UniformsLib.fog, external_AFRAME_THREE_namespaceObject.UniformsLib.lights]), ...this.uniforms, ...uniforms },
+            uniforms: {
+                ...external_AFRAME_THREE_namespaceObject.UniformsUtils.merge([external_AFRAME_THREE_namespaceObject.UniformsLib.fog, external_AFRAME_THREE_namespaceObject.UniformsLib.lights]),
+                ...this.uniforms,
+                ...this.#cutouts.uniforms,
+                ...uniforms,
+            },
             fog: true,
             lights: true,
             side: external_AFRAME_THREE_namespaceObject.DoubleSide,
@@ -8461,7 +11408,10 @@ class WaterView {
         mesh.frustumCulled = false;
         // The `shadow` component sets this on every mesh below it, and a shadow map would draw the grid's raw numbers.
         Object.defineProperty(mesh, 'castShadow', { get: () => false, set: () => undefined });
-        mesh.onBeforeRender = () => {
+        mesh.onBeforeRender = (renderer, _scene, camera, geometry, drawnWith) => {
+            // So would a pass that overrides every material.
+            geometry.drawRange.start = drawnWith === material ? 0 : Infinity;
+            this.#show(renderer, wholeCameraOf(scope.scene, camera), wavesOf());
             prepare();
             mesh.matrixWorld.makeTranslation(this.origin);
         };
@@ -8469,16 +11419,18 @@ class WaterView {
         return mesh;
     }
     /** Brings the uniforms up to date, once for both eyes and all who ask. */
-    show(waves) {
-        const { camera, renderer } = this.#scope.scene;
-        if (this.#frame === renderer.info.render.frame && this.#waves === waves)
+    #show(renderer, camera, waves) {
+        const { frame } = renderer.info.render;
+        if (this.#renderer === renderer && this.#frame === frame && this.#camera === camera && this.#waves === waves)
             return;
-        this.#frame = renderer.info.render.frame;
+        this.#renderer = renderer;
+        this.#frame = frame;
+        this.#camera = camera;
         this.#waves = waves;
         const { origin, uniforms } = this;
-        const eye = uniforms.eye.value.setFromMatrixPosition(camera.matrixWorld);
+        const eye = viewpointOf(camera, waves?.level ?? 0, uniforms.eye.value);
         origin.copy(eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP).y = waves?.level ?? 0;
-        uniforms.cutoutCount.value = this.#cutouts.write(uniforms.cutouts.value, eye, origin);
+        this.#cutouts.show(eye, origin);
         eye.sub(origin);
         const angles = uniforms.waveAngles.value;
         const sizes = uniforms.waveSizes.value;
@@ -8495,6 +11447,31 @@ class WaterView {
         }
     }
 }
+
+;// ./src/sea/cutout-glsl.ts
+
+/** GLSL cannot choose a sampler in a loop. */
+const EACH_CUTOUT = Array.from({ length: (/* inlined export .MOST_CUTOUTS */4) }, (_, place) => `if (cutoutCount > ${place}) gap = min(gap, gapTo(cutouts[${place}], undersides[${place}]));`).join('\n');
+/**
+ * `hullGap` is the way to the nearest cutout, roughly in half widths, and negative inside it.
+ * An underside says only whether a point is inside, so the way to it is taken from a rounded shape of its size.
+ */
+const CUTOUT_GLSL = `uniform mat4 cutouts[${(/* inlined export .MOST_CUTOUTS */4)}];
+uniform sampler2D undersides[${(/* inlined export .MOST_CUTOUTS */4)}];
+uniform int cutoutCount;
+float gapTo(mat4 cutout, sampler2D underside) {
+  vec3 p = (cutout * vec4(vPlace, 1)).xyz;
+  float bow = cutout[0].w, end = 2.5 * abs(p.z) - 2.5;
+  if (bow >= 0.) return max(max(abs(p.x) - 1. + pow(max(1. - (p.z + 1.) / (2. * bow + 1e-4), 0.), 2.3), end), -.3 * p.y);
+  if (abs(p.x) < 1. && end < 0. && p.y > textureLod(underside, .5 + .5 * p.xz, 0.).r) return -1.;
+  return max(max(length(vec2(p.x, max(max(end + 1., -p.z), 0.))) - .8, -.3 * p.y), 0.);
+}
+float hullGap() {
+  float gap = 9.;
+  ${EACH_CUTOUT}
+  return gap;
+}
+`;
 
 ;// ./src/sea/water-glsl.ts
 /** The GLSL that the sea and the wake share. The uniforms are described in WaterView. */
@@ -8528,32 +11505,20 @@ void project(vec3 place, float pull) {
   vec4 mvPosition = modelViewMatrix * vec4(place, 1);
   vPlace = place;
   vView = mvPosition.xyz;
-  gl_Position = projectionMatrix * vec4(vView * (1. - pull), 1);
+  gl_Position = projectionMatrix * vec4(isOrthographic ? vView + vec3(0, 0, pull * distance(place, eye)) : vView * (1. - pull), 1);
   ${include('logdepthbuf_vertex', 'fog_vertex')}
 }
 `;
 /**
  * `tile` reads the noise, turned and repeated by whole numbers so that it fits the origin's step.
- * `hullGap` is the way to the nearest cutout, roughly in half widths, and negative inside it.
  * `daylight` is the light that falls on level water; A-Frame's default lights make about 1.
  */
 const FRAGMENT_PRELUDE = `${SHARED}${include('lights_pars_begin', 'fog_pars_fragment', 'logdepthbuf_pars_fragment')}
 uniform sampler2D noise;
-uniform mat4 cutouts[${(/* inlined export .MOST_CUTOUTS */4)}];
-uniform int cutoutCount;
 vec4 tile(vec2 at, float a, float b, vec2 shift) {
   return texture2D(noise, mat2(a, b, -b, a) * at / ${(/* inlined export .ORIGIN_STEP */320)}. + shift);
 }
-float hullGap() {
-  float gap = 9.;
-  for (int i = 0; i < cutoutCount; i++) {
-    vec3 p = (cutouts[i] * vec4(vPlace, 1)).xyz;
-    float taper = max(1. - (p.z + 1.) / (2. * cutouts[i][0].w + 1e-4), 0.);
-    gap = min(gap, max(max(abs(p.x) - 1. + pow(taper, 2.3), 2.5 * abs(p.z) - 2.5), -.3 * p.y));
-  }
-  return gap;
-}
-vec3 daylight() {
+${CUTOUT_GLSL}vec3 daylight() {
   vec3 light = ambientLightColor, up = viewMatrix[1].xyz;
 #if NUM_DIR_LIGHTS > 0
   for (int i = 0; i < NUM_DIR_LIGHTS; i++) light += directionalLights[i].color * max(dot(directionalLights[i].direction, normalize(up)), 0.);
@@ -8612,7 +11577,7 @@ void main() {
 
 
 
-const COLUMNS = 10;
+const wake_drawing_COLUMNS = 10;
 /** The ribbon's half width at the stern, in hull widths. */
 const STERN_REACH = 0.85;
 /** How fast each arm of a full wake spreads, in m/s for the root of each metre of hull width. */
@@ -8631,6 +11596,10 @@ class WakeDrawing {
         color: { value: this.color },
     };
     constructor(scope, trail) {
+        this.mesh = canDrawWater(scope) ? this.#makeMesh(scope, trail) : new external_AFRAME_THREE_namespaceObject.Mesh();
+    }
+    #makeMesh(scope, trail) {
+        const { stage } = scope;
         const view = scope.use(WaterView);
         const parameters = {
             vertexShader: WAKE_VERTEX,
@@ -8638,18 +11607,18 @@ class WakeDrawing {
             transparent: true,
             depthWrite: false,
         };
-        this.mesh = view.mesh(scope, this.#uniforms, parameters, () => {
-            const { water } = scope.stage;
-            view.show(water instanceof Waves ? water : undefined);
-            this.#uniforms.level.value = water ? 0 : this.level;
+        const wavesOf = () => (stage.water instanceof Waves ? stage.water : undefined);
+        const mesh = view.mesh(scope, this.#uniforms, parameters, wavesOf, () => {
+            this.#uniforms.level.value = stage.water ? 0 : this.level;
             this.#layRows(trail, view);
         });
         // x runs from -1 to 1 across the ribbon, and y counts the rows.
-        this.mesh.geometry = new external_AFRAME_THREE_namespaceObject.PlaneGeometry(2, WAKE_ROWS - 1, COLUMNS, WAKE_ROWS - 1).translate(0, (WAKE_ROWS - 1) / 2, 0);
+        mesh.geometry = new external_AFRAME_THREE_namespaceObject.PlaneGeometry(2, WAKE_ROWS - 1, wake_drawing_COLUMNS, WAKE_ROWS - 1).translate(0, (WAKE_ROWS - 1) / 2, 0);
         // It lies on the water, so whatever else is transparent is in front of it.
-        this.mesh.renderOrder = -1;
-        this.mesh.name = 'wake';
-        this.mesh.visible = false;
+        mesh.renderOrder = -1;
+        mesh.name = 'wake';
+        mesh.visible = false;
+        return mesh;
     }
     #layRows({ stern, marks, hullLength, duration }, { origin }) {
         const rows = this.#uniforms.rows.value;
@@ -8751,7 +11720,7 @@ class TapControls {
         this.row = dom_element('div', 'sh-row', ...Object.values(buttons));
         withStrings(scope, () => {
             for (const name of Object.keys(buttons))
-                buttons[name].textContent = strings/* say */.cv(name);
+                buttons[name].textContent = (0,src_strings/* say */.cv)(name);
         });
         for (const side of [-1, 1]) {
             onHold(scope, side < 0 ? buttons.left : buttons.right, (isHeld) => {
@@ -8771,6 +11740,7 @@ class TapControls {
 }
 
 ;// ./src/components/joystick-boat.ts
+
 
 
 
@@ -8809,20 +11779,32 @@ class JoystickBoat extends Component {
     #touch;
     #taps;
     #horn;
+    #overlay;
+    /** The look that the layout was last told of. */
+    #laidOut = null;
     #readout;
+    #advice;
+    #howToSail = '';
+    #hasSailed = false;
     #isShown = false;
     /** @internal */
     start(scope) {
-        const { dock } = scope.use(Overlay);
+        const { dock, buttons, root } = scope.use(Overlay);
+        this.#overlay = root;
         this.#touch = scope.use(TouchStick);
         this.#touch.join(scope, this.#user);
         this.#readout = scope.use(Readout);
         this.#taps = new TapControls(scope);
-        this.#horn = scope.append(dock, dom_button('sh-horn'));
+        this.#horn = scope.append(buttons, dom_button('sh-horn'));
         scope.append(dock, this.#taps.row).hidden = this.#horn.hidden = true;
-        withStrings(scope, () => this.#horn.replaceChildren(icon(ICONS.horn), strings/* say */.cv('horn')));
+        this.#advice = scope.use(Guide).join(scope, ADVICE_RANK.boatTouch);
+        withStrings(scope, () => {
+            this.#horn.replaceChildren(icon(ICONS.horn), (0,src_strings/* say */.cv)('horn'));
+            this.#howToSail = (0,src_strings/* advise */.TH)('guideSail', { stick: (0,src_strings/* advise */.TH)('useRing') });
+        });
         onHold(scope, this.#horn, (isHeld) => componentOn(this.el, 'boat-horn')?.hold('joystick-boat', isHeld));
         scope.onClose(() => {
+            this.#makeRoomForRing(null);
             command(this.el, 'joystick-boat', 0, 0);
             commandPhysics(this.el, 'tap-buttons', 0, 0);
         });
@@ -8841,22 +11823,46 @@ class JoystickBoat extends Component {
         this.#user.wantsTouch = this.#isShown && isUnderCommand(el);
         const isOnScreen = this.#user.wantsTouch && this.#touch.owner === this.#user;
         const hasButtons = this.#isShown && this.data.layout === 'buttons';
+        this.#makeRoomForRing(isOnScreen ? this.#user.look : null);
         show(this.#horn, isOnScreen);
         show(taps.row, isOnScreen && hasButtons);
         applyDeadZone(this.#touch, this.data.deadZone, stick);
         command(el, 'joystick-boat', isOnScreen ? throttleOf(stick) : 0, isOnScreen ? stick.right : 0);
+        this.#hasSailed ||= isOnScreen && stick.forward !== 0;
+        this.#advice.text = !isOnScreen ? null : hasButtons || this.#hasSailed ? '' : this.#howToSail;
         // The buttons are a latch of their own, so they bypass the helm's. In VR they could not be reached to stop the boat.
         const helm = componentOn(el, 'boat-helm');
-        if (!hasButtons || helm?.isCrewed === false || el.sceneEl.xrSession)
+        if (!hasButtons || helm?.isCrewed === false || isPageHidden(el.sceneEl))
             taps.throttle = 0;
         physics?.setInput('tap-buttons', taps.throttle, taps.steer);
         taps.advance(seconds);
         if (physics && hasButtons && !helm)
             this.#readout.update(physics, seconds);
     }
+    #makeRoomForRing(look) {
+        if (look === this.#laidOut)
+            return;
+        this.#laidOut = look;
+        this.#overlay.dataset.zone = look?.zone ?? '';
+        this.#overlay.style.setProperty('--sh-ring-size', look && `${look.size}px`);
+    }
+}
+
+;// ./src/input/key-names.ts
+
+const ARROWS = { ArrowUp: '\u2191', ArrowDown: '\u2193', ArrowLeft: '\u2190', ArrowRight: '\u2192' };
+/** What a US keyboard has printed on the key with this `code`. */
+function keyName(code = '') {
+    if (code === 'Space')
+        return (0,src_strings/* say */.cv)('space');
+    return code === 'Enter' ? (0,src_strings/* say */.cv)('enter') : (ARROWS[code] ?? code.replace(/^(Key|Digit)/, ''));
 }
 
 ;// ./src/components/keyboard-boat.ts
+
+
+
+
 
 
 
@@ -8872,7 +11878,7 @@ const keyboard_boat_attributes = {
     rightKeys: keys('KeyD', 'ArrowRight'),
     /** Sound the horn. */
     hornKeys: keys('KeyH'),
-    /** Open and close the full map. They are taken only while the boat has a `boat-minimap`. */
+    /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
     mapKeys: keys('KeyF'),
     /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
     scope: keyScope(),
@@ -8882,20 +11888,25 @@ class KeyboardBoat extends Component {
     static attributes = keyboard_boat_attributes;
     static dependencies = ['boat-physics', 'boat-horn'];
     static before = ['boat-helm', 'boat-physics'];
-    #keyboard;
+    #guide;
+    #advice;
+    #howToSail = { withMap: '', withoutMap: '' };
     #keys;
     #isHornHeld = false;
     /** @internal */
     start(scope) {
         const mapFor = (code) => this.data.mapKeys.includes(code) ? componentOn(this.el, 'boat-minimap') : undefined;
-        this.#keyboard = scope.use(Keyboard);
-        this.#keys = this.#keyboard.join(scope, {
+        this.#guide = scope.use(Guide);
+        this.#advice = this.#guide.join(scope, ADVICE_RANK.boatKeys);
+        withStrings(scope, () => this.configure());
+        this.#keys = scope.use(Keyboard).join(scope, {
             rank: RANK.boat,
             scope: () => this.data.scope,
             wants: (code) => {
                 const { forwardKeys, backwardKeys, leftKeys, rightKeys, hornKeys } = this.data;
                 const isOurs = [forwardKeys, backwardKeys, leftKeys, rightKeys, hornKeys].some((list) => list.includes(code));
-                return isUnderCommand(this.el) && (isOurs || !!mapFor(code));
+                const map = mapFor(code);
+                return isUnderCommand(this.el) ? isOurs || !!map : !!map?.isShown;
             },
             press: (code) => mapFor(code)?.toggle(),
             // A hidden page does not tick, so the horn cannot wait for the next frame.
@@ -8905,14 +11916,26 @@ class KeyboardBoat extends Component {
     }
     /** @internal */
     configure() {
-        this.#keyboard.allowFocus(this.data.scope);
+        const { forwardKeys, leftKeys, backwardKeys, rightKeys, hornKeys, mapKeys } = this.data;
+        const steering = [forwardKeys, leftKeys, backwardKeys, rightKeys];
+        const isUsual = steering.every((codes, way) => codes.includes(`Key${'WASD'[way]}`) && /Arrow/.test(`${codes}`));
+        const named = isUsual ? (0,src_strings/* advise */.TH)('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
+        const parts = [(0,src_strings/* advise */.TH)('guideSailKeys', { keys: named }), (0,src_strings/* advise */.TH)('guideHornKey', { key: keyName(hornKeys[0]) })];
+        const join = (...all) => all.filter(Boolean).join(' \u00b7 ');
+        this.#howToSail = {
+            withMap: join(...parts, (0,src_strings/* advise */.TH)('guideMapKey', { key: keyName(mapKeys[0]) })),
+            withoutMap: join(...parts),
+        };
     }
     /** @internal */
     step() {
         const { data, el } = this;
         const keys = this.#keys;
+        const isCommanded = isUnderCommand(el);
+        const howToSail = componentOn(el, 'boat-minimap') ? this.#howToSail.withMap : this.#howToSail.withoutMap;
+        this.#advice.text = isCommanded && this.#guide.prefersKeys ? howToSail : null;
         // A key that is still down when the helm is next taken must be pressed again.
-        if (!isUnderCommand(el))
+        if (!isCommanded)
             keys.forget();
         const forward = keys.read(data.forwardKeys) - keys.read(data.backwardKeys);
         command(el, 'keyboard-boat', forward, keys.read(data.rightKeys) - keys.read(data.leftKeys));
@@ -8934,17 +11957,19 @@ const map_marker_attributes = {
     label: attributes_text(),
     /** Its colour on the map. */
     color: color('gold'),
+    /** Choosing it rings it on the map, and tells how far off it is and which way. */
+    showWay: flag(true),
 };
 /** Puts an entity on the map. */
 class MapMarker extends Component {
     static attributes = map_marker_attributes;
     /** @internal */
     get title() {
-        return this.data.label || this.el.id || strings/* say */.cv('marker');
+        return this.data.label || this.el.id || (0,src_strings/* say */.cv)('marker');
     }
     /** @internal */
     start(scope) {
-        scope.enlist(scope.use(Markers).all, this);
+        scope.use(Markers).add(scope, this);
     }
 }
 
@@ -8953,12 +11978,23 @@ class MapMarker extends Component {
 
 
 
+
+
 const LINES = 7;
-const LINE_HEIGHT = 76;
-const WIDTH = 800;
+const headset_panel_LINE_HEIGHT = 76;
+const SMALL_SIZE = 28;
+const headset_panel_WIDTH = 800;
 const headset_panel_DISTANCE = 1.3;
 /** Radians from straight ahead. */
 const OUT_OF_SIGHT = 1.2;
+/** Text that is too long for one line takes two smaller ones. */
+function writeWrapped(panel, text, x, y, size, room, align) {
+    if (panel.widthOf(text, size) * 0.85 <= room)
+        return panel.text(text, x, y, size, room, align);
+    const [first, ...rest] = wrap(text, (line) => panel.widthOf(line, SMALL_SIZE) <= room);
+    panel.text(first, x, rest.length ? y - 16 : y, SMALL_SIZE, room, align);
+    panel.text(rest.join(' '), x, y + 16, SMALL_SIZE, room, align);
+}
 /** The settings in VR: a list that stands in front of the visitor, and does not follow the head. */
 class HeadsetPanel {
     scope;
@@ -8966,30 +12002,32 @@ class HeadsetPanel {
     constructor(scope) {
         this.scope = scope;
     }
-    show(rows, chosen) {
-        const panel = (this.#panel ??= new Panel(this.scope, WIDTH, (LINES + 2) * LINE_HEIGHT + 16, 0.9));
+    show(rows, chosen, help, isNote) {
+        const panel = (this.#panel ??= new Panel(this.scope, headset_panel_WIDTH, (LINES + 2) * headset_panel_LINE_HEIGHT + 16, 0.9));
         if (!panel.mesh.parent)
             this.#standInFront(panel.mesh);
         const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
         panel.clear();
-        panel.box(0, 0, WIDTH, panel.height, INK);
-        panel.text(strings/* say */.cv('settings'), 36, 48, 44, 560);
-        panel.text(`${chosen + 1}/${rows.length}`, WIDTH - 36, 48, 32, 140, 'right');
+        panel.box(0, 0, headset_panel_WIDTH, panel.height, INK);
+        panel.text((0,src_strings/* say */.cv)('settings'), 36, 48, 44, 560);
+        panel.text(`${chosen + 1}/${rows.length}`, headset_panel_WIDTH - 36, 48, 32, 140, 'right');
         rows.slice(first, first + LINES).forEach(({ label, options, index }, line) => {
-            const top = (line + 1) * LINE_HEIGHT + 8;
+            const top = (line + 1) * headset_panel_LINE_HEIGHT + 8;
             const isChosen = first + line === chosen;
             const value = options[index] ?? '';
             if (isChosen)
-                panel.box(12, top, WIDTH - 24, LINE_HEIGHT, '#2b6a9b');
-            panel.text(label, 36, top + 40, 38, 450);
-            panel.text(isChosen ? `${value && '‹ '}${value} ›` : value, WIDTH - 36, top + 40, 38, 260, 'right');
+                panel.box(12, top, headset_panel_WIDTH - 24, headset_panel_LINE_HEIGHT, '#2b6a9b');
+            writeWrapped(panel, label, 36, top + 40, 38, value ? 450 : headset_panel_WIDTH - 110);
+            panel.text(isChosen ? `${value && '\u2039 '}${value} \u203a` : value, headset_panel_WIDTH - 36, top + 40, 38, 260, 'right');
         });
-        panel.text(strings/* say */.cv('settingsHelp'), WIDTH / 2, panel.height - 40, 30, WIDTH - 72, 'center');
+        if (isNote)
+            panel.box(12, panel.height - headset_panel_LINE_HEIGHT - 4, headset_panel_WIDTH - 24, headset_panel_LINE_HEIGHT - 4, '#6b5200');
+        writeWrapped(panel, help, headset_panel_WIDTH / 2, panel.height - 43, 30, headset_panel_WIDTH - 72, 'center');
     }
     /** Comes round to the front again if it is out of sight, as it is after the headset has been recentred. */
     keepInSight() {
         const mesh = this.#panel?.mesh;
-        const head = this.scope.scene.camera.el.object3D;
+        const head = headOf(this.scope.scene);
         if (!mesh?.parent)
             return;
         const bearing = yawToward(mesh.position.x - head.position.x, mesh.position.z - head.position.z);
@@ -9000,7 +12038,7 @@ class HeadsetPanel {
         this.#panel?.mesh.removeFromParent();
     }
     #standInFront(mesh) {
-        const head = this.scope.scene.camera.el.object3D;
+        const head = headOf(this.scope.scene);
         const yaw = yawOf(head.matrix);
         mesh.name = 'settings-panel';
         mesh.rotation.y = yaw;
@@ -9016,17 +12054,26 @@ var registry = __webpack_require__(876);
 
 
 
-function actionRow(label, act) {
-    return { label, options: [], index: 0, choose: act };
+
+function actionRow(label, act, note) {
+    return { label, options: [], index: 0, note, choose: act };
 }
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
-const onOff = (isOn) => strings/* say */.cv(isOn ? 'on' : 'off');
-const percent = (share) => (share ? strings/* say */.cv('percent', { value: Math.round(share * 100) }) : strings/* say */.cv('off'));
+const onOff = (isOn) => (0,src_strings/* say */.cv)(isOn ? 'on' : 'off');
+const percent = (share) => (share ? (0,src_strings/* say */.cv)('percent', { value: Math.round(share * 100) }) : (0,src_strings/* say */.cv)('off'));
 /** The steps of a scale, with the author's own value among them. */
 const including = (current, steps) => [...new Set([...steps, current])].sort((a, b) => a - b);
-/** The rows for everything that is saved, showing the values that now apply. */
-function choiceRows(navigator, choices, save) {
-    const { options, data } = navigator;
+const BUILT_IN_MODES = ['locomotion', 'rotation', 'teleportation', 'helm', 'settings'];
+/** The rows for what is saved and has a use in this scene, showing the values that now apply. `refuse` is told why a change is not made. */
+function choiceRows(navigator, choices, save, refuse) {
+    const { options, data, el } = navigator;
+    const entities = [...el.sceneEl.querySelectorAll('*')];
+    const sceneHas = (name) => entities.some((entity) => componentOn(entity, name));
+    const hasHelm = sceneHas('boat-helm');
+    const hasFloats = sceneHas('boat-floating');
+    // A custom mode may walk or turn by the same options.
+    const mayUse = (mode) => data.modes.some((name) => name === mode || !BUILT_IN_MODES.includes(name));
+    const forVR = (row) => (el.sceneEl.xrSession ? row : { ...row, note: (0,src_strings/* advise */.TH)('settingsOnlyInVR') });
     function row(label, current, values, name, change) {
         return {
             label,
@@ -9035,34 +12082,42 @@ function choiceRows(navigator, choices, save) {
             choose: (index) => save(change(values[index])),
         };
     }
-    const scale = (key, steps, unit) => row(strings/* say */.cv(key), options[key], including(options[key], [...steps, data[key]]), unit ? (value) => strings/* say */.cv(unit, { value }) : percent, (value) => ({ [key]: value }));
+    const scale = (key, steps, unit) => row((0,src_strings/* say */.cv)(key), options[key], including(options[key], [...steps, data[key]]), unit ? (value) => (0,src_strings/* say */.cv)(unit, { value }) : percent, (value) => ({ [key]: value }));
     const toggle = (label, isOn, change) => row(label, isOn, [false, true], onOff, change);
     const off = choices.modesOff ?? [];
     const modeRows = data.modes.flatMap((name) => {
-        const label = name === 'settings' ? undefined : registry/* registeredModes */.bM.get(name)?.label;
+        const label = name === 'settings' || (name === 'helm' && !hasHelm) ? undefined : registry/* registeredModes */.bM.get(name)?.label;
         const change = (isOn) => ({
             modesOff: [...off.filter((other) => other !== name), ...(isOn ? [] : [name])],
         });
-        const isLast = !options.modes.some((other) => ![name, 'helm', 'settings'].includes(other));
-        return label === undefined ? [] : toggle(label, options.modes.includes(name), (isOn) => change(isOn || isLast));
+        if (label === undefined)
+            return [];
+        const line = toggle(label, options.modes.includes(name), change);
+        const others = options.modes.filter((other) => ![name, 'helm', 'settings'].includes(other));
+        const isLast = line.index && !others.some((other) => registry/* registeredModes */.bM.has(other));
+        return isLast ? { ...line, choose: () => refuse((0,src_strings/* say */.cv)('settingsLastMode')) } : line;
     });
     return [
-        row(strings/* say */.cv('hand'), options.hand, ['auto', 'left', 'right'], (hand) => strings/* say */.cv(hand), (hand) => ({ hand })),
-        row(strings/* say */.cv('modeButtonSetting'), options.modeButton[0], BUTTONS, (name) => strings/* say */.cv(name), (name) => ({ modeButton: [name] })),
+        row((0,src_strings/* say */.cv)('hand'), options.hand, ['auto', 'left', 'right'], (hand) => (0,src_strings/* say */.cv)(hand), (hand) => ({ hand })),
+        row((0,src_strings/* say */.cv)('modeButtonSetting'), options.modeButton[0], BUTTONS, (name) => (0,src_strings/* say */.cv)(name), (name) => ({ modeButton: [name] })),
         ...modeRows,
-        scale('movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
-        row(strings/* say */.cv('turning'), options.turnStyle === 'smooth' ? Infinity : options.snapRotationAngle, including(options.snapRotationAngle, [15, 30, 45, 60, 90, Infinity]), (value) => (value < Infinity ? strings/* say */.cv('degrees', { value }) : strings/* say */.cv('smooth')), (angle) => (angle < Infinity ? { turnStyle: 'snap', snapRotationAngle: angle } : { turnStyle: 'smooth' })),
+        mayUse('locomotion') && scale('movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
+        mayUse('rotation') &&
+            row((0,src_strings/* say */.cv)('turning'), options.turnStyle === 'smooth' ? Infinity : options.snapRotationAngle, including(options.snapRotationAngle, [15, 30, 45, 60, 90, Infinity]), (value) => (value < Infinity ? (0,src_strings/* say */.cv)('degrees', { value }) : (0,src_strings/* say */.cv)('smooth')), (angle) => (angle < Infinity ? { turnStyle: 'snap', snapRotationAngle: angle } : { turnStyle: 'smooth' })),
         scale('deadZone', [0.05, 0.1, 0.15, 0.2, 0.3, 0.4]),
-        scale('vignette', SHARES),
-        toggle(strings/* say */.cv('horizonLock'), options.horizonLock, (horizonLock) => ({ horizonLock })),
-        toggle(strings/* say */.cv('followHeave'), options.followHeave, (followHeave) => ({ followHeave })),
-        toggle(strings/* say */.cv('throttleStyle'), (choices.throttleStyle ?? navigator.helm?.data.throttleStyle) === 'latch', (isOn) => ({
-            throttleStyle: isOn ? 'latch' : 'hold',
-        })),
-        scale('seatedHeight', [0, 0.2, 0.4, 0.6, 0.8], 'metres'),
+        forVR(scale('vignette', SHARES)),
+        // A script can tilt any solid.
+        (hasFloats || sceneHas('solid-surface')) &&
+            toggle((0,src_strings/* say */.cv)('horizonLock'), options.horizonLock, (horizonLock) => ({ horizonLock })),
+        hasFloats && toggle((0,src_strings/* say */.cv)('followHeave'), options.followHeave, (followHeave) => ({ followHeave })),
+        hasHelm &&
+            toggle((0,src_strings/* say */.cv)('throttleStyle'), (choices.throttleStyle ?? navigator.helm?.data.throttleStyle) === 'latch', (isOn) => ({
+                throttleStyle: isOn ? 'latch' : 'hold',
+            })),
+        forVR(scale('seatedHeight', [0, 0.2, 0.4, 0.6, 0.8], 'metres')),
         scale('volume', SHARES),
         scale('haptics', SHARES),
-    ];
+    ].filter((line) => !!line);
 }
 
 ;// ./src/settings/screen-panel.ts
@@ -9070,60 +12125,106 @@ function choiceRows(navigator, choices, save) {
 
 
 
+function makeHeading(text) {
+    const made = dom_element('div', '', text);
+    made.style.cssText = 'margin-top:8px;padding:10px 12px 2px;border-top:1px solid #fff3';
+    return made;
+}
 /** The settings on a flat screen: a button that opens a dialog of native controls. */
 class ScreenPanel {
+    reach;
     #opener;
     #dialog = dom_element('div', 'sh-settings');
+    #footer = dom_element('div', 'sh-help');
+    #lines = [];
     #rows = [];
     #isOpenedByKey = false;
-    constructor(scope, open) {
-        const { root } = scope.use(Overlay);
+    /** `reach` is told when focus or a pointer comes to a line, so that the highlight is never on another. */
+    constructor(scope, open, reach) {
+        this.reach = reach;
+        const { root, layout } = scope.use(Overlay);
         const openAndFocus = () => {
-            this.#isOpenedByKey = document.activeElement === this.#opener;
+            const isOpenedByKey = rootOf(this.#opener).activeElement === this.#opener;
             open();
-            if (this.#isOpenedByKey)
-                this.#dialog.querySelector('button,select')?.focus();
+            this.#isOpenedByKey = isOpenedByKey;
+            if (isOpenedByKey)
+                this.#focus(0);
         };
         this.#opener = scope.append(root, dom_button('sh-open', openAndFocus, icon(ICONS.settings)));
         this.#opener.setAttribute('aria-haspopup', 'dialog');
-        scope.append(root, this.#dialog).setAttribute('role', 'dialog');
+        this.#dialog.setAttribute('role', 'dialog');
         this.#dialog.hidden = true;
-        withStrings(scope, () => [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', strings/* say */.cv('settings'))));
+        layout.addArea(scope, this.#dialog);
+        withStrings(scope, () => [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', (0,src_strings/* say */.cv)('settings'))));
     }
-    /** Lines are updated in place while their labels hold, so that focus stays where it is. `chosen` is the stick's line. */
-    show(rows, chosen) {
+    /** Lines are updated in place while their labels hold, so that an open list stays open. `chosen` is highlighted. */
+    show(rows, chosen, help, isNote) {
         const dialog = this.#dialog;
-        const isSame = rows.length === this.#rows.length && rows.every((row, line) => row.label === this.#rows[line].label);
+        const isSame = rows.length === this.#rows.length &&
+            rows.every(({ label, heading }, line) => label === this.#rows[line].label && heading === this.#rows[line].heading);
+        const hadFocus = dialog.contains(rootOf(dialog).activeElement);
         this.#rows = rows;
-        if (!isSame)
-            dialog.replaceChildren(...rows.map((row, line) => this.#makeLine(row, line)));
+        if (!isSame) {
+            this.#lines = rows.map((row, line) => this.#makeLine(row, line));
+            dialog.replaceChildren(...this.#lines, this.#footer);
+            rows.forEach(({ heading }, line) => {
+                if (heading && heading !== rows[line - 1]?.heading)
+                    this.#lines[line].before(makeHeading(heading));
+            });
+        }
         dialog.hidden = false;
+        this.#footer.textContent = help;
+        this.#footer.classList.toggle('sh-note', isNote);
         rows.forEach(({ options, index }, line) => {
-            const shown = dialog.children[line];
-            shown
-                .querySelector('select')
-                ?.replaceChildren(...options.map((text, at) => new Option(text, undefined, false, at === index)));
+            const shown = this.#lines[line];
+            const select = shown.querySelector('select');
+            if (select) {
+                if (select.textContent !== options.join(''))
+                    select.replaceChildren(...options.map((text) => new Option(text)));
+                select.selectedIndex = index;
+            }
             const wasChosen = shown.classList.contains('sh-chosen');
-            if (shown.classList.toggle('sh-chosen', line === chosen) && !wasChosen)
-                dialog.scrollTop = shown.offsetTop - dialog.clientHeight / 2;
+            if (shown.classList.toggle('sh-chosen', line === chosen) && (!wasChosen || isNote))
+                this.#reveal(shown);
         });
+        if (hadFocus && !isSame)
+            this.#focus(chosen);
     }
     hide() {
         // After a visit by pointer, a focused button would take Space away from the navigator.
-        if (this.#isOpenedByKey && this.#dialog.contains(document.activeElement))
-            this.#opener.focus();
-        if (!this.#dialog.hidden)
-            this.#isOpenedByKey = false;
+        const givesFocusBack = this.#isOpenedByKey && this.#dialog.contains(rootOf(this.#dialog).activeElement);
+        this.#isOpenedByKey = false;
         this.#dialog.hidden = true;
+        if (givesFocusBack)
+            this.#opener.focus();
         this.#dialog.replaceChildren();
-        this.#rows = [];
+        this.#rows = this.#lines = [];
     }
-    #makeLine({ label, options }, line) {
-        if (!options.length)
-            return dom_button('', () => this.#rows[line].choose(0), label);
-        const select = dom_element('select');
-        select.onchange = () => this.#rows[line].choose(select.selectedIndex);
-        return dom_element('label', '', label, select);
+    #focus(line) {
+        const shown = this.#lines[line];
+        (shown?.querySelector('select') ?? shown)?.focus();
+    }
+    /** Scrolls the panel alone, and no farther than it must, since a finger may be on the line. */
+    #reveal(line) {
+        const { top, bottom } = line.getBoundingClientRect();
+        const view = this.#dialog.getBoundingClientRect();
+        const above = top - view.top - 12;
+        const below = bottom - view.bottom + this.#footer.offsetHeight + 12;
+        this.#dialog.scrollTop += above < 0 ? above : Math.max(below, 0);
+    }
+    #makeLine({ label, options, heading }, line) {
+        const choose = (index) => {
+            const row = this.#rows[line];
+            this.reach(line);
+            row.choose(index);
+        };
+        const select = options.length ? dom_element('select') : null;
+        const made = select ? dom_element('label', '', label, select) : dom_button('', () => choose(0), label);
+        if (heading)
+            made.setAttribute('aria-description', heading);
+        select?.addEventListener('change', () => choose(select.selectedIndex));
+        made.addEventListener('focusin', () => this.reach(line));
+        return made;
     }
 }
 
@@ -9167,13 +12268,13 @@ const navigatorAttributes = {
     haptics: share(0.5),
     /** An endless level floor at the rig's starting height. With `auto` it lasts until a walkable solid is found at the starting point. */
     floor: choice('auto', 'always', 'never'),
-    /** The body's radius. Gaps up to 1.4 times this are stepped across. */
+    /** The body's radius. Gaps up to 1.4 times this, and holes up to twice, are stepped across. */
     radius: number(0.25, 'm'),
     /** The highest step that can be walked up. */
     stepHeight: number(0.35, 'm'),
-    /** The deepest drop that can be walked off. */
+    /** The deepest drop that can be walked off, and climbed back up afterwards. */
     maxDrop: number(1, 'm'),
-    /** The steepest ground that can be stood on. */
+    /** The steepest ground that can be stood on. A nav mesh has no limit. */
     maxSlope: number(45, 'degrees', 0, 89),
     /** Keeps the rig upright on a rocking deck. Always true under `prefers-reduced-motion`, unless the visitor chooses otherwise. */
     horizonLock: flag(true),
@@ -9232,6 +12333,7 @@ class Store {
     openStorage;
     report;
     choices = {};
+    #damaged = [];
     /** `openStorage` is a function because merely naming `localStorage` throws where it is blocked. */
     constructor(openStorage, report) {
         this.openStorage = openStorage;
@@ -9242,15 +12344,27 @@ class Store {
                 : undefined;
             if (!attribute)
                 continue;
-            if (value === null || attribute.read(value) === undefined)
+            if (value === null || attribute.read(value) === undefined) {
+                this.#damaged.push(name);
                 report(`the saved ${name} is damaged, so the page's own applies. Choosing it again repairs it.`);
+            }
             else
                 this.choices = { ...this.choices, [name]: attributes_valueOf(attribute, value) };
         }
     }
-    /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
     save(change) {
         this.choices = { ...this.choices, ...change };
+        this.#write(change);
+    }
+    /** Forgets the choices that this page has read or made. */
+    clear() {
+        const names = [...Object.keys(this.choices), ...this.#damaged.splice(0)];
+        this.choices = {};
+        // JSON leaves out what is undefined.
+        this.#write(Object.fromEntries(names.map((name) => [name, undefined])));
+    }
+    /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
+    #write(change) {
         const saved = this.#read();
         try {
             if (saved)
@@ -9308,6 +12422,8 @@ function parse(text) {
 
 
 
+
+
 const navigator_settings_attributes = {};
 const HORN_SECONDS = 0.8;
 /** On the rig. Lets visitors make their own choices, which are saved and override the markup. */
@@ -9318,10 +12434,19 @@ class NavigatorSettings extends Component {
     #screen;
     #headset;
     #markers;
+    #bearing;
+    #guide;
     #sounds;
     #overlay;
     #rows = [];
     #line = 0;
+    /** The answer to what the visitor last did, shown until they move on. */
+    #reply = '';
+    /** What the rows were made for: the scene's components, and the helm. */
+    #cast = 0;
+    #helm;
+    #wasLive = false;
+    #isOpenedByButton = false;
     #shownIn = null;
     #modeBefore = null;
     #horn;
@@ -9332,45 +12457,55 @@ class NavigatorSettings extends Component {
     get #navigator() {
         return componentOn(this.el, 'one-handed-navigator');
     }
+    /** False while another camera is active, when no stick or arrow key reaches the panel. */
+    get #isLive() {
+        return !!this.#navigator?.controls.isLive;
+    }
     /** @internal Up and down choose a line, and left and right change it. */
     steer({ forward, right, flickForward, flickRight }) {
         const rows = this.#rows;
         const isVertical = Math.abs(forward) > Math.abs(right);
         if (!rows.length || !(isVertical ? flickForward : flickRight))
             return;
-        if (isVertical) {
-            this.#line = (this.#line - flickForward + rows.length) % rows.length;
-            this.#refresh();
-        }
-        else {
-            const { options, index, choose } = rows[this.#line];
-            choose((index + flickRight + options.length) % options.length);
-        }
-        const row = this.#rows[this.#line];
-        if (row)
-            this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
+        if (!isVertical)
+            return this.#act(flickRight);
+        this.#moveTo((this.#line - flickForward + rows.length) % rows.length);
+        this.#readOut();
     }
     /** @internal */
     start(scope) {
-        this.#screen = new ScreenPanel(scope, () => {
+        const open = () => {
             this.#navigator?.setMode('settings');
             this.#follow();
-        });
+            this.#isOpenedByButton = true;
+        };
+        this.#screen = new ScreenPanel(scope, open, (line) => this.#moveTo(line));
         this.#headset = new HeadsetPanel(scope);
         this.#markers = scope.use(Markers);
+        this.#bearing = scope.use(Bearing);
+        this.#guide = scope.use(Guide);
         this.#sounds = scope.use(Sounds);
         this.#overlay = scope.use(Overlay);
         scope.use(Keyboard).join(scope, {
             rank: RANK.panel,
             scope: () => this.#navigator?.options.keyScope ?? 'auto',
-            wants: (code) => code === 'Escape' && !!this.#shownIn,
-            press: () => this.#close(),
+            wants: (code) => !!this.#shownIn && (code === 'Escape' || (code.endsWith('Enter') && !this.#passesThrough(code))),
+            press: (code) => (code === 'Escape' ? this.#close() : this.#act(1)),
+        });
+        // The full map would hide the panel.
+        scope.listen(scope.scene, 'boat-minimap-toggle', ({ detail }) => {
+            if (detail.fullscreen && this.#shownIn === 'screen')
+                this.#close();
         });
         scope.listen(this.el, 'navigator-mode', ({ detail }) => (this.#modeBefore = detail.previous));
         scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
             if (this.#horn && (this.#horn.secondsLeft -= seconds) <= 0)
                 this.#endHorn();
             this.#follow();
+            if (this.#shownIn && (this.#cast !== scope.stage.cast || this.#helm !== this.#navigator?.helm))
+                this.#refresh();
+            if (this.#shownIn && this.#wasLive !== this.#isLive)
+                this.#draw();
             if (this.#shownIn === 'headset')
                 this.#headset.keepInSight();
         });
@@ -9383,13 +12518,44 @@ class NavigatorSettings extends Component {
         });
         this.#apply();
     }
+    /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
+    #passesThrough(code) {
+        return !this.#line && !this.#isOpenedByButton && !!this.#navigator?.options.modeKeys.includes(code);
+    }
+    #moveTo(line) {
+        if (line === this.#line)
+            return;
+        this.#line = line;
+        this.#reply = '';
+        this.#draw();
+    }
+    /** Does the highlighted line's action, or steps its choice. */
+    #act(steps) {
+        const { options, index, choose } = this.#rows[this.#line];
+        choose((index + steps + options.length) % options.length);
+        if (!this.#reply)
+            this.#readOut();
+    }
+    #readOut() {
+        const row = this.#rows[this.#line];
+        if (row)
+            this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
+    }
+    #answer(reply) {
+        this.#reply = reply;
+        this.#overlay.announce(reply);
+        this.#draw();
+    }
     /** Shows or hides the panel to match the navigator's mode. */
     #follow() {
-        const shownIn = this.#navigator?.mode !== 'settings' ? null : this.el.sceneEl.xrSession ? 'headset' : 'screen';
+        const isOpen = this.#navigator?.mode === 'settings';
+        const shownIn = !isOpen ? null : !isPageHidden(this.el.sceneEl) ? 'screen' : this.#isLive ? 'headset' : null;
         if (shownIn === this.#shownIn)
             return;
         this.#shownIn = shownIn;
         this.#line = 0;
+        this.#reply = '';
+        this.#isOpenedByButton = false;
         this.#rows = [];
         this.#screen.hide();
         this.#headset.hide();
@@ -9403,18 +12569,53 @@ class NavigatorSettings extends Component {
             this.#close();
             act();
         };
+        const highlighted = this.#rows[this.#line]?.label;
+        this.#cast = this.scope?.stage.cast ?? 0;
+        this.#helm = navigator.helm;
         this.#rows = [
-            actionRow(strings/* say */.cv('close'), () => this.#close()),
-            ...(navigator.helm ? [actionRow(strings/* say */.cv('horn'), () => this.#soundHorn())] : []),
-            actionRow(strings/* say */.cv('backToStart'), andClose(() => navigator.reset())),
-            ...choiceRows(navigator, this.choices, (change) => this.#save(change)),
-            ...this.#markers.all.map((marker) => actionRow(marker.title, andClose(() => marker.emit('map-marker-click')))),
+            actionRow((0,src_strings/* say */.cv)('close'), () => this.#close()),
+            ...(navigator.helm ? [actionRow((0,src_strings/* say */.cv)('horn'), () => this.#soundHorn())] : []),
+            actionRow((0,src_strings/* say */.cv)('backToStart'), andClose(() => navigator.backToStart())),
+            ...choiceRows(navigator, this.choices, (change) => this.#save(change), (reason) => this.#answer(reason)),
+            actionRow((0,src_strings/* say */.cv)('restoreDefaults'), () => this.#restoreDefaults()),
+            ...this.#markers.all.map((marker) => ({
+                ...actionRow(marker.title, andClose(() => this.#bearing.choose(marker, this.el)), marker.data.showWay ? (0,src_strings/* advise */.TH)('settingsMarker') : ''),
+                heading: (0,src_strings/* advise */.TH)(marker.data.showWay ? 'settingsShowWay' : 'settingsPlaces'),
+            })),
         ];
-        this.#line = Math.min(this.#line, this.#rows.length - 1);
-        (this.#shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line);
+        // Rows come and go, and the highlight stays with its own.
+        if (this.#rows[this.#line]?.label !== highlighted) {
+            const moved = this.#rows.findIndex(({ label }) => label === highlighted);
+            this.#line = moved < 0 ? Math.min(this.#line, this.#rows.length - 1) : moved;
+        }
+        this.#draw();
+    }
+    #draw() {
+        const row = this.#rows[this.#line];
+        if (!row)
+            return;
+        this.#wasLive = this.#isLive;
+        const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
+        (this.#shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
+    }
+    #explainControls({ options }) {
+        if (!this.#isLive)
+            return this.#guide.prefersKeys ? (0,src_strings/* advise */.TH)('settingsKeys') : '';
+        if (this.#shownIn === 'headset' || this.#navigator?.controls.inputKind === 'buttons')
+            return (this.#line && !options.length && (0,src_strings/* advise */.TH)('settingsAct')) || (0,src_strings/* say */.cv)('settingsHelp');
+        return this.#guide.prefersKeys ? `${(0,src_strings/* say */.cv)('settingsHelp')} ${(0,src_strings/* advise */.TH)('settingsKeys')}` : '';
     }
     #save(change) {
         this.#store.save(change);
+        this.#reply = '';
+        this.#onChange();
+    }
+    #restoreDefaults() {
+        this.#store.clear();
+        this.#answer((0,src_strings/* advise */.TH)('settingsRestored') || (0,src_strings/* say */.cv)('restoreDefaults'));
+        this.#onChange();
+    }
+    #onChange() {
         this.#apply();
         this.#refresh();
         this.emit('navigator-settings-change', { choices: this.choices });
@@ -9426,12 +12627,15 @@ class NavigatorSettings extends Component {
     }
     #close() {
         const navigator = this.#navigator;
+        // The panel follows a change of mode only at the end of the frame.
+        if (navigator?.mode !== 'settings')
+            return this.#follow();
         const before = this.#modeBefore;
-        const canReturn = before && before !== 'settings' && navigator?.isAvailable(before);
+        const canReturn = before && before !== 'settings' && navigator.isAvailable(before);
         if (canReturn)
-            navigator?.setMode(before);
+            navigator.setMode(before);
         else
-            navigator?.nextMode();
+            navigator.nextMode();
         this.#follow();
     }
     #soundHorn() {
@@ -9445,7 +12649,42 @@ class NavigatorSettings extends Component {
     }
 }
 
+;// ./src/feedback/mode-advice.ts
+
+
+const STICKS = {
+    buttons: 'useStick',
+    pinch: 'usePinch',
+    touch: 'useRing',
+};
+/** The advice for a stick, and for the keys. The settings explain themselves. */
+const BUILT_IN = new Map([
+    ['locomotion', ['guideWalk', 'guideWalkKeys']],
+    ['rotation', ['guideTurn', 'guideTurnKeys']],
+    ['teleportation', ['guideTeleport', 'guideTeleportKeys']],
+    ['helm', ['guideSail', 'guideSailKeys']],
+]);
+/** A custom mode's own advice. */
+function hintOf(name) {
+    const hint = registry/* registeredModes */.bM.get(name)?.hint;
+    return typeof hint === 'string' ? hint : '';
+}
+/** What the stick does in a mode, worded for a kind of input. */
+function mode_advice_adviceFor(name, kind) {
+    const stick = (0,src_strings/* advise */.TH)(STICKS[kind] ?? 'useKeys');
+    const strings = BUILT_IN.get(name);
+    if (!strings)
+        return hintOf(name).replaceAll('{stick}', stick).trim();
+    return kind === 'keys' ? (0,src_strings/* advise */.TH)(strings[1], { keys: (0,src_strings/* advise */.TH)('stickKeys') }) : (0,src_strings/* advise */.TH)(strings[0], { stick });
+}
+
 ;// ./src/feedback/mode-feedback.ts
+
+
+
+
+
+
 
 
 
@@ -9455,44 +12694,67 @@ class NavigatorSettings extends Component {
 
 const LABEL_SECONDS = 2;
 const HINT_SECONDS = 10;
+const BOARDING_SECONDS = 5;
+/** A headset has no dock, so there the advice comes to a visitor who has waited this long in a mode that is new to them. */
+const HESITATION_SECONDS = 4;
 /** Each registered mode beeps a minor third above the one before. */
 const LOWEST_BEEP_HERTZ = 392;
-/** Tells a visitor which mode they are in, by sight, sound, touch and screen reader, and how to change it. */
+/** Tells a visitor which mode they are in, by sight, sound, touch and screen reader, how to change it, and what to do in it. */
 class ModeFeedback {
     controls;
-    options;
+    #scope;
     #label;
     #sounds;
     #overlay;
+    #guide;
+    #advice;
     #button;
-    #mode = null;
+    #options;
+    #mode = '';
     /** The kind of input, and the device's layout, that the hint was last worded for. */
     #hintedInput;
     #hintedLayout;
+    /** What else the dock was last worded for. */
+    #worded = { isStale: true, prefersKeys: false, offersHelm: false, hint: '' };
+    #adviceText = '';
+    #idleSeconds = 0;
     /** The kinds of input with which the visitor has changed mode, and so needs no hint. */
     #learned = new Set();
+    /** The modes whose stick they have used, for each kind of input. */
+    #triedWith = {};
     constructor(scope, controls) {
         this.controls = controls;
+        this.#scope = scope;
         // Above the line of sight, since the ground and the landing marker are below it.
         this.#label = new Notice(scope, 0.26);
         this.#sounds = scope.use(Sounds);
         this.#overlay = scope.use(Overlay);
-        this.#button = scope.append(this.#overlay.dock, dom_button('sh-mode', () => scope.el.isPlaying && controls.modePresses++));
+        this.#guide = scope.use(Guide);
+        this.#advice = this.#guide.join(scope, ADVICE_RANK.mode);
+        this.#button = scope.append(this.#overlay.buttons, dom_button('sh-mode', () => scope.el.isPlaying && controls.modePresses++));
         this.#button.hidden = true;
-        withStrings(scope, () => this.#relabel());
+        withStrings(scope, () => (this.mode = this.#mode));
+        scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => this.#helpIfHesitating(seconds));
+    }
+    set options(options) {
+        this.#options = options;
+        this.#worded.isStale = true;
     }
     /** Takes note of a mode without telling anyone. */
     set mode(name) {
-        this.#mode = name;
-        this.#relabel();
+        this.#mode = name ?? '';
+        this.#idleSeconds = 0;
+        this.#hintedLayout = undefined;
+        this.#worded.isStale = true;
+        if (this.#options)
+            this.#relabelButton();
     }
     announce() {
-        const mode = registry/* registeredModes */.bM.get(this.#mode ?? '');
+        const mode = registry/* registeredModes */.bM.get(this.#mode);
         if (!mode || !this.controls.isLive)
             return;
-        const { volume, haptics, showLabel } = this.options;
-        if (showLabel)
-            this.#label.show(mode.icon ?? ICONS.custom, mode.label, '', LABEL_SECONDS);
+        const { volume, haptics } = this.#options;
+        this.#showLabel([], LABEL_SECONDS);
         if (haptics)
             this.controls.devices.active.pulse(haptics);
         this.#sounds.beep(LOWEST_BEEP_HERTZ * 2 ** ([...registry/* registeredModes */.bM.values()].indexOf(mode) / 4), volume);
@@ -9501,30 +12763,162 @@ class ModeFeedback {
     }
     update() {
         const { controls } = this;
-        show(this.#button, controls.isLive && controls.usesTouch && (controls.hasTouchStick || this.#mode === 'helm'));
-        const { inputKind, devices: { active: { layout }, }, } = controls;
-        if (!controls.isLive || (inputKind === this.#hintedInput && layout === this.#hintedLayout))
+        const { isLive, inputKind } = controls;
+        const needsButton = controls.usesTouch && (controls.hasTouchStick || this.#mode === 'helm');
+        show(this.#button, isLive && !!this.#mode && (needsButton || this.#options.showLabel));
+        if (!isLive) {
+            if (this.#label.isShown) {
+                this.#label.hide();
+                // A hint that is cut short is given again when the camera comes back.
+                this.#hintedInput = undefined;
+            }
+            this.#advice.text = null;
+            this.#worded.isStale = true;
             return;
+        }
+        const { layout } = controls.devices.active;
+        const isNewInput = inputKind !== this.#hintedInput || layout !== this.#hintedLayout;
         this.#hintedInput = inputKind;
         this.#hintedLayout = layout;
-        this.#hint();
+        const { forward, right } = controls.reader.stick;
+        if ((forward || right) && !this.#tried.has(this.#mode)) {
+            this.#tried.add(this.#mode);
+            this.#worded.isStale = true;
+        }
+        this.#reword(isNewInput);
+        if (isNewInput)
+            this.#hint();
+    }
+    /** The kind of input to word things for. */
+    get #kind() {
+        const { inputKind } = this.controls;
+        return inputKind === 'touch' && this.#guide.prefersKeys ? 'keys' : inputKind;
+    }
+    get #tried() {
+        return (this.#triedWith[this.#kind] ??= new Set());
+    }
+    #reword(isNewInput) {
+        const worded = this.#worded;
+        const { prefersKeys } = this.#guide;
+        const mode = this.#mode;
+        const hint = hintOf(mode);
+        const navigator = componentOn(this.#scope.el, 'one-handed-navigator');
+        const offersHelm = !!navigator?.isAvailable('helm');
+        const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;
+        if (isSame && !worded.isStale && !isNewInput)
+            return;
+        const hasBoarded = offersHelm && !worded.offersHelm && !this.#tried.has('helm');
+        Object.assign(worded, { isStale: false, prefersKeys, offersHelm, hint });
+        const kind = this.#kind;
+        // A phone has little room, and a headset has none.
+        const isKnown = this.#tried.has(mode) && !hint && (kind === 'touch' || this.#isInHeadset);
+        const hasNoStick = kind === 'pinch' && !this.#options.pinch;
+        const helm = offersHelm && mode !== 'helm' && mode !== 'settings' ? (0,src_strings/* advise */.TH)('guideHelm', { mode: (0,src_strings/* say */.cv)('helm') }) : '';
+        this.#adviceText = [isKnown || hasNoStick ? '' : mode_advice_adviceFor(mode, kind), helm].filter(Boolean).join('\n');
+        this.#advice.text = this.#adviceText;
+        this.#advice.rank = kind === 'buttons' ? ADVICE_RANK.gamepad : ADVICE_RANK.mode;
+        this.#relabelButton();
+        if (hasBoarded && helm && this.#isInHeadset)
+            this.#showLabel([helm, this.#howToChange()], BOARDING_SECONDS);
+    }
+    get #isInHeadset() {
+        return isPageHidden(this.#scope.scene) && isInHeadset(this.#scope.scene);
+    }
+    #howToChange() {
+        const [key] = this.#options.modeKeys;
+        const isAtKeys = this.#kind === 'keys' && this.#guide.prefersKeys && key;
+        return isAtKeys ? (0,src_strings/* say */.cv)('hintPress', { button: keyName(key) }) : this.controls.describeModeButton();
     }
     #hint() {
-        const mode = registry/* registeredModes */.bM.get(this.#mode ?? '');
-        const hint = this.controls.describeModeButton();
-        if (!mode || !hint || !this.options.showLabel || this.#learned.has(this.#hintedInput))
+        const hint = this.#howToChange();
+        if (!this.#mode || !hint || !this.#options.showLabel || this.#learned.has(this.#hintedInput))
             return;
-        this.#label.show(mode.icon ?? ICONS.custom, mode.label, hint, HINT_SECONDS);
+        this.#showLabel([this.#isInHeadset ? this.#adviceText : '', hint], HINT_SECONDS);
+        this.#idleSeconds = Infinity;
         this.#overlay.announce(hint);
     }
-    #relabel() {
-        const mode = registry/* registeredModes */.bM.get(this.#mode ?? '');
-        this.#button.replaceChildren(icon(mode?.icon ?? ICONS.custom), strings/* say */.cv('modeButton', { mode: mode?.label ?? '' }));
-        this.#hintedLayout = undefined;
+    #helpIfHesitating(seconds) {
+        if (!this.controls.isLive)
+            return;
+        if (!this.#isInHeadset || this.#idleSeconds > HESITATION_SECONDS || this.#tried.has(this.#mode))
+            return;
+        this.#idleSeconds += seconds;
+        if (this.#idleSeconds > HESITATION_SECONDS && this.#advice.text)
+            this.#showLabel([this.#adviceText, this.#howToChange()], HINT_SECONDS);
+    }
+    #showLabel(details, seconds) {
+        const mode = registry/* registeredModes */.bM.get(this.#mode);
+        if (mode && this.#options.showLabel)
+            this.#label.show(mode.icon ?? ICONS.custom, mode.label, details.filter(Boolean).join('\n'), seconds);
+    }
+    #relabelButton() {
+        const mode = registry/* registeredModes */.bM.get(this.#mode);
+        const kind = this.#kind;
+        const hasKey = this.#options.showLabel && (kind === 'buttons' || (kind === 'keys' && this.#guide.prefersKeys));
+        const key = dom_element('small', '', hasKey ? this.#howToChange() : '');
+        const text = dom_element('span', '', (0,src_strings/* say */.cv)('modeButton', { mode: mode?.label ?? '' }), key);
+        this.#button.replaceChildren(icon(mode?.icon ?? ICONS.custom), text);
+    }
+}
+
+;// ./src/navigation/borrowed-boats.ts
+
+/** The boats whose helm a visitor has taken, and where each lay before they first did. */
+class BorrowedBoats {
+    #berths = new Map();
+    borrow(boat) {
+        for (const other of this.#berths.keys())
+            if (!other.isConnected)
+                this.#berths.delete(other);
+        const { position, rotation } = boat.object3D;
+        if (!this.#berths.has(boat))
+            this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
+    }
+    /** Puts each back, at rest, except the one that the visitor is aboard. */
+    giveBack(aboard) {
+        for (const [boat, { position, yaw }] of this.#berths) {
+            if (boat === aboard)
+                continue;
+            boat.object3D.position.setX(position.x).setZ(position.z);
+            boat.object3D.rotation.y = yaw;
+            componentOn(boat, 'boat-physics')?.stop();
+            this.#berths.delete(boat);
+        }
+    }
+}
+
+;// ./src/input/between-frames.ts
+/** Keeps, in order, the taps and flicks that one look a frame would lose or merge. */
+class BetweenFrames {
+    samples = [];
+    pressKey(before, after, modePresses) {
+        // Keys that go down together share the frame, as one diagonal.
+        const last = this.samples.at(-1);
+        if (last && (before.forward || before.right))
+            last.lasts = false;
+        this.samples.push({ keys: before, touch: null, isPush: false, lasts: false, modePresses }, { keys: after, touch: null, isPush: true, lasts: true, modePresses });
+    }
+    /** A finger that has been lifted still flicks, but walks no farther. */
+    touch(keys, { forward, right }, modePresses) {
+        this.samples.push({ keys, touch: { forward, right }, isPush: !!(forward || right), lasts: false, modePresses });
+    }
+    /** Whether the last thing to happen was a key going down, so that it stands for the frame even if it is up again. */
+    endsWithKey(modePresses) {
+        const last = this.samples.at(-1);
+        return !!last?.lasts && last.modePresses === modePresses;
+    }
+    countLasting() {
+        return this.samples.filter(({ lasts }) => lasts).length;
+    }
+    clear() {
+        this.samples.length = 0;
     }
 }
 
 ;// ./src/navigation/controls.ts
+
+
+
 
 
 
@@ -9548,7 +12942,7 @@ class Controls {
     isLive = false;
     /** In the settings, both hands work and the dead zone is moderate, so that no choice made there can lock anyone out. */
     isInSettings = false;
-    /** Presses of the mode button since the owner last zeroed it. */
+    /** Presses of the mode button that are still to be acted on. */
     modePresses = 0;
     /** True in the frame in which a visitor asks for the settings with a hand or button that they have switched off. */
     needsRescue = false;
@@ -9557,7 +12951,9 @@ class Controls {
     #options;
     #modeMask = 0;
     #rescueHold = 0;
-    #keyboard;
+    #between = new BetweenFrames();
+    /** The sample that is being played back, if one is. */
+    #sample = null;
     #keys;
     #touch;
     #touchUser;
@@ -9565,28 +12961,34 @@ class Controls {
         this.scope = scope;
         this.scripted = scripted;
         this.devices = new Devices(scope);
-        this.#keyboard = scope.use(Keyboard);
-        this.#keys = this.#keyboard.join(scope, {
+        this.#keys = scope.use(Keyboard).join(scope, {
             rank: RANK.navigator,
             scope: () => this.#options.keyScope,
             wants: (code) => this.isLive && (STICK_KEYS.includes(code) || this.#options.modeKeys.includes(code)),
-            press: (code) => this.#options.modeKeys.includes(code) && this.modePresses++,
+            press: (code) => this.#onKey(code),
+            released: () => this.#between.clear(),
         });
         this.#touch = scope.use(TouchStick);
-        this.#touchUser = this.#touch.join(scope, { rank: RANK.navigator, wantsTouch: false, look: null });
+        this.#touchUser = this.#touch.join(scope, {
+            rank: RANK.navigator,
+            wantsTouch: false,
+            look: null,
+            pass: (position) => this.#between.touch(this.#readKeys(), position, this.modePresses),
+        });
     }
     /** The active hand's buttons that are held, apart from the mode button. */
     get spareButtons() {
         const hand = this.devices.active;
-        return hand.down && hand.down & ~hand.resolve(this.#modeMask);
+        const held = hand.down | hand.pressed;
+        return held && held & ~hand.resolve(this.#modeMask);
     }
     get hasTouchStick() {
         return this.#touch.owner === this.#touchUser;
     }
     get inputKind() {
-        if (this.devices.active.layout)
+        if (this.devices.active.layout?.sticks.length)
             return 'buttons';
-        return this.scope.scene.xrSession ? 'pinch' : this.hasTouchStick ? 'touch' : 'keys';
+        return isInHeadset(this.scope.scene) ? 'pinch' : this.hasTouchStick ? 'touch' : 'keys';
     }
     configure(options) {
         this.#options = options;
@@ -9594,7 +12996,6 @@ class Controls {
         this.devices.allowsPinch = options.pinch;
         this.usesTouch = isShown(options.touch);
         this.#touchUser.look = { color: '#5ff2d0', size: 100, restOpacity: 0.4, zone: 'bottom', show: options.touch };
-        this.#keyboard.allowFocus(options.keyScope);
     }
     /** Reads the devices and the mode button. */
     poll(seconds) {
@@ -9607,52 +13008,104 @@ class Controls {
             return;
         devices.poll(seconds);
         const { active, ignored } = devices;
-        if (active.pressed && active.pressed & active.resolve(this.#modeMask))
-            this.modePresses++;
+        this.modePresses += devices.countPresses(this.#modeMask);
         // On a wand the primary button is the touchpad's click, and people walk with it pressed.
-        const isAsking = (ignored?.down ?? 0) & (/* inlined export .PRIMARY */1) ||
-            (this.spareButtons & (/* inlined export .PRIMARY */1) && Math.abs(active.forward) + Math.abs(active.right) < 0.5);
+        const isAsking = ignored || (this.spareButtons & (/* inlined export .PRIMARY */1) && Math.abs(active.forward) + Math.abs(active.right) < 0.5);
         this.#rescueHold = isAsking ? this.#rescueHold + seconds : 0;
         this.needsRescue = this.#rescueHold > RESCUE_SECONDS || !!ignored?.pinch.isDoubled;
     }
+    /** Acts on this frame's input. A slow frame may hold several taps, and each then has its own turn, in order. */
+    play(controlled, seconds) {
+        const between = this.#between;
+        let endsWithKey = false;
+        if (between.samples.length) {
+            endsWithKey = between.endsWithKey(this.modePresses);
+            seconds /= between.countLasting() + (endsWithKey ? 0 : 1);
+            this.#playSamples(controlled, seconds);
+        }
+        for (; this.modePresses > 0; this.modePresses--)
+            controlled.nextMode();
+        if (!endsWithKey)
+            controlled.useStick(seconds);
+        this.#keys.endFrame();
+    }
     readStick() {
         this.#gather();
-        this.#keys.endFrame();
         this.reader.read();
     }
     awaitCentre() {
+        // Taps that were meant for a mode that a script has ended must not act in the next.
+        if (!this.#sample)
+            this.#between.clear();
         this.#gather();
         this.reader.awaitCentre();
     }
+    #playSamples(controlled, seconds) {
+        let presses = 0;
+        for (const sample of this.#between.samples) {
+            this.#sample = sample;
+            for (; presses < sample.modePresses; presses++, this.modePresses--)
+                controlled.nextMode();
+            this.#gather();
+            if (sample.isPush)
+                controlled.useStick(sample.lasts ? seconds : 0);
+            else
+                this.reader.settle();
+        }
+        this.#sample = null;
+        this.#between.clear();
+    }
+    #onKey(code) {
+        if (this.#options.modeKeys.includes(code))
+            this.modePresses++;
+        else
+            this.#between.pressKey(this.#readKeys(code), this.#readKeys(), this.modePresses);
+    }
+    #readKeys(without) {
+        return {
+            forward: this.#isHeld(FORWARD, without) - this.#isHeld(BACK, without),
+            right: this.#isHeld(RIGHT, without) - this.#isHeld(LEFT, without),
+        };
+    }
+    #isHeld(codes, without) {
+        const { held } = this.#keys;
+        if (held.size)
+            for (const code of codes)
+                if (code !== without && held.has(code))
+                    return 1;
+        return 0;
+    }
     #gather() {
         const { analogue, exact } = this.reader;
-        const keys = this.#keys;
-        const hand = this.devices.active;
+        const sample = this.#sample;
         const touch = this.#touch;
-        const source = this.hasTouchStick && touch.pointerId !== null ? touch : hand;
+        const source = sample?.touch ?? (this.hasTouchStick && touch.pointerId !== null ? touch : this.devices.active);
         analogue.forward = this.isLive ? source.forward : 0;
         analogue.right = this.isLive ? source.right : 0;
-        exact.forward = keys.read(FORWARD) - keys.read(BACK) + this.scripted.forward;
-        exact.right = keys.read(RIGHT) - keys.read(LEFT) + this.scripted.right;
+        exact.forward = (sample?.keys.forward ?? this.#isHeld(FORWARD) - this.#isHeld(BACK)) + this.scripted.forward;
+        exact.right = (sample?.keys.right ?? this.#isHeld(RIGHT) - this.#isHeld(LEFT)) + this.scripted.right;
     }
     /** How to change the mode on the device in use, in its own words. Empty if there is no way. */
     describeModeButton() {
         const hand = this.devices.active;
+        const { scene } = this.scope;
         const [key] = this.#options.modeKeys;
         if (hand.layout) {
             const mask = hand.resolve(this.#modeMask);
             const name = hand.layout.names.find((_, bit) => mask & (1 << bit));
-            return name ? strings/* say */.cv('hintPress', { button: strings/* say */.cv(name) }) : '';
+            const isTwice = !hand.layout.sticks.length && mask === (/* inlined export .PRIMARY */1);
+            if (!name || (isTwice && !this.#options.pinch))
+                return '';
+            return (0,src_strings/* say */.cv)(isTwice ? 'hintPressTwice' : 'hintPress', { button: (0,src_strings/* say */.cv)(name) });
         }
-        if (this.scope.scene.xrSession)
-            return this.#options.pinch ? strings/* say */.cv('hintPinch') : '';
-        if (this.usesTouch)
-            return this.hasTouchStick ? strings/* say */.cv('hintTap') : '';
-        if (!key)
+        if (isInHeadset(scene))
+            return this.#options.pinch ? (0,src_strings/* say */.cv)('hintPinch') : '';
+        // With no DOM overlay, a phone in AR shows none of the page.
+        if (scene.xrSession && !scene.xrSession.domOverlayState)
             return '';
-        return strings/* say */.cv('hintPress', {
-            button: key === 'Space' ? strings/* say */.cv('space') : key === 'Enter' ? strings/* say */.cv('enter') : key.replace(/^(Key|Digit)/, ''),
-        });
+        if (this.usesTouch)
+            return this.hasTouchStick ? (0,src_strings/* say */.cv)('hintTap') : '';
+        return key ? (0,src_strings/* say */.cv)('hintPress', { button: keyName(key) }) : '';
     }
 }
 
@@ -9718,89 +13171,89 @@ class ModeCycle {
     }
 }
 
-;// ./src/feedback/arc-view.ts
+;// ./src/navigation/motion-sensor.ts
 
+/**
+ * With no reading from a motion sensor, look-controls takes a phone to be lying flat, and sideways it then points the
+ * view at the ground. This keeps its tracking off until there is a reading.
+ */
+function awaitMotionSensor(scope) {
+    const camera = scope.el.querySelector('a-camera, [camera]');
+    const look = camera?.components?.['look-controls'];
+    if (!look?.magicWindowControls || !look.data.magicWindowTrackingEnabled)
+        return;
+    const track = (isOn) => look.el.setAttribute('look-controls', 'magicWindowTrackingEnabled', isOn);
+    const waiting = new Scope(scope.el);
+    track(false);
+    waiting.onClose(() => track(true));
+    waiting.listen(window, 'deviceorientation', ({ beta }) => beta !== null && waiting.close());
+    scope.onClose(() => waiting.close());
+}
 
+;// ./src/navigation/stray-hands.ts
 
-
-const VALID = '#5ff2d0';
-const INVALID = '#ff6b5e';
-/** A marker grows by this share of its distance, to stay readable. */
-const GROWTH = 0.1;
-const FACING = new external_AFRAME_THREE_namespaceObject.Vector3(0, 0, 1);
-// The tube is bent on the GPU, so aiming uploads no geometry. `arc` holds length, droop, thickness and dashes.
-const arc_view_vertexShader = `#include <common>
-#include <logdepthbuf_pars_vertex>
-uniform vec3 direction,aside;uniform vec4 arc;varying float along;
-void main(){float share=position.y+.5,t=share*arc.x;along=t/arc.z;
-vec3 ahead=normalize(direction-vec3(0.,2.*arc.y*t,0.)),side=normalize(cross(direction,vec3(1e-5,1.,0.)));
-vec3 p=direction*t-vec3(0.,arc.y*t*t,0.)+aside*(1.-share)+(side*position.x+cross(side,ahead)*position.z)*(arc.z*.005+t*.002);
-gl_Position=projectionMatrix*modelViewMatrix*vec4(p,1.);
-#include <logdepthbuf_vertex>
-}`;
-const arc_view_fragmentShader = `#include <logdepthbuf_pars_fragment>
-uniform vec3 color;uniform vec4 arc;varying float along;
-void main(){if(arc.w*fract(along*2.5)>.55)discard;
-#include <logdepthbuf_fragment>
-gl_FragColor=vec4(color,1.);
-#include <colorspace_fragment>
-}`;
-/** Draws the teleport arc: a solid line to a ring where the visitor can land, and a dashed one to a cross where not. */
-class ArcView {
-    arc;
-    /** Shifts the near end, so that an arc thrown from the head is not seen edge on. */
-    aside = new external_AFRAME_THREE_namespaceObject.Vector3();
-    #shape = new external_AFRAME_THREE_namespaceObject.Vector4();
-    #colors = [new external_AFRAME_THREE_namespaceObject.Color(INVALID), new external_AFRAME_THREE_namespaceObject.Color(VALID)];
-    #tube;
-    #ring;
-    #cross;
-    constructor(scope, arc) {
-        this.arc = arc;
-        const uniforms = {
-            direction: { value: arc.direction },
-            aside: { value: this.aside },
-            arc: { value: this.#shape },
-            color: { value: null },
-        };
-        const material = new external_AFRAME_THREE_namespaceObject.ShaderMaterial({ uniforms, vertexShader: arc_view_vertexShader, fragmentShader: arc_view_fragmentShader, side: external_AFRAME_THREE_namespaceObject.DoubleSide });
-        this.#tube = scope.decoration(new external_AFRAME_THREE_namespaceObject.Mesh(new external_AFRAME_THREE_namespaceObject.CylinderGeometry(1, 1, 1, 5, 40, true), material));
-        this.#tube.frustumCulled = false;
-        this.#ring = iconPanel(scope, ICONS.ring + ICONS.dot, VALID, 0.7, false);
-        this.#cross = iconPanel(scope, ICONS.cross, INVALID, 0.35, true);
-        this.#tube.name = 'teleport-arc';
-        this.#ring.name = 'teleport-valid';
-        this.#cross.name = 'teleport-invalid';
-        scope.scene.object3D.add(this.#tube, this.#ring, this.#cross);
-        this.hide();
+/** A-Frame's components that follow a hand. Those of other libraries add `tracked-controls` when a controller connects. */
+const FOLLOWS_HAND = /^(laser|hand|tracked|generic-tracked|meta|oculus|vive|valve|windows|hp|pico|magicleap|logitech)(-[a-z-]+)?-controls/;
+/** Warns of each hand or controller that is outside the rig, where it would be left behind. */
+class StrayHands {
+    scope;
+    #isDue = true;
+    constructor(scope) {
+        this.scope = scope;
+        // The event does not bubble.
+        scope.listen(scope.scene, 'componentinitialized', ({ detail }) => (this.#isDue ||= FOLLOWS_HAND.test(detail.name)), true);
     }
-    show(unit) {
-        const { arc } = this;
-        const shape = this.#shape;
-        shape.x = arc.length;
-        shape.y = arc.droop;
-        shape.z = unit;
-        shape.w = arc.isValid ? 0 : 1;
-        this.#tube.material.uniforms.color.value = this.#colors[+arc.isValid];
-        this.#tube.position.copy(arc.origin);
-        this.#tube.visible = arc.length > 0;
-        this.#ring.visible = arc.isValid;
-        this.#cross.visible = arc.hasLanded && !arc.isValid;
-        const marker = arc.isValid ? this.#ring : this.#cross;
-        marker.position
-            .copy(arc.normal)
-            .multiplyScalar(0.02 * unit)
-            .add(arc.end);
-        marker.scale.setScalar(unit + arc.length * GROWTH);
-        // The ring lies on the ground. The cross faces the visitor, since what it is on may be seen edge on, or be a wave.
-        if (arc.isValid)
-            marker.quaternion.setFromUnitVectors(FACING, arc.normal);
-        else
-            marker.rotation.set(0, yawToward(arc.direction.x, arc.direction.z), 0);
+    /** Looks through the scene if a hand has been added since the last time. */
+    check() {
+        if (!this.#isDue)
+            return;
+        this.#isDue = false;
+        const { el: rig, scene } = this.scope;
+        for (const el of scene.querySelectorAll('*')) {
+            const name = Object.keys(el.components ?? {}).find((key) => FOLLOWS_HAND.test(key));
+            if (!name || rig.contains(el) || this.#isInOtherRig(el))
+                continue;
+            const tag = `<${rig.localName}${rig.id ? ` id="${rig.id}"` : ''} one-handed-navigator>`;
+            warn/* warnAbout */.M(el, name, `it is outside the rig, so it will be left behind. Put it inside ${tag}, beside the camera.`);
+        }
     }
-    hide() {
-        this.#tube.visible = this.#ring.visible = this.#cross.visible = false;
+    /** A page may switch between rigs, each with its own camera and hands. */
+    #isInOtherRig({ parentElement: parent }) {
+        if (!parent || parent.contains(this.scope.el))
+            return false;
+        return !!parent.querySelector('a-camera, [camera]') || this.#isInOtherRig(parent);
     }
+}
+
+;// ./src/navigation/obstruction.ts
+
+/** In radii: how far ahead the way is looked at, and the step and the farthest reach of the search to each side. */
+const AHEAD = 2;
+const SIDESTEP = 0.5;
+const FARTHEST_ASIDE = 6;
+const spot = new external_AFRAME_THREE_namespaceObject.Vector3();
+const obstruction_aside = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Sides are those of the way that the body was walking. */
+function findObstruction(body, eye) {
+    const { footing, foot, heading } = body;
+    const { radius } = footing;
+    if (body.blockedBy !== 'wall')
+        return body.blockedBy;
+    spot.copy(eye).addScaledVector(heading, AHEAD * radius);
+    footing.selectAlong(eye, spot);
+    if (footing.castAtBarriers(eye, spot))
+        return 'wall';
+    obstruction_aside.set(-heading.z, 0, heading.x);
+    const open = { left: true, right: true };
+    for (let distance = SIDESTEP; distance <= FARTHEST_ASIDE; distance += SIDESTEP) {
+        for (const side of ['left', 'right']) {
+            spot.copy(foot).addScaledVector(obstruction_aside, (side === 'left' ? -distance : distance) * radius);
+            open[side] &&= body.canStandAt(spot);
+            if (open[side] && body.canStandAt(spot.copy(footing.stance).addScaledVector(heading, AHEAD * radius)))
+                return side;
+        }
+    }
+    return 'low';
 }
 
 ;// ./src/solids/anchor.ts
@@ -9838,266 +13291,415 @@ class Anchor {
     }
 }
 
-;// ./src/navigation/arc.ts
+;// ./src/solids/section.ts
 
 
-const SEGMENTS = 24;
-const from = new external_AFRAME_THREE_namespaceObject.Vector3();
-const to = new external_AFRAME_THREE_namespaceObject.Vector3();
-/** A thrown arc: origin + direction t, less droop t² in height. Everything is in world space. */
-class Arc {
-    origin = new external_AFRAME_THREE_namespaceObject.Vector3();
+
+const section_localBox = new external_AFRAME_THREE_namespaceObject.Box3();
+const localPlane = new external_AFRAME_THREE_namespaceObject.Plane();
+const corners = [new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3(), new external_AFRAME_THREE_namespaceObject.Vector3()];
+/** An upright cut through solids along a level line, and the distances at which it crosses the edges of their triangles. */
+class Section {
+    start = new external_AFRAME_THREE_namespaceObject.Vector3();
+    /** Level, and of unit length. */
     direction = new external_AFRAME_THREE_namespaceObject.Vector3();
-    droop = 0;
-    /** The t at which the arc ends. */
-    length = 0;
-    /** The farthest that it should reach on level ground, at the best angle. */
-    range = 10;
-    /** Where it ends, whether that is on something, and whether a visitor could stand there. */
-    end = new external_AFRAME_THREE_namespaceObject.Vector3();
-    normal = new external_AFRAME_THREE_namespaceObject.Vector3();
-    hasLanded = false;
-    isValid = false;
-    /** Null for the endless floor. */
-    ground = null;
-    /** The t that `#pointAt` reads. A field, since a number that is passed to a call may be boxed. */
-    #t = 0;
-    /** Follows the arc from its origin. `eye` is where the body has its head. */
-    trace(body, eye, water) {
-        const { origin, direction } = this;
-        const { footing } = body;
-        const range = Math.max(this.range, 1e-3);
-        const height = Math.max(origin.y - body.foot.y, 0);
-        // A throw from this height reaches sqrt(k² + 2k height), where k is speed² / gravity.
-        this.droop = 0.5 / (Math.sqrt(height * height + range * range) - height);
-        const longest = (direction.y + Math.sqrt(direction.y ** 2 + 4 * this.droop * (height + range))) / (2 * this.droop);
-        this.#t = longest;
-        footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(this.end));
-        this.#t = Math.max(direction.y, 0) / (2 * this.droop);
-        footing.region.expandByPoint(this.#pointAt(to));
-        footing.select();
-        this.isValid = this.hasLanded = false;
-        // A hand that is poked through a wall cannot throw from the far side.
-        this.length = footing.cast(eye, origin) ? 0 : longest;
-        if (!this.length)
-            return;
-        to.copy(origin);
-        for (let segment = 1; segment <= SEGMENTS && !this.hasLanded; segment++) {
-            from.copy(to);
-            this.#t = (longest * segment) / SEGMENTS;
-            this.hasLanded = footing.cast(from, this.#pointAt(to));
-            if (!this.hasLanded)
-                continue;
-            this.length = (longest * (segment - 1 + footing.share)) / SEGMENTS;
-            this.end.copy(footing.point);
-            this.normal.copy(footing.normal);
-            this.ground = footing.part;
-            this.isValid = footing.isHitWalkable;
-        }
-        if (water)
-            this.#endOn(water);
-        this.isValid &&= body.hasRoomAt(this.end);
+    /** Where `cut` looks. */
+    box = new external_AFRAME_THREE_namespaceObject.Box3();
+    #crossings = [];
+    #count = 0;
+    clear() {
+        this.#count = 0;
     }
-    #endOn(water) {
-        // A deck may lie below the crests around it, and still be dry.
-        const dry = this.hasLanded && this.ground?.deck ? 1 : 0;
-        const length = this.length - dry;
-        if (this.end.y > water.level + water.swell)
+    cut(part) {
+        if (!part.tree || !part.box.intersectsBox(this.box))
             return;
-        let above = 0;
-        for (let segment = 0; segment <= SEGMENTS; segment++) {
-            this.#t = (length * segment) / SEGMENTS;
-            this.#pointAt(to);
-            const depth = to.y > water.level + 2 * water.swell ? water.level - to.y : water.heightAt(to.x, to.z) - to.y;
-            if (depth > 0 && above > 0) {
-                this.length = this.#t -= ((length / SEGMENTS) * depth) / (depth + above);
-                this.#pointAt(this.end);
-                this.normal.copy(UP);
-                this.hasLanded = true;
-                this.isValid = false;
-                return;
-            }
-            above = -depth;
+        const { start, direction } = this;
+        const m = part.matrix.elements;
+        transformBox(section_localBox.copy(this.box), part.inverse);
+        localPlane.normal.x = m[2] * direction.x - m[0] * direction.z;
+        localPlane.normal.y = m[6] * direction.x - m[4] * direction.z;
+        localPlane.normal.z = m[10] * direction.x - m[8] * direction.z;
+        localPlane.constant = (m[14] - start.z) * direction.x - (m[12] - start.x) * direction.z;
+        for (let index = part.tree.collect(section_localBox, localPlane); index--;) {
+            for (let corner = 0; corner < 3; corner++)
+                corners[corner]
+                    .fromArray(part.tree.triangles, collected[index] + 3 * corner)
+                    .applyMatrix4(part.matrix)
+                    .sub(start);
+            for (let corner = 0; corner < 3; corner++)
+                this.#cutEdge(corners[corner], corners[(corner + 1) % 3]);
         }
     }
-    #pointAt(target) {
-        const { origin, direction } = this;
-        const t = this.#t;
-        target.x = origin.x + direction.x * t;
-        target.y = origin.y + (direction.y - this.droop * t) * t;
-        target.z = origin.z + direction.z * t;
-        return target;
+    /** The first crossing at or past a distance, or Infinity. */
+    nextCrossing(past) {
+        let nearest = Infinity;
+        for (let index = 0; index < this.#count; index++) {
+            const distance = this.#crossings[index];
+            if (distance >= past && distance < nearest)
+                nearest = distance;
+        }
+        return nearest;
+    }
+    /** The ends are measured from the start. */
+    #cutEdge(from, to) {
+        const { x, z } = this.direction;
+        const fromAside = from.z * x - from.x * z;
+        const toAside = to.z * x - to.x * z;
+        if (fromAside * toAside > 0 || fromAside === toAside)
+            return;
+        const share = fromAside / (fromAside - toAside);
+        this.#crossings[this.#count++] = (from.x + (to.x - from.x) * share) * x + (from.z + (to.z - from.z) * share) * z;
     }
 }
 
-;// ./src/navigation/aim.ts
+;// ./src/solids/ground-finder.ts
 
 
 
 
-
-
-
-/** An arc that follows the view is thrown this much above it, from this far below the eyes, and drawn from this far to the side. */
-const LOFT = 20 * RADIANS_PER_DEGREE;
-const BELOW_EYES = 0.35;
-const ASIDE = 0.3;
-const head = new external_AFRAME_THREE_namespaceObject.Matrix4();
-const eye = new external_AFRAME_THREE_namespaceObject.Vector3();
-/** Aims a rider's teleport arc, shows it, and holds the landing point while the view fades. */
-class Aim {
-    scope;
-    rider;
-    arc = new Arc();
-    /** For an arc that follows the view: its swing to the right in degrees, and the side that it is drawn from (1 is right). */
-    swing = 0;
-    side = 1;
-    #view;
-    #isAimed = false;
-    #pending = null;
-    #secondsToGo = 0;
-    constructor(scope, rider) {
-        this.scope = scope;
-        this.rider = rider;
+/** The lines, evenly spread round the compass, along which a gap is measured. */
+const ground_finder_LINES = 8;
+/** Heights within this many metres are level, and edges within a tenth of it are one. */
+const LEVEL = 0.01;
+/** Ground that has been found some way off. */
+class Foothold {
+    point = new external_AFRAME_THREE_namespaceObject.Vector3();
+    part = null;
+    distance = 0;
+}
+const ground_finder_from = new external_AFRAME_THREE_namespaceObject.Vector3();
+const ground_finder_to = new external_AFRAME_THREE_namespaceObject.Vector3();
+const ground_finder_way = new external_AFRAME_THREE_namespaceObject.Vector3();
+const sample = new external_AFRAME_THREE_namespaceObject.Vector3();
+const section = new Section();
+/**
+ * Finds what would hold something up at a point: the ground straight below, or the two sides of a gap.
+ * Rays at fixed spacings would miss thin bars, so they go just past each edge of the triangles nearby.
+ */
+class GroundFinder extends Probe {
+    /** How far above and below the point to look, in world metres like the rest. */
+    stepHeight = 0.35;
+    maxDrop = 1;
+    /** The widest that are bridged: a gap, a hole with ground all round it, and either with a bottom within a step. */
+    widestGap = 0.35;
+    widestHole = 0.5;
+    widestDip = 0.2;
+    /** How far the point is from the last ground, on the level. It tells a slope from a step down. */
+    run = 0;
+    /** What `findGround` found. The support is null for the endless floor. */
+    stance = new external_AFRAME_THREE_namespaceObject.Vector3();
+    support = null;
+    /** False if the stance bridges a gap, or something too steep to stand on. */
+    isStanceDirect = true;
+    #sides = [new Foothold(), new Foothold()];
+    /** The height of what is straight below the point, and whether it is ground. */
+    #bottom = 0;
+    #isBottomGround = false;
+    #isSide = () => !this.#isBottomGround || this.point.y > this.#bottom + LEVEL;
+    /** Whether the last hit is ground. */
+    get isHitGround() {
+        return this.normal.y > 0;
     }
-    /** `ray` is the hand's pose in world space, or null to follow the view. */
-    point(ray) {
-        if (this.#pending)
-            return;
-        const { arc, rider } = this;
-        const { unit } = rider.rig;
-        const view = (this.#view ??= new ArcView(this.scope, arc));
-        rider.getHead(head);
-        view.aside.set(0, 0, 0);
-        if (ray) {
-            arc.origin.setFromMatrixPosition(ray);
-            arc.direction.setFromMatrixColumn(ray, 2).normalize().negate();
+    /** Finds ground at the x and z of `point`, from a step above it to a drop below. */
+    findGround(point) {
+        const { normal, stance } = this;
+        const isHit = this.castDown(point);
+        const isGround = (this.#isBottomGround = isHit && this.isHitGround);
+        stance.copy(point).y = this.#bottom = isHit ? this.point.y : -Infinity;
+        this.support = this.part;
+        const isLevel = isGround && point.y - stance.y <= LEVEL + (this.run * length2d(normal.x, normal.z)) / normal.y;
+        this.isStanceDirect = isLevel || !this.#bridge(point);
+        return isGround || !this.isStanceDirect;
+    }
+    castDown(point) {
+        ground_finder_from.copy(point).y += this.stepHeight;
+        ground_finder_to.copy(point).y -= this.maxDrop;
+        return this.cast(ground_finder_from, ground_finder_to);
+    }
+    /** Finds the nearest ground that `accept` takes, within `reach` along a level unit `direction`, and not behind a wall. */
+    findAlong(start, direction, reach, accept, found) {
+        this.#cutAlong(start, direction, reach);
+        for (let distance = 0; (distance = section.nextCrossing(distance)) <= reach;) {
+            distance += LEVEL / 10;
+            sample.copy(start).addScaledVector(direction, distance);
+            if (!this.castDown(sample) || !this.isHitGround || !accept())
+                continue;
+            found.point.copy(this.point);
+            found.part = this.part;
+            found.distance = distance;
+            ground_finder_to.copy(start).y += this.stepHeight;
+            return !this.cast(ground_finder_to, ground_finder_from);
         }
-        else {
-            const yaw = yawOf(head) - this.swing * RADIANS_PER_DEGREE;
-            const pitch = Math.min(Math.asin(clamp(-head.elements[9] / unit, -1, 1)) + LOFT, Math.PI / 4);
-            arc.origin.setFromMatrixPosition(head).y -= BELOW_EYES * unit;
-            arc.origin.y = Math.max(arc.origin.y, rider.body.foot.y + BELOW_EYES * unit);
-            arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
-            view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
+        return false;
+    }
+    /** Of the lines that have ground at both ends, takes the one whose higher end is nearest to the point's height. */
+    #bridge(point) {
+        const [first, second] = this.#sides;
+        let leastRise = Infinity;
+        for (let line = 0; line < ground_finder_LINES && leastRise > LEVEL; line++) {
+            if (!this.#findSides(point, line))
+                continue;
+            const { point: top, part } = first.point.y > second.point.y ? first : second;
+            const width = first.distance + second.distance;
+            const depth = top.y - this.#bottom;
+            const height = Math.max(top.y, this.#bottom);
+            const isWideDip = this.#isBottomGround && depth <= this.stepHeight && width > this.widestDip;
+            if (isWideDip || depth < -this.stepHeight || Math.abs(height - point.y) >= leastRise)
+                continue;
+            // A hole, unlike a gap, has sides the other way too.
+            if (width > widthAlongLine(this.widestGap) && !this.#findSides(point, line + ground_finder_LINES / 2))
+                continue;
+            leastRise = Math.abs(height - point.y);
+            this.stance.y = height;
+            this.support = part;
         }
-        arc.trace(rider.body, rider.getEye(eye), this.scope.stage.water);
-        view.show(unit);
-        this.#isAimed = true;
+        return leastRise < Infinity;
     }
-    /** Keeps the target, on whatever deck it lies, until the view has faded out. */
-    holdTarget() {
-        this.#pending = new Anchor(this.arc.ground ?? this.rider.rig.parent);
-        this.#pending.setPoint(this.arc.end);
-        this.#secondsToGo = (/* inlined export .FADE_OUT_SECONDS */0.06);
+    #findSides(point, line) {
+        const [first, second] = this.#sides;
+        const reach = widthAlongLine(this.widestHole);
+        return (this.findAlong(point, alongLine(line, ground_finder_way), reach, this.#isSide, first) &&
+            this.findAlong(point, ground_finder_way.negate(), reach - first.distance, this.#isSide, second));
     }
-    /** The held target, once, when its time has come. */
-    takeDueTarget(seconds) {
-        const pending = this.#pending;
-        if (!pending || (this.#secondsToGo -= seconds) > 0)
-            return null;
-        const { ground } = this.arc;
-        this.#pending = null;
-        ground?.refresh();
-        return ground?.isRemoved ? null : pending.getPoint(new external_AFRAME_THREE_namespaceObject.Vector3());
+    #cutAlong(start, direction, reach) {
+        const { min, max } = section.box;
+        section.clear();
+        section.start.copy(start);
+        section.direction.copy(direction);
+        section.box.makeEmpty().expandByPoint(start).expandByPoint(sample.copy(start).addScaledVector(direction, reach));
+        min.y -= this.maxDrop;
+        max.y += this.stepHeight;
+        for (let index = 0; index < this.count; index++)
+            section.cut(this.parts[index]);
     }
-    /** An arc lasts only as long as it is aimed in every frame. */
-    endFrame() {
-        if (!this.#isAimed)
-            this.drop();
-        this.#isAimed = false;
-    }
-    drop() {
-        this.arc.isValid = false;
-        this.#view?.hide();
-    }
+}
+/** The direction of one of the `LINES`. The next so many point the other way. */
+function alongLine(line, target) {
+    target.x = Math.cos((line * Math.PI) / ground_finder_LINES);
+    target.y = 0;
+    target.z = Math.sin((line * Math.PI) / ground_finder_LINES);
+    return target;
+}
+/** The most that a gap can measure along the nearest of the lines, from just inside the ground on each side. */
+function widthAlongLine(width) {
+    return width / Math.cos(Math.PI / ground_finder_LINES / 2) + LEVEL / 5;
 }
 
 ;// ./src/navigation/footing.ts
 
 
-/** A gap narrower than this many radii is stepped across, such as the one between a dock and a boat. */
-const STRADDLE = 1.4;
+
+/** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
+const WIDEST_GAP = 1.4;
+const WIDEST_HOLE = 2;
+const WIDEST_DIP = 0.8;
+const THINNEST = 0.05;
+/** Water is waded up to this share of the body's height, which keeps the eyes clear of ordinary waves. */
+const WADING_SHARE = 0.4;
 const footing_from = new external_AFRAME_THREE_namespaceObject.Vector3();
 const footing_to = new external_AFRAME_THREE_namespaceObject.Vector3();
-const beside = new external_AFRAME_THREE_namespaceObject.Vector3();
-/** Finds the ground that a body can stand on. Lengths are in world metres. */
-class Footing extends Probe {
+const footing_way = new external_AFRAME_THREE_namespaceObject.Vector3();
+const anyGround = () => true;
+const isHeld = (part) => part.owner.isHeld;
+/** Answers "could a body stand here?", with no effect on the body. Lengths are in world metres. */
+class Footing extends GroundFinder {
     radius = 0.25;
+    /** The headroom that the body needs. */
     height = 1.7;
-    stepHeight = 0.35;
-    maxDrop = 1;
     /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
     flattest = 0.7;
     steepestRise = 1;
-    /** What `findGround` found. The support is null for the endless floor. */
-    stance = new external_AFRAME_THREE_namespaceObject.Vector3();
-    support = null;
-    /** False if the stance bridges a gap or a ridge. */
-    isStanceDirect = true;
+    /** The height of still water. */
+    waterLevel = -Infinity;
+    #beside = new Foothold();
+    /** `unit` is the length of one of the visitor's metres in the world. */
+    size(build, unit) {
+        this.radius = Math.max(build.radius, THINNEST) * unit;
+        this.widestGap = this.radius * WIDEST_GAP;
+        this.widestHole = this.radius * WIDEST_HOLE;
+        this.widestDip = this.radius * WIDEST_DIP;
+        this.stepHeight = (build.stepHeight + 1e-4) * unit;
+        this.maxDrop = (build.maxDrop + 1e-4) * unit;
+        this.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
+        this.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
+    }
+    /** What a visitor carries is not in their way, and cannot be stood on. */
+    select() {
+        super.select();
+        this.exclude(isHeld);
+    }
     /** Selects whatever a body at this point could meet within a stride. */
     selectAround({ x, y, z }) {
         const { min, max } = this.region;
-        const reach = this.radius * (STRADDLE + 1);
+        const reach = this.radius + this.widestGap;
         min.x = x - reach;
         max.x = x + reach;
         min.z = z - reach;
         max.z = z + reach;
         min.y = y - this.maxDrop;
         max.y = y + this.stepHeight + this.height;
+        this.run = 0;
         this.select();
     }
-    /** Whether the last hit can be stood on. The top of a one-sided ceiling is not drawn, so it cannot. */
-    get isHitWalkable() {
-        const { part } = this;
-        return !part || (part.owner.isWalkable && this.normal.y >= this.flattest && !(this.isBackFace && part.isOneSided));
-    }
-    /** Finds ground for feet that are now at the height of `foot`, to stand at its x and z. */
-    findGround(foot) {
-        const isHit = this.#castDown(foot);
-        if (isHit && (this.point.y > foot.y + this.stepHeight || this.part?.owner.isWalkable === false))
+    /** The top of a one-sided ceiling is not drawn, so it is not ground. All of a nav mesh is, by its author's word. */
+    get isHitGround() {
+        const { part, normal } = this;
+        if (!part)
+            return true;
+        if (!part.owner.isWalkable)
             return false;
-        const isGround = isHit && this.isHitWalkable;
-        this.stance.copy(foot).y = isHit ? this.point.y : -Infinity;
-        this.support = this.part;
-        const isLevel = isGround && this.stance.y > foot.y - this.stepHeight;
-        this.isStanceDirect = isLevel || !this.#straddle(foot);
-        return (isGround || !this.isStanceDirect) && (this.stance.y <= foot.y || this.hasHeadroom(this.stance));
+        return part.owner.isNavMesh ? normal.y > 0 : normal.y >= this.flattest && !(this.isBackFace && part.isOneSided);
+    }
+    /** Finds ground, with headroom, for feet that are now at the height of `foot` to stand at its x and z. */
+    findGround(foot) {
+        if (!super.findGround(foot))
+            return false;
+        // A gap may lie over what is not walkable, but a strip of that, flush with the ground, is a barrier.
+        const isBarred = !this.isStanceDirect && this.castDown(foot) && this.part?.owner.isWalkable === false;
+        return !(isBarred && this.point.y > this.stance.y - 2 * (/* inlined export .LEVEL */0.01)) && this.hasHeadroom(this.stance);
+    }
+    /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
+    isOutOfDepth(foot, ground) {
+        return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
+    }
+    /** Whether there is ground within a gap's width, in a level unit direction. */
+    hasGroundToward(foot, direction) {
+        return this.findAlong(foot, direction, this.widestGap, anyGround, this.#beside);
+    }
+    /** The same in any direction, as for feet that are just over an edge. */
+    hasGroundBeside(foot) {
+        for (let line = 0; line < 2 * (/* inlined export .LINES */8); line++)
+            if (this.hasGroundToward(foot, alongLine(line, footing_way)))
+                return true;
+        return false;
     }
     hasHeadroom(foot) {
         footing_from.copy(foot).y += this.radius / 100;
         footing_to.copy(foot).y += this.height;
-        return !this.cast(footing_from, footing_to);
+        return !this.castAtBarriers(footing_from, footing_to);
     }
-    /** From the top of the head, so that a table or a low roof is met before the ground below it. */
-    #castDown(foot) {
-        footing_from.copy(foot).y += Math.max(this.height, this.stepHeight);
-        footing_to.copy(foot).y -= this.maxDrop;
-        return this.cast(footing_from, footing_to);
+    /** A nav mesh marks ground, and is not a ceiling to what lies under it. */
+    castAtBarriers(start, end) {
+        this.ignoresNavMeshes = true;
+        const isHit = this.cast(start, end);
+        this.ignoresNavMeshes = false;
+        return isHit;
     }
-    /** Stands on the higher of two opposite sides, if both are within a step, or on the ridge between them. */
-    #straddle(foot) {
-        for (let axis = 0; axis < 4; axis++) {
-            let highest = -Infinity;
-            let support = null;
-            let side = 1;
-            for (; side >= -1; side -= 2) {
-                beside.copy(foot);
-                beside.x += side * this.radius * STRADDLE * Math.cos((axis * Math.PI) / 4);
-                beside.z += side * this.radius * STRADDLE * Math.sin((axis * Math.PI) / 4);
-                if (!this.#castDown(beside) || !this.isHitWalkable || Math.abs(this.point.y - foot.y) > this.stepHeight)
-                    break;
-                if (this.point.y > highest)
-                    support = this.part;
-                highest = Math.max(highest, this.point.y);
-            }
-            if (side >= -1)
-                continue;
-            this.stance.y = Math.max(highest, this.stance.y);
-            this.support = support;
-            return true;
+}
+
+;// ./src/navigation/ledges.ts
+
+
+
+
+const MOST_LEDGES = 64;
+/** In radii: how far a level ledge's height may differ from the spot that was left, and how far an uneven one extends. */
+const SAME_LEVEL = 0.2;
+const NEARBY = 6;
+const left = new external_AFRAME_THREE_namespaceObject.Vector3();
+/**
+ * The ledges that a body has come down from. A drop may be deeper than a step is high, so without
+ * a way back up them every pit would be a trap. Fences, which were never stood on, still hold.
+ */
+class Ledges {
+    footing;
+    #all = [];
+    #ahead = new Foothold();
+    #lowest = 0;
+    #isHitLedge = () => this.footing.point.y > this.#lowest && this.#has(this.footing.point, this.footing.part);
+    constructor(footing) {
+        this.footing = footing;
+    }
+    add(point, part) {
+        if (this.#has(point, part, 0.5))
+            return;
+        const anchor = new Anchor(part);
+        anchor.setPoint(point);
+        this.#all = [...this.#all.filter(({ space }) => !space.isRemoved).slice(1 - MOST_LEDGES), anchor];
+    }
+    /** The step height with which to walk on in a level unit direction: more than usual just before one of the ledges. */
+    stepHeightToward(foot, direction) {
+        const { footing } = this;
+        const { stepHeight, maxDrop, radius } = footing;
+        const slack = radius * SAME_LEVEL;
+        if (!this.#hasAnyAbove(foot))
+            return stepHeight;
+        this.#lowest = foot.y + stepHeight;
+        footing.stepHeight = maxDrop + slack;
+        const isAhead = footing.findAlong(foot, direction, radius + footing.widestGap, this.#isHitLedge, this.#ahead);
+        footing.stepHeight = stepHeight;
+        return isAhead ? this.#ahead.point.y - foot.y + slack : stepHeight;
+    }
+    #hasAnyAbove(foot) {
+        const { stepHeight, maxDrop } = this.footing;
+        for (let index = 0; index < this.#all.length; index++) {
+            const rise = this.#all[index].getPoint(left).y - foot.y;
+            if (rise > stepHeight / 2 && rise < maxDrop + stepHeight)
+                return true;
         }
         return false;
+    }
+    #has(point, part, share = 1) {
+        const { radius, stepHeight } = this.footing;
+        for (let index = 0; index < this.#all.length; index++) {
+            const ledge = this.#all[index];
+            const apart = Math.abs(ledge.getPoint(left).y - point.y);
+            if (ledge.space === part && apart < radius * SAME_LEVEL * share)
+                return true;
+            if (apart < stepHeight * share && length2d(left.x - point.x, left.z - point.z) < radius * NEARBY * share)
+                return true;
+        }
+        return false;
+    }
+}
+
+;// ./src/navigation/walls.ts
+
+/** The legs and the head are this share of the radius, so that the body fits on a steep stair under a low ceiling. */
+const NARROW_SHARE = 0.4;
+/** What is in a body's way: narrow at the legs, wide at the trunk, and tapering to a point at the top of the head. */
+class Walls extends Slider {
+    footing;
+    constructor(footing) {
+        super();
+        this.footing = footing;
+    }
+    /** Outlines the selected walls near feet at a point, and returns whether the body is clear of them all. */
+    outlineAround(foot) {
+        const { footing } = this;
+        const { radius, stepHeight, steepestRise } = footing;
+        const { min, max } = this.slab;
+        const narrow = radius * NARROW_SHARE;
+        const knee = foot.y + Math.max(stepHeight, narrow * steepestRise * 1.01);
+        const hip = knee + Math.max(stepHeight, radius * steepestRise);
+        const brow = foot.y + footing.height - narrow;
+        const shoulder = Math.min(Math.max(foot.y + footing.height - radius, hip + narrow), brow);
+        this.clear();
+        this.x = foot.x;
+        this.z = foot.z;
+        for (let index = 0; index < footing.count; index++) {
+            const part = footing.parts[index];
+            // Nothing is gained by getting close to what cannot be stepped on.
+            min.y = part.owner.isWalkable ? hip : foot.y + radius * 0.1;
+            max.y = shoulder;
+            this.margin = radius;
+            this.#traceWithinMargin(part);
+            min.y = Math.min(knee, shoulder);
+            max.y = brow;
+            this.margin = narrow;
+            this.#traceWithinMargin(part);
+        }
+        return this.measure();
+    }
+    #traceWithinMargin(part) {
+        const { min, max } = this.slab;
+        const reach = this.margin + this.footing.radius * NARROW_SHARE;
+        min.x = this.x - reach;
+        max.x = this.x + reach;
+        min.z = this.z - reach;
+        max.z = this.z + reach;
+        if (min.y < max.y)
+            this.trace(part, part === this.footing.engulfing, part.owner.isNavMesh);
     }
 }
 
@@ -10106,16 +13708,22 @@ class Footing extends Probe {
 
 
 
-/** The legs are this share of the radius, so that the body fits on a narrow stair. */
-const LEG_SHARE = 0.4;
-const THINNEST = 0.05;
+
+/** A taller visitor stoops to this, in their own metres, so that doors and stairwells let everyone through. */
+const TALLEST = 1.8;
+/** In radii. Stooping starts this far before it is needed. */
+const STOOP_AHEAD = 3;
+/** In radii. A stride must be shorter than the narrowest margin, or it could pass through a wall. */
+const STRIDE = (/* inlined export .NARROW_SHARE */0.4) * 0.7;
 const MOST_STRIDES = 400;
 /** A walker who meets an edge more squarely than this stops rather than slides. */
 const WIDEST_SWERVE = 80 * RADIANS_PER_DEGREE;
 const BISECTIONS = 7;
+/** On a very steep nav mesh one stride rises by many steps' height. */
+const MOST_RISES = 16;
 const body_from = new external_AFRAME_THREE_namespaceObject.Vector3();
 const body_to = new external_AFRAME_THREE_namespaceObject.Vector3();
-const spot = new external_AFRAME_THREE_namespaceObject.Vector3();
+const body_spot = new external_AFRAME_THREE_namespaceObject.Vector3();
 /** An upright body that walks among solids. It is never pushed: what is already too close only stops it coming closer. */
 class Body {
     world;
@@ -10125,24 +13733,33 @@ class Body {
     ground = null;
     /** The height gained on steps and lost at drops, as opposed to slopes, since someone last zeroed it. */
     stepped = 0;
-    /** In world metres. */
+    /** In world metres: its height when upright, and how far it has to stoop here. */
     height = 1.7;
+    stoop = 0;
+    /** Whether something passes through it that is too low to stoop under. */
+    isCramped = false;
+    /** What last cut a walk short. */
+    blockedBy = 'wall';
+    /** The level unit direction of the last walk. */
+    heading = new external_AFRAME_THREE_namespaceObject.Vector3();
     footing;
-    #slider = new Slider();
+    #walls;
+    #ledges;
+    #tallest = TALLEST;
     /** The move being tried. */
     #stride = new external_AFRAME_THREE_namespaceObject.Vector3();
+    /** Where the last steps down began. Treads too narrow to stand on count as one drop. */
+    #brink = { point: new external_AFRAME_THREE_namespaceObject.Vector3(Infinity), part: null };
     constructor(world) {
         this.world = world;
         this.footing = new Footing(world);
+        this.#walls = new Walls(this.footing);
+        this.#ledges = new Ledges(this.footing);
     }
     /** `unit` is the length of one of the visitor's metres in the world. */
     size(build, unit) {
-        const { footing } = this;
-        footing.radius = Math.max(build.radius, THINNEST) * unit;
-        footing.stepHeight = (build.stepHeight + 1e-4) * unit;
-        footing.maxDrop = (build.maxDrop + 1e-4) * unit;
-        footing.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
-        footing.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
+        this.footing.size(build, unit);
+        this.#tallest = TALLEST * unit;
     }
     /** Looks around: how much headroom there is, and whether a solid has closed over the body. */
     survey() {
@@ -10150,12 +13767,18 @@ class Body {
         footing.engulfing = null;
         footing.height = this.height;
         footing.selectAround(foot);
-        body_from.copy(foot).y += footing.stepHeight;
-        body_to.copy(foot).y += this.height;
+        const needed = (footing.height = Math.min(this.height, this.#tallest));
+        this.stoop = 0;
+        this.isCramped = false;
         if (!footing.count)
             return;
+        if (needed < this.height)
+            this.#measureStoop(needed);
+        body_from.copy(foot).y += footing.stepHeight;
+        body_to.copy(foot).y += needed;
         // Someone who stands up under a table can still leave.
-        if (footing.cast(body_from, body_to))
+        this.isCramped = footing.castAtBarriers(body_from, body_to);
+        if (this.isCramped)
             footing.height = footing.point.y - foot.y - 1e-3;
         footing.engulfing = footing.findEngulfing(body_from);
     }
@@ -10163,8 +13786,16 @@ class Body {
     land() {
         if (!this.footing.findGround(this.foot))
             return false;
-        this.#standOn(this.footing);
+        this.#standOnStance();
         return true;
+    }
+    /** Lets the body climb back to a spot that it has just left, if that is no more than a drop above. */
+    keepWayBack(point, part) {
+        const drop = point.y - this.foot.y;
+        // Waves may later lift one deck out of the other's reach.
+        const isLedge = drop > this.footing.stepHeight || part?.deck !== this.ground?.deck;
+        if (part && !part.owner.isNavMesh && isLedge && drop <= this.footing.maxDrop)
+            this.#ledges.add(point, part);
     }
     /** Walks by a level offset as far as walls and ground allow. Returns whether it went the whole way. */
     walk(offset) {
@@ -10178,124 +13809,159 @@ class Body {
         }
         const endX = foot.x + offset.x;
         const endZ = foot.z + offset.z;
-        const strides = Math.ceil(length2d(offset.x, offset.z) / (footing.radius * LEG_SHARE * 0.7));
-        this.#slider.wishX = offset.x / strides;
-        this.#slider.wishZ = offset.z / strides;
-        for (let stride = Math.min(strides, MOST_STRIDES); stride-- && this.#takeStride();)
-            ;
+        const length = length2d(offset.x, offset.z);
+        const strides = Math.ceil(length / (footing.radius * STRIDE));
+        const { stepHeight } = footing;
+        if (length)
+            this.heading.copy(offset).divideScalar(length);
+        for (let left = Math.min(strides, MOST_STRIDES), isFree = true; isFree && left--;) {
+            footing.selectAround(foot);
+            footing.stepHeight = this.#ledges.stepHeightToward(foot, this.heading);
+            isFree = this.#takeStride(this.#stride.copy(offset).divideScalar(strides));
+            footing.stepHeight = stepHeight;
+        }
         return Math.abs(foot.x - endX) + Math.abs(foot.z - endZ) < 1e-6;
     }
-    /** Whether the body could stand upright with its feet at a point. */
-    hasRoomAt(point) {
+    /** Whether the body could stand at a point's x and z, from about its height. If so, `footing` has the stance. */
+    canStandAt(point) {
         const { footing } = this;
         const { height } = footing;
-        footing.height = this.height;
+        footing.height = Math.min(this.height, this.#tallest);
         footing.selectAround(point);
-        const hasRoom = footing.hasHeadroom(point) && this.#outlineAround(point);
+        const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance);
         footing.height = height;
-        return hasRoom;
+        return canStand;
     }
-    #takeStride() {
-        const slider = this.#slider;
-        const stride = this.#stride;
-        this.footing.selectAround(this.foot);
-        this.#outlineAround(this.foot);
-        slider.solve();
-        stride.set(slider.moveX, 0, slider.moveZ);
-        if (stride.lengthSq() < 1e-14)
+    #measureStoop(needed) {
+        const { footing, foot } = this;
+        for (let ahead = 0; ahead <= STOOP_AHEAD; ahead++) {
+            body_from.copy(foot).addScaledVector(this.heading, ahead * footing.radius).y += needed;
+            body_to.copy(body_from).y = foot.y + this.height;
+            if (footing.castAtBarriers(body_from, body_to))
+                this.stoop = clamp(body_to.y - footing.point.y, this.stoop, this.height - needed);
+        }
+    }
+    #takeStride(stride) {
+        this.blockedBy = 'wall';
+        if (!this.#slideAlongWalls(stride))
             return false;
-        if (!this.#canReach(1, 0))
-            return this.#followEdge();
-        this.#standOn(this.footing);
+        if (this.#tryStride())
+            return true;
+        return this.#returnToEdge() || this.#followEdge();
+    }
+    /** Turns a wished move into one that the walls allow, and returns whether anything is left of it. */
+    #slideAlongWalls(stride) {
+        const walls = this.#walls;
+        walls.wishX = stride.x;
+        walls.wishZ = stride.z;
+        walls.outlineAround(this.foot);
+        walls.solve();
+        stride.x = walls.moveX;
+        stride.z = walls.moveZ;
+        return stride.lengthSq() > 1e-14;
+    }
+    /** Feet may be left over nothing, as when a boat draws away from the dock. They can still step back. */
+    #returnToEdge() {
+        const { footing, foot } = this;
+        if (this.#canReach(0, 0) || !footing.hasGroundToward(foot, body_spot.copy(this.#stride).normalize()))
+            return false;
+        foot.add(this.#stride);
         return true;
     }
     /** Goes up to the edge of the ground and then along it. An edge has no face to give its direction, so both are found by bisection. */
     #followEdge() {
+        const stride = this.#stride;
+        let hasMoved = false;
+        for (let rise = 0; rise < MOST_RISES && this.#approachEdge(); rise++) {
+            hasMoved = true;
+            if (!this.ground?.owner.isNavMesh)
+                break;
+            this.footing.selectAround(this.foot);
+            if (this.#tryStride())
+                return true;
+        }
+        const { footing } = this;
+        const isOverSomething = footing.castDown(body_spot.copy(this.foot).add(stride));
+        this.blockedBy = !isOverSomething ? 'edge' : this.#wouldSink(footing.point, footing.part) ? 'water' : 'wall';
+        let swerve = this.#canReach(1, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
+        if (!this.#canReach(1, swerve))
+            return hasMoved;
+        for (let gap = swerve / 2, tries = BISECTIONS; tries--; gap /= 2)
+            if (this.#canReach(1, swerve - gap))
+                swerve -= gap;
+        // The swerve must not lead into a wall.
+        this.#canReach(1, swerve);
+        return this.#slideAlongWalls(stride.subVectors(body_spot, this.foot)) && this.#tryStride();
+    }
+    /** Takes as much of the stride as has ground, and leaves the rest in it. Returns whether that was any. */
+    #approachEdge() {
         let reached = 0;
         for (let gap = 0.5, tries = BISECTIONS; tries--; gap /= 2)
             if (this.#canReach(reached + gap, 0))
                 reached += gap;
-        if (reached && this.#canReach(reached, 0))
-            this.#standOn(this.footing);
-        const left = 1 - reached;
-        let swerve = this.#canReach(left, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
-        if (!this.#canReach(left, swerve))
-            return reached > 0;
-        for (let gap = swerve / 2, tries = BISECTIONS; tries--; gap /= 2)
-            if (this.#canReach(left, swerve - gap))
-                swerve -= gap;
-        // The swerve must not lead into a wall.
-        const slider = this.#slider;
-        const { wishX, wishZ } = slider;
-        this.#canReach(left, swerve);
-        slider.wishX = spot.x - this.foot.x;
-        slider.wishZ = spot.z - this.foot.z;
-        this.#outlineAround(this.foot);
-        slider.solve();
-        this.#stride.set(slider.moveX, 0, slider.moveZ);
-        slider.wishX = wishX;
-        slider.wishZ = wishZ;
+        if (!reached || !this.#canReach(reached, 0))
+            return false;
+        this.#stepOnStance();
+        this.#stride.multiplyScalar(1 - reached);
+        return true;
+    }
+    #tryStride() {
         if (!this.#canReach(1, 0))
             return false;
-        this.#standOn(this.footing);
+        this.#stepOnStance();
         return true;
     }
     /** Whether there is ground at the end of a share of the stride, projected onto a direction `swerve` to one side. */
     #canReach(share, swerve) {
+        const { footing, foot } = this;
         const { x, z } = this.#stride;
         const cos = Math.cos(swerve), sin = Math.sin(swerve);
-        spot.copy(this.foot);
-        spot.x += (x * cos - z * sin) * cos * share;
-        spot.z += (x * sin + z * cos) * cos * share;
-        return this.footing.findGround(spot);
+        body_spot.copy(foot);
+        body_spot.x += (x * cos - z * sin) * cos * share;
+        body_spot.z += (x * sin + z * cos) * cos * share;
+        footing.run = length2d(x, z) * cos * share;
+        if (!footing.findGround(body_spot) || this.#wouldSink(footing.stance, footing.support))
+            return false;
+        // Where a nav mesh ends, its author means the way to end.
+        const isNavMesh = this.ground?.owner.isNavMesh && footing.support?.owner.isNavMesh;
+        if (isNavMesh && foot.y - footing.stance.y > footing.stepHeight)
+            return false;
+        // The top of the head has no margin, and could otherwise pass through a thin lintel.
+        body_from.copy(foot).y += footing.height;
+        body_to.copy(footing.stance).y += footing.height;
+        return !footing.castAtBarriers(body_from, body_to);
     }
-    #standOn({ stance, support, steepestRise }) {
+    /** Someone whom the author has put well under water may walk there. */
+    #wouldSink(point, ground) {
+        const { footing, foot } = this;
+        const isSubmerged = !this.ground?.deck && footing.waterLevel > foot.y + footing.height / 2;
+        return !isSubmerged && point.y < foot.y && footing.isOutOfDepth(point, ground);
+    }
+    /** As `#standOnStance`, and takes note of a way down. */
+    #stepOnStance() {
+        const { foot, ground, footing, stepped } = this;
+        const brink = this.#brink;
+        body_from.copy(foot);
+        this.#standOnStance();
+        if (this.stepped >= stepped && ground?.deck === this.ground?.deck)
+            return;
+        const run = length2d(body_from.x - brink.point.x, body_from.z - brink.point.z);
+        if (run > footing.radius * ((/* inlined export .NARROW_SHARE */0.4) + STRIDE) || brink.point.y <= body_from.y) {
+            brink.point.copy(body_from);
+            brink.part = ground;
+        }
+        this.keepWayBack(brink.point, brink.part);
+        this.keepWayBack(body_from, ground);
+    }
+    #standOnStance() {
         const { foot } = this;
+        const { stance, support, steepestRise } = this.footing;
         const rise = stance.y - foot.y;
         if (Math.abs(rise) > length2d(stance.x - foot.x, stance.z - foot.z) * steepestRise + 1e-3)
             this.stepped += rise;
         foot.copy(stance);
         this.ground = support;
         this.isGrounded = true;
-    }
-    /** Outlines the walls near a point, and returns whether the body is clear of them all. */
-    #outlineAround(point) {
-        const slider = this.#slider;
-        const { footing } = this;
-        const { radius, stepHeight, steepestRise } = footing;
-        const { min, max } = slider.slab;
-        const knee = point.y + Math.max(stepHeight, radius * LEG_SHARE * steepestRise * 1.01);
-        const hip = knee + Math.max(stepHeight, radius * steepestRise);
-        slider.clear();
-        slider.x = point.x;
-        slider.z = point.z;
-        for (let index = 0; index < footing.count; index++) {
-            const part = footing.parts[index];
-            // Nothing is gained by getting close to what cannot be stepped on.
-            const hasLegRoom = part.owner.isWalkable;
-            min.y = hasLegRoom ? hip : point.y + radius * 0.1;
-            max.y = point.y + footing.height;
-            slider.margin = radius;
-            this.#traceWithinMargin(part);
-            if (!hasLegRoom)
-                continue;
-            min.y = knee;
-            max.y = Math.min(hip, max.y);
-            slider.margin = radius * LEG_SHARE;
-            this.#traceWithinMargin(part);
-        }
-        return slider.measure();
-    }
-    #traceWithinMargin(part) {
-        const slider = this.#slider;
-        const { min, max } = slider.slab;
-        const reach = slider.margin + this.footing.radius * LEG_SHARE;
-        min.x = slider.x - reach;
-        max.x = slider.x + reach;
-        min.z = slider.z - reach;
-        max.z = slider.z + reach;
-        if (min.y < max.y)
-            slider.trace(part, part === this.footing.engulfing);
     }
 }
 
@@ -10324,6 +13990,100 @@ class Floor {
         plane.normal.z = m[9] / length;
         plane.constant = (m[13] - this.height) / length;
         return plane;
+    }
+}
+
+;// ./src/navigation/rescue.ts
+
+/** A visitor who pushes on for this long, with no ground to walk on, is put back on some. */
+const rescue_STUCK_SECONDS = 2;
+/** Solids that appear within this many moments of each other, two frames, have loaded together. */
+const TOGETHER = 4;
+/** In metres: how far above and below the feet ground is looked for. */
+const FARTHEST = 1000;
+const MOST_STOREYS = 32;
+const rescue_from = new external_AFRAME_THREE_namespaceObject.Vector3();
+const rescue_to = new external_AFRAME_THREE_namespaceObject.Vector3();
+const candidate = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Notices when the world has changed so that a body is under the ground or off it, and finds ground for it again. */
+class Rescue {
+    body;
+    /** Set by the owner in a frame in which the visitor tries to walk, and gets nowhere. */
+    isPushing = false;
+    #stuckFor = 0;
+    #hadGround = false;
+    #hadFloor = false;
+    #begunAt;
+    constructor(body) {
+        this.body = body;
+        this.#begunAt = body.world.clock.moment;
+    }
+    /** The body has been put somewhere on purpose, so having no ground there is no accident. */
+    excuse() {
+        this.#hadGround = this.body.isGrounded;
+        this.#hadFloor = !!this.body.footing.floor;
+        this.#stuckFor = 0;
+    }
+    /** Call it in every frame, after the body's `survey`. */
+    isNeeded(hasGround, seconds) {
+        const { footing, foot, height } = this.body;
+        const isAdrift = !hasGround && !footing.hasGroundBeside(foot);
+        const isLost = isAdrift && this.#hadGround;
+        const hasFloorEnded = this.#hadFloor && !footing.floor;
+        this.#hadGround = !isAdrift;
+        this.#hadFloor = !!footing.floor;
+        const isTrapped = this.isPushing && (isAdrift || this.#isUnderNewGround(height + footing.radius));
+        if (isTrapped)
+            this.#stuckFor += seconds;
+        else if (seconds)
+            this.#stuckFor = 0;
+        if (seconds)
+            this.isPushing = false;
+        if (isLost && (hasFloorEnded || this.#isUnderGround(FARTHEST)))
+            return true;
+        return this.#stuckFor > rescue_STUCK_SECONDS || (this.body.isCramped && this.#isUnderNewGround(height));
+    }
+    /** Finds the nearest dry ground with room to stand, straight above or below the feet. */
+    findGround(target) {
+        const { body } = this;
+        const { footing, foot } = body;
+        let nearest = Infinity;
+        rescue_from.copy(foot).y += FARTHEST;
+        rescue_to.copy(foot).y = Math.max(foot.y - FARTHEST, footing.waterLevel);
+        for (let storey = 0; storey < MOST_STOREYS && rescue_from.y > rescue_to.y; storey++) {
+            footing.selectAlong(rescue_from, rescue_to);
+            if (!footing.cast(rescue_from, rescue_to))
+                break;
+            rescue_from.y = candidate.copy(footing.point).y - footing.radius / 100;
+            const distance = Math.abs(candidate.y - foot.y);
+            // Ground at the feet is what the visitor is trapped on.
+            if (!footing.isHitGround || distance >= nearest || (body.isGrounded && distance < footing.radius / 10))
+                continue;
+            if (!body.canStandAt(candidate))
+                continue;
+            nearest = distance;
+            target.copy(footing.stance);
+        }
+        return nearest < Infinity;
+    }
+    /** Whether the first thing overhead is the undrawn back of ground. */
+    #isUnderGround(reach) {
+        const { footing, foot } = this.body;
+        rescue_from.copy(foot).y += footing.radius / 100;
+        rescue_to.copy(foot).y += reach;
+        footing.selectAlong(rescue_from, rescue_to);
+        const { engulfing } = footing;
+        footing.engulfing = null;
+        const part = footing.castAtBarriers(rescue_from, rescue_to) ? footing.part : null;
+        footing.engulfing = engulfing;
+        return !!part?.owner.isWalkable && part.isOneSided && footing.isBackFace && -footing.normal.y >= footing.flattest;
+    }
+    /** The roof of the visitor's own storey is as old as its floor. A hill that has loaded over them is not. */
+    #isUnderNewGround(reach) {
+        const { footing, ground } = this.body;
+        if (footing.engulfing || !this.#isUnderGround(reach))
+            return false;
+        return (footing.part?.appearedAt ?? 0) > (ground?.appearedAt ?? this.#begunAt) + TOGETHER;
     }
 }
 
@@ -10358,7 +14118,7 @@ class Start {
     /** The start as of now. If it was on a deck, that is wherever the deck has gone. */
     get anchor() {
         const found = this.#found;
-        if (!found || rootOf(found.carrier) !== rootOf(this.rig.object))
+        if (!found || start_rootOf(found.carrier) !== start_rootOf(this.rig.object))
             return this.inParent;
         found.anchor.space.follow(currentMatrix(found.carrier));
         return found.anchor;
@@ -10372,7 +14132,7 @@ class Start {
         if (this.#found || world.isEmpty)
             return;
         footing.floor = footing.engulfing = null;
-        footing.height = footing.stepHeight;
+        footing.height = footing.radius / 50;
         footing.selectAround(this.inParent.getPoint(start_foot));
         const ground = footing.count && footing.findGround(start_foot) ? footing.support : null;
         const recently = world.clock.moment - RECENT_MOMENTS;
@@ -10389,8 +14149,8 @@ class Start {
         this.#found = { carrier, anchor };
     }
 }
-function rootOf(object) {
-    return object.parent ? rootOf(object.parent) : object;
+function start_rootOf(object) {
+    return object.parent ? start_rootOf(object.parent) : object;
 }
 
 ;// ./src/navigation/heave.ts
@@ -10436,19 +14196,23 @@ class HeaveFilter {
 
 ;// ./src/navigation/view-height.ts
 
+
 /** A step or a drop reaches the view over about this long, not in one frame. */
 const EASE_SECONDS = 0.07;
+const STOOP_SECONDS = 0.12;
 /** How far above its feet's height a rider's rig is held, so that the view neither jumps at a step nor, if so wished, heaves. */
 class ViewHeight {
     /** The part of a step that the view has yet to take. */
     lag = 0;
+    /** How far the view is lowered to keep a tall visitor's eyes under a ceiling. */
+    stoop = 0;
     #heave = new HeaveFilter();
     #isSteadied = false;
     /** What cancels the heave, and the height that the feet would have on still water. */
     #steadying = 0;
     #meanHeight = 0;
     get offset() {
-        return this.lag + this.#steadying;
+        return this.lag + this.#steadying - this.stoop;
     }
     /** After the ground has carried the feet. */
     carry(foot, deck, isSteadied, seconds) {
@@ -10473,8 +14237,9 @@ class ViewHeight {
     changeGround() {
         this.#heave.reset();
     }
-    release() {
-        this.lag = this.#steadying = 0;
+    stoopBy(depth, seconds) {
+        if (this.stoop !== depth)
+            this.stoop = ease(this.stoop, depth, Math.exp(-seconds / STOOP_SECONDS));
     }
     #steady(foot, deck, isEased) {
         const before = this.#steadying;
@@ -10501,11 +14266,13 @@ const ABOVE_EYES = 0.1;
 const SHORTEST_BODY = 0.8;
 /** The view starts to dim when the eyes are this near a wall. */
 const DIM_DISTANCE = 0.12;
+/** A walk that makes less than this share of its way has got nowhere. */
+const STALLED = 0.2;
 const WORLD = new Space();
 const under = new external_AFRAME_THREE_namespaceObject.Vector3();
 const rider_offset = new external_AFRAME_THREE_namespaceObject.Vector3();
 const rider_point = new external_AFRAME_THREE_namespaceObject.Vector3();
-const rider_eye = new external_AFRAME_THREE_namespaceObject.Vector3();
+const eye = new external_AFRAME_THREE_namespaceObject.Vector3();
 const lean = new external_AFRAME_THREE_namespaceObject.Vector3();
 const rider_inverse = new external_AFRAME_THREE_namespaceObject.Matrix4();
 /**
@@ -10516,6 +14283,7 @@ class Rider {
     stance;
     rig;
     body;
+    rescue;
     /** The head's pose in the rig's space. The owner keeps it current. */
     head = new external_AFRAME_THREE_namespaceObject.Matrix4();
     /** In world space, left positive. */
@@ -10529,6 +14297,10 @@ class Rider {
     /** How far the ground carried the visitor in this frame, on the level, and how far it turned them. */
     carriedDistance = 0;
     carriedTurn = 0;
+    /** Where the visitor was when they had to be put back on the ground, until the owner has taken note. */
+    rescuedFrom = null;
+    /** The share of the last walk that walls and edges allowed. */
+    progress = 1;
     #anchor;
     #floor;
     #view = new ViewHeight();
@@ -10538,6 +14310,7 @@ class Rider {
         this.stance = stance;
         this.rig = new Rig(object);
         this.body = new Body(world);
+        this.rescue = new Rescue(this.body);
         this.#anchor = new Anchor(this.rig.parent);
         this.#floor = new Floor(this.rig.parent);
     }
@@ -10554,7 +14327,7 @@ class Rider {
     }
     /** Where the eyes are if the head has not gone somewhere that the body could not follow. */
     getEye(target) {
-        target.copy(this.body.foot).y += this.body.height - ABOVE_EYES * this.rig.unit;
+        target.copy(this.body.foot).y += this.body.height - this.body.stoop - ABOVE_EYES * this.rig.unit;
         return target;
     }
     /** Catches up with the ground, the author and the head. Call it before any move. */
@@ -10571,7 +14344,9 @@ class Rider {
         this.#updateFloor();
         if (rig.wasMoved || rig.wasTurned)
             this.#adoptAuthoredPose();
-        this.#checkGround();
+        if (this.rescue.isNeeded(this.#checkGround(), seconds))
+            this.#putOnGround();
+        this.#view.stoopBy(body.stoop, seconds);
         this.#followHead();
         // The first ground is where the visitor begins, not something that they step onto.
         if (isFirst)
@@ -10580,7 +14355,11 @@ class Rider {
     }
     /** Walks by a level offset in world space. */
     walk(by) {
+        const { foot } = this.body;
+        rider_point.copy(foot);
         this.body.walk(by);
+        this.progress = length2d(foot.x - rider_point.x, foot.z - rider_point.z) / length2d(by.x, by.z);
+        this.rescue.isPushing = this.progress < STALLED;
         this.#settle();
         this.#write();
     }
@@ -10589,20 +14368,23 @@ class Rider {
         const { rig } = this;
         const separation = this.#findSeparation().lengthSq();
         if (separation > 0)
-            rider_eye.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
+            eye.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
         this.#anchor.yaw = this.yaw += radians;
         this.#write();
         if (!(separation > 0))
             return;
         // The body was left behind at a wall or an edge, and stays there while the head stays put too.
         rider_point.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
-        rig.pin.add(this.#toRigSpace(rider_point.sub(rider_eye).setY(0)));
+        rig.pin.add(this.#toRigSpace(rider_point.sub(eye).setY(0)));
         this.#write();
     }
     /** Puts the feet, below the head, at a point in world space, and on the ground there if there is any. */
     place(foot) {
+        const { ground } = this.body;
+        eye.copy(this.body.foot);
         this.#findUnderHead(this.rig.pin);
         this.#arriveAt(foot);
+        this.body.keepWayBack(eye, ground);
         if (!this.body.isGrounded && this.body.footing.floor && this.stance.floor === 'auto') {
             // As when the author sets a position, the endless floor comes along rather than leave the visitor unable to walk.
             this.#floor.passThrough(foot);
@@ -10628,6 +14410,15 @@ class Rider {
         this.#write();
         this.rejoin();
     }
+    /** Begins again at a point in the space of the rig's parent, which becomes the start. */
+    startAt(position) {
+        this.rig.object.position.copy(position);
+        this.#start = undefined;
+        this.body.ground = null;
+        this.body.isGrounded = false;
+        this.#anchor.space = this.rig.parent;
+        this.rescue.excuse();
+    }
     /** For when the head has jumped, as on entering VR. If the body cannot follow it there, the head is brought to the body. */
     rejoin() {
         this.#followHead();
@@ -10645,11 +14436,6 @@ class Rider {
     }
     /** Takes our offsets back out of the rig. */
     release() {
-        if (!this.#start || this.rig.wasMoved || this.rig.wasTurned)
-            return;
-        this.raise = 0;
-        this.#view.release();
-        this.#write();
         this.rig.release();
     }
     #begin() {
@@ -10664,7 +14450,8 @@ class Rider {
     #carry(seconds) {
         const { body, stance } = this;
         const { foot, ground } = body;
-        if (ground?.isRemoved || (ground && !ground.owner.isWalkable) || (ground?.refresh() && ground.box.isEmpty())) {
+        ground?.refresh();
+        if (ground && (ground.isRemoved || !ground.owner.isWalkable || ground.box.isEmpty())) {
             body.isGrounded = false;
             body.ground = null;
             this.#attachTo(ground.deck === this.parentDeck ? this.rig.parent : WORLD);
@@ -10692,18 +14479,13 @@ class Rider {
             this.#anchor.yaw = this.yaw = rig.readYaw();
         if (wasMoved || rig.pin.lengthSq() || this.#findUnderHead(rider_point).lengthSq()) {
             const wasOnFloor = body.isGrounded && !body.ground && this.stance.floor === 'auto';
-            const oldHeight = body.foot.y + this.#viewOffset();
             this.#findUnderHead(rig.pin);
             rig.readPin(rider_point);
-            // A script that leaves y alone, or adds to it, hands our own height back to us, offsets and all.
-            const isSameHeight = Math.abs(rider_point.y - oldHeight) < 1e-6;
-            const holdsOffset = isSameHeight || isNudge(rider_point.y, oldHeight, oldHeight - body.foot.y);
-            if (holdsOffset)
-                rider_point.y += body.foot.y - oldHeight;
+            const isSameHeight = Math.abs(rider_point.y - body.foot.y) < 1e-6;
             if (wasOnFloor && !isSameHeight)
                 body.footing.floor = null;
             this.#arriveAt(rider_point);
-            if (!holdsOffset)
+            if (!isSameHeight)
                 this.#view.lag = 0;
             if (wasOnFloor && !body.ground)
                 this.#floor.passThrough(body.foot);
@@ -10720,17 +14502,20 @@ class Rider {
         body.land();
         this.#attachTo(body.ground ?? this.rig.parent);
         this.#settle();
+        this.rescue.excuse();
         this.dimness = 0;
     }
-    /** Finds ground for a visitor who has none, and lets ground that rises through the feet pick them up. */
+    /** Finds ground for a visitor who has none, and lets ground that rises through the feet pick them up. Returns whether there is any. */
     #checkGround() {
         const { body } = this;
         const { footing } = body;
         if (body.world.isEmpty && body.isGrounded)
-            return;
+            return true;
         body.survey();
-        if (!footing.findGround(body.foot) || (body.isGrounded && !footing.isStanceDirect))
-            return;
+        if (!footing.findGround(body.foot))
+            return false;
+        if (body.isGrounded && !footing.isStanceDirect)
+            return true;
         const rise = footing.stance.y - body.foot.y;
         const slack = footing.stepHeight / 20;
         const isReplaced = footing.support === body.ground ? Math.abs(rise) > slack : rise > (body.ground ? slack : -1e-6);
@@ -10738,6 +14523,20 @@ class Rider {
             body.land();
             this.#settle();
         }
+        return true;
+    }
+    /** Above or below where the visitor is, or else back at the start. With no ground at either, they stay. */
+    #putOnGround() {
+        const { body } = this;
+        const from = body.foot.clone();
+        const ground = new external_AFRAME_THREE_namespaceObject.Vector3();
+        if (this.rescue.findGround(ground))
+            this.place(ground);
+        else if (this.#start && body.canStandAt(this.#start.anchor.getPoint(ground)))
+            this.reset();
+        else
+            return this.rescue.excuse();
+        this.rescuedFrom ??= from;
     }
     #followHead() {
         const { rig, body } = this;
@@ -10755,16 +14554,16 @@ class Rider {
         }
         const distance = this.#findSeparation().length();
         const reach = distance + DIM_DISTANCE * rig.unit;
-        rider_point.copy(this.getEye(rider_eye)).addScaledVector(rider_offset, reach / (distance || 1));
-        footing.selectAlong(rider_eye, rider_point);
-        if (footing.cast(rider_eye, rider_point)) {
+        rider_point.copy(this.getEye(eye)).addScaledVector(rider_offset, reach / (distance || 1));
+        footing.selectAlong(eye, rider_point);
+        if (footing.cast(eye, rider_point)) {
             this.dimness = clamp((reach * (1 - footing.share)) / (DIM_DISTANCE * rig.unit), 0, 1);
             return;
         }
         // The head has crossed something low, such as a rail or a gap, so the body joins it on the far side.
-        footing.selectAround(rider_point.addVectors(foot, rider_offset));
-        if (!footing.findGround(rider_point) || !body.hasRoomAt(rider_point.copy(footing.stance)))
+        if (!body.canStandAt(rider_point.addVectors(foot, rider_offset)))
             return;
+        rider_point.copy(footing.stance);
         this.#view.lag -= rider_point.y - foot.y;
         this.#findUnderHead(rig.pin);
         this.#arriveAt(rider_point);
@@ -10789,12 +14588,9 @@ class Rider {
         const upright = this.deck?.object.matrixWorld ?? (this.isWithParent ? space.matrix : WORLD.matrix);
         anchor.setUp(lean.copy(UP).transformDirection(upright));
     }
-    #viewOffset() {
-        return this.#view.offset + this.raise * this.rig.unit;
-    }
     #write() {
-        rider_point.copy(this.body.foot).y += this.#viewOffset();
-        this.rig.write(rider_point, this.yaw, this.stance.horizonLock ? UP : this.#anchor.getUp(lean));
+        this.rig.lift = this.#view.offset + this.raise * this.rig.unit;
+        this.rig.write(this.body.foot, this.yaw, this.stance.horizonLock ? UP : this.#anchor.getUp(lean));
     }
     /** The point below the head, in the rig's space. */
     #findUnderHead(target) {
@@ -10823,7 +14619,498 @@ class Rider {
     }
 }
 
+;// ./src/feedback/blocked-notice.ts
+
+
+
+
+
+
+
+
+/** A brush against something passes in silence. */
+const PUSH_SECONDS = 0.5;
+const blocked_notice_SHOWN_SECONDS = 2;
+const blocked_notice_eye = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Says what has stopped a walk, where that is below the view. In a headset the visitor can look down. */
+class BlockedNotice {
+    scope;
+    rider;
+    #notice;
+    #overlay;
+    #pushedFor = 0;
+    #words;
+    constructor(scope, rider) {
+        this.scope = scope;
+        this.rider = rider;
+        this.#overlay = scope.use(Overlay);
+    }
+    /** `isWalking` is whether the visitor has tried to in this frame. */
+    update(isWalking, seconds) {
+        if (!isWalking || this.rider.progress >= (/* inlined export .STALLED */0.2) || isPageHidden(this.scope.scene)) {
+            if (isWalking && this.#notice?.isShown)
+                this.#notice.hide();
+            this.#pushedFor = 0;
+            this.#words = undefined;
+            return;
+        }
+        if (this.#pushedFor < PUSH_SECONDS && (this.#pushedFor += seconds) >= PUSH_SECONDS)
+            this.#explain();
+        if (!this.#words)
+            return;
+        this.#notice ??= new Notice(this.scope, 0);
+        this.#notice.show(ICONS.cross, this.#words[0], this.#words[1], blocked_notice_SHOWN_SECONDS);
+    }
+    #explain() {
+        const { rider } = this;
+        const obstruction = findObstruction(rider.body, rider.getEye(blocked_notice_eye));
+        if (obstruction === 'wall')
+            return;
+        // Left and right are the visitor's only while they walk the way that they face.
+        const yaw = yawOf(rider.getHead(rider.head.clone()));
+        const isForward = rider.body.heading.dot(blocked_notice_eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
+        const way = obstruction === 'left' ? (0,src_strings/* say */.cv)('stepLeft') : obstruction === 'right' ? (0,src_strings/* say */.cv)('stepRight') : '';
+        const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
+        this.#words = [(0,src_strings/* say */.cv)(reason), isForward ? way : ''];
+        this.#overlay.announce(this.#words.join(' '));
+    }
+}
+
+;// ./src/feedback/arc-view.ts
+
+
+
+
+
+
+const VALID = '#5ff2d0';
+const INVALID = '#ff6b5e';
+/** A marker grows by this share of its distance, to stay readable. */
+const GROWTH = 0.1;
+const FACING = new external_AFRAME_THREE_namespaceObject.Vector3(0, 0, 1);
+// The tube is bent on the GPU, so aiming uploads no geometry. `arc` holds length, droop, thickness and dashes.
+const arc_view_vertexShader = `#include <common>
+#include <logdepthbuf_pars_vertex>
+uniform vec3 direction,aside;uniform vec4 arc;varying float along;
+void main(){float share=position.y+.5,t=share*arc.x;along=t/arc.z;
+vec3 ahead=normalize(direction-vec3(0.,2.*arc.y*t,0.)),side=normalize(cross(direction,vec3(1e-5,1.,0.)));
+vec3 p=direction*t-vec3(0.,arc.y*t*t,0.)+aside*(1.-share)+(side*position.x+cross(side,ahead)*position.z)*(arc.z*.005+t*.002);
+gl_Position=projectionMatrix*modelViewMatrix*vec4(p,1.);
+#include <logdepthbuf_vertex>
+}`;
+const arc_view_fragmentShader = `#include <logdepthbuf_pars_fragment>
+uniform vec3 color;uniform vec4 arc;varying float along;
+void main(){if(arc.w*fract(along*2.5)>.55)discard;
+#include <logdepthbuf_fragment>
+gl_FragColor=vec4(color,1.);
+#include <colorspace_fragment>
+}`;
+/** Draws the teleport arc: a solid line to a ring where the visitor can land, and a dashed one to a cross where not. */
+class ArcView {
+    arc;
+    /** Shifts the near end, so that an arc thrown from the head is not seen edge on. */
+    aside = new external_AFRAME_THREE_namespaceObject.Vector3();
+    #shape = new external_AFRAME_THREE_namespaceObject.Vector4();
+    #colors = [new external_AFRAME_THREE_namespaceObject.Color(INVALID), new external_AFRAME_THREE_namespaceObject.Color(VALID)];
+    #color = new external_AFRAME_THREE_namespaceObject.Color();
+    #tube;
+    #ring;
+    #cross;
+    constructor(scope, arc) {
+        this.arc = arc;
+        const values = { direction: arc.direction, aside: this.aside, arc: this.#shape, color: this.#color };
+        const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
+        const material = runsGlsl(scope.scene)
+            ? shaderMaterial({ uniforms, vertexShader: arc_view_vertexShader, fragmentShader: arc_view_fragmentShader, side: external_AFRAME_THREE_namespaceObject.DoubleSide })
+            : arcNodeMaterial(values, { side: external_AFRAME_THREE_namespaceObject.DoubleSide });
+        this.#tube = scope.decoration(new external_AFRAME_THREE_namespaceObject.Mesh(new external_AFRAME_THREE_namespaceObject.CylinderGeometry(1, 1, 1, 5, 40, true), material));
+        this.#tube.frustumCulled = false;
+        this.#ring = iconPanel(scope, ICONS.ring + ICONS.dot, VALID, 0.7, false);
+        this.#cross = iconPanel(scope, ICONS.cross, INVALID, 0.35, true);
+        this.#tube.name = 'teleport-arc';
+        this.#ring.name = 'teleport-valid';
+        this.#cross.name = 'teleport-invalid';
+        scope.scene.object3D.add(this.#tube, this.#ring, this.#cross);
+        this.hide();
+    }
+    show(unit) {
+        const { arc } = this;
+        const shape = this.#shape;
+        shape.x = arc.length;
+        shape.y = arc.droop;
+        shape.z = unit;
+        shape.w = arc.isValid ? 0 : 1;
+        this.#color.copy(this.#colors[+arc.isValid]);
+        this.#tube.position.copy(arc.origin);
+        this.#tube.visible = arc.length > 0;
+        this.#ring.visible = arc.isValid;
+        // It is drawn over everything, so behind a hull it would seem to lie on the deck.
+        this.#cross.visible = arc.hasLanded && !arc.isValid && !arc.isOutOfSight;
+        const marker = arc.isValid ? this.#ring : this.#cross;
+        marker.position
+            .copy(arc.normal)
+            .multiplyScalar(0.02 * unit)
+            .add(arc.end);
+        marker.scale.setScalar(unit + arc.length * GROWTH);
+        // The ring lies on the ground. The cross faces the visitor, since what it is on may be seen edge on, or be a wave.
+        if (arc.isValid)
+            marker.quaternion.setFromUnitVectors(FACING, arc.normal);
+        else
+            marker.rotation.set(0, yawToward(arc.direction.x, arc.direction.z), 0);
+    }
+    hide() {
+        this.#tube.visible = this.#ring.visible = this.#cross.visible = false;
+    }
+}
+
+;// ./src/navigation/landing.ts
+
+
+
+
+
+
+/** A throw that meets a riser or the side of a plank lands this many radii short of it. */
+const SHORT_OF_FACE = 0.02;
+/** Each facet of a round bar is crossed at a different point. */
+const MOST_CROSSINGS = 32;
+/** A throw that passes within this many radii above a bar has met it. */
+const GRAZE = 0.1;
+const landing_localBox = new external_AFRAME_THREE_namespaceObject.Box3();
+const triangle = new external_AFRAME_THREE_namespaceObject.Triangle();
+const plane = new external_AFRAME_THREE_namespaceObject.Plane();
+const crossing = new external_AFRAME_THREE_namespaceObject.Vector3();
+const nearest = new external_AFRAME_THREE_namespaceObject.Vector3();
+const landing_spot = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Where a throw can put a body. It asks the footing, so that whatever can be walked on can be landed on. */
+class Landing {
+    body;
+    point = new external_AFRAME_THREE_namespaceObject.Vector3();
+    normal = new external_AFRAME_THREE_namespaceObject.Vector3();
+    /** Null for the endless floor. */
+    ground = null;
+    /** How far along the segment `findGapCrossed` found it, from 0 to 1. */
+    share = 0;
+    /** It ignores gaps below this height. */
+    lowest = 0;
+    #probe;
+    #tried = 0;
+    constructor(body) {
+        this.body = body;
+        this.#probe = new Probe(body.world);
+    }
+    /** Whether the body can stand at the footing's last hit, or at its foot if that is a low face. */
+    findAtHit() {
+        const { body } = this;
+        const { footing } = body;
+        const { isHitGround } = footing;
+        landing_spot.copy(footing.point);
+        this.normal.copy(isHitGround ? footing.normal : UP);
+        if (isHitGround)
+            return this.#findAt(landing_spot);
+        if (footing.normal.y < -footing.flattest)
+            return false;
+        if (!this.#findAt(landing_spot.addScaledVector(footing.normal, footing.radius * SHORT_OF_FACE)))
+            return false;
+        // Ground that is only above the hit is the storey over a wall, and the throw has not got there.
+        nearest.copy(landing_spot).y -= footing.stepHeight;
+        return !footing.isStanceDirect || footing.cast(landing_spot, nearest);
+    }
+    /** Whether a falling segment slips between planks or bars that the body could stand on. */
+    findGapCrossed(from, to) {
+        const probe = this.#probe;
+        probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
+        probe.region.expandByVector(landing_spot.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
+        probe.region.min.y = Math.max(probe.region.min.y, this.lowest);
+        if (probe.region.isEmpty())
+            return false;
+        probe.select();
+        this.normal.copy(UP);
+        this.#tried = -1;
+        for (let tries = MOST_CROSSINGS; tries--; this.#tried = this.share + 1e-3) {
+            this.share = Infinity;
+            for (let index = 0; index < probe.count; index++)
+                this.#findCrossing(probe.parts[index], from, to);
+            if (this.share > 1)
+                break;
+            if (!this.#findAt(landing_spot.lerpVectors(from, to, this.share)))
+                continue;
+            const { isStanceDirect, radius } = this.body.footing;
+            if (!isStanceDirect || landing_spot.y - this.point.y < radius * GRAZE)
+                return true;
+        }
+        return false;
+    }
+    #findAt(point) {
+        const { footing } = this.body;
+        if (!this.body.canStandAt(point) || point.y - footing.stance.y > footing.stepHeight)
+            return false;
+        this.point.copy(footing.stance);
+        // The body will look for its ground from the stance, where a step reaches other things.
+        const isMoved = Math.abs(this.point.y - point.y) > 1e-6;
+        if (isMoved && !(this.body.canStandAt(this.point) && Math.abs(footing.stance.y - this.point.y) < (/* inlined export .LEVEL */0.01)))
+            return false;
+        this.ground = footing.support;
+        return true;
+    }
+    /** Lowers `share` to where the segment next passes level with one of a part's floors, and close beside it. */
+    #findCrossing(part, from, to) {
+        const { tree, matrix } = part;
+        const { flattest, widestHole } = this.body.footing;
+        if (!tree)
+            return;
+        transformBox(landing_localBox.copy(this.#probe.region), part.inverse);
+        for (let index = tree.collect(landing_localBox); index--;) {
+            triangle.a.fromArray(tree.triangles, collected[index]).applyMatrix4(matrix);
+            triangle.b.fromArray(tree.triangles, collected[index] + 3).applyMatrix4(matrix);
+            triangle.c.fromArray(tree.triangles, collected[index] + 6).applyMatrix4(matrix);
+            if (Math.max(triangle.a.y, triangle.b.y, triangle.c.y) <= this.lowest)
+                continue;
+            if (Math.abs(triangle.getPlane(plane).normal.y) < flattest)
+                continue;
+            const above = plane.distanceToPoint(from);
+            const share = above / (above - plane.distanceToPoint(to));
+            if (!(share >= 0 && share > this.#tried && share <= 1 && share < this.share))
+                continue;
+            triangle.closestPointToPoint(crossing.lerpVectors(from, to, share), nearest);
+            if (nearest.y > this.lowest && crossing.y > this.lowest && nearest.distanceTo(crossing) <= widestHole / 2)
+                this.share = share;
+        }
+    }
+}
+
+;// ./src/navigation/arc.ts
+
+
+
+const SEGMENTS = 24;
+/** A straight ray may pass the range by this much, so that a look at a marker on its very edge still lands. */
+const STRAIGHT_SLACK = 1.02;
+const SHORT_OF_END = 0.95;
+const arc_from = new external_AFRAME_THREE_namespaceObject.Vector3();
+const arc_to = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** A thrown arc: origin + direction t, less droop t\u00b2 in height. Everything is in world space. */
+class Arc {
+    origin = new external_AFRAME_THREE_namespaceObject.Vector3();
+    direction = new external_AFRAME_THREE_namespaceObject.Vector3();
+    /** True for a ray that does not droop. It reaches whatever a throw could. */
+    isStraight = false;
+    droop = 0;
+    /** The t at which the arc ends. */
+    length = 0;
+    /** The farthest that it should reach on level ground, at the best angle. */
+    range = 10;
+    /** Where it ends, whether that is on something, and whether a visitor could stand there. */
+    end = new external_AFRAME_THREE_namespaceObject.Vector3();
+    normal = new external_AFRAME_THREE_namespaceObject.Vector3();
+    hasLanded = false;
+    isValid = false;
+    /** Whether a solid stands between the eye and an end that is not valid. */
+    isOutOfSight = false;
+    /** Null for the endless floor. */
+    ground = null;
+    /** The t that `#pointAt` reads. A field, since a number that is passed to a call may be boxed. */
+    #t = 0;
+    #landing;
+    /** Follows the arc from its origin. `eye` is where the body has its head. */
+    trace(body, eye, water) {
+        const { origin, direction } = this;
+        const { footing } = body;
+        const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
+        this.#t = longest;
+        footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(this.end));
+        this.#t = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
+        footing.region.expandByPoint(this.#pointAt(arc_to));
+        footing.select();
+        this.isValid = this.hasLanded = this.isOutOfSight = false;
+        // A hand that is poked through a wall cannot throw from the far side.
+        this.length = footing.castAtBarriers(eye, origin) ? 0 : longest;
+        if (!this.length)
+            return;
+        arc_to.copy(origin);
+        for (let segment = 1; segment <= SEGMENTS && !this.hasLanded; segment++) {
+            arc_from.copy(arc_to);
+            this.#t = (longest * segment) / SEGMENTS;
+            this.hasLanded = footing.cast(arc_from, this.#pointAt(arc_to));
+            if (!this.hasLanded)
+                continue;
+            this.length = (longest * (segment - 1 + footing.share)) / SEGMENTS;
+            this.end.copy(footing.point);
+            this.normal.copy(footing.normal);
+            this.ground = footing.part;
+        }
+        this.#land(body);
+        if (water)
+            this.#endOn(water);
+        if (this.isValid || !this.hasLanded)
+            return;
+        footing.selectAlong(eye, arc_to.lerpVectors(eye, this.end, SHORT_OF_END));
+        this.isOutOfSight = footing.cast(eye, arc_to);
+    }
+    /** Moves the end to where the body would stand, if it can. */
+    #land(body) {
+        if (this.#landing?.body !== body)
+            this.#landing = new Landing(body);
+        const landing = this.#landing;
+        const { stepHeight } = body.footing;
+        if (this.hasLanded && landing.findAtHit())
+            this.#endAt(landing);
+        if (body.world.isEmpty)
+            return;
+        // Good ground has headroom, so a grate over it is within a step, or else is one that the visitor looks down through.
+        landing.lowest = this.isValid ? this.end.y + stepHeight / 8 : -Infinity;
+        const highest = this.isValid && this.end.y > body.foot.y - stepHeight ? this.end.y + stepHeight : Infinity;
+        const { length } = this;
+        this.#t = 0;
+        this.#pointAt(arc_to);
+        for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
+            arc_from.copy(arc_to);
+            this.#t = (length * segment) / (SEGMENTS / 2);
+            if (this.#pointAt(arc_to).y >= arc_from.y || arc_to.y > highest || !landing.findGapCrossed(arc_from, arc_to))
+                continue;
+            this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
+            return this.#endAt(landing);
+        }
+    }
+    #endAt({ point, normal, ground }) {
+        this.end.copy(point);
+        this.normal.copy(normal);
+        this.ground = ground;
+        this.isValid = this.hasLanded = true;
+    }
+    /** Sets the droop for a throw from this height above the feet, and returns the t at which to give up. */
+    #throw(height) {
+        const range = Math.max(this.range, 1e-3);
+        const rise = this.direction.y;
+        // A throw from this height reaches sqrt(k\u00b2 + 2k height), where k is speed\u00b2 / gravity.
+        const k = Math.sqrt(height * height + range * range) - height;
+        this.droop = this.isStraight ? 0 : 0.5 / k;
+        // All that such throws can reach lies within k / (1 + rise) of the origin.
+        if (this.isStraight)
+            return Math.min((STRAIGHT_SLACK * k) / Math.max(1 + rise, 0), (height + range) / Math.max(-rise, 0));
+        return (rise + Math.sqrt(rise * rise + 4 * this.droop * (height + range))) / (2 * this.droop);
+    }
+    #endOn(water) {
+        // A deck may lie below the crests around it, and still be dry.
+        const dry = this.hasLanded && this.ground?.deck ? 1 : 0;
+        const length = this.length - dry;
+        if (this.end.y > water.level + water.swell)
+            return;
+        let above = 0;
+        for (let segment = 0; segment <= SEGMENTS; segment++) {
+            this.#t = (length * segment) / SEGMENTS;
+            this.#pointAt(arc_to);
+            const depth = arc_to.y > water.level + 2 * water.swell ? water.level - arc_to.y : water.heightAt(arc_to.x, arc_to.z) - arc_to.y;
+            if (depth > 0 && above > 0) {
+                this.length = this.#t -= ((length / SEGMENTS) * depth) / (depth + above);
+                this.#pointAt(this.end);
+                this.normal.copy(UP);
+                this.hasLanded = true;
+                this.isValid = false;
+                return;
+            }
+            above = -depth;
+        }
+    }
+    #pointAt(target) {
+        const { origin, direction } = this;
+        const t = this.#t;
+        target.x = origin.x + direction.x * t;
+        target.y = origin.y + (direction.y - this.droop * t) * t;
+        target.z = origin.z + direction.z * t;
+        return target;
+    }
+}
+
+;// ./src/navigation/aim.ts
+
+
+
+
+
+
+
+/** An arc that follows the view is thrown this much above it, from this far below the eyes, and drawn from this far to the side. */
+const LOFT = 20 * RADIANS_PER_DEGREE;
+const BELOW_EYES = 0.35;
+const ASIDE = 0.3;
+const head = new external_AFRAME_THREE_namespaceObject.Matrix4();
+const aim_eye = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Aims a rider's teleport arc, shows it, and holds the landing point while the view fades. */
+class Aim {
+    scope;
+    rider;
+    arc = new Arc();
+    /** For an arc that follows the view: its swing to the right in degrees, and the side that it is drawn from (1 is right). */
+    swing = 0;
+    side = 1;
+    #view;
+    #isAimed = false;
+    #pending = null;
+    #secondsToGo = 0;
+    constructor(scope, rider) {
+        this.scope = scope;
+        this.rider = rider;
+    }
+    /** `ray` is the hand's pose in world space, or null to follow the view. A gaze already points at its target, so it goes straight. */
+    point(ray, isGaze) {
+        if (this.#pending)
+            return;
+        const { arc, rider } = this;
+        const { unit } = rider.rig;
+        const view = (this.#view ??= new ArcView(this.scope, arc));
+        rider.getHead(head);
+        view.aside.set(0, 0, 0);
+        arc.isStraight = isGaze;
+        if (ray) {
+            arc.origin.setFromMatrixPosition(ray);
+            arc.direction.setFromMatrixColumn(ray, 2).normalize().negate();
+            if (isGaze)
+                view.aside.set(-arc.direction.z * ASIDE * this.side, -BELOW_EYES, arc.direction.x * ASIDE * this.side);
+            view.aside.multiplyScalar(unit);
+        }
+        else {
+            const yaw = yawOf(head) - this.swing * RADIANS_PER_DEGREE;
+            const pitch = Math.min(Math.asin(clamp(-head.elements[9] / unit, -1, 1)) + LOFT, Math.PI / 4);
+            arc.origin.setFromMatrixPosition(head).y -= BELOW_EYES * unit;
+            arc.origin.y = Math.max(arc.origin.y, rider.body.foot.y + BELOW_EYES * unit);
+            arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
+            view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
+        }
+        arc.trace(rider.body, rider.getEye(aim_eye), this.scope.stage.water);
+        view.show(unit);
+        this.#isAimed = true;
+    }
+    /** Keeps the target, on whatever deck it lies, until the view has faded out. */
+    holdTarget() {
+        this.#pending = new Anchor(this.arc.ground ?? this.rider.rig.parent);
+        this.#pending.setPoint(this.arc.end);
+        this.#secondsToGo = (/* inlined export .FADE_OUT_SECONDS */0.06);
+    }
+    /** The held target, once, when its time has come. */
+    takeDueTarget(seconds) {
+        const pending = this.#pending;
+        if (!pending || (this.#secondsToGo -= seconds) > 0)
+            return null;
+        const { ground } = this.arc;
+        this.#pending = null;
+        ground?.refresh();
+        return ground?.isRemoved ? null : pending.getPoint(new external_AFRAME_THREE_namespaceObject.Vector3());
+    }
+    /** An arc lasts only as long as it is aimed in every frame. */
+    endFrame() {
+        if (!this.#isAimed)
+            this.drop();
+        this.#isAimed = false;
+    }
+    drop() {
+        this.arc.isValid = false;
+        this.#view?.hide();
+    }
+}
+
 ;// ./src/navigation/visitor.ts
+
 
 
 
@@ -10848,12 +15135,15 @@ class Visitor {
     head;
     aim;
     veil;
-    /** The source whose target ray points for the visitor. */
-    pointer = null;
+    /** The hand whose ray points for the visitor, if it has one. */
+    hand = null;
     #solids;
+    #blocked;
+    #isWalking = false;
     #boat = null;
     #boatFoundFor = null;
     #cast = -1;
+    #helmSpot;
     #isSliding = false;
     #lastCarried = 0;
     #framesSinceTurn = Infinity;
@@ -10866,6 +15156,7 @@ class Visitor {
         this.rider.head.makeTranslation(0, 1.6, 0);
         this.head = new HeadTracker(scope, scope.el.object3D, this.rider.head);
         this.aim = new Aim(scope, this.rider);
+        this.#blocked = new BlockedNotice(scope, this.rider);
         scope.onClose(() => this.rider.release());
     }
     get surface() {
@@ -10885,8 +15176,12 @@ class Visitor {
         }
         return this.#boat;
     }
+    /** In AR the room stays in view, and the scene's floor belongs on its floor. */
+    get #isInVR() {
+        return !!this.scope.scene.xrSession && !isInAR(this.scope.scene);
+    }
     get #fades() {
-        return this.options.fade && this.head.hasCamera && !!this.scope.scene.xrSession;
+        return this.options.fade && this.head.hasCamera && this.#isInVR;
     }
     /** Catches up with the head and the ground. With `exactly`, also with whatever a script has just added or moved. */
     update(seconds, exactly = false) {
@@ -10898,14 +15193,28 @@ class Visitor {
             this.#boatFoundFor = null;
             rider.parentDeck = closestVessel(scope.el.parentElement);
         }
+        this.#followHelmSpot();
         rider.stance = this.options;
-        rider.raise = scope.scene.xrSession ? this.options.seatedHeight : 0;
+        rider.raise = this.#isInVR ? this.options.seatedHeight : 0;
+        rider.body.footing.waterLevel = scope.stage.water?.level ?? -Infinity;
         head.read();
         if (head.isRecentred)
             rider.recentre(head.recentredBy);
         rider.update(seconds);
         if (head.hasJumped)
             rider.rejoin();
+    }
+    /** A rig that is nested in a fitted model, with no position of its own, starts at its helm. */
+    #followHelmSpot() {
+        const { el } = this.scope;
+        const boat = el.parentElement;
+        if (!this.rider.parentDeck || el.hasAttribute('position') || !boat?.getObject3D?.('mesh'))
+            return;
+        const { seat } = boat.object3D.userData;
+        if (!seat || seat === this.#helmSpot)
+            return;
+        this.rider.startAt((this.#helmSpot = seat));
+        this.cut();
     }
     /** In the rig's metres. */
     walk(forward, right) {
@@ -10916,7 +15225,7 @@ class Visitor {
         visitor_way.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
         visitor_way.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
         rider.walk(visitor_way);
-        this.#isSliding = true;
+        this.#isSliding = this.#isWalking = true;
     }
     turn(radians) {
         this.rider.turn(radians);
@@ -10929,7 +15238,7 @@ class Visitor {
         const ray = this.#readPointer();
         this.aim.swing = swing;
         this.aim.arc.range = this.options.teleportRange * this.rider.rig.unit * (ray ? 1 : reach);
-        this.aim.point(ray);
+        this.aim.point(ray, !!this.hand?.gaze);
     }
     /** Starts to fade out for a teleport to the arc's target. Returns false if there is to be no fade. */
     fadeToTarget() {
@@ -10954,20 +15263,26 @@ class Visitor {
             veil.wantedVignette = this.#isSliding || isCarried ? this.options.vignette : 0;
             veil.wantedDimness = rider.dimness;
         }
+        this.#blocked.update(this.#isWalking && this.head.hasCamera && this.options.showLabel, seconds);
         this.#lastCarried = rider.carriedDistance;
-        this.#isSliding = false;
+        this.#isSliding = this.#isWalking = false;
         this.#framesSinceTurn++;
         this.aim.endFrame();
     }
     #readPointer() {
-        const { pointer } = this;
-        if (!pointer || !readPose(this.scope.scene, pointer.targetRaySpace, visitor_pose))
+        const { hand } = this;
+        if (hand?.gaze)
+            visitor_pose.copy(hand.gaze);
+        else if (!hand?.source || !readPose(this.scope.scene, hand.source.targetRaySpace, visitor_pose))
             return null;
         return visitor_pose.premultiply(this.head.tracking).premultiply(this.rider.rig.matrix);
     }
 }
 
 ;// ./src/components/one-handed-navigator.ts
+
+
+
 
 
 
@@ -10989,15 +15304,18 @@ class OneHandedNavigator extends Component {
     /** @internal */
     controls;
     #inputs = new InputSum();
+    #boats = new BorrowedBoats();
     #visitor;
     #cycle;
     #feedback;
+    #strayHands;
+    #controlled;
     #hasTicked = false;
     #isTicking = false;
     #wasMotionReduced = false;
     #surface = null;
     #hand = 'right';
-    /** The current mode's name, or null if none is available. */
+    /** The current mode's name in lower case, or null if none is available. */
     get mode() {
         return this.scope ? this.#cycle.current : null;
     }
@@ -11019,7 +15337,12 @@ class OneHandedNavigator extends Component {
     }
     /** Whether a mode is in the cycle and can be used now. */
     isAvailable(name) {
-        return !!this.scope && this.#cycle.isAvailable(name);
+        if (!this.scope)
+            return false;
+        // Before the first frame, nobody has yet looked at what the visitor stands on.
+        if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded)
+            this.#visitor.update(0, true);
+        return this.#cycle.isAvailable(registry/* modeKey */.f5(name));
     }
     /** Changes to a mode in the cycle. Returns false, with a warning, if it is not available. */
     setMode(name) {
@@ -11078,6 +15401,11 @@ class OneHandedNavigator extends Component {
     reset() {
         this.#jump(() => this.#visitor.rider.reset());
     }
+    /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
+    backToStart() {
+        this.reset();
+        this.#boats.giveBack(this.helm?.el);
+    }
     /** @internal */
     start(scope) {
         this.#hasTicked = false;
@@ -11089,6 +15417,9 @@ class OneHandedNavigator extends Component {
             changed: (mode, previous) => this.#onModeChange(mode, previous),
             failed: (mode, hook, error) => this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
         });
+        this.#strayHands = new StrayHands(scope);
+        this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
+        awaitMotionSensor(scope);
         scope.enlist(scope.stage.navigators, this);
         scope.stage.everyFrame(scope, PHASE.visitors, (seconds) => this.#tick(scope, seconds));
         scope.onClose(() => this.#cycle.switchTo(null));
@@ -11109,38 +15440,45 @@ class OneHandedNavigator extends Component {
     #tick(scope, seconds) {
         const { controls } = this;
         const visitor = this.#visitor;
-        const cycle = this.#cycle;
         if (scope.stage.prefersReducedMotion !== this.#wasMotionReduced)
             this.configure();
         this.#isTicking = true;
-        cycle.seconds = seconds;
+        this.#cycle.seconds = seconds;
         visitor.update(seconds);
         if (!this.#hasTicked)
             this.#begin();
+        if (visitor.rider.rescuedFrom)
+            this.#reportJump(visitor.rider.rescuedFrom);
         const dueTarget = visitor.aim.takeDueTarget(seconds);
         if (dueTarget)
             this.teleportTo(dueTarget);
         this.#reportSurface();
         controls.isLive = visitor.head.hasCamera;
+        if (controls.isLive)
+            this.#strayHands.check();
         controls.poll(seconds);
-        const { side, source } = controls.devices.active;
-        visitor.pointer = source;
+        const { side } = (visitor.hand = controls.devices.active);
         visitor.aim.side = side === 'left' ? -1 : 1;
         if (side !== this.#hand)
             this.emit('navigator-hand', { hand: (this.#hand = side) });
-        for (; controls.modePresses > 0; controls.modePresses--)
-            this.nextMode();
-        if (controls.needsRescue && cycle.isAvailable('settings'))
-            cycle.switchTo('settings');
+        controls.play(this.#controlled, seconds);
         // A listener may have removed the component by now.
         if (this.scope === scope) {
-            cycle.check();
-            controls.readStick();
-            cycle.tick();
             visitor.endFrame(seconds);
             this.#feedback.update();
         }
         this.#isTicking = false;
+    }
+    #useStick(scope, seconds) {
+        const cycle = this.#cycle;
+        if (this.scope === scope && this.controls.needsRescue && cycle.isAvailable('settings'))
+            cycle.switchTo('settings');
+        if (this.scope !== scope)
+            return;
+        cycle.seconds = seconds;
+        cycle.check();
+        this.controls.readStick();
+        cycle.tick();
     }
     /** Only now is it known what the visitor stands on, and so which mode comes first. */
     #begin() {
@@ -11153,6 +15491,8 @@ class OneHandedNavigator extends Component {
     #onModeChange(mode, previous) {
         this.controls.isInSettings = mode === 'settings';
         this.#feedback.mode = mode;
+        if (mode === 'helm' && this.helm)
+            this.#boats.borrow(this.helm.el);
         this.#visitor.aim.drop();
         if (!this.#hasTicked || !this.scope)
             return;
@@ -11172,11 +15512,15 @@ class OneHandedNavigator extends Component {
     #jump(move) {
         if (!this.#catchUp(true))
             return;
-        const { foot } = this.#visitor.rider.body;
-        const from = foot.clone();
+        const from = this.#visitor.rider.body.foot.clone();
         move();
+        this.#reportJump(from);
+    }
+    #reportJump(from) {
+        const { rider } = this.#visitor;
+        rider.rescuedFrom = null;
         this.#visitor.cut();
-        this.emit('navigator-teleport', { from, to: foot.clone() });
+        this.emit('navigator-teleport', { from, to: rider.body.foot.clone() });
         this.#reportSurface();
     }
     #reportSurface() {
@@ -11197,36 +15541,65 @@ class OneHandedNavigator extends Component {
     }
 }
 
+;// ./src/components/screen-panels.ts
+
+
+
+const screen_panels_attributes = {};
+const PRESSED = 'button,summary,a,[type=button],[type=checkbox]';
+/** Shows the HTML elements inside it as panels on the screen, clear of the controls, and in fullscreen too. */
+class ScreenPanels extends Component {
+    static attributes = screen_panels_attributes;
+    /** @internal */
+    start(scope) {
+        if (this.el === scope.scene)
+            return this.warn('it does nothing on the scene. Put it on an <a-entity> that contains your panels.');
+        scope.use(Overlay).layout.addPanels(scope, this.el);
+        keepTapsFromXR(scope, this.el);
+        // A button that a pointer has left focused would take Space from the scene.
+        scope.listen(this.el, 'click', ({ detail }) => {
+            const focused = rootOf(this.el).activeElement;
+            if (!detail || !this.el.contains(focused) || !focused.matches(PRESSED))
+                return;
+            focused.blur();
+            scope.scene.canvas.focus({ preventScroll: true });
+        });
+    }
+}
+
 ;// ./src/components/sea-cutout.ts
 
 
 
 
+
 const sea_cutout_attributes = {
-    /** From bow to stern, ending within the hull's walls. 0 is just inside the hull's own length. */
+    /** From bow to stern, ending within the hull's walls. 0 measures it from the hull. */
     length: number(0, 'm'),
-    /** From side to side, ending within the hull's walls. 0 is just inside the hull's own width. */
+    /** From side to side, ending within the hull's walls. 0 measures it from the hull. */
     width: number(0, 'm'),
-    /** Share of the length that curves to a point at the bow. 0 is a rectangle. */
+    /** Share of the length that curves to a point at the bow. 0 is a rectangle, or with no sizes the hull's own shape. */
     bow: share(0),
 };
-/** A measured outline ends this far inside the hull's skin, so that no gap shows around it. */
-const INSET = 0.02;
-/** Keeps the sea and wakes from being drawn inside an open hull. */
+/** Keeps the sea and wakes from being drawn inside an open hull. With no sizes given, it follows the hull's own shape. */
 class SeaCutout extends Component {
     static attributes = sea_cutout_attributes;
     /** @internal */
     start(scope) {
         const vessel = scope.use(Vessel, this.el);
+        const cutout = scope.use(HullCutout, this.el);
         const shape = { length: 0, width: 0, centreX: 0, centreZ: 0, floor: 0, bow: 0 };
         const outline = () => {
-            const { hull } = vessel;
-            shape.length = this.data.length || hull.length - 2 * INSET;
-            shape.width = this.data.width || hull.width - 2 * INSET;
+            const { length, width, bow } = this.data;
+            const { hull, measured } = vessel;
+            if (measured && !(length || width || bow))
+                return cutout.outline;
+            shape.length = length || hull.length - 2 * (/* inlined export .INSET */0.02);
+            shape.width = width || hull.width - 2 * (/* inlined export .INSET */0.02);
             shape.centreX = hull.centreX;
             shape.centreZ = hull.centreZ;
             shape.floor = hull.bottom;
-            shape.bow = this.data.bow;
+            shape.bow = bow;
             return shape;
         };
         scope.enlist(scope.use(Cutouts).all, { object: this.el.object3D, outline });
@@ -11267,12 +15640,147 @@ function gridGeometry({ cell, reach, rings }) {
         .setIndex(indices.concat(0, 1, 2));
 }
 
+;// ./src/sea/quality.ts
+/** Chooses the sea's quality for the device. */
+class AutoQuality {
+    #scene;
+    #isHandheld;
+    #isWindows = navigator.userAgent.includes('Windows');
+    constructor(scene) {
+        this.#scene = scene;
+        // A tablet may ask for desktop pages, but it is still worked by a finger.
+        this.#isHandheld =
+            scene.isMobile ||
+                matchMedia('(pointer: coarse)').matches ||
+                /Android|Mobile VR|OculusBrowser|Pico|Wolvic/i.test(navigator.userAgent);
+    }
+    /**
+     * Standalone headsets pass for desktops, but they offer immersive sessions. Browsers drive a tethered headset
+     * only on Windows. The offer is not known at once, so this may change after the scene has started.
+     */
+    get value() {
+        return this.#isHandheld || (!this.#isWindows && this.#scene.checkHeadsetConnected()) ? 'low' : 'high';
+    }
+}
+
+;// ./src/sea/dry-point.ts
+
+const dry_point_inverse = new external_AFRAME_THREE_namespaceObject.Matrix4();
+const dry_point_local = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** Whether a cutout keeps the water from a point in world space. It is what `hullGap` tells the shaders. */
+function isKeptDry(cutout, point) {
+    const outline = cutout.outline();
+    const { matrixWorld } = cutout.object;
+    if (!outline || !matrixWorld.determinant())
+        return false;
+    dry_point_local.copy(point).applyMatrix4(dry_point_inverse.copy(matrixWorld).invert());
+    // Each runs from 0 to 1: from port to starboard, and from bow to stern.
+    const across = 0.5 + (dry_point_local.x - outline.centreX) / outline.width;
+    const along = 0.5 + (dry_point_local.z - outline.centreZ) / outline.length;
+    const height = dry_point_local.y - outline.floor;
+    if (!(across > 0 && across < 1 && along > 0 && along < 1 && height > 0))
+        return false;
+    if (!outline.underside)
+        return Math.abs(2 * across - 1) < 1 - Math.max(1 - along / outline.bow, 0) ** 2.3;
+    const image = outline.underside.image;
+    const texel = Math.floor(along * image.height) * image.width + Math.floor(across * image.width);
+    return height > external_AFRAME_THREE_namespaceObject.DataUtils.fromHalfFloat(image.data[texel]);
+}
+
+;// ./src/sea/ray-march.ts
+
+/** A level ray among the waves is followed no farther than this, in metres. */
+const ray_march_FARTHEST = 1e4;
+/** No step is shorter than this share of the way so far, so a far crest that is only grazed may be missed. */
+const LEAST_SHARE = 0.005;
+const LEAST_STEP = 0.02;
+const HALVINGS = 20;
+function heightOver(waves, { origin, direction }, along) {
+    return (origin.y + along * direction.y - waves.heightAt(origin.x + along * direction.x, origin.z + along * direction.z));
+}
+/** No part of the surface rises more than this for each metre. */
+function steepestSlope({ all }) {
+    let slope = 0;
+    let squeeze = 0;
+    for (const { rise, surge, wavenumber } of all) {
+        slope += rise * wavenumber;
+        squeeze += surge * wavenumber;
+    }
+    return slope / (1 - squeeze);
+}
+/** How far along a ray, between `near` and `far`, it first crosses the surface from either side. Infinity if it does not. */
+function distanceToSurface(waves, ray, near, far) {
+    const { origin, direction } = ray;
+    const reach = waves.swell + 1e-3;
+    const toCrests = (waves.level + reach - origin.y) / direction.y;
+    const toTroughs = (waves.level - reach - origin.y) / direction.y;
+    let from = Math.max(Math.min(toCrests, toTroughs), near);
+    const end = Math.min(Math.max(toCrests, toTroughs), far, from + ray_march_FARTHEST);
+    if (!(from < end))
+        return Infinity;
+    // Each step is as long as it can be with no chance of reaching the water.
+    const closing = Math.abs(direction.y) + steepestSlope(waves) * length2d(direction.x, direction.z);
+    let height = heightOver(waves, ray, from);
+    const side = height < 0 ? -1 : 1;
+    let to = from;
+    do {
+        if (to === end)
+            return Infinity;
+        from = to;
+        to = Math.min(from + Math.max((side * height) / closing || 0, LEAST_STEP, LEAST_SHARE * from), end);
+        height = heightOver(waves, ray, to);
+    } while (side * height > 0);
+    for (let halving = 0; halving < HALVINGS; halving++) {
+        const middle = (from + to) / 2;
+        if (side * heightOver(waves, ray, middle) > 0)
+            from = middle;
+        else
+            to = middle;
+    }
+    return to;
+}
+
+;// ./src/sea/ray-target.ts
+
+
+
+
+const NAME = 'sea-surface';
+/** An A-Frame raycaster with no `objects` tries every entity, and an endless sea would be in the way of all of it. */
+function namesNothing(scene, raycaster) {
+    const { behaviors } = scene;
+    return !!behaviors.raycaster?.tock.array.some((owner) => owner.raycaster === raycaster && !owner.data.objects);
+}
+/** Lets rays that ask for the scope's entity hit its waves. */
+function addRayTarget(scope, waves) {
+    const { el, scene } = scope;
+    const cutouts = scope.use(Cutouts).all;
+    const object = new external_AFRAME_THREE_namespaceObject.Object3D();
+    object.raycast = (raycaster, hits) => {
+        if (namesNothing(scene, raycaster))
+            return;
+        const distance = distanceToSurface(waves, raycaster.ray, raycaster.near, raycaster.far);
+        if (distance === Infinity)
+            return;
+        const point = raycaster.ray.at(distance, new external_AFRAME_THREE_namespaceObject.Vector3());
+        if (cutouts.some((cutout) => cutout.object.visible && isKeptDry(cutout, point)))
+            return;
+        const normal = waves.normalAt(point.x, point.z, new external_AFRAME_THREE_namespaceObject.Vector3());
+        hits.push({ distance, point, normal, object, face: { a: 0, b: 0, c: 0, normal, materialIndex: 0 } });
+    };
+    el.setObject3D(NAME, object);
+    // A-Frame finds it by its name. Outside the graph, it is not met by a script's ray through the whole scene.
+    object.removeFromParent();
+    scope.onClose(() => el.removeObject3D(NAME));
+}
+
 ;// ./src/sea/sea-glsl.ts
 
 /**
  * A ring sits on multiples of twice its cell, so its vertices do not swim as the camera moves. It is trimmed to the
  * hole in the next ring, and toward that edge its odd vertices slide onto its even ones, so the two meet with no seam.
  * The last ring's edge is thrown out to the horizon. The first three vertices are the sky's, in clip space.
+ * An orthographic view may start under water, so there the sky's `vPlace` is on the near plane.
  */
 const SEA_VERTEX = `${VERTEX_PRELUDE}
 varying vec3 vRest;
@@ -11280,7 +15788,9 @@ void main() {
   if (gl_VertexID < 3) {
     vRest = vec3(0, 0, 1);
     project(eye, 0.);
-    vView = vec3((position.xy + projectionMatrix[2].xy) / vec2(projectionMatrix[0].x, projectionMatrix[1].y), -1);
+    vec3 zoom = vec3(projectionMatrix[0].x, projectionMatrix[1].y, projectionMatrix[2].z);
+    vView = vec3((position.xy + projectionMatrix[2].xy) / zoom.xy, -1);
+    if (isOrthographic) vPlace = ((vec3(position.xy, -1) - projectionMatrix[3].xyz) / zoom - modelViewMatrix[3].xyz) * mat3(modelViewMatrix);
     gl_Position = vec4(position, 1);
     return;
   }
@@ -11316,7 +15826,7 @@ vec3 sky(vec3 ray, float cover) {
   return mix(clear, white, cover * weather.z * smoothstep(.57, .78, cloud) * smoothstep(0., .16, up));
 }
 void main() {
-  vec3 ray = normalize(vView * mat3(viewMatrix)), light = daylight(), tint = mix(vec3(1), min(light, 1.), weather.z);
+  vec3 ray = normalize((isOrthographic ? vec3(0, 0, -1) : vView) * mat3(viewMatrix)), light = daylight(), tint = mix(vec3(1), min(light, 1.), weather.z);
   vec3 sun = vec3(0, 1, 0), sunlight = vec3(0);
 #if NUM_DIR_LIGHTS > 0
   sun = normalize(directionalLights[0].direction * mat3(viewMatrix));
@@ -11326,7 +15836,7 @@ void main() {
   if (vRest.z > .5) {
     float glow = max(dot(ray, sun), 1e-4);
     vec3 above = tint * sky(ray, 1.) + sunlight * (smoothstep(.9995, .9998, glow) + .2 * pow(glow, 300.) + .08 * pow(glow, 12.));
-    gl_FragColor = linearToOutputTexel(vec4(mix(above, color * light * .5, eye.y < 0. && ray.y < .02 ? 1. : saturate(-8. * ray.y - .4)), 1));
+    gl_FragColor = linearToOutputTexel(vec4(mix(above, color * light * .5, (isOrthographic ? vPlace.y < 0. : eye.y < 0. && ray.y < .02) ? 1. : saturate(-8. * ray.y - .4)), 1));
 #if defined USE_LOGDEPTHBUF || defined USE_LOGARITHMIC_DEPTH_BUFFER
     gl_FragDepth = 1.;
 #endif
@@ -11381,7 +15891,7 @@ const DRIFT_SECONDS = 900;
 const COLOR_PER_SECOND = 3;
 /** The sea's one mesh, and the sky that it reflects and may draw. */
 class SeaDrawing {
-    hasSky = true;
+    #hasSky = true;
     #scene;
     #waves;
     #mesh;
@@ -11402,17 +15912,18 @@ class SeaDrawing {
         this.#scene = scope.scene;
         this.#waves = waves;
         this.#skies = scope.scene.getElementsByTagName('a-sky');
-        this.#mesh = view.mesh(scope, this.#uniforms, { vertexShader: SEA_VERTEX, fragmentShader: SEA_FRAGMENT }, () => {
-            view.show(waves);
-            this.#matchSky();
-        });
+        const parameters = { vertexShader: SEA_VERTEX, fragmentShader: SEA_FRAGMENT };
+        this.#mesh = view.mesh(scope, this.#uniforms, parameters, () => waves, () => this.#matchSky());
         // Drawn first, so that the sky is behind even what writes no depth.
         this.#mesh.renderOrder = -1;
     }
-    configure(color, grid) {
+    configure(color, hasSky) {
+        this.#hasSky = hasSky;
         this.#color.set(color);
         if (!this.#grid)
             this.#uniforms.color.value.copy(this.#color);
+    }
+    setGrid(grid) {
         if (grid === this.#grid)
             return;
         this.#grid = grid;
@@ -11444,12 +15955,15 @@ class SeaDrawing {
         weather.value.y = this.#waves.choppiness;
         weather.value.z = authored ? 0 : 1;
         const { geometry } = this.#mesh;
-        const drawsSky = this.hasSky && !background && !skyEl && !this.#scene.is('ar-mode');
+        const drawsSky = this.#hasSky && !background && !skyEl && !this.#scene.is('ar-mode');
         geometry.drawRange.count = (geometry.index?.count ?? 0) - (drawsSky ? 0 : 3);
     }
 }
 
 ;// ./src/components/sea-surface.ts
+
+
+
 
 
 
@@ -11468,7 +15982,7 @@ const sea_surface_attributes = {
     choppiness: share(0.5),
     /** The deep water's colour. */
     color: color('#0a5c84'),
-    /** How fine the mesh and the ripples are. Auto is low on phones and standalone headsets. */
+    /** How fine the mesh and the ripples are. Auto is low on phones, tablets and standalone headsets. */
     quality: choice('auto', 'low', 'high'),
     /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
     sky: flag(true),
@@ -11483,6 +15997,7 @@ class SeaSurface extends Component {
     static after = ['boat-physics'];
     #waves;
     #drawing;
+    #autoQuality;
     /** The world height of the surface being drawn, at a world x and z. A disabled sea is flat. */
     heightAt(x, z) {
         return this.#waves ? this.#waves.heightAt(x, z) : this.#level();
@@ -11501,15 +16016,16 @@ class SeaSurface extends Component {
             scope.stage.water = seas.at(-1) ?? null;
         });
         scope.stage.water = scope.enlist(seas, waves);
-        this.#drawing = new SeaDrawing(scope, waves);
+        this.#autoQuality = new AutoQuality(scope.scene);
+        this.#drawing = canDrawWater(scope) ? new SeaDrawing(scope, waves) : undefined;
+        addRayTarget(scope, waves);
     }
     /** @internal */
     configure() {
         const { data } = this;
-        const isSmallDevice = this.el.sceneEl.isMobile || /Android|Mobile VR|OculusBrowser|Pico|Wolvic/i.test(navigator.userAgent);
         this.#waves?.configure(data);
-        this.#drawing.configure(data.color, GRIDS[data.quality === 'auto' ? (isSmallDevice ? 'low' : 'high') : data.quality]);
-        this.#drawing.hasSky = data.sky;
+        this.#drawing?.configure(data.color, data.sky);
+        this.#chooseGrid();
     }
     /** @internal */
     step(seconds) {
@@ -11517,7 +16033,12 @@ class SeaSurface extends Component {
             return;
         this.#waves.level = this.#level();
         this.#waves.advance(seconds);
-        this.#drawing.advance(seconds);
+        this.#drawing?.advance(seconds);
+        this.#chooseGrid();
+    }
+    #chooseGrid() {
+        const { quality } = this.data;
+        this.#drawing?.setGrid(GRIDS[quality === 'auto' ? this.#autoQuality.value : quality]);
     }
     #level() {
         return currentMatrix(this.el.object3D).elements[13];
@@ -11552,19 +16073,25 @@ class SolidSurface extends Component {
 
 
 
+
 const cargo_GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
 /** It finds the water's level, and its own upright, over about this long. */
 const cargo_SETTLE_SECONDS = 0.15;
 /** Share of its height that lies under water. */
 const DRAUGHT = 0.45;
-const cargo_from = new external_AFRAME_THREE_namespaceObject.Vector3();
-const cargo_to = new external_AFRAME_THREE_namespaceObject.Vector3();
+/** The share of its width that it stands on. */
+const FOOTPRINT = 0.9;
+const LOOK_SECONDS = 0.1;
+/** In metres. It keeps a resting place that has moved by less, so that looking again cannot make it creep. */
+const cargo_SAME_HEIGHT = 0.02;
+const cargo_spot = new external_AFRAME_THREE_namespaceObject.Vector3();
 const up = new external_AFRAME_THREE_namespaceObject.Vector3();
 const scale = new external_AFRAME_THREE_namespaceObject.Vector3();
 const cargo_rotation = new external_AFRAME_THREE_namespaceObject.Quaternion();
 const cargo_lean = new external_AFRAME_THREE_namespaceObject.Quaternion();
 const cargo_euler = new external_AFRAME_THREE_namespaceObject.Euler();
+const isFixed = (part) => !part.owner.isCargo;
 /** A loose object: it falls to the solid below it and is carried there, or floats. Heights are in world space. */
 class Cargo {
     object;
@@ -11574,11 +16101,18 @@ class Cargo {
     /** From the object's origin down to its underside, and up to its top. */
     below = 0;
     above = 0;
-    #probe;
+    /** Its narrower side, on the plan. */
+    width = 0;
+    #finder;
+    /** The upright of the resting place that the finder has found. */
+    #up = new external_AFRAME_THREE_namespaceObject.Vector3();
+    #sinceLook = 0;
     #anchor = new Anchor(new Space());
     #position = new external_AFRAME_THREE_namespaceObject.Vector3();
     #tilt = new external_AFRAME_THREE_namespaceObject.Quaternion();
     #written = { position: new external_AFRAME_THREE_namespaceObject.Vector3(NaN), rotation: new external_AFRAME_THREE_namespaceObject.Quaternion() };
+    /** Where it was let go, and the moment up to which the solids below there have been looked at. */
+    #dropped = { point: new external_AFRAME_THREE_namespaceObject.Vector3(), moment: 0 };
     #yaw = 0;
     /** How far above its resting place it still is, and how fast it is falling. */
     #gap = 0;
@@ -11588,7 +16122,7 @@ class Cargo {
     isExcluded) {
         this.object = object;
         this.isExcluded = isExcluded;
-        this.#probe = new Probe(world);
+        this.#finder = new GroundFinder(world);
     }
     /** For while something else moves it. */
     letGo() {
@@ -11602,7 +16136,8 @@ class Cargo {
         if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation))
             this.#adoptPose();
         this.#carry();
-        this.#findSupport(water);
+        this.#fallAgainIfOvertaken();
+        this.#findSupport(water, seconds);
         if (!this.support && !water)
             return this.letGo();
         const place = this.#position;
@@ -11638,40 +16173,102 @@ class Cargo {
         currentMatrix(this.object).decompose(this.#position, cargo_rotation, scale);
         this.#yaw = cargo_euler.setFromQuaternion(cargo_rotation, 'YXZ').y;
         this.#tilt.setFromEuler(cargo_euler.set(cargo_euler.x, 0, cargo_euler.z));
+        this.#dropped.point.copy(this.#position);
+        this.#dropped.moment = this.#finder.world.clock.moment;
         this.#fallSpeed = 0;
         this.letGo();
     }
+    /** A level that loads late would otherwise bury what had already fallen through the place where it belongs. */
+    #fallAgainIfOvertaken() {
+        const finder = this.#finder;
+        const dropped = this.#dropped;
+        const place = this.#position;
+        const since = dropped.moment;
+        if (finder.world.ashore.grewAt < since)
+            return;
+        dropped.moment = finder.world.clock.moment + 1;
+        if (length2d(place.x - dropped.point.x, place.z - dropped.point.z) > cargo_SAME_HEIGHT)
+            return;
+        cargo_spot.copy(dropped.point).y += this.above;
+        finder.selectAlong(cargo_spot, place);
+        finder.exclude((part) => part.appearedAt < since || part.owner.isCargo);
+        if (cargo_spot.y <= place.y || !finder.cast(cargo_spot, place) || finder.isBackFace)
+            return;
+        place.y = finder.point.y + this.below;
+        this.support = null;
+        this.isFloating = false;
+    }
     #carry() {
-        if (this.support?.isRemoved)
+        this.support?.refresh();
+        if (this.support?.isRemoved || this.support?.box.isEmpty())
             this.support = null;
         if (!this.support)
             return;
-        this.support.refresh();
         this.#anchor.getPoint(this.#position).y += this.below + this.#gap;
         this.#yaw = this.#anchor.yaw;
     }
-    /** A solid counts if it is dry, or a deck, or the water is too shallow to float in. */
-    #findSupport(water) {
-        if (this.support)
+    /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
+    #findSupport(water, seconds) {
+        this.#sinceLook += seconds;
+        if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS)
             return;
-        const probe = this.#probe;
-        const place = this.#position;
-        cargo_from.copy(place).y += this.above;
-        cargo_to.copy(place).y -= this.isFloating ? this.below : DEEPEST_FALL;
-        probe.selectAlong(cargo_from, cargo_to);
-        probe.exclude(this.isExcluded);
-        if (!probe.cast(cargo_from, cargo_to) || !probe.part)
-            return;
-        const isUnderWater = !!water && probe.point.y < water.level - (this.below + this.above) * DRAUGHT;
+        this.#sinceLook = 0;
+        const finder = this.#finder;
+        const { stance } = finder;
+        const underside = cargo_spot.copy(this.#position);
+        underside.y -= this.below;
+        const part = this.#findBelow(underside) ? finder.support : null;
+        const isKept = part === this.support && Math.abs(underside.y - this.#gap - stance.y) < cargo_SAME_HEIGHT;
         // A passing boat must not scoop up what floats beside it.
-        if (probe.part.deck ? this.isFloating : isUnderWater)
-            return;
+        if (!part || (water && this.#isSunk(part, water)) || (part.deck && this.isFloating))
+            this.support = null;
+        else if (!isKept)
+            this.#restOn(part, Math.max(underside.y - stance.y, 0));
+    }
+    /** Leaves the finder with the solid under the middle, or with other cargo that is under any corner. */
+    #findBelow(underside) {
+        const finder = this.#finder;
+        const { min, max } = finder.region;
+        finder.stepHeight = this.below + this.above;
+        finder.maxDrop = this.isFloating ? 0 : DEEPEST_FALL;
+        finder.widestGap = finder.widestHole = finder.widestDip = this.width * FOOTPRINT;
+        finder.run = 0;
+        min.copy(underside).subScalar(this.width).y = underside.y - finder.maxDrop;
+        max.copy(underside).addScalar(this.width).y = underside.y + finder.stepHeight;
+        finder.select();
+        finder.exclude(this.isExcluded);
+        let isFound = finder.findGround(underside);
+        this.#up.copy(finder.isStanceDirect && finder.castDown(underside) && finder.normal.y > 0.7 ? finder.normal : UP);
+        finder.exclude(isFixed);
+        for (let corner = 0; finder.count && corner < 4; corner++) {
+            up.set(corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1).applyAxisAngle(UP, this.#yaw);
+            up.multiplyScalar((this.width * FOOTPRINT) / 2).add(underside);
+            // Only from above its own middle: what stands level with it is a neighbour, not a support.
+            if (!finder.castDown(up) || finder.isBackFace || finder.point.y > underside.y + finder.stepHeight / 2)
+                continue;
+            if (isFound && finder.point.y < finder.stance.y + cargo_SAME_HEIGHT)
+                continue;
+            isFound = true;
+            finder.stance.y = finder.point.y;
+            finder.support = finder.part;
+            this.#up.copy(finder.normal.y > 0.7 ? finder.normal : UP);
+        }
+        return isFound;
+    }
+    /** Whether the water over the finder's stance is deep enough to float in. A deck is dry until its hull has gone under. */
+    #isSunk({ deck }, water) {
+        const depth = water.level - this.#finder.stance.y;
+        if (depth <= (this.below + this.above) * DRAUGHT)
+            return false;
+        return !deck || deck.meanHeightOf(deck.object.localToWorld(up.set(0, deck.hull.top, 0))) < water.level;
+    }
+    #restOn(part, gap) {
         const anchor = this.#anchor;
-        anchor.space = this.support = probe.part;
-        anchor.setPoint(probe.point);
-        anchor.setUp(probe.normal.y > 0.7 ? probe.normal : UP);
+        anchor.space = this.support = part;
+        anchor.setPoint(this.#finder.stance);
+        anchor.setUp(this.#up);
         anchor.yaw = this.#yaw;
-        this.#gap = Math.max(place.y - this.below - probe.point.y, 0);
+        this.#gap = gap;
     }
 }
 
@@ -11713,6 +16310,7 @@ class SurfaceRider extends Component {
             const scale = (scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
             cargo.below = -hull.bottom * scale;
             cargo.above = hull.top * scale;
+            cargo.width = Math.min(hull.width, hull.length) * scaleOf(el.object3D.matrixWorld);
             cargo.update(scope.stage.water, seconds);
         });
     }
@@ -11769,7 +16367,7 @@ const WIDEST_SWING_DEGREES = 45;
 const aims = new WeakMap();
 const teleportation = {
     enter(navigator) {
-        aims.set(navigator, { swing: 0, step: 0, hand: navigator.activeHand });
+        aims.set(navigator, { swing: 0, step: 0, pointer: navigator.controls.devices.active.source });
     },
     tick(navigator, stick, seconds) {
         const aim = aims.get(navigator);
@@ -11782,10 +16380,11 @@ const teleportation = {
             aim.swing = clamp(aim.swing + stick.right * SWING_DEGREES_PER_SECOND * seconds, -WIDEST_SWING_DEGREES, WIDEST_SWING_DEGREES);
         }
         navigator.aim(aim.swing, REACHES[aim.step]);
-        // The push with which the other hand takes over must not send the visitor to a spot that they have not seen marked.
-        if (!navigator.el.sceneEl.xrSession || !(stick.forward || stick.right))
-            aim.hand = navigator.activeHand;
-        if (stick.flickForward > 0 && aim.hand === navigator.activeHand && navigator.teleportToTarget())
+        // The push with which another device takes over must not send the visitor to a spot that they have not seen marked.
+        const pointer = navigator.controls.devices.active.source;
+        if (!(stick.forward || stick.right))
+            aim.pointer = pointer;
+        if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget())
             aim.swing = 0;
     },
 };
@@ -11806,7 +16405,7 @@ function registerBuiltInModes() {
             ...modes[name],
             icon: ICONS[name],
             get label() {
-                return strings/* say */.cv(name);
+                return (0,src_strings/* say */.cv)(name);
             },
         });
     }
@@ -11822,7 +16421,13 @@ const boatPrimitive = {
         'boat-wake': {},
         'solid-surface': {},
     },
-    mappings: { color: 'boat-model.color', src: 'boat-model.src' },
+    mappings: {
+        color: 'boat-model.color',
+        src: 'boat-model.src',
+        bow: 'boat-model.bow',
+        length: 'boat-model.length',
+        draft: 'boat-model.draft',
+    },
 };
 
 ;// ./src/primitives/a-sea.ts
@@ -11837,6 +16442,7 @@ const seaPrimitive = {
 };
 
 ;// ./src/register.ts
+
 
 
 
@@ -11877,6 +16483,7 @@ defineComponent('boat-minimap', BoatMinimap);
 defineComponent('map-marker', MapMarker);
 defineComponent('one-handed-navigator', OneHandedNavigator);
 defineComponent('navigator-settings', NavigatorSettings);
+defineComponent('screen-panels', ScreenPanels);
 defineComponent('sea-surface', SeaSurface);
 defineComponent('sea-cutout', SeaCutout);
 defineComponent('boat-floating', BoatFloating);
@@ -11890,14 +16497,46 @@ for (const [tag, primitive] of Object.entries({ 'a-sea': seaPrimitive, 'a-boat':
 
 /***/ },
 
-/***/ 766
+/***/ 136
 (__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JF: () => (/* binding */ setStrings),
-/* harmony export */   cv: () => (/* binding */ say)
-/* harmony export */ });
-/* harmony import */ var _aframe_warn__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(789);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TH: () => (/* binding */ advise),
+  cv: () => (/* binding */ say),
+  JF: () => (/* binding */ setStrings),
+  lO: () => (/* binding */ stringListeners)
+});
+
+// EXTERNAL MODULE: ./src/aframe/warn.ts
+var warn = __webpack_require__(789);
+;// ./src/input/button-names.ts
+/** What visitors call the buttons of each device. They are among the replaceable strings. */
+const BUTTON_NAMES = {
+    buttonA: 'A',
+    buttonB: 'B',
+    buttonX: 'X',
+    buttonY: 'Y',
+    primary: 'A or X',
+    secondary: 'B or Y',
+    trigger: 'Trigger',
+    grip: 'Grip',
+    thumbstick: 'Stick',
+    touchpad: 'Touchpad',
+    onlyButton: 'the button',
+    leftShoulder: 'LB',
+    rightShoulder: 'RB',
+    leftShoulderPlayStation: 'L1',
+    rightShoulderPlayStation: 'R1',
+    padDown: 'D-pad down',
+    space: 'Space',
+    enter: 'Enter',
+    hintPressTwice: 'Press {button} twice to change mode',
+};
+
+;// ./src/strings.ts
+
 
 const ENGLISH = {
     lang: 'en',
@@ -11910,24 +16549,30 @@ const ENGLISH = {
     hintPress: 'Press {button} to change mode',
     hintTap: 'Tap the mode button to change mode',
     hintPinch: 'Pinch twice to change mode',
-    buttonA: 'A',
-    buttonB: 'B',
-    buttonX: 'X',
-    buttonY: 'Y',
-    primary: 'A or X',
-    secondary: 'B or Y',
-    trigger: 'Trigger',
-    grip: 'Grip',
-    thumbstick: 'Stick',
-    touchpad: 'Touchpad',
-    leftShoulder: 'LB',
-    rightShoulder: 'RB',
-    leftShoulderPlayStation: 'L1',
-    rightShoulderPlayStation: 'R1',
-    padDown: 'D-pad down',
-    space: 'Space',
-    enter: 'Enter',
-    readout: 'Throttle {throttle}% · {speed} m/s',
+    useStick: 'Push the stick',
+    useRing: 'Drag the ring',
+    usePinch: 'Pinch and drag',
+    useKeys: 'Press WASD or the arrows',
+    stickKeys: 'WASD or the arrows',
+    guideWalk: '{stick} to walk',
+    guideWalkKeys: '{keys} to walk',
+    guideTurn: '{stick} left or right to turn',
+    guideTurnKeys: 'A, D or \u2190 \u2192 to turn',
+    guideTeleport: '{stick} forward to teleport to the marker',
+    guideTeleportKeys: 'W or \u2191 to teleport to the marker; S shortens the arc, A and D swing it',
+    guideSail: '{stick} to sail',
+    guideSailKeys: '{keys} to sail',
+    guideHornKey: '{key} for the horn',
+    guideMapKey: '{key} for the map',
+    guideHelm: 'Change mode to {mode} to sail',
+    view: '3D view',
+    ...BUTTON_NAMES,
+    blockedByEdge: 'The ground ends here',
+    blockedByWater: 'The water is too deep',
+    blockedLow: 'Something low is in the way',
+    stepLeft: 'Step left to go round it',
+    stepRight: 'Step right to go round it',
+    readout: 'Throttle {throttle}% \u00b7 {speed} m/s',
     horn: 'Horn',
     faster: 'Faster',
     slower: 'Slower',
@@ -11940,6 +16585,10 @@ const ENGLISH = {
     south: 'S',
     west: 'W',
     marker: 'Marker',
+    markerAhead: '{distance} ahead',
+    markerRight: '{distance} to the right',
+    markerBehind: '{distance} behind',
+    markerLeft: '{distance} to the left',
     hand: 'Hand',
     auto: 'Either',
     modeButtonSetting: 'Mode button',
@@ -11955,25 +16604,39 @@ const ENGLISH = {
     volume: 'Volume',
     haptics: 'Vibration',
     backToStart: 'Back to start',
+    restoreDefaults: 'Restore defaults',
     close: 'Close',
     on: 'On',
     off: 'Off',
     metres: '{value} m',
     metresPerSecond: '{value} m/s',
-    degrees: '{value}°',
+    degrees: '{value}\u00b0',
     percent: '{value}%',
     settingsHelp: 'Up and down choose. Left and right change.',
+    settingsKeys: 'Enter acts. Escape closes.',
+    settingsAct: 'Push right to do this.',
+    settingsMarker: 'Shows the way there.',
+    settingsOnlyInVR: 'This applies in VR.',
+    settingsLastMode: 'This stays on: it is your last way to get about.',
+    settingsRestored: 'The defaults are back.',
+    settingsShowWay: 'Show the way to:',
+    settingsPlaces: 'Choose a place:',
+    blockedAhead: 'Something is in the way. Go astern or turn.',
+    blockedAstern: 'Something is in the way. Go ahead or turn.',
 };
 const strings = { ...ENGLISH };
+const replaced = new Set();
 const stringListeners = [];
 function setStrings(replacements) {
     for (const [name, value] of Object.entries(replacements ?? {})) {
         if (!Object.hasOwn(ENGLISH, name))
-            _aframe_warn__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R(`setStrings has no string "${name}". Use one of ${Object.keys(ENGLISH).join(', ')}.`);
+            warn/* warn */.R(`setStrings has no string "${name}". Use one of ${Object.keys(ENGLISH).join(', ')}.`);
         else if (typeof value !== 'string')
-            _aframe_warn__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R(`setStrings needs text for "${name}", so it keeps "${say(name)}".`);
-        else
+            warn/* warn */.R(`setStrings needs text for "${name}", so it keeps "${say(name)}".`);
+        else {
             strings[name] = value;
+            replaced.add(name);
+        }
     }
     stringListeners.forEach((listener) => listener());
 }
@@ -11982,10 +16645,12 @@ function say(name, values) {
         ? strings[name].replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank))
         : strings[name];
 }
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, [
-/* harmony export */   "lO", 0, /* binding */ stringListeners
-/* harmony export */ ]);
+/** Like `say`, for what a visitor can do without. It is empty if a part is, or if the page's language is not English and has no word for it. */
+function advise(name, values = {}) {
+    const isUnderstood = replaced.has(name) || /^en\b/i.test(strings.lang);
+    const isWhole = Object.keys(values).every((key) => values[key] || !strings[name].includes(`{${key}}`));
+    return isUnderstood && isWhole ? say(name, values) : '';
+}
 
 
 /***/ }
@@ -12044,7 +16709,7 @@ function say(name, values) {
 /* harmony import */ var _aframe_types__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(384);
 /* harmony import */ var _aframe_warn__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(789);
 /* harmony import */ var _navigation_registry__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(876);
-/* harmony import */ var _strings__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(766);
+/* harmony import */ var _strings__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(136);
 
 
 
@@ -12063,7 +16728,7 @@ function load() {
     }
     else if (aframe) {
         // Not an import: these modules need A-Frame's three.js as soon as they are evaluated.
-        __webpack_require__(336);
+        __webpack_require__(270);
         Object.assign(aframe.systems.singlehanded?.prototype ?? {}, { exports: own });
     }
     else if (typeof document !== 'undefined') {

@@ -5,6 +5,8 @@ export interface Entity extends HTMLElement {
     sceneEl: Scene;
     /** Look ours up with `componentOn`, which knows their types and whether they are running. */
     components: Record<string, unknown>;
+    /** On a primitive: the component's attribute that each HTML attribute sets. */
+    mappings?: Record<string, string>;
     mixinEls: HTMLElement[];
     hasLoaded: boolean;
     isLoading?: boolean;

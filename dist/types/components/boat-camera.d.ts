@@ -1,8 +1,8 @@
 import { Component } from '../aframe/component';
 declare const attributes: {
-    /** How far behind the boat the chase view is. */
+    /** How far behind the boat the chase view is. Left out, it grows for a boat that would not fit in the view. */
     distance: import("../aframe/attributes").Attribute<number>;
-    /** How far above the boat the chase view is. */
+    /** How far above the boat the chase view is. Left out, it grows along with a `distance` that is left out. */
     height: import("../aframe/attributes").Attribute<number>;
     /** Where the feet go in VR when there is no navigator, in the boat's space. `<a-boat>` puts it behind the wheel. */
     seat: import("../aframe/attributes").Attribute<import("../aframe/attributes").Point>;
@@ -11,9 +11,9 @@ declare const attributes: {
 export declare class BoatCamera extends Component<typeof attributes> {
     #private;
     static attributes: {
-        /** How far behind the boat the chase view is. */
+        /** How far behind the boat the chase view is. Left out, it grows for a boat that would not fit in the view. */
         distance: import("../aframe/attributes").Attribute<number>;
-        /** How far above the boat the chase view is. */
+        /** How far above the boat the chase view is. Left out, it grows along with a `distance` that is left out. */
         height: import("../aframe/attributes").Attribute<number>;
         /** Where the feet go in VR when there is no navigator, in the boat's space. `<a-boat>` puts it behind the wheel. */
         seat: import("../aframe/attributes").Attribute<import("../aframe/attributes").Point>;

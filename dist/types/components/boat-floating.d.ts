@@ -1,3 +1,4 @@
+import { type Point } from '../aframe/attributes';
 import { Component } from '../aframe/component';
 declare const attributes: {
     /** How far it rolls from side to side at rest. */
@@ -44,6 +45,11 @@ export declare class BoatFloating extends Component<typeof attributes> {
     };
     static after: string[];
     static windsDown: boolean;
+    /** The `position` and `rotation` (in degrees) with the water and its waves left out. Save these. */
+    get restingPose(): {
+        position: Point;
+        rotation: Point;
+    };
 }
 declare module '../aframe/component' {
     interface Components {

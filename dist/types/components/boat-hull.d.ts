@@ -7,7 +7,7 @@ declare const attributes: {
     /** Up from the keel; anything higher passes overhead. 0 measures it from the meshes, mast and all. */
     height: import("../aframe/attributes").Attribute<number>;
 };
-/** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. */
+/** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. It lies about their hull's middle. */
 export declare class BoatHull extends Component<typeof attributes> {
     #private;
     static attributes: {

@@ -2,7 +2,7 @@ import { Component } from '../aframe/component';
 declare const attributes: {
     /** The width of the small map. */
     size: import("../aframe/attributes").Attribute<number>;
-    /** The distance across the small map. The full map widens to take in the markers. */
+    /** The distance across the small map. The full map widens to take in the markers, the boat and the visitor. */
     range: import("../aframe/attributes").Attribute<number>;
     /** Whether the full map is open. */
     fullscreen: import("../aframe/attributes").Attribute<boolean>;
@@ -21,7 +21,7 @@ export declare class BoatMinimap extends Component<typeof attributes, BoatMinima
     static attributes: {
         /** The width of the small map. */
         size: import("../aframe/attributes").Attribute<number>;
-        /** The distance across the small map. The full map widens to take in the markers. */
+        /** The distance across the small map. The full map widens to take in the markers, the boat and the visitor. */
         range: import("../aframe/attributes").Attribute<number>;
         /** Whether the full map is open. */
         fullscreen: import("../aframe/attributes").Attribute<boolean>;

@@ -3,8 +3,24 @@ import { Component } from '../aframe/component';
 declare const attributes: {
     /** The built-in boat's paint. */
     color: import("../aframe/attributes").Attribute<string>;
-    /** A glTF model to show instead, with its bow toward -Z and its waterline at y = 0. */
+    /** A glTF model to show instead, as it was made unless `bow`, `length` or `draft` is given. Any of them centres it, keeps it dry and finds its helm. */
     src: import("../aframe/attributes").Attribute<string>;
+    /** The way that the model's bow points, in the model's own space. */
+    bow: {
+        read: (written: unknown) => "-z" | "+z" | "-x" | "+x" | undefined;
+        type: "number" | "boolean" | "string" | "color" | "array" | "vec3" | "asset";
+        default: "-z" | "+z" | "-x" | "+x";
+        unit?: string;
+        min?: number;
+        max?: number;
+        oneOf?: readonly string[];
+        items?: readonly string[];
+        allowed: string;
+    };
+    /** The length overall, to which the model is scaled evenly. 0 leaves its size as it is. */
+    length: import("../aframe/attributes").Attribute<number>;
+    /** How far the model's lowest point lies under the waterline. 0 leaves the model's y = 0 on the waterline. */
+    draft: import("../aframe/attributes").Attribute<number>;
 };
 export interface BoatModelEvents {
     /** The model at `src` has taken the built-in boat's place. */
@@ -24,8 +40,24 @@ export declare class BoatModel extends Component<typeof attributes, BoatModelEve
     static attributes: {
         /** The built-in boat's paint. */
         color: import("../aframe/attributes").Attribute<string>;
-        /** A glTF model to show instead, with its bow toward -Z and its waterline at y = 0. */
+        /** A glTF model to show instead, as it was made unless `bow`, `length` or `draft` is given. Any of them centres it, keeps it dry and finds its helm. */
         src: import("../aframe/attributes").Attribute<string>;
+        /** The way that the model's bow points, in the model's own space. */
+        bow: {
+            read: (written: unknown) => "-z" | "+z" | "-x" | "+x" | undefined;
+            type: "number" | "boolean" | "string" | "color" | "array" | "vec3" | "asset";
+            default: "-z" | "+z" | "-x" | "+x";
+            unit?: string;
+            min?: number;
+            max?: number;
+            oneOf?: readonly string[];
+            items?: readonly string[];
+            allowed: string;
+        };
+        /** The length overall, to which the model is scaled evenly. 0 leaves its size as it is. */
+        length: import("../aframe/attributes").Attribute<number>;
+        /** How far the model's lowest point lies under the waterline. 0 leaves the model's y = 0 on the waterline. */
+        draft: import("../aframe/attributes").Attribute<number>;
     };
 }
 declare module '../aframe/component' {

@@ -4,6 +4,8 @@ declare const attributes: {
     label: import("../aframe/attributes").Attribute<string>;
     /** Its colour on the map. */
     color: import("../aframe/attributes").Attribute<string>;
+    /** Choosing it rings it on the map, and tells how far off it is and which way. */
+    showWay: import("../aframe/attributes").Attribute<boolean>;
 };
 export interface MapMarkerEvents {
     /** The visitor has chosen this marker, on the full map or in their settings. */
@@ -16,6 +18,8 @@ export declare class MapMarker extends Component<typeof attributes, MapMarkerEve
         label: import("../aframe/attributes").Attribute<string>;
         /** Its colour on the map. */
         color: import("../aframe/attributes").Attribute<string>;
+        /** Choosing it rings it on the map, and tells how far off it is and which way. */
+        showWay: import("../aframe/attributes").Attribute<boolean>;
     };
 }
 declare module '../aframe/component' {

@@ -2,7 +2,7 @@ import { Component } from '../aframe/component';
 import type { Choices } from '../settings/choices';
 declare const attributes: {};
 export interface NavigatorSettingsEvents {
-    /** The visitor has changed a setting. `choices` holds all that they have chosen. */
+    /** The visitor has changed a setting, or restored the defaults. `choices` holds all that they have chosen. */
     'navigator-settings-change': {
         choices: Choices;
     };

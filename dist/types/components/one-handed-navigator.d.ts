@@ -92,7 +92,7 @@ export declare class OneHandedNavigator extends Component<typeof attributes, One
     };
     /** The attributes as they apply: with `prefers-reduced-motion` and the visitor's own settings laid over the markup. */
     options: Readonly<NavigatorOptions>;
-    /** The current mode's name, or null if none is available. */
+    /** The current mode's name in lower case, or null if none is available. */
     get mode(): string | null;
     /** The hand in use. */
     get activeHand(): Side;
@@ -122,6 +122,8 @@ export declare class OneHandedNavigator extends Component<typeof attributes, One
     teleportTo(worldPoint: Point): void;
     /** Goes back to the starting pose. */
     reset(): void;
+    /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
+    backToStart(): void;
 }
 declare module '../aframe/component' {
     interface Components {

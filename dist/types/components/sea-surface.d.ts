@@ -11,7 +11,7 @@ declare const attributes: {
     choppiness: import("../aframe/attributes").Attribute<number>;
     /** The deep water's colour. */
     color: import("../aframe/attributes").Attribute<string>;
-    /** How fine the mesh and the ripples are. Auto is low on phones and standalone headsets. */
+    /** How fine the mesh and the ripples are. Auto is low on phones, tablets and standalone headsets. */
     quality: import("../aframe/attributes").Attribute<"auto" | "low" | "high">;
     /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
     sky: import("../aframe/attributes").Attribute<boolean>;
@@ -30,7 +30,7 @@ export declare class SeaSurface extends Component<typeof attributes> {
         choppiness: import("../aframe/attributes").Attribute<number>;
         /** The deep water's colour. */
         color: import("../aframe/attributes").Attribute<string>;
-        /** How fine the mesh and the ripples are. Auto is low on phones and standalone headsets. */
+        /** How fine the mesh and the ripples are. Auto is low on phones, tablets and standalone headsets. */
         quality: import("../aframe/attributes").Attribute<"auto" | "low" | "high">;
         /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
         sky: import("../aframe/attributes").Attribute<boolean>;

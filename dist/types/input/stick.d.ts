@@ -19,5 +19,7 @@ export declare class StickReader {
     deadZone: number;
     /** If the stick is pushed now, it reads 0 until it has been let go. */
     awaitCentre(): void;
+    /** Takes note of where the stick is, so that a return to the centre counts, but makes no flick. */
+    settle(): void;
     read(): Stick;
 }

@@ -34,13 +34,13 @@ export declare const navigatorAttributes: {
     haptics: import("../aframe/attributes").Attribute<number>;
     /** An endless level floor at the rig's starting height. With `auto` it lasts until a walkable solid is found at the starting point. */
     floor: import("../aframe/attributes").Attribute<"auto" | "always" | "never">;
-    /** The body's radius. Gaps up to 1.4 times this are stepped across. */
+    /** The body's radius. Gaps up to 1.4 times this, and holes up to twice, are stepped across. */
     radius: import("../aframe/attributes").Attribute<number>;
     /** The highest step that can be walked up. */
     stepHeight: import("../aframe/attributes").Attribute<number>;
-    /** The deepest drop that can be walked off. */
+    /** The deepest drop that can be walked off, and climbed back up afterwards. */
     maxDrop: import("../aframe/attributes").Attribute<number>;
-    /** The steepest ground that can be stood on. */
+    /** The steepest ground that can be stood on. A nav mesh has no limit. */
     maxSlope: import("../aframe/attributes").Attribute<number>;
     /** Keeps the rig upright on a rocking deck. Always true under `prefers-reduced-motion`, unless the visitor chooses otherwise. */
     horizonLock: import("../aframe/attributes").Attribute<boolean>;

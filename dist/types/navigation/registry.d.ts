@@ -6,13 +6,15 @@ export type ModeHook<Result = void> = (navigator: OneHandedNavigator, stick: Rea
 export interface NavigationMode {
     /** Shown and announced when the mode is entered. */
     label: string;
+    /** Tells the visitor what to do in this mode. `{stick}` becomes the way to work the stick on their device. */
+    hint?: string;
     /** An SVG path, stroked on a 24 by 24 grid. */
     icon?: string;
     /** While this returns false, the mode is skipped. */
     available?: ModeHook<boolean>;
     /** Called when the mode becomes the current one. */
     enter?: ModeHook;
-    /** Called in every frame while it is. */
+    /** Called in every frame while it is. A slow frame with several taps in it calls it for each. */
     tick?: ModeHook;
     /** Called when it stops being so. */
     exit?: ModeHook;
