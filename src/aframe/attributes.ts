@@ -3,7 +3,7 @@
  * Its help is the doc comment above it, which editors show and the bundle leaves out.
  */
 import { Color } from 'three';
-import { clamp } from '../math/scalar';
+import { clamp } from '../core/math/scalar';
 
 export interface Attribute<Value> {
   /** A-Frame's property type, which the Inspector reads along with `min`, `max` and `oneOf`. */

@@ -1,7 +1,7 @@
 import { flag, type ValuesOf } from './attributes';
-import type { Scope } from './scope';
-import type { Entity } from './types';
-import { warnAbout } from './warn';
+import type { Scope } from '../core/scope';
+import type { Entity } from '../core/entity';
+import { warnAbout } from '../core/warn';
 
 export const commonAttributes = {
   /** False switches the component off, as if it were removed. */

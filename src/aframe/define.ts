@@ -1,11 +1,11 @@
-import { frameSeconds } from '../math/scalar';
+import { frameSeconds } from '../core/math/scalar';
 import { asMarkup, type Attributes, valueOf } from './attributes';
 import { commonAttributes, Component } from './component';
 import { declared, readAttributes } from './read-attributes';
-import { Scope } from './scope';
-import { aframe } from './types';
+import { Scope } from '../core/scope';
+import { aframe } from '../core/entity';
 import { proxySafe, rememberSelf } from './unproxy';
-import { warn } from './warn';
+import { warn } from '../core/warn';
 
 type Instance = Component<Record<never, never>> & { initialized: boolean; play(): void };
 

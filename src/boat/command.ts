@@ -1,5 +1,5 @@
 import { componentOn, type Components } from '../aframe/component';
-import type { Entity } from '../aframe/types';
+import type { Entity } from '../core/entity';
 
 /** Whether a boat's own controls act. With a helm and a navigator in the scene, they do only while the helm is taken. */
 export function isUnderCommand(boat: Entity): boolean {

@@ -1,4 +1,4 @@
-import { clamp, RADIANS_PER_DEGREE } from '../math/scalar';
+import { clamp, RADIANS_PER_DEGREE } from '../core/math/scalar';
 
 export interface Handling {
   maxSpeed: number;

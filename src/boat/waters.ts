@@ -1,8 +1,8 @@
-import type { Scope } from '../aframe/scope';
-import { Solids } from '../solids/solids';
-import { Collisions } from './collisions';
-import { HullBody } from './hull-body';
-import { Vessel } from './vessel';
+import type { Scope } from '../core/scope';
+import { Solids } from '../world/solids/solids';
+import { Collisions } from './collisions/collisions';
+import { HullBody } from './collisions/hull-body';
+import { Vessel } from '../world/hull/vessel';
 
 /** What a scene's boats share. */
 export class Waters extends Collisions {

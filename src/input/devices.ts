@@ -1,9 +1,9 @@
-import { Scope } from '../aframe/scope';
-import type { Scene } from '../aframe/types';
-import { PinchView } from '../feedback/pinch-view';
+import { Scope } from '../core/scope';
+import type { Scene } from '../core/entity';
+import { PinchView } from './pinch-view';
 import { Gamepads } from './gamepads';
 import { Hand, PRIMARY, type Side } from './hand';
-import { HandTracking } from './webxr';
+import { HandTracking } from '../aframe/webxr';
 import { XRSources } from './xr-sources';
 
 /** A hand takes over when its stick is pushed this far, which is well past where a worn one rests. */

@@ -1,5 +1,5 @@
 import type { Matrix4 } from 'three';
-import { clamp } from '../math/scalar';
+import { clamp } from '../core/math/scalar';
 import type { Axes } from './input-sum';
 import type { Layout } from './layouts';
 import { Pinch } from './pinch';

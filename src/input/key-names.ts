@@ -1,4 +1,4 @@
-import { say } from '../strings';
+import { say } from '../core/strings';
 
 const ARROWS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
 

@@ -1,7 +1,7 @@
 import { choice } from '../aframe/attributes';
-import type { Scope } from '../aframe/scope';
-import type { Scene } from '../aframe/types';
-import { say } from '../strings';
+import type { Scope } from '../core/scope';
+import type { Scene } from '../core/entity';
+import { say } from '../core/strings';
 import { onInterruption, withStrings, rootOf } from '../ui/dom';
 import { Overlay } from '../ui/overlay';
 

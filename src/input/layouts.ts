@@ -1,4 +1,4 @@
-import type { Strings } from '../strings';
+import type { Strings } from '../core/strings';
 
 /** Where a device keeps its stick, and each of `BUTTONS` (-1 if it is not known to have one). */
 export interface Layout {

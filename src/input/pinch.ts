@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { length2d } from '../math/scalar';
+import { length2d } from '../core/math/scalar';
 import type { Axes } from './input-sum';
 
 /** The drag that gives full deflection, in metres. */

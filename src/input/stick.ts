@@ -1,4 +1,4 @@
-import { clamp, length2d } from '../math/scalar';
+import { clamp, length2d } from '../core/math/scalar';
 import type { Axes } from './input-sum';
 
 /** What a navigation mode gets. The axes have had the dead zone taken out. */

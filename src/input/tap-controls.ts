@@ -1,6 +1,6 @@
-import type { Scope } from '../aframe/scope';
-import { clamp } from '../math/scalar';
-import { say } from '../strings';
+import type { Scope } from '../core/scope';
+import { clamp } from '../core/math/scalar';
+import { say } from '../core/strings';
 import { button, element, onHold, withStrings } from '../ui/dom';
 
 const THROTTLE_STEP = 0.25;

@@ -1,7 +1,7 @@
 import type * as Nipple from 'nipplejs';
 import { choice } from '../aframe/attributes';
-import { Scope } from '../aframe/scope';
-import { PHASE } from '../aframe/stage';
+import { Scope } from '../core/scope';
+import { PHASE } from '../core/clock';
 import { element, onInterruption } from '../ui/dom';
 import { Overlay } from '../ui/overlay';
 import type { Axes } from './input-sum';

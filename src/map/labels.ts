@@ -1,4 +1,4 @@
-import { clamp, FULL_TURN } from '../math/scalar';
+import { clamp, FULL_TURN } from '../core/math/scalar';
 
 /** A rectangle, by its middle. */
 export interface Area {

@@ -1,4 +1,4 @@
-import { FULL_TURN } from '../math/scalar';
+import { FULL_TURN } from '../core/math/scalar';
 
 const STEPS = 1024;
 /** A quarter of a turn longer than a whole one, for the cosines. */

@@ -1,5 +1,5 @@
 import type { Ray } from 'three';
-import { length2d } from '../math/scalar';
+import { length2d } from '../core/math/scalar';
 import type { Waves } from './waves';
 
 /** A level ray among the waves is followed no farther than this, in metres. */

@@ -1,7 +1,7 @@
 import { Object3D, type Raycaster, Vector3 } from 'three';
-import type { Scope } from '../aframe/scope';
-import type { Scene } from '../aframe/types';
-import { Cutouts } from './cutouts';
+import type { Scope } from '../core/scope';
+import type { Scene } from '../core/entity';
+import { Cutouts } from './view/cutout-uniforms';
 import { isKeptDry } from './dry-point';
 import { distanceToSurface } from './ray-march';
 import type { Waves } from './waves';

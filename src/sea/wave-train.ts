@@ -1,4 +1,4 @@
-import { clamp, FULL_TURN, RADIANS_PER_DEGREE } from '../math/scalar';
+import { clamp, FULL_TURN, RADIANS_PER_DEGREE } from '../core/math/scalar';
 
 /**
  * Longest first: length as a share of waveLength, amplitude as a share of waveHeight, and degrees off waveHeading.

@@ -1,9 +1,9 @@
 import { componentOn, type Components } from '../aframe/component';
-import type { OneHandedNavigator } from '../components/one-handed-navigator';
+import type { OneHandedNavigator } from '../components/navigator/one-handed-navigator';
 import { BUTTONS } from '../input/hand';
-import { registeredModes } from '../navigation/registry';
-import { advise, say, type Strings } from '../strings';
-import type { Choices } from './choices';
+import { registeredModes } from '../navigator/modes/registry';
+import { advise, say, type Strings } from '../core/strings';
+import type { Choices } from '../components/settings/choices';
 
 /** A line of the settings: a choice among `options`, or with none, an action. */
 export interface Row {

@@ -1,5 +1,5 @@
 import { type Attribute, valueOf } from '../aframe/attributes';
-import { choosable, type Choices } from './choices';
+import { choosable, type Choices } from '../components/settings/choices';
 
 const STORAGE_KEY = 'aframe-singlehanded';
 const VERSION = 1;

@@ -1,5 +1,5 @@
-import type { Scope } from '../aframe/scope';
-import { stringListeners } from '../strings';
+import type { Scope } from '../core/scope';
+import { stringListeners } from '../core/strings';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -1,4 +1,4 @@
-import type { Scope } from '../aframe/scope';
+import type { Scope } from '../core/scope';
 import { element } from './dom';
 
 /**

@@ -1,7 +1,7 @@
-import type { Scope } from '../aframe/scope';
-import { PHASE } from '../aframe/stage';
-import type { Scene } from '../aframe/types';
-import { say } from '../strings';
+import type { Scope } from '../core/scope';
+import { PHASE } from '../core/clock';
+import type { Scene } from '../core/entity';
+import { say } from '../core/strings';
 import { clickForSecondFinger, element, withStrings } from './dom';
 import { Layout } from './layout';
 import { STYLE } from './style';

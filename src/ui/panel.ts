@@ -1,6 +1,6 @@
 import { CanvasTexture, DoubleSide, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { warnIfUploadsStall } from '../aframe/rendering';
-import type { Scope } from '../aframe/scope';
+import type { Scope } from '../core/scope';
 
 export const INK = '#10202e';
 /** After the scene and the comfort veil, so that text stays readable through both. */

@@ -1,8 +1,8 @@
 const fc = require('fast-check');
 const { BackSide, Group, Mesh, PlaneGeometry, SphereGeometry } = require('three');
-const { Collisions } = require('../../src/boat/collisions');
+const { Collisions } = require('../../src/boat/collisions/collisions');
 const { Dynamics } = require('../../src/boat/dynamics');
-const { HullBody } = require('../../src/boat/hull-body');
+const { HullBody } = require('../../src/boat/collisions/hull-body');
 const { box, merged } = require('../support/boats');
 const { DEFAULTS } = require('../support/handling');
 const { Level } = require('../support/level');

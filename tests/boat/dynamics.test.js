@@ -1,7 +1,7 @@
 const fc = require('fast-check');
 const { Dynamics } = require('../../src/boat/dynamics');
 const { Lever } = require('../../src/boat/lever');
-const { frameSeconds } = require('../../src/math/scalar');
+const { frameSeconds } = require('../../src/core/math/scalar');
 const { DEFAULTS } = require('../support/handling');
 
 function boat(handling) {

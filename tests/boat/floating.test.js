@@ -1,7 +1,7 @@
 const fc = require('fast-check');
 const { Euler, Matrix4, Object3D, Quaternion, Vector3 } = require('three');
-const { Floating } = require('../../src/boat/floating');
-const { Ride } = require('../../src/boat/ride');
+const { Floating } = require('../../src/sea/floating/floating');
+const { Ride } = require('../../src/sea/floating/buoyancy');
 const { Waves } = require('../../src/sea/waves');
 
 const { sin, cos, PI } = Math;

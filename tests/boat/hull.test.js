@@ -1,11 +1,11 @@
 const fc = require('fast-check');
 const THREE = require('three');
-const { dryHeights } = require('../../src/boat/hull/dry-heights');
-const { findHelmSpot } = require('../../src/boat/hull/helm-spot');
-const { measureHull } = require('../../src/boat/hull/measure');
-const { MeshChanges } = require('../../src/boat/hull/mesh-changes');
-const { PlanGrid } = require('../../src/boat/hull/plan-grid');
-const { trianglesOf } = require('../../src/boat/hull/triangles');
+const { dryHeights } = require('../../src/world/hull/dry-heights');
+const { findHelmSpot } = require('../../src/boat/model/helm-spot');
+const { measureHull } = require('../../src/world/hull/measure');
+const { MeshChanges } = require('../../src/world/hull/mesh-changes');
+const { PlanGrid } = require('../../src/world/hull/plan-grid');
+const { trianglesOf } = require('../../src/world/hull/triangles');
 const { ModelFit } = require('../../src/boat/model/fit');
 const { boatGeometries } = require('../../src/boat/model/parts');
 const { box, catamaran, cornersOf, merged, oars, openHull, rig } = require('../support/boats');

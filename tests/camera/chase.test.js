@@ -1,7 +1,7 @@
 const fc = require('fast-check');
 const { Matrix4 } = require('three');
-const { roomFor } = require('../../src/camera/framing');
-const { Orbit } = require('../../src/camera/orbit');
+const { roomFor } = require('../../src/boat/camera/framing');
+const { Orbit } = require('../../src/boat/camera/orbit');
 
 const real = (min, max) => fc.double({ min, max, noNaN: true });
 const hullOf = (length, top = 1) => ({ length, width: length / 3, centreX: 0, centreZ: 0, bottom: -0.3, top });

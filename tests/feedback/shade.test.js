@@ -1,5 +1,5 @@
 const fc = require('fast-check');
-const { Shade } = require('../../src/feedback/shade');
+const { Shade } = require('../../src/ui/shade');
 
 test.each([15, 90])('at %d frames a second a blink reaches black, and is over in 0.4 s', (fps) => {
   const shade = new Shade();

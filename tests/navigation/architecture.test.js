@@ -1,7 +1,7 @@
 // What a person could walk is walked, both ways: at any stick, frame rate and height, however it is split into meshes.
 const fc = require('fast-check');
 const { PlaneGeometry, Vector3 } = require('three');
-const { Arc } = require('../../src/navigation/arc');
+const { Arc } = require('../../src/navigator/teleport/arc');
 const { block, build, extrude, slats, stairs } = require('../support/architecture');
 const { explore } = require('../support/explore');
 

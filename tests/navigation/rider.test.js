@@ -1,6 +1,6 @@
 const fc = require('fast-check');
 const { BoxGeometry, Group, Mesh, PlaneGeometry, Vector3 } = require('three');
-const { Arc } = require('../../src/navigation/arc');
+const { Arc } = require('../../src/navigator/teleport/arc');
 const { Level } = require('../support/level');
 
 const near = (x, y, z, digits = 2) => ({

@@ -1,5 +1,5 @@
 const { Matrix4, Object3D, Vector3 } = require('three');
-const { Cutouts } = require('../../src/sea/cutouts');
+const { Cutouts } = require('../../src/sea/view/cutout-uniforms');
 
 test('the four nearest visible hulls are cut out, each in its own space', () => {
   const cutouts = new Cutouts();

@@ -1,4 +1,4 @@
-const { Trail } = require('../../src/boat/wake/trail');
+const { Trail } = require('../../src/sea/wake/trail');
 
 function sail(trail, speed, seconds, fps = 60) {
   for (let frame = 0; frame < seconds * fps; frame++) {

@@ -1,7 +1,7 @@
 const fc = require('fast-check');
 const THREE = require('three');
-const { buildTree } = require('../../src/solids/build-tree');
-const { Probe } = require('../../src/solids/probe');
+const { buildTree } = require('../../src/world/solids/build-tree');
+const { Probe } = require('../../src/world/solids/probe');
 const { Level } = require('../support/level');
 
 function build(geometry) {

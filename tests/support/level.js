@@ -1,9 +1,9 @@
 // Builds worlds for the simulation to run in, with no DOM and no A-Frame.
 const { BoxGeometry, Group, Mesh, Scene, Vector3 } = require('three');
-const { Rider } = require('../../src/navigation/rider');
-const { Part } = require('../../src/solids/part');
-const { World } = require('../../src/solids/world');
-const { Shape } = require('../../src/solids/shapes');
+const { Rider } = require('../../src/navigator/walking/walker');
+const { Part } = require('../../src/world/solids/part');
+const { World } = require('../../src/world/solids/solid-world');
+const { Shape } = require('../../src/world/solids/shapes');
 
 const STANCE = {
   radius: 0.25,

@@ -1,6 +1,6 @@
 import { Box3, Matrix4, type Mesh, type Object3D } from 'three';
-import { measureHull } from '../hull/measure';
-import { trianglesOf } from '../hull/triangles';
+import { measureHull } from '../../world/hull/measure';
+import { trianglesOf } from '../../world/hull/triangles';
 
 /** The quarter turns to the left that bring each bow round to -Z. */
 const QUARTER_TURNS = { '-z': 0, '+z': 2, '-x': -1, '+x': 1 };

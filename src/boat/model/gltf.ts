@@ -1,5 +1,5 @@
 import { type AnimationClip, type Mesh, type Object3D, Texture } from 'three';
-import { aframe, type Scene } from '../../aframe/types';
+import { aframe, type Scene } from '../../core/entity';
 
 interface Loader {
   setDRACOLoader(decoder: unknown): Loader;

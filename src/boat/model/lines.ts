@@ -1,5 +1,5 @@
 /** The built-in boat's measurements. The origin is on the waterline, and `t` runs from 0 at the bow to 1 at the transom. */
-import type { Outline } from '../../sea/cutouts';
+import type { Outline } from '../../sea/view/cutout-uniforms';
 import type { Triple } from './shapes';
 
 export const LENGTH = 5;

@@ -1,11 +1,11 @@
 import type { Object3D } from 'three';
 import type { Point } from '../../aframe/attributes';
 import { componentOn } from '../../aframe/component';
-import { Scope } from '../../aframe/scope';
-import { Cutouts } from '../../sea/cutouts';
-import { findHelmSpot } from '../hull/helm-spot';
-import { HullCutout } from '../hull/hull-cutout';
-import { Vessel } from '../vessel';
+import { Scope } from '../../core/scope';
+import { Cutouts } from '../../sea/view/cutout-uniforms';
+import { findHelmSpot } from './helm-spot';
+import { HullCutout } from '../../world/hull/hull-cutout';
+import { Vessel } from '../../world/hull/vessel';
 import { type Fitting, ModelFit } from './fit';
 import { disposeModel } from './gltf';
 

@@ -1,5 +1,5 @@
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, TorusGeometry } from 'three';
-import { FULL_TURN } from '../../math/scalar';
+import { FULL_TURN } from '../../core/math/scalar';
 import {
   BENCH,
   between,

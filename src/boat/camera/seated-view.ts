@@ -1,0 +1,58 @@
+import { Matrix4, Vector3 } from 'three';
+import { componentOn } from '../../aframe/component';
+import type { Scope } from '../../core/scope';
+import type { Entity } from '../../core/entity';
+import { seatOf } from '../../components/boat/seat';
+import { Vessel } from '../../world/hull/vessel';
+import type { Veil } from '../../ui/veil';
+import { currentMatrix, UP, yawOf } from '../../core/math/transform';
+import { HeadTracker } from '../../aframe/head-tracker';
+import { Rig } from '../../world/rig';
+import { Carrier } from './carrier';
+
+const VIGNETTE = 0.5;
+/** A seat that moves farther than this in a frame, in metres, does so behind the fade. */
+const SEAT_JUMP = 0.1;
+
+const foot = new Vector3();
+
+/** Puts a headset aboard in a scene with no navigator: feet at the seat, facing the bow, with a level horizon. */
+export class SeatedView {
+  readonly #head = new Matrix4();
+  readonly #rig: Rig;
+  readonly #tracker: HeadTracker;
+  readonly #carrier: Carrier;
+  readonly #vessel: Vessel;
+  readonly #seat = new Vector3();
+
+  constructor(
+    readonly scope: Scope,
+    camera: Entity,
+    readonly veil: Veil,
+  ) {
+    this.#carrier = new Carrier(scope, camera);
+    this.#rig = new Rig(this.#carrier.object);
+    this.#tracker = new HeadTracker(scope, this.#carrier.object, this.#head);
+    this.#vessel = scope.use(Vessel, scope.el);
+    this.#seat.copy(seatOf(scope.el));
+  }
+
+  update(): void {
+    const { el, stage } = this.scope;
+    const rig = this.#rig;
+    const tracker = this.#tracker;
+    tracker.read();
+    if (tracker.hasJumped || tracker.isRecentred) rig.pin.setFromMatrixPosition(this.#head).y = 0;
+    this.#carrier.bringHands();
+    // A model that has just loaded brings a seat of its own.
+    foot.copy(seatOf(el));
+    if (foot.distanceTo(this.#seat) < SEAT_JUMP || this.veil.blink(true)) this.#seat.copy(foot);
+    const boat = currentMatrix(el.object3D);
+    foot.copy(this.#seat).applyMatrix4(boat);
+    if (stage.prefersReducedMotion) foot.y = this.#vessel.meanHeightOf(foot);
+    rig.followParent();
+    rig.write(foot, yawOf(boat), UP);
+    const physics = componentOn(el, 'boat-physics');
+    if (physics?.speed || physics?.turnRate) this.veil.wantedVignette = VIGNETTE;
+  }
+}

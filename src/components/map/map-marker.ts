@@ -1,0 +1,40 @@
+import { color, flag, text } from '../../aframe/attributes';
+import { Component } from '../../aframe/component';
+import type { Scope } from '../../core/scope';
+import { Markers } from '../../world/places/markers';
+import { say } from '../../core/strings';
+
+const attributes = {
+  /** Its name on the full map. Without one, the entity's id is used. */
+  label: text(),
+  /** Its colour on the map. */
+  color: color('gold'),
+  /** Choosing it rings it on the map, and tells how far off it is and which way. */
+  showWay: flag(true),
+};
+
+export interface MapMarkerEvents {
+  /** The visitor has chosen this marker, on the full map or in their settings. */
+  'map-marker-click': undefined;
+}
+
+/** Puts an entity on the map. */
+export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
+  static attributes = attributes;
+
+  /** @internal */
+  get title(): string {
+    return this.data.label || this.el.id || say('marker');
+  }
+
+  /** @internal */
+  override start(scope: Scope): void {
+    scope.use(Markers).add(scope, this);
+  }
+}
+
+declare module '../../aframe/component' {
+  interface Components {
+    'map-marker': MapMarker;
+  }
+}

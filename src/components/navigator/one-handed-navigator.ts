@@ -1,0 +1,299 @@
+import { Vector3 } from 'three';
+import type { Point } from '../../aframe/attributes';
+import { Component, componentOn } from '../../aframe/component';
+import type { Scope } from '../../core/scope';
+import { PHASE } from '../../core/clock';
+import type { Entity } from '../../core/entity';
+import { ModeFeedback } from '../../navigator/view/mode-feedback';
+import type { Side } from '../../input/hand';
+import { InputSum } from '../../input/input-sum';
+import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { BorrowedBoats } from '../../navigator/borrowed-boats';
+import { type Controlled, Controls } from '../../navigator/controls';
+import { ModeCycle } from '../../navigator/modes/mode-cycle';
+import { awaitMotionSensor } from '../../aframe/motion-sensor';
+import { navigatorAttributes, type NavigatorOptions } from '../../navigator/options';
+import { modeKey, registeredModes } from '../../navigator/modes/registry';
+import { StrayHands } from '../../navigator/stray-hands';
+import { Visitor } from '../../navigator/navigator-body';
+import { applyChoices } from '../settings/choices';
+import type { BoatHelm } from '../boat/boat-helm';
+
+const attributes = { ...navigatorAttributes };
+
+export interface OneHandedNavigatorEvents {
+  /** The mode has changed. */
+  'navigator-mode': { mode: string | null; previous: string | null };
+  /** The visitor has turned by `angle` degrees, right positive. A smooth turn sends one in every frame. */
+  'navigator-turn': { angle: number };
+  /** The visitor's feet have jumped between two points in world space. */
+  'navigator-teleport': { from: Vector3; to: Vector3 };
+  /** The other hand has taken over. */
+  'navigator-hand': { hand: Side };
+  /** The visitor stands on another solid, or on none. */
+  'navigator-surface': { surface: Entity | null };
+}
+
+/** On the camera rig. Lets a visitor walk, turn, teleport and take a helm with one stick and one button. */
+export class OneHandedNavigator extends Component<typeof attributes, OneHandedNavigatorEvents> {
+  static attributes = attributes;
+  /** The attributes as they apply: with `prefers-reduced-motion` and the visitor's own settings laid over the markup. */
+  options: Readonly<NavigatorOptions> = this.data;
+  /** @internal */
+  controls!: Controls;
+  readonly #inputs = new InputSum();
+  readonly #boats = new BorrowedBoats();
+  #visitor!: Visitor;
+  #cycle!: ModeCycle;
+  #feedback!: ModeFeedback;
+  #strayHands!: StrayHands;
+  #controlled!: Controlled;
+  #hasTicked = false;
+  #isTicking = false;
+  #wasMotionReduced = false;
+  #surface: Entity | null = null;
+  #hand: Side = 'right';
+
+  /** The current mode's name in lower case, or null if none is available. */
+  get mode(): string | null {
+    return this.scope ? this.#cycle.current : null;
+  }
+
+  /** The hand in use. */
+  get activeHand(): Side {
+    return this.#hand;
+  }
+
+  /** The arc's valid landing point in world space, or null. */
+  get target(): Vector3 | null {
+    return this.scope && this.#visitor.aim.arc.isValid ? this.#visitor.aim.arc.end.clone() : null;
+  }
+
+  /** The solid that is stood on, or null. */
+  get surface(): Entity | null {
+    return this.scope ? this.#visitor.surface : null;
+  }
+
+  /** The `boat-helm` of the boat that the visitor is aboard, or null. */
+  get helm(): BoatHelm | null {
+    return (this.scope && componentOn(this.#visitor.boat, 'boat-helm')) ?? null;
+  }
+
+  /** Whether a mode is in the cycle and can be used now. */
+  isAvailable(name: string): boolean {
+    if (!this.scope) return false;
+    // Before the first frame, nobody has yet looked at what the visitor stands on.
+    if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded) this.#visitor.update(0, true);
+    return this.#cycle.isAvailable(modeKey(name));
+  }
+
+  /** Changes to a mode in the cycle. Returns false, with a warning, if it is not available. */
+  setMode(name: string): boolean {
+    if (!this.#catchUp(true)) return false;
+    const key = modeKey(name);
+    const cycle = this.#cycle;
+    if (cycle.isAvailable(key)) cycle.switchTo(key);
+    else
+      this.warn(
+        `setMode("${name}") was ignored. The modes available now are ${cycle.names.filter((other) => cycle.isAvailable(other)).join(', ')}.`,
+      );
+    return cycle.current === key;
+  }
+
+  /** Changes to the next available mode. */
+  nextMode(): void {
+    if (this.#catchUp(true)) this.#cycle.switchTo(this.#cycle.after(this.#cycle.current));
+  }
+
+  /** Sets one source's stick, which holds until it sets 0, 0. Sources are summed, then clamped. */
+  setInput(source: string, forward: number, right: number): void {
+    this.#inputs.set(source, forward, right);
+  }
+
+  /** Walks so many of the rig's metres, as `moveRelativeTo` has it, as far as walls and ground allow. */
+  walk(forward: number, right: number): void {
+    if (!this.#isUsable('walk', forward + right) || !this.#catchUp()) return;
+    this.#visitor.walk(forward, right);
+    this.#reportSurface();
+  }
+
+  /** Turns about the head, right positive. */
+  turn(degrees: number): void {
+    if (degrees === 0 || !this.#isUsable('turn', degrees) || !this.#catchUp()) return;
+    this.#visitor.turn(-degrees * RADIANS_PER_DEGREE);
+    this.emit('navigator-turn', { angle: degrees });
+  }
+
+  /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. */
+  aim(swingDegrees = 0, shareOfRange = 1): void {
+    if (this.scope) this.#visitor.point(swingDegrees, shareOfRange);
+  }
+
+  /** Teleports to `target`, behind the fade if there is one. Returns false if there is no target. */
+  teleportToTarget(): boolean {
+    const { target } = this;
+    if (target && !this.#visitor.fadeToTarget()) this.teleportTo(target);
+    return !!target;
+  }
+
+  /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. */
+  teleportTo(worldPoint: Point): void {
+    if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z)) return;
+    this.#jump(() => this.#visitor.rider.place(new Vector3().copy(worldPoint)));
+  }
+
+  /** Goes back to the starting pose. */
+  reset(): void {
+    this.#jump(() => this.#visitor.rider.reset());
+  }
+
+  /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
+  backToStart(): void {
+    this.reset();
+    this.#boats.giveBack(this.helm?.el);
+  }
+
+  /** @internal */
+  override start(scope: Scope): void {
+    this.#hasTicked = false;
+    this.#surface = null;
+    this.#visitor = new Visitor(scope, this.data);
+    this.controls = new Controls(scope, this.#inputs);
+    this.#feedback = new ModeFeedback(scope, this.controls);
+    this.#cycle = new ModeCycle(this, this.controls.reader.stick, {
+      changed: (mode, previous) => this.#onModeChange(mode, previous),
+      failed: (mode, hook, error) =>
+        this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
+    });
+    this.#strayHands = new StrayHands(scope);
+    this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
+    awaitMotionSensor(scope);
+    scope.enlist(scope.stage.navigators, this);
+    scope.stage.everyFrame(scope, PHASE.visitors, (seconds) => this.#tick(scope, seconds));
+    scope.onClose(() => this.#cycle.switchTo(null));
+  }
+
+  /** @internal */
+  override configure(): void {
+    if (!this.scope) return;
+    this.#wasMotionReduced = this.scope.stage.prefersReducedMotion;
+    const options = applyChoices(
+      this.data,
+      this.#wasMotionReduced,
+      componentOn(this.el, 'navigator-settings')?.choices,
+    );
+    this.options = this.#visitor.options = this.#feedback.options = options;
+    this.controls.configure(options);
+    this.#cycle.names = options.modes;
+    this.#cycle.check();
+    if (this.#hasTicked) this.#checkModeNames();
+  }
+
+  #tick(scope: Scope, seconds: number): void {
+    const { controls } = this;
+    const visitor = this.#visitor;
+    if (scope.stage.prefersReducedMotion !== this.#wasMotionReduced) this.configure();
+    this.#isTicking = true;
+    this.#cycle.seconds = seconds;
+    visitor.update(seconds);
+    if (!this.#hasTicked) this.#begin();
+    if (visitor.rider.rescuedFrom) this.#reportJump(visitor.rider.rescuedFrom);
+    const dueTarget = visitor.aim.takeDueTarget(seconds);
+    if (dueTarget) this.teleportTo(dueTarget);
+    this.#reportSurface();
+
+    controls.isLive = visitor.head.hasCamera;
+    if (controls.isLive) this.#strayHands.check();
+    controls.poll(seconds);
+    const { side } = (visitor.hand = controls.devices.active);
+    visitor.aim.side = side === 'left' ? -1 : 1;
+    if (side !== this.#hand) this.emit('navigator-hand', { hand: (this.#hand = side) });
+    controls.play(this.#controlled, seconds);
+
+    // A listener may have removed the component by now.
+    if (this.scope === scope) {
+      visitor.endFrame(seconds);
+      this.#feedback.update();
+    }
+    this.#isTicking = false;
+  }
+
+  #useStick(scope: Scope, seconds: number): void {
+    const cycle = this.#cycle;
+    if (this.scope === scope && this.controls.needsRescue && cycle.isAvailable('settings')) cycle.switchTo('settings');
+    if (this.scope !== scope) return;
+    cycle.seconds = seconds;
+    cycle.check();
+    this.controls.readStick();
+    cycle.tick();
+  }
+
+  /** Only now is it known what the visitor stands on, and so which mode comes first. */
+  #begin(): void {
+    this.#cycle.switchTo(this.#cycle.after(null));
+    this.#hasTicked = true;
+    this.#checkModeNames();
+    if (!this.el.querySelector('a-camera, [camera]'))
+      this.warn('there is no camera inside it. Put it on an entity that contains the <a-camera>.');
+  }
+
+  #onModeChange(mode: string | null, previous: string | null): void {
+    this.controls.isInSettings = mode === 'settings';
+    this.#feedback.mode = mode;
+    if (mode === 'helm' && this.helm) this.#boats.borrow(this.helm.el);
+    this.#visitor.aim.drop();
+    if (!this.#hasTicked || !this.scope) return;
+    this.controls.awaitCentre();
+    this.#feedback.announce();
+    this.emit('navigator-mode', { mode, previous });
+  }
+
+  /** Readies the visitor for a call that may come from outside the frame. Returns false if the component is off. */
+  #catchUp(exactly = false): boolean {
+    if (!this.scope || this.#isTicking) return !!this.scope;
+    this.#visitor.update(0, exactly);
+    if (!this.#hasTicked) this.#begin();
+    return true;
+  }
+
+  #jump(move: () => void): void {
+    if (!this.#catchUp(true)) return;
+    const from = this.#visitor.rider.body.foot.clone();
+    move();
+    this.#reportJump(from);
+  }
+
+  #reportJump(from: Vector3): void {
+    const { rider } = this.#visitor;
+    rider.rescuedFrom = null;
+    this.#visitor.cut();
+    this.emit('navigator-teleport', { from, to: rider.body.foot.clone() });
+    this.#reportSurface();
+  }
+
+  #reportSurface(): void {
+    const { surface } = this;
+    if (surface !== this.#surface) this.emit('navigator-surface', { surface: (this.#surface = surface) });
+  }
+
+  #isUsable(method: string, sum: number): boolean {
+    if (!Number.isFinite(sum)) this.warn(`${method} was ignored. Give it finite numbers.`);
+    return Number.isFinite(sum);
+  }
+
+  #checkModeNames(): void {
+    for (const name of this.data.modes) {
+      if (!registeredModes.has(name))
+        this.warn(
+          `modes has "${name}", which is skipped until it is registered. Use ${[...registeredModes.keys()].join(', ')}.`,
+          name,
+        );
+    }
+  }
+}
+
+declare module '../../aframe/component' {
+  interface Components {
+    'one-handed-navigator': OneHandedNavigator;
+  }
+}

@@ -1,0 +1,112 @@
+import { MathUtils, type Object3D } from 'three';
+import { number, type Point, share } from '../../aframe/attributes';
+import { closestComponent, Component, componentOn } from '../../aframe/component';
+import type { Scope } from '../../core/scope';
+import type { Stage } from '../../core/clock';
+import { Floating } from '../../sea/floating/floating';
+import { RestingPose } from '../../sea/floating/resting-pose';
+import { Vessel } from '../../world/hull/vessel';
+import { currentMatrix } from '../../core/math/transform';
+import { Waves } from '../../sea/waves';
+import type { BoatPhysics } from '../boat/boat-physics';
+
+const attributes = {
+  /** How far it rolls from side to side at rest. */
+  rockingAmplitude: number(1.7, 'degrees', 0, 90),
+  /** How often it rolls. */
+  rockingSpeed: number(0.3, 'Hz'),
+  /** How far it bobs up and down at rest. */
+  bobbingAmplitude: number(0.04, 'm'),
+  /** How often it bobs. */
+  bobbingSpeed: number(0.6, 'Hz'),
+  /** Height of the slow swell. A sea's own waves replace it. */
+  waveHeight: number(0.1, 'm'),
+  /** Height of a swell that differs from place to place. A sea's own waves replace it. */
+  positionWave: number(0.05, 'm'),
+  /** Pace of the swell and the tilt. */
+  waveSpeed: number(0.7),
+  /** Quick chop on top of the swell, as a share of waveHeight. */
+  roughness: share(0.1),
+  /** How far the swell pitches and rolls it. A sea's own slope replaces it. */
+  tilt: number(1.7, 'degrees', 0, 90),
+};
+
+/** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
+export class BoatFloating extends Component<typeof attributes> {
+  static attributes = attributes;
+  static after = ['boat-physics', 'sea-surface'];
+  static windsDown = true;
+  #stage!: Stage;
+  #vessel!: Vessel;
+  #floating!: Floating;
+  #pose!: RestingPose;
+  #physics: BoatPhysics | undefined;
+  #cast = -1;
+
+  /** The `position` and `rotation` (in degrees) with the water and its waves left out. Save these. */
+  get restingPose(): { position: Point; rotation: Point } {
+    const { position, rotation } = this.el.object3D;
+    const { y, pitch, roll } = this.#pose;
+    const [x, yaw, z] = [pitch.restingAt(rotation.x), rotation.y, roll.restingAt(rotation.z)].map(MathUtils.radToDeg);
+    return { position: { x: position.x, y: y.restingAt(position.y), z: position.z }, rotation: { x, y: yaw, z } };
+  }
+
+  /** @internal */
+  override start(scope: Scope): void {
+    this.#stage = scope.stage;
+    this.#vessel = scope.use(Vessel, this.el);
+    this.#floating = new Floating(this.data, this.el.isPlaying);
+    this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
+    scope.onClose(() => this.#pose.restore());
+  }
+
+  /** @internal */
+  override configure(): void {
+    this.#floating.configure(this.data);
+    this.#floating.isEnabled = this.data.enabled;
+  }
+
+  /** @internal */
+  override step(seconds: number): void {
+    const floating = this.#floating;
+    const { ride } = floating;
+    const { object } = this.#vessel;
+    const { water, cast } = this.#stage;
+    if (cast !== this.#cast) this.#physics = componentOn(this.el, 'boat-physics');
+    this.#cast = cast;
+    const physics = this.#physics;
+
+    floating.x = object.position.x;
+    floating.z = object.position.z;
+    ride.speed = physics ? physics.speed : 0;
+    ride.turnRate = physics ? physics.turnRate : 0;
+    floating.pace = physics ? physics.pace : 0;
+    floating.isSteady = this.#stage.prefersReducedMotion && this.#carriesCamera() && this.#rocksView();
+    floating.isOnSea = water instanceof Waves;
+    if (water instanceof Waves && object.parent) {
+      ride.advance(seconds, water, object, currentMatrix(object.parent), this.#vessel.hull);
+    }
+    floating.advance(seconds);
+    this.#pose.offsetBy(floating, seconds);
+  }
+
+  /** Asked first, since it spares every other boat the calls into the DOM. */
+  #carriesCamera(): boolean {
+    let above: Object3D | null = this.el.sceneEl.camera;
+    while (above && above !== this.el.object3D) above = above.parent;
+    return !!above;
+  }
+
+  /** A navigator and boat-camera each steady the view themselves. */
+  #rocksView(): boolean {
+    const { el } = this;
+    const navigator = closestComponent(el.sceneEl.camera.el, 'one-handed-navigator');
+    return !componentOn(el, 'boat-camera')?.hasView && !el.contains(navigator?.el ?? null);
+  }
+}
+
+declare module '../../aframe/component' {
+  interface Components {
+    'boat-floating': BoatFloating;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Object3D } from 'three';
+import { type Stage, stageOf } from './clock';
+import type { Entity, Scene } from './entity';
+
+type Service<Instance> = new (scope: Scope) => Instance;
+
+interface Shared {
+  instance: unknown;
+  scope: Scope;
+  users: number;
+}
+
+const sharedOn = new WeakMap<Entity, Map<Service<unknown>, Shared>>();
+
+/** Marks one of our own drawings, so that it is never solid, part of a hull or in a pointer's way. */
+export function markAsDecoration(drawn: Object3D): void {
+  drawn.userData.isDecoration = true;
+  drawn.raycast = () => undefined;
+}
+
+/** Collects the effects of something that is running, so that `close` undoes all of them. */
+export class Scope {
+  readonly scene: Scene;
+  readonly stage: Stage;
+  readonly #undo: (() => void)[] = [];
+
+  constructor(readonly el: Entity) {
+    this.scene = el.sceneEl;
+    this.stage = stageOf(this.scene);
+  }
+
+  onClose(undo: () => void): void {
+    this.#undo.push(undo);
+  }
+
+  listen<Heard extends Event>(
+    target: EventTarget,
+    types: string,
+    listener: (event: Heard) => void,
+    capture = false,
+  ): void {
+    for (const type of types.split(' ')) {
+      target.addEventListener(type, listener as EventListener, capture);
+      this.onClose(() => target.removeEventListener(type, listener as EventListener, capture));
+    }
+  }
+
+  /** Keeps an item in a list. */
+  enlist<Item>(list: Item[], item: Item): Item {
+    list.push(item);
+    this.onClose(() => list.splice(list.lastIndexOf(item), 1));
+    return item;
+  }
+
+  /** Keeps a node in the page. */
+  append<Child extends Element>(parent: Element, child: Child): Child {
+    parent.append(child);
+    this.onClose(() => child.remove());
+    return child;
+  }
+
+  /** Marks a drawing as decoration, and on closing takes it out of the scene and frees its geometry and material. */
+  decoration<Drawn extends Object3D & Record<'geometry' | 'material', { dispose(): void }>>(drawn: Drawn): Drawn {
+    markAsDecoration(drawn);
+    this.onClose(() => {
+      drawn.removeFromParent();
+      drawn.geometry.dispose();
+      drawn.material.dispose();
+    });
+    return drawn;
+  }
+
+  /** The one instance of a service that `owner` has. The first user makes it, and it closes with the last. */
+  use<Instance>(service: Service<Instance>, owner: Entity = this.scene): Instance {
+    const services = sharedOn.get(owner) ?? new Map<Service<unknown>, Shared>();
+    sharedOn.set(owner, services);
+    const shared = services.get(service) ?? share(service, owner);
+    services.set(service, shared);
+    shared.users++;
+    this.onClose(() => {
+      if (--shared.users) return;
+      services.delete(service);
+      shared.scope.close();
+    });
+    return shared.instance as Instance;
+  }
+
+  close(): void {
+    while (this.#undo.length) this.#undo.pop()?.();
+  }
+}
+
+function share(service: Service<unknown>, owner: Entity): Shared {
+  const scope = new Scope(owner);
+  return { instance: new service(scope), scope, users: 0 };
+}
+
+/** A service that someone else is using, if anyone is. */
+export function findService<Instance>(service: Service<Instance>, owner: Entity): Instance | undefined {
+  return sharedOn.get(owner)?.get(service)?.instance as Instance | undefined;
+}

@@ -1,0 +1,83 @@
+import { Vector3 } from 'three';
+import type { Scope } from '../../core/scope';
+import { PHASE } from '../../core/clock';
+import type { Entity } from '../../core/entity';
+import type { MapMarker } from '../../components/map/map-marker';
+import { Notice } from '../../ui/notice';
+import { FULL_TURN } from '../../core/math/scalar';
+import { yawOf, yawToward } from '../../core/math/transform';
+import { advise, say } from '../../core/strings';
+import { arrowIcon } from '../../ui/icons';
+import { Overlay } from '../../ui/overlay';
+import { Markers } from '../../world/places/markers';
+
+const SHOWN_SECONDS = 10;
+const REFRESH_SECONDS = 0.5;
+/** The visitor has just read the whole label, and a small phone has little room to repeat it. */
+const MOST_LETTERS = 28;
+/** Clockwise. */
+const DIRECTIONS = ['markerAhead', 'markerRight', 'markerBehind', 'markerLeft'] as const;
+
+const offset = new Vector3();
+const origin = new Vector3();
+
+/** Answers the choice of a marker: it tells, for a while, how far off the marker is and which way. */
+export class Bearing {
+  readonly #markers: Markers;
+  readonly #overlay: Overlay;
+  #notice: Notice | undefined;
+  #from: Entity;
+  #secondsLeft = 0;
+  #wait = 0;
+
+  constructor(readonly scope: Scope) {
+    this.#markers = scope.use(Markers);
+    this.#overlay = scope.use(Overlay);
+    this.#from = scope.scene;
+    // The full map hides notices, so this one starts afresh when the map closes.
+    scope.listen(scope.scene, 'boat-minimap-toggle', () => (this.#secondsLeft = SHOWN_SECONDS));
+    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+      if (this.#secondsLeft <= 0) return;
+      this.#secondsLeft -= seconds;
+      if ((this.#wait -= seconds) <= 0) this.#show();
+    });
+  }
+
+  /** `from` is the visitor's rig or boat, which a chase view is some way from. */
+  choose(marker: MapMarker, from: Entity): void {
+    this.#markers.chosen = marker.data.showWay ? marker : null;
+    this.#from = from;
+    this.#secondsLeft = SHOWN_SECONDS;
+    const told = this.#show();
+    if (told) this.#overlay.announce(`${marker.title}, ${told}`);
+    marker.emit('map-marker-click');
+  }
+
+  /** How far the chosen marker is on the plan, in words. */
+  get distance(): string {
+    this.#markers.chosen?.el.object3D.getWorldPosition(offset).sub(this.#from.object3D.getWorldPosition(origin));
+    return say('metres', { value: Math.round(Math.hypot(offset.x, offset.z)) });
+  }
+
+  #show(): string {
+    const { chosen } = this.#markers;
+    this.#wait = REFRESH_SECONDS;
+    if (!chosen) return '';
+    const { distance } = this;
+    const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(offset.x, offset.z)) / FULL_TURN + 2;
+    const told = advise(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
+    // Below the line of sight, since the mode's label is above it when the settings close.
+    this.#notice ??= new Notice(this.scope, -0.24);
+    this.#notice.box.classList.add('sh-bearing');
+    const letters = [...chosen.title];
+    const title =
+      letters.length > MOST_LETTERS
+        ? `${letters
+            .slice(0, MOST_LETTERS - 1)
+            .join('')
+            .trimEnd()}…`
+        : chosen.title;
+    this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), title, told, REFRESH_SECONDS + 0.15);
+    return told;
+  }
+}

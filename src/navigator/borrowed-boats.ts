@@ -1,0 +1,25 @@
+import type { Vector3 } from 'three';
+import { componentOn } from '../aframe/component';
+import type { Entity } from '../core/entity';
+
+/** The boats whose helm a visitor has taken, and where each lay before they first did. */
+export class BorrowedBoats {
+  readonly #berths = new Map<Entity, { position: Vector3; yaw: number }>();
+
+  borrow(boat: Entity): void {
+    for (const other of this.#berths.keys()) if (!other.isConnected) this.#berths.delete(other);
+    const { position, rotation } = boat.object3D;
+    if (!this.#berths.has(boat)) this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
+  }
+
+  /** Puts each back, at rest, except the one that the visitor is aboard. */
+  giveBack(aboard: Entity | undefined): void {
+    for (const [boat, { position, yaw }] of this.#berths) {
+      if (boat === aboard) continue;
+      boat.object3D.position.setX(position.x).setZ(position.z);
+      boat.object3D.rotation.y = yaw;
+      componentOn(boat, 'boat-physics')?.stop();
+      this.#berths.delete(boat);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import { Vector3 } from 'three';
+import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { alongLine, Foothold, GroundFinder, LEVEL, LINES } from '../../world/solids/ground-finder';
+import type { Part } from '../../world/solids/part';
+
+export interface Build {
+  radius: number;
+  stepHeight: number;
+  maxDrop: number;
+  maxSlope: number;
+}
+
+/** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
+const WIDEST_GAP = 1.4;
+const WIDEST_HOLE = 2;
+const WIDEST_DIP = 0.8;
+const THINNEST = 0.05;
+/** Water is waded up to this share of the body's height, which keeps the eyes clear of ordinary waves. */
+const WADING_SHARE = 0.4;
+
+const from = new Vector3();
+const to = new Vector3();
+const way = new Vector3();
+const anyGround = () => true;
+const isHeld = (part: Part) => part.owner.isHeld;
+
+/** Answers "could a body stand here?", with no effect on the body. Lengths are in world metres. */
+export class Footing extends GroundFinder {
+  radius = 0.25;
+  /** The headroom that the body needs. */
+  height = 1.7;
+  /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
+  flattest = 0.7;
+  steepestRise = 1;
+  /** The height of still water. */
+  waterLevel = -Infinity;
+  readonly #beside = new Foothold();
+
+  /** `unit` is the length of one of the visitor's metres in the world. */
+  size(build: Build, unit: number): void {
+    this.radius = Math.max(build.radius, THINNEST) * unit;
+    this.widestGap = this.radius * WIDEST_GAP;
+    this.widestHole = this.radius * WIDEST_HOLE;
+    this.widestDip = this.radius * WIDEST_DIP;
+    this.stepHeight = (build.stepHeight + 1e-4) * unit;
+    this.maxDrop = (build.maxDrop + 1e-4) * unit;
+    this.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
+    this.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
+  }
+
+  /** What a visitor carries is not in their way, and cannot be stood on. */
+  override select(): void {
+    super.select();
+    this.exclude(isHeld);
+  }
+
+  /** Selects whatever a body at this point could meet within a stride. */
+  selectAround({ x, y, z }: Vector3): void {
+    const { min, max } = this.region;
+    const reach = this.radius + this.widestGap;
+    min.x = x - reach;
+    max.x = x + reach;
+    min.z = z - reach;
+    max.z = z + reach;
+    min.y = y - this.maxDrop;
+    max.y = y + this.stepHeight + this.height;
+    this.run = 0;
+    this.select();
+  }
+
+  /** The top of a one-sided ceiling is not drawn, so it is not ground. All of a nav mesh is, by its author's word. */
+  override get isHitGround(): boolean {
+    const { part, normal } = this;
+    if (!part) return true;
+    if (!part.owner.isWalkable) return false;
+    return part.owner.isNavMesh ? normal.y > 0 : normal.y >= this.flattest && !(this.isBackFace && part.isOneSided);
+  }
+
+  /** Finds ground, with headroom, for feet that are now at the height of `foot` to stand at its x and z. */
+  override findGround(foot: Vector3): boolean {
+    if (!super.findGround(foot)) return false;
+    // A gap may lie over what is not walkable, but a strip of that, flush with the ground, is a barrier.
+    const isBarred = !this.isStanceDirect && this.castDown(foot) && this.part?.owner.isWalkable === false;
+    return !(isBarred && this.point.y > this.stance.y - 2 * LEVEL) && this.hasHeadroom(this.stance);
+  }
+
+  /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
+  isOutOfDepth(foot: Vector3, ground: Part | null): boolean {
+    return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
+  }
+
+  /** Whether there is ground within a gap's width, in a level unit direction. */
+  hasGroundToward(foot: Vector3, direction: Vector3): boolean {
+    return this.findAlong(foot, direction, this.widestGap, anyGround, this.#beside);
+  }
+
+  /** The same in any direction, as for feet that are just over an edge. */
+  hasGroundBeside(foot: Vector3): boolean {
+    for (let line = 0; line < 2 * LINES; line++) if (this.hasGroundToward(foot, alongLine(line, way))) return true;
+    return false;
+  }
+
+  hasHeadroom(foot: Vector3): boolean {
+    from.copy(foot).y += this.radius / 100;
+    to.copy(foot).y += this.height;
+    return !this.castAtBarriers(from, to);
+  }
+
+  /** A nav mesh marks ground, and is not a ceiling to what lies under it. */
+  castAtBarriers(start: Vector3, end: Vector3): boolean {
+    this.ignoresNavMeshes = true;
+    const isHit = this.cast(start, end);
+    this.ignoresNavMeshes = false;
+    return isHit;
+  }
+}

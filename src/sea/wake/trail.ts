@@ -1,0 +1,75 @@
+import { clamp, length2d } from '../../core/math/scalar';
+
+/** How many places along the path are kept. */
+export const TRAIL_MARKS = 40;
+/** A move faster than this, in m/s, is the author's doing and leaves no foam. */
+const FASTEST = 400;
+/** A hull makes its full wake at this many m/s, times the root of its length. */
+const FULL_WAKE_SPEED = 2.2;
+const STRENGTH_PER_SECOND = 6;
+
+/** Where a stern was, in world space. */
+export class Mark {
+  x = 0;
+  z = 0;
+  /** The unit vector to starboard. */
+  asideX = 1;
+  asideZ = 0;
+  /** From 0 to 1. */
+  strength = 0;
+  /** The share of the wake's duration that has passed since. */
+  age = 1;
+
+  copy(other: Mark): void {
+    this.x = other.x;
+    this.z = other.z;
+    this.asideX = other.asideX;
+    this.asideZ = other.asideZ;
+    this.strength = other.strength;
+    this.age = other.age;
+  }
+}
+
+/** The path of a stern over the last few seconds. */
+export class Trail {
+  /** The caller sets its place before each `advance`. */
+  readonly stern = new Mark();
+  /** Newest first. */
+  readonly marks = Array.from({ length: TRAIL_MARKS }, () => new Mark());
+  duration = 4;
+  hullLength = 1;
+  /** Whether any foam is left. */
+  isShowing = false;
+  #lastX = NaN;
+  #lastZ = NaN;
+
+  advance(seconds: number): void {
+    if (!seconds) return;
+    const { stern, marks } = this;
+    const speed = length2d(stern.x - this.#lastX, stern.z - this.#lastZ) / seconds;
+    this.#lastX = stern.x;
+    this.#lastZ = stern.z;
+    stern.age = 0;
+    if (!(speed < FASTEST && this.duration)) return this.#clear();
+    // The slowest tenth makes none, so that a hull that only rocks leaves the water clear.
+    const strength = clamp((1.1 * speed) / (FULL_WAKE_SPEED * Math.sqrt(this.hullLength)) - 0.1, 0, 1);
+    stern.strength += (strength - stern.strength) * (1 - Math.exp(-STRENGTH_PER_SECOND * seconds));
+
+    this.isShowing = stern.strength > 0.01;
+    for (const mark of marks) {
+      mark.age += seconds / this.duration;
+      this.isShowing ||= mark.age < 1 && mark.strength > 0.01;
+    }
+    // The oldest mark has faded by the time that it is used again.
+    if (marks[0].age < 1 / (TRAIL_MARKS - 2)) return;
+    const oldest = marks[TRAIL_MARKS - 1];
+    for (let index = TRAIL_MARKS - 1; index; index--) marks[index] = marks[index - 1];
+    (marks[0] = oldest).copy(stern);
+  }
+
+  #clear(): void {
+    this.stern.strength = 0;
+    this.isShowing = false;
+    for (const mark of this.marks) mark.copy(this.stern);
+  }
+}

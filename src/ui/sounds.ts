@@ -1,0 +1,38 @@
+import type { Scope } from '../core/scope';
+
+/**
+ * A scene's own audio context, whose listener stays at the origin. Browsers keep audio off until
+ * the visitor has done something, and Safari wants it resumed inside the gesture itself.
+ */
+export class Sounds {
+  /** The share of a horn's volume that the visitor's settings let through. */
+  hornShare = 1;
+  #context: AudioContext | undefined;
+
+  constructor(scope: Scope) {
+    scope.listen(window, 'pointerup touchend click keydown', () => this.context, true);
+    scope.listen(scope.scene, 'enter-vr', () => this.context);
+    scope.onClose(() => this.#context?.close());
+  }
+
+  /** Undefined until sound is allowed. */
+  get context(): AudioContext | undefined {
+    if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return undefined;
+    const context = (this.#context ??= new AudioContext());
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    return context;
+  }
+
+  beep(hertz: number, volume: number): void {
+    const context = volume ? this.context : undefined;
+    if (!context) return;
+    const now = context.currentTime;
+    const tone = new OscillatorNode(context, { frequency: hertz });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setTargetAtTime(volume * 0.4, now, 0.005).setTargetAtTime(0, now + 0.08, 0.02);
+    tone.connect(envelope).connect(context.destination);
+    tone.onended = () => envelope.disconnect();
+    tone.start();
+    tone.stop(now + 0.2);
+  }
+}
