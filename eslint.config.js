@@ -22,7 +22,7 @@ module.exports = typescript.config(
       'no-restricted-properties': ['error', { property: 'innerHTML', message: "Users' text stays text." }],
     },
   },
-  { files: ['*.js', '.ci/*.js', 'scripts/**'], languageOptions: { globals: globals.node } },
+  { files: ['*.js', '.*.js', '.ci/*.js', 'scripts/**'], languageOptions: { globals: globals.node } },
   { files: ['examples/**'], languageOptions: { globals: page } },
   { files: ['examples/shared/emulator/**'], languageOptions: { sourceType: 'script' } },
   {

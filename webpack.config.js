@@ -16,7 +16,7 @@ function bundle(extension, library) {
     mode: 'production',
     target: ['web', 'es2022'],
     context: __dirname,
-    entry: './src/index.ts',
+    entry: './src/entries/full.ts',
     devtool: 'source-map',
     experiments: { outputModule: isModule },
     output: {

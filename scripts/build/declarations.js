@@ -20,15 +20,16 @@ function entryPoint({ components }) {
   const eventTypes = [...new Set(components.map(({ eventsType }) => eventsType))].filter(Boolean);
   return [
     ...components.map(
-      (component) => `import type { ${exported(component)} } from './types/components/${component.name}';`,
+      (component) =>
+        `import type { ${exported(component)} } from './types/${component.source.replace(/^src\/|\.ts$/g, '')}';`,
     ),
     '',
-    "export * from './types/index';",
-    "export type * from './types/types';",
+    "export * from './types/entries/full';",
+    "export type * from './types/entries/types';",
     ...components.map((component) => `export type { ${exported(component)} };`),
     'export as namespace Singlehanded;',
     '',
-    "declare module './types/types' {",
+    "declare module './types/entries/types' {",
     ...eventTypes.map((type) => `  interface EventDetails extends ${type} {}`),
     '}',
     '',

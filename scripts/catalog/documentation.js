@@ -28,7 +28,7 @@ class Documentation {
   /** A component's class: its summary, the help of each attribute, and its public members and events. */
   component(name) {
     const { checker } = this;
-    const components = this.#exportsOf('src/aframe/component.ts').find((symbol) => symbol.name === 'Components');
+    const components = this.#exportsOf('src/components/lookup.ts').find((symbol) => symbol.name === 'Components');
     const entry = checker.getDeclaredTypeOfSymbol(components).getProperty(name);
     if (!entry) throw new Error(`${name} is registered, but its file does not merge it into the Components interface.`);
     const instance = checker.getTypeOfSymbol(entry);
@@ -39,9 +39,9 @@ class Documentation {
     const attributes = checker.getTypeOfSymbol(instance.getProperty('data')).getProperties();
     return {
       className: instance.symbol.name,
-      eventsType: this.#exportsOf(`src/components/${name}.ts`).find(
-        (symbol) => symbol === (events.aliasSymbol ?? events.symbol),
-      )?.name,
+      source: this.#fileOf(name),
+      eventsType: this.#exportsOf(this.#fileOf(name)).find((symbol) => symbol === (events.aliasSymbol ?? events.symbol))
+        ?.name,
       summary: this.#help(instance.symbol),
       attributeHelp: Object.fromEntries(attributes.map((attribute) => [attribute.name, this.#help(attribute)])),
       properties: members.filter((member) => !isMethod(member)).map((member) => this.#describe(member)),
@@ -52,13 +52,13 @@ class Documentation {
 
   /** The doc comment of the export in the tag's own file. */
   primitiveSummary(tag) {
-    return this.#help(this.#exportsOf(`src/primitives/${tag}.ts`)[0]);
+    return this.#help(this.#exportsOf(this.#fileOf(tag))[0]);
   }
 
-  /** What src/index.ts exports: values with their signatures, and types with any members of their own. */
+  /** What the full script exports: values with their signatures, and types with any members of their own. */
   exports() {
     const { checker } = this;
-    const symbols = this.#exportsOf('src/index.ts').map((symbol) =>
+    const symbols = this.#exportsOf('src/entries/full.ts').map((symbol) =>
       symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
     );
     const isValue = (symbol) => symbol.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable);
@@ -81,6 +81,12 @@ class Documentation {
       values: symbols.filter(isValue).map((symbol) => this.#describe(symbol)),
       types: symbols.filter((symbol) => !isValue(symbol)).map(describeType),
     };
+  }
+
+  /** A component or a tag has a file of its name, in the folder of its feature. */
+  #fileOf(name) {
+    const files = this.program.getRootFileNames().map((file) => path.relative(ROOT, file).replaceAll(path.sep, '/'));
+    return files.find((file) => file.match(`^src/components/[^/]+/${name}\\.ts$`)) ?? `src/components/*/${name}.ts`;
   }
 
   #componentBase(type) {
@@ -125,9 +131,11 @@ class Documentation {
   /** Parameter types stay as they were written, where the compiler would spell out their aliases. */
   #signature(signature) {
     const print = (type) => this.checker.typeToString(type, undefined, FORMAT);
-    const parameters = signature.declaration.parameters.map((parameter) => {
+    const parameters = signature.declaration.parameters.map((parameter, index) => {
       const mark = parameter.questionToken || parameter.initializer ? '?' : '';
-      return `${parameter.name.getText()}${mark}: ${parameter.type?.getText() ?? print(this.checker.getTypeAtLocation(parameter))}`;
+      const isGeneric = this.checker.getTypeAtLocation(parameter).isTypeParameter();
+      const written = !isGeneric && parameter.type?.getText();
+      return `${parameter.name.getText()}${mark}: ${written || print(this.checker.getTypeOfSymbol(signature.parameters[index]))}`;
     });
     return `(${parameters.join(', ')}): ${print(signature.getReturnType())}`;
   }

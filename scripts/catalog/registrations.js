@@ -1,4 +1,4 @@
-// Runs src/register.ts in Node and notes what it registers. Defaults, ranges and mappings are computed,
+// Runs src/entries/register.ts in Node and notes what it registers. Defaults, ranges and mappings are computed,
 // so running the declarations is the only sure way to read them. A module that uses the DOM as it loads fails here.
 const fs = require('node:fs');
 const path = require('node:path');
@@ -43,7 +43,7 @@ function readRegistrations() {
     registerSystem() {},
   };
   const load = sourceLoader({ AFRAME, console, customElements: new Map(), PACKAGE_VERSION: version });
-  load(path.join(ROOT, 'src/register'));
+  load(path.join(ROOT, 'src/entries/register'));
   return { components, primitives, asMarkup: load(path.join(ROOT, 'src/aframe/attributes')).asMarkup };
 }
 

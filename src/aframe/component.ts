@@ -1,17 +1,12 @@
-import { flag, type ValuesOf } from './attributes';
-import type { Scope } from '../core/scope';
 import type { Entity } from '../core/entity';
+import type { Scope } from '../core/scope';
 import { warnAbout } from '../core/warn';
+import { flag, type ValuesOf } from './attributes';
 
 export const commonAttributes = {
   /** False switches the component off, as if it were removed. */
   enabled: flag(true),
 };
-
-// Each component adds itself by declaration merging.
-/** Our components, by their names in markup. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Components {}
 
 /**
  * The base of our components. A-Frame makes the instance; a subclass's fields are then added to it
@@ -48,21 +43,4 @@ export abstract class Component<Declared, Events = Record<never, never>> {
   warn(message: string, topic?: string): void {
     warnAbout(this.el, this.name, message, topic);
   }
-}
-
-/** One of our components on an entity, if it is there and running. */
-export function componentOn<Name extends keyof Components>(
-  el: Element | null | undefined,
-  name: Name,
-): Components[Name] | undefined {
-  const component = (el as Partial<Entity> | null | undefined)?.components?.[name] as Components[Name] | undefined;
-  return component?.scope ? component : undefined;
-}
-
-/** The same, on the entity or the nearest ancestor that has it. */
-export function closestComponent<Name extends keyof Components>(
-  el: Element | null | undefined,
-  name: Name,
-): Components[Name] | undefined {
-  return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
 }

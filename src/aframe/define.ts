@@ -1,11 +1,12 @@
 import { frameSeconds } from '../core/math/scalar';
+import { Scope } from '../core/scope';
+import { warn } from '../core/warn';
+import { addPassenger } from '../world/passengers';
 import { asMarkup, type Attributes, valueOf } from './attributes';
 import { commonAttributes, Component } from './component';
+import { aframe } from './global';
 import { declared, readAttributes } from './read-attributes';
-import { Scope } from '../core/scope';
-import { aframe } from '../core/entity';
 import { proxySafe, rememberSelf } from './unproxy';
-import { warn } from '../core/warn';
 
 type Instance = Component<Record<never, never>> & { initialized: boolean; play(): void };
 
@@ -20,24 +21,14 @@ export interface ComponentClass {
   after?: string[];
   /** Keeps running while `enabled` is false, to wind down smoothly by itself. */
   windsDown?: boolean;
+  /** Its entity only rides on what it is nested in, and is no part of that solid or hull. */
+  isPassenger?: boolean;
 }
 
 /** Only this file calls these, and never through a Proxy. */
 const HOOKS = ['start', 'configure', 'step'];
 
-/**
- * The last delta and its seconds. An array that has held null keeps its numbers boxed,
- * so a thousand ticks share one instead of each making its own.
- */
-const lastFrame: (number | null)[] = [null, null];
-
-function secondsOf(delta: number): number {
-  if (lastFrame[0] !== delta) {
-    lastFrame[0] = delta;
-    lastFrame[1] = frameSeconds(delta);
-  }
-  return lastFrame[1] as number;
-}
+const isRegistered = (name: string) => !!aframe().components[name];
 
 function schemaOf(attributes: Attributes): object {
   return Object.fromEntries(
@@ -75,21 +66,22 @@ function stop(component: Instance): void {
   const { scope } = component;
   if (!scope) return;
   component.scope = undefined;
-  scope.stage.recast(component.el, component.name);
+  scope.changes.report(component.el, component.name);
   scope.close();
 }
 
 export function defineComponent(name: string, Class: ComponentClass): void {
-  if (aframe().components[name])
+  if (isRegistered(name))
     return warn(`another script has registered "${name}", so ours is left out. Remove one of the two.`);
   const attributes = { ...commonAttributes, ...Class.attributes };
   declared.set(name, attributes);
+  if (Class.isPassenger) addPassenger(name);
 
   function update(this: Instance): void {
     if (!this.el.isConnected || !(this.data.enabled || Class.windsDown)) return stop(this);
     if (!this.scope) {
       this.scope = new Scope(this.el);
-      this.scope.stage.recast(this.el, name);
+      this.scope.changes.report(this.el, name);
       this.start?.(this.scope);
     }
     if (this.scope) this.configure?.();
@@ -98,8 +90,9 @@ export function defineComponent(name: string, Class: ComponentClass): void {
   const { prototype } = aframe().registerComponent(name, {
     schema: schemaOf(attributes),
     dependencies: Class.dependencies,
-    before: Class.before,
-    after: Class.after,
+    // A-Frame warns of a name that is not registered. Whichever of two parts loads second states their order.
+    before: Class.before?.filter(isRegistered),
+    after: Class.after?.filter(isRegistered),
     init(this: Instance) {
       this.scope = undefined;
       rememberSelf(this);
@@ -113,7 +106,7 @@ export function defineComponent(name: string, Class: ComponentClass): void {
     tick:
       'step' in Class.prototype
         ? function (this: Instance, _time: number, delta: number) {
-            if (this.scope) this.step?.(secondsOf(delta));
+            if (this.scope) this.step?.(frameSeconds(delta));
           }
         : undefined,
   });

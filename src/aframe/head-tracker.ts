@@ -1,9 +1,9 @@
 import { Matrix4, type Object3D } from 'three';
-import type { Scope } from '../core/scope';
 import type { Scene } from '../core/entity';
-import { readPose } from './webxr';
 import { wrapAngle } from '../core/math/scalar';
 import { yawOf } from '../core/math/transform';
+import type { Scope } from '../core/scope';
+import { readPose } from './webxr';
 
 const local = new Matrix4();
 

@@ -1,8 +1,9 @@
 /** A-Frame ignores an HTML attribute that it does not know. This looks after those that were meant for us. */
+import type { Entity, Scene } from '../core/entity';
+import { warnAbout } from '../core/warn';
+import { aframe } from './global';
 import { declared, findName } from './read-attributes';
 import { fold, nearestName, typosBetween } from './spelling';
-import { aframe, type Entity, type Scene } from '../core/entity';
-import { warnAbout } from '../core/warn';
 
 /** A slip has at most one typo in this many letters. Anything less alike is taken for someone else's name. */
 const LETTERS_PER_TYPO = 5;

@@ -1,5 +1,5 @@
-import { Scope } from '../core/scope';
 import type { Entity } from '../core/entity';
+import { Scope } from '../core/scope';
 
 interface LookControls {
   el: Entity;

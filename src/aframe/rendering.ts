@@ -1,6 +1,7 @@
 import { type Camera, type Object3D, ShaderMaterial, type ShaderMaterialParameters } from 'three';
-import { aframe, type Scene } from '../core/entity';
+import type { Scene } from '../core/entity';
 import { warnAbout } from '../core/warn';
+import { aframe } from './global';
 
 /** False with three.js's WebGPURenderer, which takes node materials instead. */
 export function runsGlsl(scene: Scene): boolean {

@@ -1,7 +1,7 @@
 import type { Matrix4 } from 'three';
-import type { Scope } from '../core/scope';
 import { PHASE } from '../core/clock';
 import type { Scene } from '../core/entity';
+import type { Scope } from '../core/scope';
 
 const FEATURE = 'hand-tracking';
 
@@ -36,7 +36,7 @@ export class HandTracking {
   constructor(readonly scope: Scope) {
     this.#ask();
     // Setting the scene's `webxr` attribute makes a new list.
-    scope.stage.everyFrame(scope, PHASE.feedback, () => this.#ask());
+    scope.everyFrame(PHASE.feedback, () => this.#ask());
     scope.onClose(() => {
       // hand-tracking-controls adds the feature only if it is missing, so it may be relying on ours.
       const index = this.#features?.indexOf(FEATURE) ?? -1;

@@ -1,83 +1,53 @@
-import type { OneHandedNavigator } from '../components/navigator/one-handed-navigator';
-import { frameSeconds } from './math/scalar';
-import type { Water } from '../world/water/water';
-import { watchMarkup } from '../aframe/markup-check';
-import type { Scope } from './scope';
-import { aframe, type Entity, type Scene } from './entity';
+import type { Entity } from './entity';
 
-const SYSTEM_NAME = 'singlehanded';
+/** The order of a frame's work. aframe/system.ts says where each phase falls among the components' ticks. */
+export const PHASE = {
+  input: 0,
+  boatControls: 1,
+  boats: 2,
+  floating: 3,
+  solids: 4,
+  cargo: 5,
+  visitors: 6,
+  cameras: 7,
+  feedback: 8,
+} as const;
 
-/** The order of what happens after every component's tick, the author's included. */
-export const PHASE = { solids: 0, cargo: 1, visitors: 2, cameras: 3, feedback: 4 } as const;
+export type Phase = (typeof PHASE)[keyof typeof PHASE];
 
 interface Task {
   run(seconds: number): void;
-  scope: Scope;
-  isClosed: boolean;
+  el: Entity;
+  isEnded: boolean;
 }
 
-/** What the components of one scene share. An A-Frame system keeps it and ticks it. */
-export class Stage {
-  water: Water | null = null;
-  readonly navigators: OneHandedNavigator[] = [];
+/** Runs one scene's frames. */
+export class Clock {
   /** Rises whenever things may have moved: once the components have ticked, and again at the end of the frame. */
-  moment = 0;
-  /** Rises whenever one of our components starts or stops. */
-  cast = 0;
-  /** Told just before that happens. */
-  readonly castListeners: ((el: Entity, component: string) => void)[] = [];
-  readonly #phases: Task[][] = Object.keys(PHASE).map(() => []);
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  /** Asking the browser costs a sixth of a walking frame, so it is done only now and then. */
-  prefersReducedMotion = this.#reducedMotion.matches;
+  halfFrames = 0;
+  /** Whether the visitor has asked their system for less motion. */
+  prefersReducedMotion = false;
+  readonly #phases: Task[][] = [];
 
-  recast(el: Entity, component: string): void {
-    this.cast++;
-    for (const listener of this.castListeners) listener(el, component);
-  }
-
-  /** Calls `run` in every frame in which the scope's entity is playing, until the scope closes. */
-  everyFrame(scope: Scope, phase: (typeof PHASE)[keyof typeof PHASE], run: (seconds: number) => void): void {
-    const task = { run, scope, isClosed: false };
-    this.#phases[phase].push(task);
-    scope.onClose(() => {
-      task.isClosed = true;
-      // A fresh list, because a task may close while the old one is being run.
+  /** Calls `run` in every frame in which the entity is playing. Returns what ends that. */
+  add(phase: Phase, el: Entity, run: (seconds: number) => void): () => void {
+    const task = { run, el, isEnded: false };
+    (this.#phases[phase] ??= []).push(task);
+    return () => {
+      task.isEnded = true;
+      // A fresh list, because a task may end while the old one is being run.
       this.#phases[phase] = this.#phases[phase].filter((other) => other !== task);
-    });
+    };
   }
 
-  tick(seconds: number): void {
-    if (this.moment++ % 32 === 0) this.prefersReducedMotion = this.#reducedMotion.matches;
-    // Counted loops, since iterators here make garbage.
-    for (let phase = 0; phase < this.#phases.length; phase++) {
+  /** Runs the phases from `first` to `last`. */
+  run(first: Phase, last: Phase, seconds: number): void {
+    for (let phase = first; phase <= last; phase++) {
       const tasks = this.#phases[phase];
-      for (let index = 0; index < tasks.length; index++) {
+      for (let index = 0; index < tasks?.length; index++) {
         const task = tasks[index];
-        if (!task.isClosed && task.scope.el.isPlaying) task.run(seconds);
+        if (!task.isEnded && task.el.isPlaying) task.run(seconds);
       }
     }
-    this.moment++;
   }
-}
-
-interface System {
-  el: Scene;
-  stage: Stage;
-}
-
-export function stageOf(scene: Scene): Stage {
-  return (scene.systems[SYSTEM_NAME] as System).stage;
-}
-
-export function registerStage(): void {
-  aframe().registerSystem(SYSTEM_NAME, {
-    init(this: System) {
-      this.stage = new Stage();
-      watchMarkup(this.el);
-    },
-    tick(this: System, _time: number, delta: number) {
-      this.stage.tick(frameSeconds(delta));
-    },
-  });
 }

@@ -4,7 +4,6 @@ import type { Object3D, PerspectiveCamera, WebGLRenderer } from 'three';
 export interface Entity extends HTMLElement {
   object3D: Object3D;
   sceneEl: Scene;
-  /** Look ours up with `componentOn`, which knows their types and whether they are running. */
   components: Record<string, unknown>;
   /** On a primitive: the component's attribute that each HTML attribute sets. */
   mappings?: Record<string, string>;
@@ -30,30 +29,6 @@ export interface Scene extends Entity {
   isMobile: boolean;
   xrSession?: XRSession;
   frame?: XRFrame;
-}
-
-interface Registered {
-  prototype: Record<string, unknown>;
-}
-
-/** The part of the `AFRAME` global that this library relies on. */
-export interface AFrame {
-  version: string;
-  components: Record<string, unknown>;
-  systems: Record<string, Registered | undefined>;
-  registerComponent(name: string, definition: object): Registered;
-  registerSystem(name: string, definition: object): void;
-  registerPrimitive(name: string, definition: object): void;
-  utils: { styleParser: { parse(text: string, target: object): unknown } };
-}
-
-export function findAFrame(): AFrame | undefined {
-  return (globalThis as { AFRAME?: AFrame }).AFRAME;
-}
-
-/** For code that runs only once A-Frame is known to be there. */
-export function aframe(): AFrame {
-  return findAFrame() as AFrame;
 }
 
 /** Matches the entities that follow a hand or a controller. */

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
-import { type Stage, stageOf } from './clock';
+import { Clock, type Phase } from './clock';
+import { ComponentChanges } from './component-changes';
 import type { Entity, Scene } from './entity';
 
 type Service<Instance> = new (scope: Scope) => Instance;
@@ -10,6 +11,7 @@ interface Shared {
   users: number;
 }
 
+const commonTo = new WeakMap<Scene, { clock: Clock; changes: ComponentChanges }>();
 const sharedOn = new WeakMap<Entity, Map<Service<unknown>, Shared>>();
 
 /** Marks one of our own drawings, so that it is never solid, part of a hull or in a pointer's way. */
@@ -21,16 +23,25 @@ export function markAsDecoration(drawn: Object3D): void {
 /** Collects the effects of something that is running, so that `close` undoes all of them. */
 export class Scope {
   readonly scene: Scene;
-  readonly stage: Stage;
+  readonly clock: Clock;
+  readonly changes: ComponentChanges;
   readonly #undo: (() => void)[] = [];
 
   constructor(readonly el: Entity) {
     this.scene = el.sceneEl;
-    this.stage = stageOf(this.scene);
+    const common = commonTo.get(this.scene) ?? { clock: new Clock(), changes: new ComponentChanges() };
+    commonTo.set(this.scene, common);
+    this.clock = common.clock;
+    this.changes = common.changes;
   }
 
   onClose(undo: () => void): void {
     this.#undo.push(undo);
+  }
+
+  /** Calls `run` in every frame in which the entity is playing. */
+  everyFrame(phase: Phase, run: (seconds: number) => void): void {
+    this.onClose(this.clock.add(phase, this.el, run));
   }
 
   listen<Heard extends Event>(

@@ -1,6 +1,6 @@
 /** The types that consumers see. With @types/aframe installed, its entities know our components and events too. */
 import type {} from 'aframe';
-import type { Components } from '../aframe/component';
+import type { Components } from '../components/lookup';
 import type { Entity as BareEntity } from '../core/entity';
 
 export type { Components };

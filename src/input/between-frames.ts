@@ -1,10 +1,10 @@
-import type { Axes } from './input-sum';
+import type { Axes } from '../core/input-sum';
+import type { InputSource } from './intent';
 
-/** Where the keys and the touch stick were at some time between two frames. */
+/** Where one source's stick was at some time between two frames. */
 export interface Sample {
-  keys: Axes;
-  /** Null if the sample says nothing of the touch stick. */
-  touch: Axes | null;
+  source: InputSource;
+  stick: Axes;
   /** A push is acted on. Any other sample only shows that the stick had come back. */
   isPush: boolean;
   /** Whether it has a share of the frame's time. */
@@ -17,25 +17,29 @@ export interface Sample {
 export class BetweenFrames {
   readonly samples: Sample[] = [];
 
-  pressKey(before: Axes, after: Axes, modePresses: number): void {
+  constructor(readonly countModePresses: () => number) {}
+
+  /** Whether the last thing to happen was a key going down, so that it stands for the frame even if it is up again. */
+  get endsWithKey(): boolean {
+    const last = this.samples.at(-1);
+    return !!last?.lasts && last.modePresses === this.countModePresses();
+  }
+
+  pressKey(source: InputSource, before: Axes, after: Axes): void {
+    const modePresses = this.countModePresses();
     // Keys that go down together share the frame, as one diagonal.
     const last = this.samples.at(-1);
     if (last && (before.forward || before.right)) last.lasts = false;
     this.samples.push(
-      { keys: before, touch: null, isPush: false, lasts: false, modePresses },
-      { keys: after, touch: null, isPush: true, lasts: true, modePresses },
+      { source, stick: before, isPush: false, lasts: false, modePresses },
+      { source, stick: after, isPush: true, lasts: true, modePresses },
     );
   }
 
   /** A finger that has been lifted still flicks, but walks no farther. */
-  touch(keys: Axes, { forward, right }: Axes, modePresses: number): void {
-    this.samples.push({ keys, touch: { forward, right }, isPush: !!(forward || right), lasts: false, modePresses });
-  }
-
-  /** Whether the last thing to happen was a key going down, so that it stands for the frame even if it is up again. */
-  endsWithKey(modePresses: number): boolean {
-    const last = this.samples.at(-1);
-    return !!last?.lasts && last.modePresses === modePresses;
+  touch(source: InputSource, { forward, right }: Axes): void {
+    const modePresses = this.countModePresses();
+    this.samples.push({ source, stick: { forward, right }, isPush: !!(forward || right), lasts: false, modePresses });
   }
 
   countLasting(): number {

@@ -1,6 +1,6 @@
 import type { Matrix4 } from 'three';
+import type { Axes } from '../core/input-sum';
 import { clamp } from '../core/math/scalar';
-import type { Axes } from './input-sum';
 import type { Layout } from './layouts';
 import { Pinch } from './pinch';
 

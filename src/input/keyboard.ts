@@ -1,9 +1,9 @@
 import { choice } from '../aframe/attributes';
-import type { Scope } from '../core/scope';
 import type { Scene } from '../core/entity';
-import { say } from '../core/strings';
+import type { Scope } from '../core/scope';
 import { onInterruption, withStrings, rootOf } from '../ui/dom';
 import { Overlay } from '../ui/overlay';
+import { translate } from './strings';
 
 export const keyScope = () => choice('auto', 'page', 'focus');
 type KeyScope = ReturnType<typeof keyScope>['default'];
@@ -47,7 +47,7 @@ function makeTabStop(scope: Scope, canvas: HTMLElement): void {
   lend('tabindex', () => '0');
   // Screen readers pass keys on to an application.
   lend('role', () => 'application');
-  lend('aria-label', () => say('view'));
+  lend('aria-label', () => translate('view'));
   scope.listen(canvas, 'keyup', ({ key }: KeyboardEvent) => key === 'Tab' && (canvas.dataset.tabbed = ''));
   scope.listen(canvas, 'blur', () => delete canvas.dataset.tabbed);
   scope.onClose(() => delete canvas.dataset.tabbed);
@@ -74,37 +74,11 @@ function focusOnUse(scope: Scope, controls: Element, canvas: HTMLElement): void 
   );
 }
 
-/** The keys that one user has been given. */
-export class Keys {
-  readonly held = new Set<string>();
-  /** A press that is over before the next frame still counts for that frame. */
-  readonly fresh = new Set<string>();
-
-  constructor(
-    readonly user: KeyUser,
-    readonly scope: Scope,
-  ) {}
-
-  /** 1 if any of these keys is down, and otherwise 0. */
-  read(codes: readonly string[]): number {
-    if (!this.held.size && !this.fresh.size) return 0;
-    for (const code of codes) if (this.held.has(code) || this.fresh.has(code)) return 1;
-    return 0;
-  }
-
-  endFrame(): void {
-    if (this.fresh.size) this.fresh.clear();
-  }
-
-  forget(): void {
-    if (this.held.size) this.held.clear();
-    this.endFrame();
-  }
-
-  release(): void {
-    this.forget();
-    this.user.released?.();
-  }
+/** The keys that one user has been given, and that are still down. */
+interface Keys {
+  user: KeyUser;
+  scope: Scope;
+  held: Set<string>;
 }
 
 /** Gives each key to whoever ranks highest among those that want it, and keeps it from A-Frame and the page's scrolling. */
@@ -125,8 +99,9 @@ export class Keyboard {
     focusOnUse(scope, scope.use(Overlay).root, scope.scene.canvas);
   }
 
-  join(scope: Scope, user: KeyUser): Keys {
-    return scope.enlist(this.#all, new Keys(user, scope));
+  /** Returns the set of the user's keys that are down. */
+  join(scope: Scope, user: KeyUser): Set<string> {
+    return scope.enlist(this.#all, { user, scope, held: new Set<string>() }).held;
   }
 
   /** Takes focus from a button or a link, where Space and Enter would stay out of the scene's reach. */
@@ -169,7 +144,6 @@ export class Keyboard {
     for (const keys of hearers) {
       if (keys.user.rank < rank) continue;
       keys.held.add(code);
-      keys.fresh.add(code);
       keys.user.press?.(code);
     }
   }
@@ -194,6 +168,9 @@ export class Keyboard {
   }
 
   #releaseAll(): void {
-    for (const keys of this.#all) keys.release();
+    for (const { held, user } of this.#all) {
+      held.clear();
+      user.released?.();
+    }
   }
 }

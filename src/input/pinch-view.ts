@@ -1,8 +1,8 @@
 import type { Mesh } from 'three';
 import type { Scope } from '../core/scope';
-import { FULL_DRAG, type Pinch } from './pinch';
 import { ICONS } from '../ui/icons';
 import { iconPanel } from '../ui/panel';
+import { FULL_DRAG, type Pinch } from './pinch';
 
 /** Shows the virtual stick while a pinch holds it: a level ring where the pinch began, and a knob at the hand. */
 export class PinchView {

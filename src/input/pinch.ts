@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
+import type { Axes } from '../core/input-sum';
 import { length2d } from '../core/math/scalar';
-import type { Axes } from './input-sum';
 
 /** The drag that gives full deflection, in metres. */
 export const FULL_DRAG = 0.1;

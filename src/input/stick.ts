@@ -1,5 +1,5 @@
+import type { Axes } from '../core/input-sum';
 import { clamp, length2d } from '../core/math/scalar';
-import type { Axes } from './input-sum';
 
 /** What a navigation mode gets. The axes have had the dead zone taken out. */
 export interface Stick extends Axes {

@@ -1,7 +1,7 @@
-import type { Scope } from '../core/scope';
 import { clamp } from '../core/math/scalar';
-import { say } from '../core/strings';
+import type { Scope } from '../core/scope';
 import { button, element, onHold, withStrings } from '../ui/dom';
+import { translate } from './strings';
 
 const THROTTLE_STEP = 0.25;
 /** A tap steers for this long. Holding the button steers on. */
@@ -25,7 +25,7 @@ export class TapControls {
     };
     this.row = element('div', 'sh-row', ...Object.values(buttons));
     withStrings(scope, () => {
-      for (const name of Object.keys(buttons) as (keyof typeof buttons)[]) buttons[name].textContent = say(name);
+      for (const name of Object.keys(buttons) as (keyof typeof buttons)[]) buttons[name].textContent = translate(name);
     });
     for (const side of [-1, 1]) {
       onHold(scope, side < 0 ? buttons.left : buttons.right, (isHeld) => {

@@ -1,10 +1,10 @@
 import type * as Nipple from 'nipplejs';
 import { choice } from '../aframe/attributes';
-import { Scope } from '../core/scope';
 import { PHASE } from '../core/clock';
+import type { Axes } from '../core/input-sum';
+import { Scope } from '../core/scope';
 import { element, onInterruption } from '../ui/dom';
 import { Overlay } from '../ui/overlay';
-import type { Axes } from './input-sum';
 
 declare const require: (name: string) => typeof Nipple;
 
@@ -99,7 +99,7 @@ export class TouchStick implements Axes {
       true,
     );
 
-    scope.stage.everyFrame(scope, PHASE.feedback, () => {
+    scope.everyFrame(PHASE.feedback, () => {
       let owner: TouchUser | null = null;
       for (const user of this.#users) if (user.wantsTouch && user.rank > (owner?.rank ?? -1)) owner = user;
       if (owner !== this.owner || (owner?.look ?? null) !== this.#look) this.#handTo(owner);

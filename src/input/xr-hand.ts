@@ -1,11 +1,11 @@
 import { Matrix4, Vector3 } from 'three';
 import { headOf } from '../aframe/rendering';
+import { readPose } from '../aframe/webxr';
 import type { Scene } from '../core/entity';
 import { yawOf } from '../core/math/transform';
 import { Gaze } from './gaze';
 import { Hand } from './hand';
 import { xrLayout } from './layouts';
-import { readPose } from '../aframe/webxr';
 
 /** How far along a gaze its pinch is taken to be, in metres. */
 const GAZE_REACH = 0.4;

@@ -3,7 +3,7 @@ import type { Hand } from './hand';
 import { XRHand } from './xr-hand';
 
 const EVENTS = ['selectstart', 'selectend', 'squeezestart', 'squeezeend'] as const;
-/** One frame, in the stage's moments. */
+/** One frame, as the clock counts. */
 const FRAME = 2;
 
 function isListed(source: XRInputSource | null, { inputSources }: XRSession): boolean {
@@ -29,7 +29,7 @@ export class XRSources {
       'grab-start grabstarted mousedown',
       ({ type, detail }: CustomEvent<{ intersectedEl?: Element }>) => {
         if (type === 'mousedown' && !detail?.intersectedEl) return;
-        this.#claimedAt = scope.stage.moment;
+        this.#claimedAt = scope.clock.halfFrames;
         for (const hand of this.#hands) hand.pinch.claim();
       },
       true,
@@ -53,9 +53,9 @@ export class XRSources {
   }
 
   poll(allowsPinch: boolean, seconds: number): void {
-    const { scene, stage } = this.scope;
+    const { scene, clock } = this.scope;
     const session = this.#session?.visibilityState === 'visible' ? this.#session : undefined;
-    this.#polledAt = stage.moment;
+    this.#polledAt = clock.halfFrames;
     for (let index = 0; session && index < session.inputSources.length; index++)
       this.#handOf(session.inputSources[index], session);
     for (let index = 0; index < this.#hands.length; index++) {
@@ -81,7 +81,7 @@ export class XRSources {
       this.#hands.push(hand);
       this.all.push(hand);
       // A cursor may hear of a first pinch, and click with it, before we do.
-      if (this.scope.stage.moment - this.#claimedAt <= 2 * FRAME) hand.pinch.claim();
+      if (this.scope.clock.halfFrames - this.#claimedAt <= 2 * FRAME) hand.pinch.claim();
     }
     hand.attach(source);
     return hand;
@@ -92,7 +92,7 @@ export class XRSources {
     const action = type.startsWith('select') ? hand?.select : hand?.squeeze;
     action?.hear(type.endsWith('start'));
     // What is pressed while nobody is polling must not be saved up for later.
-    const { el, stage } = this.scope;
-    if (!el.isPlaying || stage.moment - this.#polledAt > FRAME) action?.takeQuickPresses();
+    const { el, clock } = this.scope;
+    if (!el.isPlaying || clock.halfFrames - this.#polledAt > FRAME) action?.takeQuickPresses();
   };
 }

@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
-import { componentOn } from '../aframe/component';
 import type { Entity } from '../core/entity';
+import { BOATS } from '../world/boats';
 
 /** The boats whose helm a visitor has taken, and where each lay before they first did. */
 export class BorrowedBoats {
@@ -18,7 +18,7 @@ export class BorrowedBoats {
       if (boat === aboard) continue;
       boat.object3D.position.setX(position.x).setZ(position.z);
       boat.object3D.rotation.y = yaw;
-      componentOn(boat, 'boat-physics')?.stop();
+      BOATS.on(boat)?.stop();
       this.#berths.delete(boat);
     }
   }

@@ -1,19 +1,21 @@
 import { Matrix4, Vector3 } from 'three';
-import { closestComponent } from '../aframe/component';
-import type { Scope } from '../core/scope';
+import { HeadTracker } from '../aframe/head-tracker';
+import { isInAR } from '../aframe/webxr';
 import type { Entity } from '../core/entity';
-import { closestVessel } from '../world/hull/vessel';
-import { BlockedNotice } from './view/blocked-notice';
-import { Veil } from '../ui/veil';
-import type { Hand } from '../input/hand';
-import { isInAR, readPose } from '../aframe/webxr';
 import { yawOf } from '../core/math/transform';
+import type { Scope } from '../core/scope';
+import type { InputSource } from '../input/intent';
+import type { InputRouter } from '../input/router';
+import { Veil } from '../ui/veil';
+import { HELMS } from '../world/boats';
+import { DECKS } from '../world/decks';
 import type { Part } from '../world/solids/part';
 import { Solids } from '../world/solids/solids';
-import { Aim } from './teleport/aim';
-import { HeadTracker } from '../aframe/head-tracker';
+import { waterOf } from '../world/water/water';
 import type { NavigatorOptions } from './options';
-import { Rider } from './walking/walker';
+import { Aim } from './teleport/aim';
+import { BlockedNotice } from './view/blocked-notice';
+import { Walker } from './walking/walker';
 
 /** Being carried faster than this, in m/s or radians a second, counts as sailing. Rocking at rest stays below it. */
 const UNDER_WAY = 0.4;
@@ -23,20 +25,18 @@ const JUMP = 60;
 const pose = new Matrix4();
 const way = new Vector3();
 
-/** A rider in a scene: it joins the simulation to the headset, the solids, the arc and the comfort veil. */
-export class Visitor {
-  readonly rider: Rider;
+/** A navigator's walker in a scene: it joins the simulation to the headset, the solids, the arc and the comfort veil. */
+export class NavigatorBody {
+  readonly walker: Walker;
   readonly head: HeadTracker;
   readonly aim: Aim;
   readonly veil: Veil;
-  /** The hand whose ray points for the visitor, if it has one. */
-  hand: Hand | null = null;
   readonly #solids: Solids;
   readonly #blocked: BlockedNotice;
   #isWalking = false;
   #boat: Entity | null = null;
   #boatFoundFor: Part | boolean | null = null;
-  #cast = -1;
+  #changesSeen = -1;
   #helmSpot: Vector3 | undefined;
   #isSliding = false;
   #lastCarried = 0;
@@ -45,19 +45,20 @@ export class Visitor {
   constructor(
     readonly scope: Scope,
     public options: NavigatorOptions,
+    readonly router: InputRouter,
   ) {
     this.#solids = scope.use(Solids);
     this.veil = scope.use(Veil);
-    this.rider = new Rider(scope.el.object3D, this.#solids.world, options);
-    this.rider.head.makeTranslation(0, 1.6, 0);
-    this.head = new HeadTracker(scope, scope.el.object3D, this.rider.head);
-    this.aim = new Aim(scope, this.rider);
-    this.#blocked = new BlockedNotice(scope, this.rider);
-    scope.onClose(() => this.rider.release());
+    this.walker = new Walker(scope.el.object3D, this.#solids.world, options);
+    this.walker.head.makeTranslation(0, 1.6, 0);
+    this.head = new HeadTracker(scope, scope.el.object3D, this.walker.head);
+    this.aim = new Aim(scope, this.walker);
+    this.#blocked = new BlockedNotice(scope, this.walker);
+    scope.onClose(() => this.walker.release());
   }
 
   get surface(): Entity | null {
-    return this.rider.body.ground?.el ?? null;
+    return this.walker.body.ground?.el ?? null;
   }
 
   /** The boat with a helm that the visitor is aboard: on its deck, on its cargo, or nested in it with no solid underfoot. */
@@ -65,7 +66,7 @@ export class Visitor {
     const {
       body: { ground },
       isWithParent,
-    } = this.rider;
+    } = this.walker;
     if (this.#boatFoundFor !== (ground ?? isWithParent)) {
       this.#boatFoundFor = ground ?? isWithParent;
       const standsOn = ground
@@ -73,7 +74,7 @@ export class Visitor {
         : isWithParent
           ? this.scope.el
           : null;
-      this.#boat = closestComponent(standsOn, 'boat-helm')?.el ?? null;
+      this.#boat = HELMS.closest(standsOn)?.el ?? null;
     }
     return this.#boat;
   }
@@ -89,51 +90,51 @@ export class Visitor {
 
   /** Catches up with the head and the ground. With `exactly`, also with whatever a script has just added or moved. */
   update(seconds: number, exactly = false): void {
-    const { rider, head, scope } = this;
+    const { walker, head, scope } = this;
     if (exactly) this.#solids.catchUp();
-    if (this.#cast !== scope.stage.cast) {
-      this.#cast = scope.stage.cast;
+    if (this.#changesSeen !== scope.changes.count) {
+      this.#changesSeen = scope.changes.count;
       this.#boatFoundFor = null;
-      rider.parentDeck = closestVessel(scope.el.parentElement);
+      walker.parentDeck = DECKS.closest(scope.el.parentElement) ?? null;
     }
     this.#followHelmSpot();
-    rider.stance = this.options;
-    rider.raise = this.#isInVR ? this.options.seatedHeight : 0;
-    rider.body.footing.waterLevel = scope.stage.water?.level ?? -Infinity;
+    walker.stance = this.options;
+    walker.raise = this.#isInVR ? this.options.seatedHeight : 0;
+    walker.body.footing.waterLevel = waterOf(scope.scene)?.level ?? -Infinity;
     head.read();
-    if (head.isRecentred) rider.recentre(head.recentredBy);
-    rider.update(seconds);
-    if (head.hasJumped) rider.rejoin();
+    if (head.isRecentred) walker.recentre(head.recentredBy);
+    walker.update(seconds);
+    if (head.hasJumped) walker.rejoin();
   }
 
   /** A rig that is nested in a fitted model, with no position of its own, starts at its helm. */
   #followHelmSpot(): void {
     const { el } = this.scope;
     const boat = el.parentElement as Entity | null;
-    if (!this.rider.parentDeck || el.hasAttribute('position') || !boat?.getObject3D?.('mesh')) return;
+    if (!this.walker.parentDeck || el.hasAttribute('position') || !boat?.getObject3D?.('mesh')) return;
     const { seat } = boat.object3D.userData;
     if (!seat || seat === this.#helmSpot) return;
-    this.rider.startAt((this.#helmSpot = seat));
+    this.walker.startAt((this.#helmSpot = seat));
     this.cut();
   }
 
   /** In the rig's metres. */
   walk(forward: number, right: number): void {
     const {
-      rider,
+      walker,
       options: { moveRelativeTo },
     } = this;
-    const hand = moveRelativeTo === 'hand' ? this.#readPointer() : null;
-    const yaw = moveRelativeTo === 'rig' ? rider.yaw : yawOf(hand ?? rider.getHead(pose));
-    const { unit } = rider.rig;
+    const hand = moveRelativeTo === 'hand' && this.#readPointer() ? pose : null;
+    const yaw = moveRelativeTo === 'rig' ? walker.yaw : yawOf(hand ?? walker.getHead(pose));
+    const { unit } = walker.rig;
     way.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
     way.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
-    rider.walk(way);
+    walker.walk(way);
     this.#isSliding = this.#isWalking = true;
   }
 
   turn(radians: number): void {
-    this.rider.turn(radians);
+    this.walker.turn(radians);
     // Turns in one frame after another are a smooth turn, whichever mode makes them.
     this.#isSliding ||= this.#framesSinceTurn === 1;
     this.#framesSinceTurn = 0;
@@ -141,10 +142,10 @@ export class Visitor {
 
   /** `swing` and `reach` apply only when there is no hand to point with. */
   point(swing: number, reach: number): void {
-    const ray = this.#readPointer();
+    const pointer = this.#readPointer();
     this.aim.swing = swing;
-    this.aim.arc.range = this.options.teleportRange * this.rider.rig.unit * (ray ? 1 : reach);
-    this.aim.point(ray, !!this.hand?.gaze);
+    this.aim.arc.range = this.options.teleportRange * this.walker.rig.unit * (pointer ? 1 : reach);
+    this.aim.point(pointer ? pose : null, !!pointer?.isGaze);
   }
 
   /** Starts to fade out for a teleport to the arc's target. Returns false if there is to be no fade. */
@@ -161,27 +162,27 @@ export class Visitor {
   }
 
   endFrame(seconds: number): void {
-    const { rider, veil } = this;
+    const { walker, veil } = this;
     const isCarried =
-      Math.max(rider.carriedDistance / rider.rig.unit, Math.abs(rider.carriedTurn)) > UNDER_WAY * seconds + 1e-6;
+      Math.max(walker.carriedDistance / walker.rig.unit, Math.abs(walker.carriedTurn)) > UNDER_WAY * seconds + 1e-6;
     // The deck has jumped, or has sailed on while the rig was paused.
-    if (rider.carriedDistance > JUMP * rider.rig.unit * seconds + 2 * this.#lastCarried + 0.1 && this.#fades)
+    if (walker.carriedDistance > JUMP * walker.rig.unit * seconds + 2 * this.#lastCarried + 0.1 && this.#fades)
       veil.blink(true);
     if (this.head.hasCamera) {
       veil.wantedVignette = this.#isSliding || isCarried ? this.options.vignette : 0;
-      veil.wantedDimness = rider.dimness;
+      veil.wantedDimness = walker.dimness;
     }
     this.#blocked.update(this.#isWalking && this.head.hasCamera && this.options.showLabel, seconds);
-    this.#lastCarried = rider.carriedDistance;
+    this.#lastCarried = walker.carriedDistance;
     this.#isSliding = this.#isWalking = false;
     this.#framesSinceTurn++;
     this.aim.endFrame();
   }
 
-  #readPointer(): Matrix4 | null {
-    const { hand } = this;
-    if (hand?.gaze) pose.copy(hand.gaze);
-    else if (!hand?.source || !readPose(this.scope.scene, hand.source.targetRaySpace, pose)) return null;
-    return pose.premultiply(this.head.tracking).premultiply(this.rider.rig.matrix);
+  /** Leaves the ray in `pose`, in world space, and returns the source that points it. */
+  #readPointer(): InputSource | undefined {
+    const pointer = this.router.readRay(pose);
+    if (pointer) pose.premultiply(this.head.tracking).premultiply(this.walker.rig.matrix);
+    return pointer;
   }
 }

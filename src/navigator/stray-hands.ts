@@ -1,5 +1,5 @@
-import type { Scope } from '../core/scope';
 import type { Entity } from '../core/entity';
+import type { Scope } from '../core/scope';
 import { warnAbout } from '../core/warn';
 
 /** A-Frame's components that follow a hand. Those of other libraries add `tracked-controls` when a controller connects. */

@@ -1,5 +1,5 @@
 import { DataUtils, Matrix4, Vector3 } from 'three';
-import type { Cutout } from './view/cutout-uniforms';
+import type { Cutout } from '../world/water/cutouts';
 
 const inverse = new Matrix4();
 const local = new Vector3();

@@ -1,7 +1,7 @@
 import { Object3D, type Raycaster, Vector3 } from 'three';
-import type { Scope } from '../core/scope';
 import type { Scene } from '../core/entity';
-import { Cutouts } from './view/cutout-uniforms';
+import type { Scope } from '../core/scope';
+import { Cutouts } from '../world/water/cutouts';
 import { isKeptDry } from './dry-point';
 import { distanceToSurface } from './ray-march';
 import type { Waves } from './waves';

@@ -1,8 +1,8 @@
 import type { Vector3 } from 'three';
-import { FULL_TURN } from '../core/math/scalar';
 import { ease, smooth } from '../core/math/easing';
-import { Angle } from './angle';
+import { FULL_TURN } from '../core/math/scalar';
 import type { Water } from '../world/water/water';
+import { Angle } from './angle';
 import { type Wave, WaveTrain } from './wave-train';
 
 export interface Weather {

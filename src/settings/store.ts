@@ -1,6 +1,3 @@
-import { type Attribute, valueOf } from '../aframe/attributes';
-import { choosable, type Choices } from '../components/settings/choices';
-
 const STORAGE_KEY = 'aframe-singlehanded';
 const VERSION = 1;
 
@@ -13,28 +10,28 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && !!value && !Array.isArray(value);
 
 /** Keeps a visitor's choices in web storage. Whatever goes wrong, they still apply for the visit. */
-export class Store {
-  choices: Choices = {};
+export class Store<Choices extends object> {
+  choices: Partial<Choices> = {};
   readonly #damaged: string[] = [];
 
   /** `openStorage` is a function because merely naming `localStorage` throws where it is blocked. */
   constructor(
     readonly openStorage: () => Storage,
     readonly report: (problem: string) => void,
+    /** For each name that this store looks after: the value to use for what was saved, or undefined if it is damaged. */
+    readers: Record<string, (saved: unknown) => unknown>,
   ) {
     for (const [name, value] of Object.entries(this.#read()?.choices ?? {})) {
-      const attribute = Object.hasOwn(choosable, name)
-        ? (choosable as Record<string, Attribute<unknown>>)[name]
-        : undefined;
-      if (!attribute) continue;
-      if (value === null || attribute.read(value) === undefined) {
+      if (!Object.hasOwn(readers, name)) continue;
+      const read = value === null ? undefined : readers[name](value);
+      if (read === undefined) {
         this.#damaged.push(name);
         report(`the saved ${name} is damaged, so the page's own applies. Choosing it again repairs it.`);
-      } else this.choices = { ...this.choices, [name]: valueOf(attribute, value) };
+      } else this.choices = { ...this.choices, [name]: read };
     }
   }
 
-  save(change: Choices): void {
+  save(change: Partial<Choices>): void {
     this.choices = { ...this.choices, ...change };
     this.#write(change);
   }
@@ -48,7 +45,7 @@ export class Store {
   }
 
   /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
-  #write(change: Choices): void {
+  #write(change: object): void {
     const saved = this.#read();
     try {
       if (saved)

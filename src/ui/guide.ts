@@ -1,5 +1,6 @@
-import type { Scope } from '../core/scope';
 import { PHASE } from '../core/clock';
+import type { Scope } from '../core/scope';
+import { VISITORS } from '../world/visitors';
 import { element } from './dom';
 import { Overlay } from './overlay';
 
@@ -29,11 +30,11 @@ export class Guide {
       true,
     );
     let shown = '';
-    scope.stage.everyFrame(scope, PHASE.feedback, () => {
+    scope.everyFrame(PHASE.feedback, () => {
       let best: Advice | undefined;
       for (const advice of this.#all) if (advice.text !== null && advice.rank > (best?.rank ?? -1)) best = advice;
       let text = best?.text ?? '';
-      for (const { options } of scope.stage.navigators) if (!options.showLabel) text = '';
+      for (const visitor of VISITORS.all(scope.scene)) if (!visitor.showsLabels) text = '';
       if (text !== shown) line.textContent = shown = text;
     });
   }

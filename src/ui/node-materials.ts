@@ -1,7 +1,7 @@
 /** The veil's and the arc's shaders for WebGPURenderer. Each does what the GLSL beside its caller does. */
 import type { Color, Material, MaterialParameters, Vector2, Vector3, Vector4 } from 'three';
 import type * as WebGpu from 'three/webgpu';
-import { aframe } from '../core/entity';
+import { aframe } from '../aframe/global';
 
 /** These are in three.js's WebGPU build only. */
 const three = () => (aframe() as unknown as { THREE: typeof WebGpu }).THREE;

@@ -1,5 +1,5 @@
-import type { Scope } from '../core/scope';
 import { PHASE } from '../core/clock';
+import type { Scope } from '../core/scope';
 import { element, icon } from './dom';
 import { isPageHidden, Overlay } from './overlay';
 import { Panel } from './panel';
@@ -35,7 +35,7 @@ export class Notice {
     this.#scope = scope;
     this.box.hidden = true;
     scope.append(parent, this.box);
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+    scope.everyFrame(PHASE.feedback, (seconds) => {
       if (!this.#secondsLeft) return;
       this.#secondsLeft -= seconds;
       if (this.#secondsLeft <= 0) this.hide();

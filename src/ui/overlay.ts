@@ -1,9 +1,9 @@
-import type { Scope } from '../core/scope';
 import { PHASE } from '../core/clock';
 import type { Scene } from '../core/entity';
-import { say } from '../core/strings';
+import type { Scope } from '../core/scope';
 import { clickForSecondFinger, element, withStrings } from './dom';
 import { Layout } from './layout';
+import { translate } from './strings';
 import { STYLE } from './style';
 
 /** Whether the page is out of sight, so that what is to be seen must be drawn in the scene. AR with a DOM overlay shows it. */
@@ -37,11 +37,11 @@ export class Overlay {
     scope.append(scene, this.root);
     scope.append(scene, this.#live);
     this.layout = new Layout(scope, this.root, this.notices, this.dock);
-    withStrings(scope, () => (this.root.lang = this.#live.lang = say('lang')));
+    withStrings(scope, () => (this.root.lang = this.#live.lang = translate('lang')));
     clickForSecondFinger(scope, this.root);
     keepTapsFromXR(scope, this.root);
     scope.listen(this.root, 'pointerover focusin', keepRestingColours);
-    scope.stage.everyFrame(scope, PHASE.feedback, () => this.#followSession());
+    scope.everyFrame(PHASE.feedback, () => this.#followSession());
     // A paused scene has no frames.
     scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession());
 

@@ -1,7 +1,7 @@
 import { Mesh, PlaneGeometry, Vector2 } from 'three';
-import type { Scope } from '../core/scope';
 import { runsGlsl, shaderMaterial, wholeCameraOf } from '../aframe/rendering';
 import { PHASE } from '../core/clock';
+import type { Scope } from '../core/scope';
 import { veilNodeMaterial } from './node-materials';
 import { Shade } from './shade';
 
@@ -33,7 +33,7 @@ export class Veil extends Shade {
       mesh.geometry.drawRange.count = wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
     };
     scene.object3D.add(mesh);
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+    scope.everyFrame(PHASE.feedback, (seconds) => {
       this.advance(seconds);
       shade.x = scene.xrSession ? this.vignette : 0;
       shade.y = this.darkness;

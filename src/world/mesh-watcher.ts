@@ -1,6 +1,7 @@
 import type { Mesh, Object3D } from 'three';
+import { type Entity, entityOf } from '../core/entity';
 import type { Scope } from '../core/scope';
-import { type Entity, entityOf, HANDS } from '../core/entity';
+import { isPassenger } from './passengers';
 
 const SHAPING_COMPONENTS = ['geometry', 'position', 'rotation', 'scale'];
 
@@ -49,8 +50,4 @@ export class MeshWatcher {
       object.removeEventListener('childremoved', this.#onChange);
     }
   }
-}
-
-function isPassenger(el: Entity): boolean {
-  return el.matches(`a-camera, [camera], [one-handed-navigator], [surface-rider], ${HANDS}`);
 }

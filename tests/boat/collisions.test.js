@@ -30,7 +30,7 @@ function waters() {
   };
   level.run = (seconds, fps = 60, afterEach) => {
     for (let frame = 0; frame < seconds * fps; frame++) {
-      level.clock.moment++;
+      level.clock.halfFrames++;
       for (const boat of boats) {
         boat.yaw = boat.rotation.y;
         boat.advance(1 / fps);

@@ -1,6 +1,6 @@
 const fc = require('fast-check');
 const { Dynamics } = require('../../src/boat/dynamics');
-const { Lever } = require('../../src/boat/lever');
+const { Lever } = require('../../src/boat/controls/lever');
 const { frameSeconds } = require('../../src/core/math/scalar');
 const { DEFAULTS } = require('../support/handling');
 

@@ -3,7 +3,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { open, ROOT } = require('./support/browser');
 
-const source = fs.readFileSync(path.join(ROOT, 'src/solids/solid.ts'), 'utf8');
+const source = fs.readFileSync(path.join(ROOT, 'src/world/solids/solid.ts'), 'utf8');
 const limit = (name) => Number(source.match(`${name} = ([\\d_]+)`)[1].replaceAll('_', ''));
 
 const RIG =

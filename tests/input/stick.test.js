@@ -1,5 +1,5 @@
 const { Vector3 } = require('three');
-const { InputSum } = require('../../src/input/input-sum');
+const { InputSum } = require('../../src/core/input-sum');
 const { Pinch } = require('../../src/input/pinch');
 const { StickReader } = require('../../src/input/stick');
 

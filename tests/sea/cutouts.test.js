@@ -1,8 +1,8 @@
 const { Matrix4, Object3D, Vector3 } = require('three');
-const { Cutouts } = require('../../src/sea/view/cutout-uniforms');
+const { CutoutUniforms } = require('../../src/sea/view/cutout-uniforms');
 
 test('the four nearest visible hulls are cut out, each in its own space', () => {
-  const cutouts = new Cutouts();
+  const cutouts = new CutoutUniforms([]);
   for (const x of [50, 10, 60, 5, 30, 20, 40]) {
     const object = new Object3D();
     object.position.x = 1000 + x;

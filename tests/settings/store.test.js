@@ -1,4 +1,5 @@
 const { Store } = require('../../src/settings/store');
+const { choiceReaders } = require('../../src/navigator/choices');
 const versionOne = require('./version-1.json');
 
 function open(text) {
@@ -10,6 +11,7 @@ function open(text) {
     store: new Store(
       () => storage,
       (problem) => problems.add(problem),
+      choiceReaders,
     ),
   };
 }

@@ -4,9 +4,9 @@ const { Vector3 } = require('three');
 const CELL = 0.3;
 const WAYS = [new Vector3(CELL, 0, 0), new Vector3(-CELL, 0, 0), new Vector3(0, 0, CELL), new Vector3(0, 0, -CELL)];
 
-/** Returns every cell that the rider can walk to from where it stands, and those from which no walk leads back. */
-function explore(rider, cellHeight = 0.5) {
-  const { foot } = rider.body;
+/** Returns every cell that the walker can walk to from where it stands, and those from which no walk leads back. */
+function explore(walker, cellHeight = 0.5) {
+  const { foot } = walker.body;
   const cells = new Map();
 
   function currentCell() {
@@ -18,9 +18,9 @@ function explore(rider, cellHeight = 0.5) {
   const canReturn = new Set([currentCell()]);
   for (const cell of cells.values()) {
     for (const way of WAYS) {
-      rider.place(cell.point);
-      rider.frame();
-      rider.walk(way);
+      walker.place(cell.point);
+      walker.frame();
+      walker.walk(way);
       currentCell().reachedFrom.push(cell);
     }
   }

@@ -1,8 +1,8 @@
 // Builds worlds for the simulation to run in, with no DOM and no A-Frame.
 const { BoxGeometry, Group, Mesh, Scene, Vector3 } = require('three');
-const { Rider } = require('../../src/navigator/walking/walker');
+const { Walker } = require('../../src/navigator/walking/walker');
 const { Part } = require('../../src/world/solids/part');
-const { World } = require('../../src/world/solids/solid-world');
+const { SolidWorld } = require('../../src/world/solids/solid-world');
 const { Shape } = require('../../src/world/solids/shapes');
 
 const STANCE = {
@@ -16,8 +16,8 @@ const STANCE = {
 };
 
 class Level {
-  clock = { moment: 0 };
-  world = new World(this.clock);
+  clock = { halfFrames: 0 };
+  world = new SolidWorld(this.clock);
   scene = new Scene();
 
   add(mesh, { walkable = true, navMesh = false, parent = this.scene, name } = {}) {
@@ -46,28 +46,28 @@ class Level {
     return this.box([-30, -1, -30], [30, 0, 30]);
   }
 
-  /** A rider with helpers: `frame`, `go` (a velocity for a time) and `eyes` (the head in world space). */
-  rider({ at = [0, 0, 0], head = [0, 1.6, 0], parent = this.scene, ...stance } = {}) {
+  /** A walker with helpers: `frame`, `go` (a velocity for a time) and `eyes` (the head in world space). */
+  walker({ at = [0, 0, 0], head = [0, 1.6, 0], parent = this.scene, ...stance } = {}) {
     const rig = new Group();
     rig.rotation.order = 'YXZ';
     rig.position.set(...at);
     parent.add(rig);
-    const rider = new Rider(rig, this.world, { ...STANCE, ...stance });
-    rider.head.setPosition(...head);
-    rider.frame = (seconds = 1 / 60) => {
-      this.clock.moment++;
-      rider.update(seconds);
+    const walker = new Walker(rig, this.world, { ...STANCE, ...stance });
+    walker.head.setPosition(...head);
+    walker.frame = (seconds = 1 / 60) => {
+      this.clock.halfFrames++;
+      walker.update(seconds);
     };
-    rider.go = (x, z, seconds, fps = 60, afterEach) => {
+    walker.go = (x, z, seconds, fps = 60, afterEach) => {
       for (let frame = 0; frame < Math.round(seconds * fps); frame++) {
-        rider.frame(1 / fps);
-        rider.walk(new Vector3(x / fps, 0, z / fps));
+        walker.frame(1 / fps);
+        walker.walk(new Vector3(x / fps, 0, z / fps));
         afterEach?.();
       }
     };
-    rider.eyes = () => rig.localToWorld(new Vector3().setFromMatrixPosition(rider.head));
-    rider.frame();
-    return rider;
+    walker.eyes = () => rig.localToWorld(new Vector3().setFromMatrixPosition(walker.head));
+    walker.frame();
+    return walker;
   }
 }
 

@@ -142,7 +142,7 @@ describe('the server', () => {
     for (const url of [
       '/package.json',
       '/../package.json',
-      '/src/index.ts',
+      '/src/entries/full.ts',
       '/vendor/iwer/package.json',
       '/.gitignore',
       '/%',

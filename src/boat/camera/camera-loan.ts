@@ -1,5 +1,6 @@
-import type { Scope } from '../../core/scope';
 import type { Entity } from '../../core/entity';
+import type { Scope } from '../../core/scope';
+import { VISITORS } from '../../world/visitors';
 
 const CAMERAS = 'a-camera, :not(a-mixin)[camera]';
 
@@ -11,24 +12,24 @@ export class CameraLoan {
   /** The page had no camera, so A-Frame made this one. */
   #isStandIn = false;
   #lastActive: Entity | undefined;
-  #cast = -1;
+  #changesSeen = -1;
 
   constructor(readonly scope: Scope) {}
 
   /** The visitor's camera, while it is the active one. */
   get camera(): Entity | undefined {
-    const { scene, stage } = this.scope;
+    const { scene, changes } = this.scope;
     const active = scene.camera.el;
-    if (active && (active !== this.#lastActive || stage.cast !== this.#cast)) this.#consider(active);
+    if (active && (active !== this.#lastActive || changes.count !== this.#changesSeen)) this.#consider(active);
     this.#lastActive = active;
-    this.#cast = stage.cast;
+    this.#changesSeen = changes.count;
     return active === this.#camera && active?.isConnected ? active : undefined;
   }
 
   /** The visitor's is the first to be active, of those in a navigator if there are any. */
   #consider(active: Entity): void {
-    const { scene, stage } = this.scope;
-    const inRigs = stage.navigators.flatMap(({ el }) => [...el.querySelectorAll<Entity>(CAMERAS)]);
+    const { scene } = this.scope;
+    const inRigs = VISITORS.all(scene).flatMap(({ el }) => [...el.querySelectorAll<Entity>(CAMERAS)]);
     const qualifies = (camera: Entity) => camera.isConnected && (!inRigs.length || inRigs.includes(camera));
     if (active === this.#camera || !qualifies(active)) return;
     const replacesStandIn = this.#isStandIn && 'look-controls' in active.components;

@@ -1,8 +1,8 @@
 import { Object3D, type Quaternion, type Vector3 } from 'three';
 import type { Point } from '../../aframe/attributes';
-import type { Scope } from '../../core/scope';
 import type { Entity } from '../../core/entity';
 import { placeInWorld } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
 
 /** Moves a camera's entity on a flat screen, and with it whatever is on it or in it, until the scope closes. */
 export class CameraMount {

@@ -1,8 +1,8 @@
 import { Group, type Object3D } from 'three';
-import { findService, type Scope } from '../../core/scope';
 import { type Entity, entityOf, HANDS } from '../../core/entity';
+import type { Scope } from '../../core/scope';
 import { warnAbout } from '../../core/warn';
-import { Vessel } from '../../world/hull/vessel';
+import { DECKS } from '../../world/decks';
 import { keepPose } from './camera-mount';
 
 /**
@@ -22,7 +22,7 @@ export class Carrier {
   ) {
     const { scene } = scope;
     const parent = camera.parentElement as Entity;
-    this.#hasRig = !!parent.object3D && !parent.contains(scope.el) && !findService(Vessel, parent);
+    this.#hasRig = !!parent.object3D && !parent.contains(scope.el) && !DECKS.on(parent);
     this.object = this.#hasRig ? parent.object3D : new Group();
     if (this.#hasRig) keepPose(scope, parent);
     else {

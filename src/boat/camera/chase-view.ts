@@ -1,7 +1,8 @@
-import { componentOn } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
 import type { Entity } from '../../core/entity';
+import type { Scope } from '../../core/scope';
 import { Veil } from '../../ui/veil';
+import { BOATS } from '../../world/boats';
+import { VISITORS } from '../../world/visitors';
 import { CameraMount } from './camera-mount';
 import { Chase } from './chase';
 import type { Framing } from './framing';
@@ -22,19 +23,19 @@ export class ChaseView {
     readonly framing: Framing,
   ) {
     this.#chase = new Chase(scope);
-    this.#mount = new CameraMount(scope, camera, scope.stage.navigators.length > 0);
+    this.#mount = new CameraMount(scope, camera, VISITORS.all(scope.scene).length > 0);
     this.#pointer = new OrbitPointer(scope, this.#chase.orbit);
     this.#veil = scope.use(Veil);
   }
 
   update(seconds: number): void {
-    const { el, stage } = this.scope;
+    const { el, clock } = this.scope;
     const chase = this.#chase;
     const { orbit } = chase;
-    const controls = componentOn(el, 'boat-physics') ?? NO_CONTROLS;
-    const isCalledBack = orbit.isCalledBack(controls, seconds, !stage.prefersReducedMotion);
+    const controls = BOATS.on(el) ?? NO_CONTROLS;
+    const isCalledBack = orbit.isCalledBack(controls, seconds, !clock.prefersReducedMotion);
     if ((isCalledBack || this.#pointer.wasDoubleTapped) && !orbit.isAstern) {
-      if (!stage.prefersReducedMotion) orbit.glideBack();
+      if (!clock.prefersReducedMotion) orbit.glideBack();
       else if (this.#veil.blink(true)) orbit.reset();
     }
     this.#pointer.endFrame();

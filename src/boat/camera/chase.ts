@@ -1,12 +1,13 @@
 import { Euler, Quaternion, Vector3 } from 'three';
-import type { Scope } from '../../core/scope';
-import { Vessel } from '../../world/hull/vessel';
 import { ease } from '../../core/math/easing';
 import { clamp, length2d, wrapAngle } from '../../core/math/scalar';
 import { currentMatrix, yawOf } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
+import { Vessel } from '../../world/hull/vessel';
 import type { Part } from '../../world/solids/part';
 import { Probe } from '../../world/solids/probe';
 import { Solids } from '../../world/solids/solids';
+import { waterOf } from '../../world/water/water';
 import { type Framing, LOOK_UP, PIVOT_SHARE, roomFor } from './framing';
 import { Orbit } from './orbit';
 
@@ -40,10 +41,10 @@ export class Chase {
   }
 
   update(framing: Framing, seconds: number): void {
-    const { stage, el } = this.scope;
+    const { clock, scene, el } = this.scope;
     const boat = currentMatrix(el.object3D);
     const heading = yawOf(boat);
-    const left = stage.prefersReducedMotion || Number.isNaN(this.#yaw) ? 0 : Math.exp(-seconds / LAG_SECONDS);
+    const left = clock.prefersReducedMotion || Number.isNaN(this.#yaw) ? 0 : Math.exp(-seconds / LAG_SECONDS);
     this.#yaw = heading + (wrapAngle(this.#yaw - heading) * left || 0);
 
     const { orbit } = this;
@@ -60,7 +61,8 @@ export class Chase {
     pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
     way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
     // Above the highest crest rather than the wave below, so that the view does not bob.
-    const lowest = stage.water ? stage.water.level + stage.water.swell + CLEARANCE : -Infinity;
+    const water = waterOf(scene);
+    const lowest = water ? water.level + water.swell + CLEARANCE : -Infinity;
     end.copy(pivot).addScaledVector(way, reach).y = Math.max(end.y, lowest);
     way.subVectors(end, pivot);
 

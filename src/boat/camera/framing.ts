@@ -1,6 +1,6 @@
 import { type Matrix4, Vector3 } from 'three';
-import type { Hull } from '../../world/hull/vessel';
 import { scaleOf } from '../../core/math/transform';
+import type { Hull } from '../../world/hull/vessel';
 
 /** The chase view circles a point this share of its height above the boat. */
 export const PIVOT_SHARE = 0.4;

@@ -1,8 +1,8 @@
 import { Matrix4 } from 'three';
 import { length2d, wrapAngle } from '../../core/math/scalar';
 import type { Obstacle } from '../../world/solids/outline';
-import type { World } from '../../world/solids/solid-world';
 import { Slider } from '../../world/solids/slider';
+import type { SolidWorld } from '../../world/solids/solid-world';
 import type { Dynamics } from '../dynamics';
 import { Fleet } from './fleet';
 import { CONTACT_GAP, type HullBody } from './hull-body';
@@ -28,8 +28,8 @@ export class Collisions {
   #firstBoatEdge = 0;
 
   constructor(
-    readonly world: World,
-    readonly clock: { readonly moment: number },
+    readonly world: SolidWorld,
+    readonly clock: { readonly halfFrames: number },
   ) {
     this.#obstacles = new Obstacles(world, this.#slider);
   }
@@ -61,7 +61,7 @@ export class Collisions {
     slider.margin = boat.radius;
     if (this.world.ashore.parts.length) this.#obstacles.outline(boat);
     this.#firstBoatEdge = slider.count;
-    for (let index = this.fleet.findNear(boat, this.clock.moment); index--;) {
+    for (let index = this.fleet.findNear(boat, this.clock.halfFrames); index--;) {
       const other = this.fleet.near[index];
       other.locate();
       if (!other.radius || other.bottom > boat.top || other.top < boat.bottom || boat.isNestedWith(other)) continue;

@@ -26,9 +26,9 @@ export class Fleet {
   }
 
   /** Fills `near` with the boats that this one, just located, could touch in this frame. Returns their number. */
-  findNear(boat: HullBody, moment: number): number {
+  findNear(boat: HullBody, now: number): number {
     if (this.boats.length < 2) return 0;
-    if (this.#sortedAt !== moment) this.#sort(moment);
+    if (this.#sortedAt !== now) this.#sort(now);
     this.#sight(boat);
     const sightings = this.#sightings;
     const mask = this.#firstInBucket.length - 1;
@@ -65,9 +65,9 @@ export class Fleet {
     });
   }
 
-  #sort(moment: number): void {
+  #sort(now: number): void {
     const { length } = this.boats;
-    this.#sortedAt = moment;
+    this.#sortedAt = now;
     if (this.#sightings.length !== length * SIGHTING) this.#muster();
     // A paused boat does not report, and may still be moved.
     const spotChecked = this.boats[(this.#nextInRotation = (this.#nextInRotation + 1) % length)];

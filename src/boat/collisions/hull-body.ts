@@ -1,9 +1,9 @@
 import type { Matrix4, Object3D } from 'three';
 import type { Entity } from '../../core/entity';
 import { currentMatrix, isInScene, scaleOf } from '../../core/math/transform';
+import type { Hull } from '../../world/hull/vessel';
 import type { Obstacle } from '../../world/solids/outline';
 import type { Slider } from '../../world/solids/slider';
-import type { Hull } from '../../world/hull/vessel';
 
 export interface Afloat {
   readonly object: Object3D;

@@ -5,8 +5,8 @@ import type { Edge } from '../../world/solids/outline';
 import { type Part, transformBox } from '../../world/solids/part';
 import { Probe } from '../../world/solids/probe';
 import type { Slider } from '../../world/solids/slider';
+import type { SolidWorld } from '../../world/solids/solid-world';
 import { collected } from '../../world/solids/triangle-tree';
-import type { World } from '../../world/solids/solid-world';
 import type { HullBody } from './hull-body';
 
 /** Only placing a boat can put something this near its middle line, as a share of the radius. It may then leave freely. */
@@ -47,7 +47,7 @@ export class Obstacles {
   readonly #isOwnCargo = (part: Part) => part.owner.carrier === this.#boat.el || part.owner.carrier === part.el;
 
   constructor(
-    world: World,
+    world: SolidWorld,
     readonly slider: Slider,
   ) {
     this.#probe = new Probe(world);

@@ -1,6 +1,6 @@
 import { DoubleSide, Group, Mesh, MeshStandardMaterial } from 'three';
 import { markAsDecoration, type Scope } from '../../core/scope';
-import { Cutouts } from '../../sea/view/cutout-uniforms';
+import { Cutouts } from '../../world/water/cutouts';
 import { DRAFT, DRY_OUTLINE, LENGTH, SEAT, WHEEL_HUB } from './lines';
 import { boatGeometries } from './parts';
 

@@ -1,5 +1,6 @@
 import { type AnimationClip, type Mesh, type Object3D, Texture } from 'three';
-import { aframe, type Scene } from '../../core/entity';
+import { aframe } from '../../aframe/global';
+import type { Scene } from '../../core/entity';
 
 interface Loader {
   setDRACOLoader(decoder: unknown): Loader;

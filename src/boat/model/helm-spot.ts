@@ -1,8 +1,8 @@
 import { BufferAttribute, BufferGeometry, Vector3 } from 'three';
 import { FULL_TURN } from '../../core/math/scalar';
+import type { Hull } from '../../world/hull/measure';
 import { buildTree } from '../../world/solids/build-tree';
 import { Segment, type TriangleTree } from '../../world/solids/triangle-tree';
-import type { Hull } from '../../world/hull/measure';
 
 const STATIONS = 40;
 /** Shares of the width, from the middle line. */

@@ -1,5 +1,5 @@
 /** The built-in boat's measurements. The origin is on the waterline, and `t` runs from 0 at the bow to 1 at the transom. */
-import type { Outline } from '../../sea/view/cutout-uniforms';
+import type { DryOutline } from '../../world/water/cutouts';
 import type { Triple } from './shapes';
 
 export const LENGTH = 5;
@@ -19,7 +19,7 @@ export const BENCH: [size: Triple, centre: Triple] = [
   [0, 0.42, 1.96],
 ];
 /** Wider than the cockpit and narrower than the hull, all the way round. */
-export const DRY_OUTLINE: Outline = {
+export const DRY_OUTLINE: DryOutline = {
   length: 4.5,
   width: 1.72,
   centreX: 0,

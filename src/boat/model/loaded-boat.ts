@@ -1,13 +1,12 @@
 import type { Object3D } from 'three';
 import type { Point } from '../../aframe/attributes';
-import { componentOn } from '../../aframe/component';
 import { Scope } from '../../core/scope';
-import { Cutouts } from '../../sea/view/cutout-uniforms';
-import { findHelmSpot } from './helm-spot';
 import { HullCutout } from '../../world/hull/hull-cutout';
 import { Vessel } from '../../world/hull/vessel';
+import { Cutouts, OWN_CUTOUTS } from '../../world/water/cutouts';
 import { type Fitting, ModelFit } from './fit';
 import { disposeModel } from './gltf';
+import { findHelmSpot } from './helm-spot';
 
 /** An author's model, which is the entity's mesh until the scope closes. */
 export class LoadedBoat {
@@ -35,7 +34,7 @@ export class LoadedBoat {
     if (!fitting) return;
 
     const cutout = scope.use(HullCutout, el);
-    const outline = () => (componentOn(el, 'sea-cutout') ? undefined : cutout.outline);
+    const outline = () => (OWN_CUTOUTS.on(el) ? undefined : cutout.outline);
     scope.enlist(scope.use(Cutouts).all, { object: el.object3D, outline });
 
     const vessel = scope.use(Vessel, el);

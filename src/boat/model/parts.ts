@@ -13,7 +13,7 @@ import {
   sheer,
   skin,
 } from './lines';
-import { merge, type Part, pillow, rail, sheet, type Triple } from './shapes';
+import { merge, type Piece, pillow, rail, sheet, type Triple } from './shapes';
 
 const CREAM = '#f4efe2';
 const MAHOGANY = '#8a4724';
@@ -54,7 +54,7 @@ const inboard =
     const [x, y, z] = line(t);
     return [x * share, y, z];
   };
-const painted = (shapes: BufferGeometry[], color?: string) => shapes.map((shape): Part => [shape, color]);
+const painted = (shapes: BufferGeometry[], color?: string) => shapes.map((shape): Piece => [shape, color]);
 
 const gunwale = (stations: number) => [
   ...bothSides(coaming, sheer, stations),
@@ -67,7 +67,7 @@ const cockpitWalls = (stations: number) => [
 ];
 
 /** Planks that follow the side's curve, with a seam outboard of each. */
-function planks(edge: Line, count: number, from: number, to: number, colors: string[], seam: string): Part[] {
+function planks(edge: Line, count: number, from: number, to: number, colors: string[], seam: string): Piece[] {
   const strip = (inner: number, outer: number) =>
     bothSides(inboard(edge, inner / count), inboard(edge, outer / count), 16, from, to);
   return Array.from({ length: count }, (_, plank) => [
@@ -77,7 +77,7 @@ function planks(edge: Line, count: number, from: number, to: number, colors: str
 }
 
 const along = (count: number, line: Line) => Array.from({ length: count + 1 }, (_, step) => line(step / count));
-const pair = (make: (side: number) => Part[]) => [...make(1), ...make(-1)];
+const pair = (make: (side: number) => Piece[]) => [...make(1), ...make(-1)];
 
 /** The windscreen, from port to starboard and from its top down. */
 const screen = (u: number, v: number): Triple => [
@@ -86,7 +86,7 @@ const screen = (u: number, v: number): Triple => [
   mix(-1.2, -1.32, v) + 0.7 * (u - 0.5) ** 2,
 ];
 
-function fittings(): Part[] {
+function fittings(): Piece[] {
   const dial = (radius: number, x: number, y: number) =>
     new CylinderGeometry(radius, radius, 0.02, 14).rotateX(0.5).translate(x, y, -0.97);
   return [
@@ -149,7 +149,7 @@ function fittings(): Part[] {
   ];
 }
 
-function wheel(): Part[] {
+function wheel(): Piece[] {
   const spokes = Array.from({ length: 6 }, (_, spoke) =>
     new CylinderGeometry(0.008, 0.008, 0.19, 6).translate(0, 0.095, 0).rotateZ((spoke / 6) * FULL_TURN),
   );

@@ -10,7 +10,7 @@ import {
 } from 'three';
 
 export type Triple = [number, number, number];
-export type Part = [shape: BufferGeometry, color?: string];
+export type Piece = [shape: BufferGeometry, color?: string];
 
 /** A smooth sheet through `point(u, v)`, both from 0 to 1. It faces up when u runs to starboard and v aft. */
 export function sheet(columns: number, rows: number, point: (u: number, v: number) => Triple): BufferGeometry {
@@ -43,7 +43,7 @@ export function rail(radius: number, points: Triple[]): BufferGeometry {
 }
 
 /** One geometry for one draw call, with each part's colour in its vertices. */
-export function merge(parts: Part[]): BufferGeometry {
+export function merge(parts: Piece[]): BufferGeometry {
   const lists = { position: [] as number[], normal: [] as number[], color: [] as number[] };
   const indices: number[] = [];
   for (const [{ attributes, index }, name = '#fff'] of parts) {

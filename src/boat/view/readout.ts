@@ -1,13 +1,14 @@
-import type { Scope } from '../../core/scope';
-import { PHASE } from '../../core/clock';
 import { isInHeadset } from '../../aframe/webxr';
+import { PHASE } from '../../core/clock';
+import type { Scope } from '../../core/scope';
 import { xrLayout } from '../../input/layouts';
-import { advise, say } from '../../core/strings';
 import { withStrings } from '../../ui/dom';
-import { ICONS } from '../../ui/icons';
-import { Overlay } from '../../ui/overlay';
 import { ADVICE_RANK, Guide } from '../../ui/guide';
+import { ICONS } from '../../ui/icons';
 import { Notice } from '../../ui/notice';
+import { Overlay } from '../../ui/overlay';
+import { VISITORS } from '../../world/visitors';
+import { translateOrOmit, translate } from '../strings';
 
 /** Figures that change faster than this cannot be read, and each change uploads a texture in VR. */
 const REFRESH_SECONDS = 1 / 3;
@@ -48,8 +49,8 @@ export class Readout {
     withStrings(scope, () => {
       this.#throttle = undefined;
       this.#howToSail = {
-        stick: advise('guideSail', { stick: advise('useStick') }),
-        pinch: advise('guideSail', { stick: advise('usePinch') }),
+        stick: translateOrOmit('guideSail', { stick: translateOrOmit('useStick') }),
+        pinch: translateOrOmit('guideSail', { stick: translateOrOmit('usePinch') }),
       };
     });
 
@@ -60,9 +61,10 @@ export class Readout {
       'gamepadconnected gamepaddisconnected',
       ({ type }) => (hasGamepad = type === 'gamepadconnected'),
     );
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+    scope.everyFrame(PHASE.feedback, (seconds) => {
       this.#watchForObstacle(seconds);
-      advice.text = hasGamepad && this.#notice.isShown && !scope.stage.navigators.length ? this.#howToSail.stick : null;
+      advice.text =
+        hasGamepad && this.#notice.isShown && !VISITORS.all(scope.scene).length ? this.#howToSail.stick : null;
     });
   }
 
@@ -74,7 +76,7 @@ export class Readout {
     const throttle = Math.round(boat.throttle * 100) || 0;
     const tenths = Math.round(boat.speed * 10) || 0;
     if (throttle !== this.#throttle || tenths !== this.#tenths)
-      this.#text = say('readout', { throttle, speed: (tenths / 10).toFixed(1) });
+      this.#text = translate('readout', { throttle, speed: (tenths / 10).toFixed(1) });
     this.#throttle = throttle;
     this.#tenths = tenths;
     if (throttle) this.#sailedIn = this.#scope.scene.xrSession;
@@ -93,14 +95,14 @@ export class Readout {
       this.#stuckFor = 0;
       this.#wayOut = '';
     } else if ((this.#stuckFor += seconds) >= STUCK_SECONDS && isHeld && !this.#wayOut) {
-      this.#wayOut = advise(way > 0 ? 'blockedAhead' : 'blockedAstern');
+      this.#wayOut = translateOrOmit(way > 0 ? 'blockedAhead' : 'blockedAstern');
       if (this.#wayOut) this.#overlay.announce(this.#wayOut);
     }
   }
 
   #adviceInHeadset(): string {
-    const { scene, stage } = this.#scope;
-    if (!isInHeadset(scene) || stage.navigators.length || scene.xrSession === this.#sailedIn) return '';
+    const { scene } = this.#scope;
+    if (!isInHeadset(scene) || VISITORS.all(scene).length || scene.xrSession === this.#sailedIn) return '';
     const hasStick = [...(scene.xrSession?.inputSources ?? [])].some((source) => xrLayout(source)?.sticks.length);
     return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
   }

@@ -1,13 +1,15 @@
 import { number, point } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import { Scope } from '../../core/scope';
-import { PHASE } from '../../core/clock';
-import type { Entity } from '../../core/entity';
-import { isUnderCommand } from '../../boat/command';
 import { CameraLoan } from '../../boat/camera/camera-loan';
 import { ChaseView } from '../../boat/camera/chase-view';
 import { SeatedView } from '../../boat/camera/seated-view';
+import { isUnderCommand } from '../../boat/controls/boat-controls';
+import { PHASE } from '../../core/clock';
+import type { Entity } from '../../core/entity';
+import { Scope } from '../../core/scope';
 import { Veil } from '../../ui/veil';
+import { VISITORS } from '../../world/visitors';
+import { seatOf } from './seat';
 
 const attributes = {
   /** How far behind the boat the chase view is. Left out, it grows for a boat that would not fit in the view. */
@@ -18,7 +20,7 @@ const attributes = {
   seat: point(),
 };
 
-/** On a boat. A chase view on a flat screen, with drag to orbit. In VR, a place aboard instead. */
+/** Follows a boat with a chase view on a flat screen, with drag to orbit. In VR, it gives a place aboard instead. */
 export class BoatCamera extends Component<typeof attributes> {
   static attributes = attributes;
   #loan!: CameraLoan;
@@ -35,24 +37,24 @@ export class BoatCamera extends Component<typeof attributes> {
 
   /** @internal */
   override start(scope: Scope): void {
-    const { scene, stage } = scope;
+    const { scene, changes } = scope;
     this.#loan = scope.use(CameraLoan);
     this.#veil = scope.use(Veil);
     this.#session = scene.xrSession;
-    stage.everyFrame(scope, PHASE.cameras, (seconds) => this.#place(scope, seconds));
+    scope.everyFrame(PHASE.cameras, (seconds) => this.#place(scope, seconds));
     // Before look-controls saves the pose that it will restore, and before the first frame in the headset.
     scope.listen(scene, 'enter-vr exit-vr', () => this.#giveBack(), true);
     // A navigator takes its starting point from the camera, so it must not find it out at sea.
-    scope.enlist(stage.castListeners, (_, component) => component === 'one-handed-navigator' && this.#giveBack());
+    scope.enlist(changes.listeners, (_, component) => component === 'one-handed-navigator' && this.#giveBack());
     scope.onClose(() => this.#giveBack());
   }
 
-  #place({ scene, stage }: Scope, seconds: number): void {
+  #place({ scene }: Scope, seconds: number): void {
     const { camera, holder } = this.#loan;
     const isOurs =
       isUnderCommand(this.el) &&
       (holder ?? this) === this &&
-      !(stage.navigators.length && scene.renderer.xr.isPresenting);
+      !(VISITORS.all(scene).length && scene.renderer.xr.isPresenting);
     if (!isOurs || camera !== this.#held?.camera) this.#giveBack();
     if (isOurs && camera && !this.#held) this.#take(camera);
     this.#held?.view.update(seconds);
@@ -64,7 +66,9 @@ export class BoatCamera extends Component<typeof attributes> {
     const { xrSession } = scope.scene;
     // Someone who is already in the headset must not see the move aboard.
     if (xrSession && xrSession === this.#session) this.#veil.blink(true);
-    const view = xrSession ? new SeatedView(scope, camera, this.#veil) : new ChaseView(scope, camera, this);
+    const view = xrSession
+      ? new SeatedView(scope, camera, this.#veil, () => seatOf(this.el))
+      : new ChaseView(scope, camera, this);
     this.#held = { camera, view, scope };
     this.#loan.holder = this;
   }
@@ -85,7 +89,7 @@ export class BoatCamera extends Component<typeof attributes> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-camera': BoatCamera;
   }

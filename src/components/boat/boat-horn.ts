@@ -1,12 +1,13 @@
 import { Vector3 } from 'three';
 import { asset, assetUrl, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
+import { HORNS } from '../../boat/controls/boat-controls';
+import { translate } from '../../boat/strings';
 import { HornVoice } from '../../boat/view/horn-voice';
+import type { Scope } from '../../core/scope';
+import { ICONS } from '../../ui/icons';
 import { Notice } from '../../ui/notice';
 import { Sounds } from '../../ui/sounds';
-import { say } from '../../core/strings';
-import { ICONS } from '../../ui/icons';
 
 const attributes = {
   /** The author's own sound, looped while the horn is held. Without it the sound is synthesised. */
@@ -69,6 +70,7 @@ export class BoatHorn extends Component<typeof attributes, BoatHornEvents> {
   override start(scope: Scope): void {
     this.#sounds = scope.use(Sounds);
     this.#cue = scope.use(HornCue);
+    HORNS.take(scope, this);
     scope.listen(this.el, 'pause', ({ target }) => target === this.el && this.#silence());
     scope.onClose(() => this.#silence());
   }
@@ -89,7 +91,7 @@ export class BoatHorn extends Component<typeof attributes, BoatHornEvents> {
   /** @internal */
   override step(): void {
     if (!this.#holders.size) return;
-    this.#cue.show(ICONS.horn, say('horn'), '', CUE_SECONDS);
+    this.#cue.show(ICONS.horn, translate('horn'), '', CUE_SECONDS);
     const context = this.#voice ? undefined : this.#sounds.context;
     if (context) {
       this.#voice = new HornVoice(context, this.#recording);
@@ -114,7 +116,7 @@ export class BoatHorn extends Component<typeof attributes, BoatHornEvents> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-horn': BoatHorn;
   }

@@ -1,12 +1,13 @@
 import type { Object3D } from 'three';
 import { asset, assetUrl, choice, color, number } from '../../aframe/attributes';
-import { Component, componentOn } from '../../aframe/component';
-import { Scope } from '../../core/scope';
+import { Component } from '../../aframe/component';
 import { BuiltInBoat } from '../../boat/model/built-in-boat';
 import { loadGltf } from '../../boat/model/gltf';
 import { LoadedBoat } from '../../boat/model/loaded-boat';
-import { Vessel } from '../../world/hull/vessel';
 import { ease } from '../../core/math/easing';
+import { Scope } from '../../core/scope';
+import { Vessel } from '../../world/hull/vessel';
+import { componentOn } from '../lookup';
 
 const axis = choice('-z', '+z', '-x', '+x');
 /** People leave the plus out, and paste a typographic minus. */
@@ -135,7 +136,7 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-model': BoatModel;
   }

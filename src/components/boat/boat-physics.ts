@@ -1,12 +1,14 @@
 import { number, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
-import type { Entity } from '../../core/entity';
-import { Dynamics } from '../../boat/dynamics';
 import type { HullBody } from '../../boat/collisions/hull-body';
+import { Dynamics } from '../../boat/dynamics';
 import { Waters } from '../../boat/waters';
-import { InputSum } from '../../input/input-sum';
+import { PHASE } from '../../core/clock';
+import type { Entity } from '../../core/entity';
+import { InputSum } from '../../core/input-sum';
 import { clamp, LONGEST_FRAME_SECONDS, RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import type { Scope } from '../../core/scope';
+import { BOATS } from '../../world/boats';
 
 const attributes = {
   /** Top speed ahead. */
@@ -44,6 +46,7 @@ export interface BoatPhysicsEvents {
 /** Drives an entity like a motor boat. It owns x, z and yaw, in the parent's space. */
 export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents> {
   static attributes = attributes;
+  static before = ['sea-surface', 'boat-floating'];
   readonly #dynamics = new Dynamics();
   readonly #inputs = new InputSum();
   #wasMoving = false;
@@ -100,6 +103,8 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   override start(scope: Scope): void {
     this.#waters = scope.use(Waters);
     this.#body = this.#waters.launch(scope);
+    BOATS.take(scope, this);
+    scope.everyFrame(PHASE.boats, (seconds) => this.#move(seconds));
     scope.onClose(() => this.stop());
   }
 
@@ -110,8 +115,7 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
     this.#body.stride = this.data.maxSpeed * LONGEST_FRAME_SECONDS;
   }
 
-  /** @internal */
-  override step(seconds: number): void {
+  #move(seconds: number): void {
     const dynamics = this.#dynamics;
     const body = this.#body;
     dynamics.throttle = this.throttle;
@@ -131,7 +135,7 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-physics': BoatPhysics;
   }

@@ -1,18 +1,21 @@
 import { choice, color, number, share } from '../../aframe/attributes';
-import { Component, componentOn } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
-import { command, commandPhysics, isUnderCommand } from '../../boat/command';
-import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
+import { Component } from '../../aframe/component';
+import { BoatControls, isUnderCommand } from '../../boat/controls/boat-controls';
+import { ThrottleStick } from '../../boat/controls/throttle-stick';
+import { translateOrOmit, translate } from '../../boat/strings';
 import { Readout } from '../../boat/view/readout';
-import type { Axes } from '../../input/input-sum';
+import { PHASE } from '../../core/clock';
+import type { Scope } from '../../core/scope';
 import { RANK } from '../../input/keyboard';
-import { applyDeadZone, throttleOf } from '../../input/stick';
 import { TapControls } from '../../input/tap-controls';
-import { isShown, type Look, TouchStick, type TouchUser, whenShown } from '../../input/touch-stick';
-import { advise, say } from '../../core/strings';
+import { TouchSource } from '../../input/touch-source';
+import { isShown, type Look, whenShown } from '../../input/touch-stick';
 import { button, icon, onHold, show, withStrings } from '../../ui/dom';
+import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
 import { ICONS } from '../../ui/icons';
 import { isPageHidden, Overlay } from '../../ui/overlay';
+import { type Boat, BOATS } from '../../world/boats';
+import { componentOn } from '../lookup';
 
 const attributes = {
   /** The stick's colour. */
@@ -36,9 +39,10 @@ export class JoystickBoat extends Component<typeof attributes> {
   static attributes = attributes;
   static dependencies = ['boat-physics', 'boat-horn'];
   static before = ['boat-helm', 'boat-physics'];
-  readonly #user: TouchUser = { rank: RANK.boat, wantsTouch: false, look: null };
-  readonly #stick: Axes = { forward: 0, right: 0 };
-  #touch!: TouchStick;
+  #touch!: TouchSource;
+  #stick!: ThrottleStick;
+  /** Kept while it is disabled, when it would otherwise be left with a stale input. */
+  #boat: Boat | undefined;
   #taps!: TapControls;
   #horn!: HTMLElement;
   #overlay!: HTMLElement;
@@ -54,47 +58,51 @@ export class JoystickBoat extends Component<typeof attributes> {
   override start(scope: Scope): void {
     const { dock, buttons, root } = scope.use(Overlay);
     this.#overlay = root;
-    this.#touch = scope.use(TouchStick);
-    this.#touch.join(scope, this.#user);
+    const controls = scope.use(BoatControls, this.el);
+    this.#touch = new TouchSource(scope, RANK.boat);
+    this.#stick = controls.add(scope, new ThrottleStick(this.#touch));
     this.#readout = scope.use(Readout);
     this.#taps = new TapControls(scope);
     this.#horn = scope.append(buttons, button('sh-horn'));
     scope.append(dock, this.#taps.row).hidden = this.#horn.hidden = true;
     this.#advice = scope.use(Guide).join(scope, ADVICE_RANK.boatTouch);
     withStrings(scope, () => {
-      this.#horn.replaceChildren(icon(ICONS.horn), say('horn'));
-      this.#howToSail = advise('guideSail', { stick: advise('useRing') });
+      this.#horn.replaceChildren(icon(ICONS.horn), translate('horn'));
+      this.#howToSail = translateOrOmit('guideSail', { stick: translateOrOmit('useRing') });
     });
-    onHold(scope, this.#horn, (isHeld) => componentOn(this.el, 'boat-horn')?.hold('joystick-boat', isHeld));
+    const hornButton = controls.add(scope, { horn: false as boolean });
+    onHold(scope, this.#horn, (isHeld) => {
+      hornButton.horn = isHeld;
+      controls.apply();
+    });
+    scope.everyFrame(PHASE.boatControls, (seconds) => this.#update(seconds));
     scope.onClose(() => {
       this.#makeRoomForRing(null);
-      command(this.el, 'joystick-boat', 0, 0);
-      commandPhysics(this.el, 'tap-buttons', 0, 0);
+      this.#boat?.setInput('tap-buttons', 0, 0);
     });
   }
 
   /** @internal */
   override configure(): void {
     this.#isShown = isShown(this.data.show);
-    this.#user.look = this.data.layout === 'stick' ? { ...this.data } : null;
+    this.#stick.deadZone = this.data.deadZone;
+    this.#touch.look = this.data.layout === 'stick' ? { ...this.data } : null;
   }
 
-  /** @internal */
-  override step(seconds: number): void {
+  #update(seconds: number): void {
     const { el } = this;
-    const stick = this.#stick;
+    const touch = this.#touch;
     const taps = this.#taps;
-    const physics = componentOn(el, 'boat-physics');
-    this.#user.wantsTouch = this.#isShown && isUnderCommand(el);
-    const isOnScreen = this.#user.wantsTouch && this.#touch.owner === this.#user;
+    const physics = BOATS.on(el);
+    this.#boat = physics ?? this.#boat;
+    touch.wantsTouch = this.#isShown && isUnderCommand(el);
+    const isOnScreen = touch.wantsTouch && touch.hasStick;
     const hasButtons = this.#isShown && this.data.layout === 'buttons';
-    this.#makeRoomForRing(isOnScreen ? this.#user.look : null);
+    this.#makeRoomForRing(isOnScreen ? touch.look : null);
     show(this.#horn, isOnScreen);
     show(taps.row, isOnScreen && hasButtons);
 
-    applyDeadZone(this.#touch, this.data.deadZone, stick);
-    command(el, 'joystick-boat', isOnScreen ? throttleOf(stick) : 0, isOnScreen ? stick.right : 0);
-    this.#hasSailed ||= isOnScreen && stick.forward !== 0;
+    this.#hasSailed ||= this.#stick.forward !== 0;
     this.#advice.text = !isOnScreen ? null : hasButtons || this.#hasSailed ? '' : this.#howToSail;
     // The buttons are a latch of their own, so they bypass the helm's. In VR they could not be reached to stop the boat.
     const helm = componentOn(el, 'boat-helm');
@@ -112,7 +120,7 @@ export class JoystickBoat extends Component<typeof attributes> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'joystick-boat': JoystickBoat;
   }

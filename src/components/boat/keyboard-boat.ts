@@ -1,12 +1,15 @@
 import { keys } from '../../aframe/attributes';
-import { Component, componentOn } from '../../aframe/component';
+import { Component } from '../../aframe/component';
+import { BoatControls, isUnderCommand } from '../../boat/controls/boat-controls';
+import { translateOrOmit } from '../../boat/strings';
+import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
-import { command, isUnderCommand } from '../../boat/command';
-import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
 import { keyName } from '../../input/key-names';
-import { Keyboard, type Keys, keyScope, RANK } from '../../input/keyboard';
-import { advise } from '../../core/strings';
+import { KeySource } from '../../input/key-source';
+import { Keyboard, keyScope, RANK } from '../../input/keyboard';
 import { withStrings } from '../../ui/dom';
+import { ADVICE_RANK, Guide } from '../../ui/guide';
+import { componentOn } from '../lookup';
 
 const attributes = {
   /** Full throttle ahead. */
@@ -30,68 +33,61 @@ export class KeyboardBoat extends Component<typeof attributes> {
   static attributes = attributes;
   static dependencies = ['boat-physics', 'boat-horn'];
   static before = ['boat-helm', 'boat-physics'];
-  #guide!: Guide;
-  #advice!: Advice;
   #howToSail = { withMap: '', withoutMap: '' };
-  #keys!: Keys;
-  #isHornHeld = false;
+  #keys!: KeySource;
 
   /** @internal */
   override start(scope: Scope): void {
-    const mapFor = (code: string) =>
-      this.data.mapKeys.includes(code) ? componentOn(this.el, 'boat-minimap') : undefined;
-    this.#guide = scope.use(Guide);
-    this.#advice = this.#guide.join(scope, ADVICE_RANK.boatKeys);
-    withStrings(scope, () => this.configure());
-    this.#keys = scope.use(Keyboard).join(scope, {
-      rank: RANK.boat,
-      scope: () => this.data.scope,
-      wants: (code) => {
-        const { forwardKeys, backwardKeys, leftKeys, rightKeys, hornKeys } = this.data;
-        const isOurs = [forwardKeys, backwardKeys, leftKeys, rightKeys, hornKeys].some((list) => list.includes(code));
-        const map = mapFor(code);
-        return isUnderCommand(this.el) ? isOurs || !!map : !!map?.isShown;
-      },
-      press: (code) => mapFor(code)?.toggle(),
-      // A hidden page does not tick, so the horn cannot wait for the next frame.
-      released: () => this.step(),
+    const { el } = this;
+    const controls = scope.use(BoatControls, el);
+    const user = { rank: RANK.boat, scope: () => this.data.scope };
+    // A hidden page does not tick, so the horn cannot wait for the next frame.
+    const owner = { ...user, isListening: () => isUnderCommand(el), released: () => controls.apply() };
+    this.#keys = controls.add(scope, new KeySource(scope, owner));
+
+    const map = () => componentOn(el, 'boat-minimap');
+    scope.use(Keyboard).join(scope, {
+      ...user,
+      wants: (code) => this.data.mapKeys.includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
+      press: () => map()?.toggle(),
     });
-    scope.onClose(() => this.#keys.release());
+
+    const guide = scope.use(Guide);
+    const advice = guide.join(scope, ADVICE_RANK.boatKeys);
+    withStrings(scope, () => this.configure());
+    scope.everyFrame(PHASE.boatControls, () => {
+      const howToSail = map() ? this.#howToSail.withMap : this.#howToSail.withoutMap;
+      advice.text = isUnderCommand(el) && guide.prefersKeys ? howToSail : null;
+    });
   }
 
   /** @internal */
   override configure(): void {
     const { forwardKeys, leftKeys, backwardKeys, rightKeys, hornKeys, mapKeys } = this.data;
+    this.#keys.bindings = {
+      forward: forwardKeys,
+      back: backwardKeys,
+      left: leftKeys,
+      right: rightKeys,
+      horn: hornKeys,
+      mode: [],
+    };
     const steering = [forwardKeys, leftKeys, backwardKeys, rightKeys];
     const isUsual = steering.every((codes, way) => codes.includes(`Key${'WASD'[way]}`) && /Arrow/.test(`${codes}`));
-    const named = isUsual ? advise('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
-    const parts = [advise('guideSailKeys', { keys: named }), advise('guideHornKey', { key: keyName(hornKeys[0]) })];
+    const named = isUsual ? translateOrOmit('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
+    const parts = [
+      translateOrOmit('guideSailKeys', { keys: named }),
+      translateOrOmit('guideHornKey', { key: keyName(hornKeys[0]) }),
+    ];
     const join = (...all: string[]) => all.filter(Boolean).join(' · ');
     this.#howToSail = {
-      withMap: join(...parts, advise('guideMapKey', { key: keyName(mapKeys[0]) })),
+      withMap: join(...parts, translateOrOmit('guideMapKey', { key: keyName(mapKeys[0]) })),
       withoutMap: join(...parts),
     };
   }
-
-  /** @internal */
-  override step(): void {
-    const { data, el } = this;
-    const keys = this.#keys;
-    const isCommanded = isUnderCommand(el);
-    const howToSail = componentOn(el, 'boat-minimap') ? this.#howToSail.withMap : this.#howToSail.withoutMap;
-    this.#advice.text = isCommanded && this.#guide.prefersKeys ? howToSail : null;
-    // A key that is still down when the helm is next taken must be pressed again.
-    if (!isCommanded) keys.forget();
-    const forward = keys.read(data.forwardKeys) - keys.read(data.backwardKeys);
-    command(el, 'keyboard-boat', forward, keys.read(data.rightKeys) - keys.read(data.leftKeys));
-    const isHornHeld = keys.read(data.hornKeys) > 0;
-    if (isHornHeld !== this.#isHornHeld) componentOn(el, 'boat-horn')?.hold('keyboard-boat', isHornHeld);
-    this.#isHornHeld = isHornHeld;
-    keys.endFrame();
-  }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'keyboard-boat': KeyboardBoat;
   }

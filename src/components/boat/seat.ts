@@ -1,6 +1,6 @@
 import type { Point } from '../../aframe/attributes';
-import { componentOn } from '../../aframe/component';
 import type { Entity } from '../../core/entity';
+import { componentOn } from '../lookup';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 

@@ -1,14 +1,16 @@
 import { flag, number, point } from '../../aframe/attributes';
-import { Component, componentOn } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
+import { Component } from '../../aframe/component';
 import { PHASE } from '../../core/clock';
-import { seatOf } from '../boat/seat';
+import { clamp } from '../../core/math/scalar';
+import type { Scope } from '../../core/scope';
 import { Keyboard, RANK } from '../../input/keyboard';
 import { Chart } from '../../map/view/chart';
 import { ScreenMap } from '../../map/view/screen-map';
-import { clamp } from '../../core/math/scalar';
 import { isPageHidden } from '../../ui/overlay';
 import { ON_TOP, Panel } from '../../ui/panel';
+import { VISITORS } from '../../world/visitors';
+import { seatOf } from '../boat/seat';
+import { componentOn } from '../lookup';
 
 const attributes = {
   /** The width of the small map. */
@@ -60,8 +62,8 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
     this.#maps = scope.use(Maps);
     scope.enlist(this.#maps.all, this);
     // The full map would hide the settings.
-    scope.listen(scope.scene, 'navigator-mode', ({ detail }: CustomEvent<{ mode: string }>) => {
-      if (detail.mode === 'settings' && this.data.fullscreen) this.toggle();
+    scope.listen(scope.scene, 'navigator-mode', ({ target }) => {
+      if (VISITORS.on(target as Element)?.isInMenu && this.data.fullscreen) this.toggle();
     });
     scope.use(Keyboard).join(scope, {
       rank: RANK.panel,
@@ -71,7 +73,7 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
         (code === 'Escape' || !!componentOn(this.el, 'keyboard-boat')?.data.mapKeys.includes(code)),
       press: () => this.toggle(),
     });
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+    scope.everyFrame(PHASE.feedback, (seconds) => {
       if ((this.#sinceDrawn += seconds) >= REDRAW_SECONDS) this.#draw(scope);
     });
   }
@@ -90,10 +92,10 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
   }
 
   /** Where several boats have maps, the screen goes to the one that the visitor is aboard, or else to an open one, or the last. */
-  #findShown({ stage }: Scope): BoatMinimap | undefined {
+  #findShown({ scene }: Scope): BoatMinimap | undefined {
     const { all } = this.#maps;
     if (all.length === 1) return this;
-    const aboard = all.find(({ el }) => stage.navigators.some(({ helm }) => helm?.el === el));
+    const aboard = all.find(({ el }) => VISITORS.all(scene).some(({ boat }) => boat === el));
     return aboard ?? all.find(({ data }) => data.fullscreen) ?? all.at(-1);
   }
 
@@ -120,7 +122,7 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-minimap': BoatMinimap;
   }

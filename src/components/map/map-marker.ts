@@ -1,8 +1,8 @@
 import { color, flag, text } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
 import type { Scope } from '../../core/scope';
+import { translate } from '../../map/strings';
 import { Markers } from '../../world/places/markers';
-import { say } from '../../core/strings';
 
 const attributes = {
   /** Its name on the full map. Without one, the entity's id is used. */
@@ -24,7 +24,22 @@ export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
 
   /** @internal */
   get title(): string {
-    return this.data.label || this.el.id || say('marker');
+    return this.data.label || this.el.id || translate('marker');
+  }
+
+  /** @internal */
+  get color(): string {
+    return this.data.color;
+  }
+
+  /** @internal */
+  get showsWay(): boolean {
+    return this.data.showWay;
+  }
+
+  /** @internal */
+  onChosen(): void {
+    this.emit('map-marker-click');
   }
 
   /** @internal */
@@ -33,7 +48,7 @@ export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'map-marker': MapMarker;
   }

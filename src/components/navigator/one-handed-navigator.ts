@@ -1,23 +1,27 @@
 import { Vector3 } from 'three';
 import type { Point } from '../../aframe/attributes';
-import { Component, componentOn } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
+import { Component } from '../../aframe/component';
+import { awaitMotionSensor } from '../../aframe/motion-sensor';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
-import { ModeFeedback } from '../../navigator/view/mode-feedback';
-import type { Side } from '../../input/hand';
-import { InputSum } from '../../input/input-sum';
+import { InputSum } from '../../core/input-sum';
 import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import type { Scope } from '../../core/scope';
+import type { Side } from '../../input/hand';
+import type { Controlled } from '../../input/router';
 import { BorrowedBoats } from '../../navigator/borrowed-boats';
-import { type Controlled, Controls } from '../../navigator/controls';
+import { applyChoices } from '../../navigator/choices';
+import { Controls } from '../../navigator/controls';
 import { ModeCycle } from '../../navigator/modes/mode-cycle';
-import { awaitMotionSensor } from '../../aframe/motion-sensor';
-import { navigatorAttributes, type NavigatorOptions } from '../../navigator/options';
 import { modeKey, registeredModes } from '../../navigator/modes/registry';
+import { NavigatorBody } from '../../navigator/navigator-body';
+import { navigatorAttributes, type NavigatorOptions } from '../../navigator/options';
 import { StrayHands } from '../../navigator/stray-hands';
-import { Visitor } from '../../navigator/navigator-body';
-import { applyChoices } from '../settings/choices';
+import { ModeFeedback } from '../../navigator/view/mode-feedback';
+import { NavigatorAsVisitor } from '../../navigator/visitor';
+import { VISITORS } from '../../world/visitors';
 import type { BoatHelm } from '../boat/boat-helm';
+import { componentOn } from '../lookup';
 
 const attributes = { ...navigatorAttributes };
 
@@ -34,21 +38,24 @@ export interface OneHandedNavigatorEvents {
   'navigator-surface': { surface: Entity | null };
 }
 
-/** On the camera rig. Lets a visitor walk, turn, teleport and take a helm with one stick and one button. */
+/** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
 export class OneHandedNavigator extends Component<typeof attributes, OneHandedNavigatorEvents> {
   static attributes = attributes;
+  static isPassenger = true;
   /** The attributes as they apply: with `prefers-reduced-motion` and the visitor's own settings laid over the markup. */
   options: Readonly<NavigatorOptions> = this.data;
   /** @internal */
   controls!: Controls;
   readonly #inputs = new InputSum();
   readonly #boats = new BorrowedBoats();
-  #visitor!: Visitor;
+  #body!: NavigatorBody;
   #cycle!: ModeCycle;
   #feedback!: ModeFeedback;
   #strayHands!: StrayHands;
   #controlled!: Controlled;
   #hasTicked = false;
+  /** Whether this frame's input has been acted on, which a mode that steers does before boats move. */
+  #hasPlayed = false;
   #isTicking = false;
   #wasMotionReduced = false;
   #surface: Entity | null = null;
@@ -66,24 +73,29 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
 
   /** The arc's valid landing point in world space, or null. */
   get target(): Vector3 | null {
-    return this.scope && this.#visitor.aim.arc.isValid ? this.#visitor.aim.arc.end.clone() : null;
+    return this.scope && this.#body.aim.arc.isValid ? this.#body.aim.arc.end.clone() : null;
   }
 
   /** The solid that is stood on, or null. */
   get surface(): Entity | null {
-    return this.scope ? this.#visitor.surface : null;
+    return this.scope ? this.#body.surface : null;
   }
 
   /** The `boat-helm` of the boat that the visitor is aboard, or null. */
   get helm(): BoatHelm | null {
-    return (this.scope && componentOn(this.#visitor.boat, 'boat-helm')) ?? null;
+    return (this.scope && componentOn(this.#body.boat, 'boat-helm')) ?? null;
+  }
+
+  /** @internal The XR input source that points, if one does. */
+  get pointer(): unknown {
+    return this.controls.hands.active.source;
   }
 
   /** Whether a mode is in the cycle and can be used now. */
   isAvailable(name: string): boolean {
     if (!this.scope) return false;
     // Before the first frame, nobody has yet looked at what the visitor stands on.
-    if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded) this.#visitor.update(0, true);
+    if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded) this.#body.update(0, true);
     return this.#cycle.isAvailable(modeKey(name));
   }
 
@@ -113,38 +125,38 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** Walks so many of the rig's metres, as `moveRelativeTo` has it, as far as walls and ground allow. */
   walk(forward: number, right: number): void {
     if (!this.#isUsable('walk', forward + right) || !this.#catchUp()) return;
-    this.#visitor.walk(forward, right);
+    this.#body.walk(forward, right);
     this.#reportSurface();
   }
 
   /** Turns about the head, right positive. */
   turn(degrees: number): void {
     if (degrees === 0 || !this.#isUsable('turn', degrees) || !this.#catchUp()) return;
-    this.#visitor.turn(-degrees * RADIANS_PER_DEGREE);
+    this.#body.turn(-degrees * RADIANS_PER_DEGREE);
     this.emit('navigator-turn', { angle: degrees });
   }
 
   /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. */
   aim(swingDegrees = 0, shareOfRange = 1): void {
-    if (this.scope) this.#visitor.point(swingDegrees, shareOfRange);
+    if (this.scope) this.#body.point(swingDegrees, shareOfRange);
   }
 
   /** Teleports to `target`, behind the fade if there is one. Returns false if there is no target. */
   teleportToTarget(): boolean {
     const { target } = this;
-    if (target && !this.#visitor.fadeToTarget()) this.teleportTo(target);
+    if (target && !this.#body.fadeToTarget()) this.teleportTo(target);
     return !!target;
   }
 
   /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. */
   teleportTo(worldPoint: Point): void {
     if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z)) return;
-    this.#jump(() => this.#visitor.rider.place(new Vector3().copy(worldPoint)));
+    this.#jump(() => this.#body.walker.place(new Vector3().copy(worldPoint)));
   }
 
   /** Goes back to the starting pose. */
   reset(): void {
-    this.#jump(() => this.#visitor.rider.reset());
+    this.#jump(() => this.#body.walker.reset());
   }
 
   /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
@@ -157,32 +169,32 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   override start(scope: Scope): void {
     this.#hasTicked = false;
     this.#surface = null;
-    this.#visitor = new Visitor(scope, this.data);
-    this.controls = new Controls(scope, this.#inputs);
-    this.#feedback = new ModeFeedback(scope, this.controls);
-    this.#cycle = new ModeCycle(this, this.controls.reader.stick, {
+    const { router } = (this.controls = new Controls(scope, this.#inputs));
+    this.#body = new NavigatorBody(scope, this.data, router);
+    this.#cycle = new ModeCycle(this, router.reader.stick, {
       changed: (mode, previous) => this.#onModeChange(mode, previous),
       failed: (mode, hook, error) =>
         this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
     });
+    this.#feedback = new ModeFeedback(scope, this.controls, this.#cycle);
     this.#strayHands = new StrayHands(scope);
     this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
     awaitMotionSensor(scope);
-    scope.enlist(scope.stage.navigators, this);
-    scope.stage.everyFrame(scope, PHASE.visitors, (seconds) => this.#tick(scope, seconds));
+    VISITORS.take(scope, new NavigatorAsVisitor(this.#body, this.controls, this.#cycle));
+    scope.everyFrame(PHASE.input, (seconds) => {
+      this.#hasPlayed = !!this.#cycle.mode?.steers;
+      if (this.#hasPlayed) this.#play(seconds);
+    });
+    scope.everyFrame(PHASE.visitors, (seconds) => this.#tick(scope, seconds));
     scope.onClose(() => this.#cycle.switchTo(null));
   }
 
   /** @internal */
   override configure(): void {
     if (!this.scope) return;
-    this.#wasMotionReduced = this.scope.stage.prefersReducedMotion;
-    const options = applyChoices(
-      this.data,
-      this.#wasMotionReduced,
-      componentOn(this.el, 'navigator-settings')?.choices,
-    );
-    this.options = this.#visitor.options = this.#feedback.options = options;
+    this.#wasMotionReduced = this.scope.clock.prefersReducedMotion;
+    const options = applyChoices(this.data, this.#wasMotionReduced, componentOn(this.el, 'navigator-settings'));
+    this.options = this.#body.options = this.#feedback.options = options;
     this.controls.configure(options);
     this.#cycle.names = options.modes;
     this.#cycle.check();
@@ -190,41 +202,49 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   }
 
   #tick(scope: Scope, seconds: number): void {
-    const { controls } = this;
-    const visitor = this.#visitor;
-    if (scope.stage.prefersReducedMotion !== this.#wasMotionReduced) this.configure();
+    const body = this.#body;
+    if (scope.clock.prefersReducedMotion !== this.#wasMotionReduced) this.configure();
     this.#isTicking = true;
     this.#cycle.seconds = seconds;
-    visitor.update(seconds);
+    body.update(seconds);
     if (!this.#hasTicked) this.#begin();
-    if (visitor.rider.rescuedFrom) this.#reportJump(visitor.rider.rescuedFrom);
-    const dueTarget = visitor.aim.takeDueTarget(seconds);
+    if (body.walker.rescuedFrom) this.#reportJump(body.walker.rescuedFrom);
+    const dueTarget = body.aim.takeDueTarget(seconds);
     if (dueTarget) this.teleportTo(dueTarget);
     this.#reportSurface();
 
-    controls.isLive = visitor.head.hasCamera;
-    if (controls.isLive) this.#strayHands.check();
-    controls.poll(seconds);
-    const { side } = (visitor.hand = controls.devices.active);
-    visitor.aim.side = side === 'left' ? -1 : 1;
-    if (side !== this.#hand) this.emit('navigator-hand', { hand: (this.#hand = side) });
-    controls.play(this.#controlled, seconds);
+    this.controls.isLive = body.head.hasCamera;
+    if (this.controls.isLive) this.#strayHands.check();
+    if (!this.#hasPlayed) this.#play(seconds);
+    else if (this.scope === scope) this.#cycle.check();
+    this.#hasPlayed = false;
 
     // A listener may have removed the component by now.
     if (this.scope === scope) {
-      visitor.endFrame(seconds);
+      body.endFrame(seconds);
       this.#feedback.update();
     }
     this.#isTicking = false;
   }
 
+  /** Reads the devices, and gives their intent to the modes. */
+  #play(seconds: number): void {
+    const { controls } = this;
+    controls.poll(seconds);
+    const { side } = controls.hands.active;
+    this.#body.aim.side = side === 'left' ? -1 : 1;
+    if (side !== this.#hand) this.emit('navigator-hand', { hand: (this.#hand = side) });
+    controls.router.play(this.#controlled, seconds);
+  }
+
   #useStick(scope: Scope, seconds: number): void {
     const cycle = this.#cycle;
-    if (this.scope === scope && this.controls.needsRescue && cycle.isAvailable('settings')) cycle.switchTo('settings');
+    const menu = this.scope === scope && this.controls.needsRescue && cycle.find('isMenu');
+    if (menu) cycle.switchTo(menu);
     if (this.scope !== scope) return;
     cycle.seconds = seconds;
     cycle.check();
-    this.controls.readStick();
+    this.controls.router.readStick();
     cycle.tick();
   }
 
@@ -238,12 +258,12 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   }
 
   #onModeChange(mode: string | null, previous: string | null): void {
-    this.controls.isInSettings = mode === 'settings';
+    this.controls.isInMenu = !!this.#cycle.mode?.isMenu;
     this.#feedback.mode = mode;
-    if (mode === 'helm' && this.helm) this.#boats.borrow(this.helm.el);
-    this.#visitor.aim.drop();
+    if (this.#cycle.mode?.steers && this.helm) this.#boats.borrow(this.helm.el);
+    this.#body.aim.drop();
     if (!this.#hasTicked || !this.scope) return;
-    this.controls.awaitCentre();
+    this.controls.router.awaitCentre();
     this.#feedback.announce();
     this.emit('navigator-mode', { mode, previous });
   }
@@ -251,23 +271,23 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** Readies the visitor for a call that may come from outside the frame. Returns false if the component is off. */
   #catchUp(exactly = false): boolean {
     if (!this.scope || this.#isTicking) return !!this.scope;
-    this.#visitor.update(0, exactly);
+    this.#body.update(0, exactly);
     if (!this.#hasTicked) this.#begin();
     return true;
   }
 
   #jump(move: () => void): void {
     if (!this.#catchUp(true)) return;
-    const from = this.#visitor.rider.body.foot.clone();
+    const from = this.#body.walker.body.foot.clone();
     move();
     this.#reportJump(from);
   }
 
   #reportJump(from: Vector3): void {
-    const { rider } = this.#visitor;
-    rider.rescuedFrom = null;
-    this.#visitor.cut();
-    this.emit('navigator-teleport', { from, to: rider.body.foot.clone() });
+    const { walker } = this.#body;
+    walker.rescuedFrom = null;
+    this.#body.cut();
+    this.emit('navigator-teleport', { from, to: walker.body.foot.clone() });
     this.#reportSurface();
   }
 
@@ -292,7 +312,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'one-handed-navigator': OneHandedNavigator;
   }

@@ -1,14 +1,16 @@
 import { MathUtils, type Object3D } from 'three';
 import { number, type Point, share } from '../../aframe/attributes';
-import { closestComponent, Component, componentOn } from '../../aframe/component';
+import { Component } from '../../aframe/component';
+import { PHASE } from '../../core/clock';
+import { currentMatrix } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
-import type { Stage } from '../../core/clock';
 import { Floating } from '../../sea/floating/floating';
 import { RestingPose } from '../../sea/floating/resting-pose';
+import { wavesOf } from '../../sea/seas';
+import { BOATS } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
-import { currentMatrix } from '../../core/math/transform';
-import { Waves } from '../../sea/waves';
-import type { BoatPhysics } from '../boat/boat-physics';
+import { VISITORS } from '../../world/visitors';
+import { componentOn } from '../lookup';
 
 const attributes = {
   /** How far it rolls from side to side at rest. */
@@ -36,12 +38,9 @@ export class BoatFloating extends Component<typeof attributes> {
   static attributes = attributes;
   static after = ['boat-physics', 'sea-surface'];
   static windsDown = true;
-  #stage!: Stage;
   #vessel!: Vessel;
   #floating!: Floating;
   #pose!: RestingPose;
-  #physics: BoatPhysics | undefined;
-  #cast = -1;
 
   /** The `position` and `rotation` (in degrees) with the water and its waves left out. Save these. */
   get restingPose(): { position: Point; rotation: Point } {
@@ -53,11 +52,11 @@ export class BoatFloating extends Component<typeof attributes> {
 
   /** @internal */
   override start(scope: Scope): void {
-    this.#stage = scope.stage;
     this.#vessel = scope.use(Vessel, this.el);
     this.#floating = new Floating(this.data, this.el.isPlaying);
     this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
     scope.onClose(() => this.#pose.restore());
+    scope.everyFrame(PHASE.floating, (seconds) => this.#float(scope, seconds));
   }
 
   /** @internal */
@@ -66,25 +65,22 @@ export class BoatFloating extends Component<typeof attributes> {
     this.#floating.isEnabled = this.data.enabled;
   }
 
-  /** @internal */
-  override step(seconds: number): void {
+  #float({ scene, clock }: Scope, seconds: number): void {
     const floating = this.#floating;
-    const { ride } = floating;
+    const { buoyancy } = floating;
     const { object } = this.#vessel;
-    const { water, cast } = this.#stage;
-    if (cast !== this.#cast) this.#physics = componentOn(this.el, 'boat-physics');
-    this.#cast = cast;
-    const physics = this.#physics;
+    const water = wavesOf(scene);
+    const physics = BOATS.on(this.el);
 
     floating.x = object.position.x;
     floating.z = object.position.z;
-    ride.speed = physics ? physics.speed : 0;
-    ride.turnRate = physics ? physics.turnRate : 0;
+    buoyancy.speed = physics ? physics.speed : 0;
+    buoyancy.turnRate = physics ? physics.turnRate : 0;
     floating.pace = physics ? physics.pace : 0;
-    floating.isSteady = this.#stage.prefersReducedMotion && this.#carriesCamera() && this.#rocksView();
-    floating.isOnSea = water instanceof Waves;
-    if (water instanceof Waves && object.parent) {
-      ride.advance(seconds, water, object, currentMatrix(object.parent), this.#vessel.hull);
+    floating.isSteady = clock.prefersReducedMotion && this.#carriesCamera() && this.#rocksView();
+    floating.isOnSea = !!water;
+    if (water && object.parent) {
+      buoyancy.advance(seconds, water, object, currentMatrix(object.parent), this.#vessel.hull);
     }
     floating.advance(seconds);
     this.#pose.offsetBy(floating, seconds);
@@ -100,12 +96,12 @@ export class BoatFloating extends Component<typeof attributes> {
   /** A navigator and boat-camera each steady the view themselves. */
   #rocksView(): boolean {
     const { el } = this;
-    const navigator = closestComponent(el.sceneEl.camera.el, 'one-handed-navigator');
+    const navigator = VISITORS.closest(el.sceneEl.camera.el);
     return !componentOn(el, 'boat-camera')?.hasView && !el.contains(navigator?.el ?? null);
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-floating': BoatFloating;
   }

@@ -1,12 +1,12 @@
 import { color, number } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
 import { PHASE } from '../../core/clock';
-import { Vessel } from '../../world/hull/vessel';
-import { Trail } from '../../sea/wake/trail';
-import { WakeDrawing } from '../../sea/wake/wake-drawing';
 import { length2d } from '../../core/math/scalar';
 import { currentMatrix, scaleOf } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
+import { Trail } from '../../sea/wake/trail';
+import { WakeDrawing } from '../../sea/wake/wake-drawing';
+import { Vessel } from '../../world/hull/vessel';
 
 const attributes = {
   /** How long the foam lasts. */
@@ -27,7 +27,7 @@ export class BoatWake extends Component<typeof attributes> {
     this.#vessel = scope.use(Vessel, this.el);
     this.#trail = new Trail();
     this.#drawing = new WakeDrawing(scope, this.#trail);
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => this.#follow(seconds));
+    scope.everyFrame(PHASE.feedback, (seconds) => this.#follow(seconds));
   }
 
   /** @internal */
@@ -57,7 +57,7 @@ export class BoatWake extends Component<typeof attributes> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-wake': BoatWake;
   }

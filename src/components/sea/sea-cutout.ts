@@ -3,7 +3,7 @@ import { Component } from '../../aframe/component';
 import type { Scope } from '../../core/scope';
 import { HullCutout, INSET } from '../../world/hull/hull-cutout';
 import { Vessel } from '../../world/hull/vessel';
-import { Cutouts } from '../../sea/view/cutout-uniforms';
+import { Cutouts, OWN_CUTOUTS } from '../../world/water/cutouts';
 
 const attributes = {
   /** From bow to stern, ending within the hull's walls. 0 measures it from the hull. */
@@ -35,11 +35,11 @@ export class SeaCutout extends Component<typeof attributes> {
       shape.bow = bow;
       return shape;
     };
-    scope.enlist(scope.use(Cutouts).all, { object: this.el.object3D, outline });
+    OWN_CUTOUTS.take(scope, scope.enlist(scope.use(Cutouts).all, { object: this.el.object3D, outline }));
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'sea-cutout': SeaCutout;
   }

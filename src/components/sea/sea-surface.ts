@@ -1,14 +1,16 @@
 import { Vector3 } from 'three';
 import { choice, color, flag, number, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
 import { currentMatrix } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
+import { addRayTarget } from '../../sea/ray-target';
+import { SEAS } from '../../sea/seas';
 import { GRIDS } from '../../sea/view/grid';
 import { AutoQuality } from '../../sea/view/quality';
-import { addRayTarget } from '../../sea/ray-target';
 import { SeaDrawing } from '../../sea/view/sea-drawing';
 import { canDrawWater } from '../../sea/view/water-view';
 import { Waves } from '../../sea/waves';
+import { WATERS } from '../../world/water/water';
 
 const attributes = {
   /** A typical crest's height above the mean. Waves grow no taller than a twelfth of waveLength. */
@@ -26,11 +28,6 @@ const attributes = {
   /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
   sky: flag(true),
 };
-
-/** The running seas of one scene. Things float on the newest. */
-class Seas {
-  readonly all: Waves[] = [];
-}
 
 /** An endless sea at the entity's height. */
 export class SeaSurface extends Component<typeof attributes> {
@@ -52,14 +49,11 @@ export class SeaSurface extends Component<typeof attributes> {
 
   /** @internal */
   override start(scope: Scope): void {
-    const seas = scope.use(Seas).all;
     const waves = (this.#waves = new Waves(this.data));
     waves.level = this.#level();
-    scope.onClose(() => {
-      this.#waves = undefined;
-      scope.stage.water = seas.at(-1) ?? null;
-    });
-    scope.stage.water = scope.enlist(seas, waves);
+    scope.onClose(() => (this.#waves = undefined));
+    WATERS.take(scope, waves);
+    SEAS.take(scope, waves);
     this.#autoQuality = new AutoQuality(scope.scene);
     this.#drawing = canDrawWater(scope) ? new SeaDrawing(scope, waves) : undefined;
     addRayTarget(scope, waves);
@@ -92,7 +86,7 @@ export class SeaSurface extends Component<typeof attributes> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'sea-surface': SeaSurface;
   }

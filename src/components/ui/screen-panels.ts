@@ -27,7 +27,7 @@ export class ScreenPanels extends Component<typeof attributes> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'screen-panels': ScreenPanels;
   }

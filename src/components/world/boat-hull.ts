@@ -20,16 +20,20 @@ export class BoatHull extends Component<typeof attributes> {
   /** @internal */
   override start(scope: Scope): void {
     this.#vessel = scope.use(Vessel, this.el);
-    scope.onClose(() => this.#vessel.remeasure());
+    scope.onClose(() => {
+      this.#vessel.givenSize = undefined;
+      this.#vessel.remeasure();
+    });
   }
 
   /** @internal */
   override configure(): void {
+    this.#vessel.givenSize = this.data;
     this.#vessel.remeasure();
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'boat-hull': BoatHull;
   }

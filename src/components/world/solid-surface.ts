@@ -30,7 +30,7 @@ export class SolidSurface extends Component<typeof attributes, SolidSurfaceEvent
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'solid-surface': SolidSurface;
   }

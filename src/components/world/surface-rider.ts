@@ -1,18 +1,22 @@
-import { closestComponent, Component } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
+import { Component } from '../../aframe/component';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
-import { Vessel } from '../../world/hull/vessel';
 import { scaleOf } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
+import { Vessel } from '../../world/hull/vessel';
+import { LOOSE_THINGS } from '../../world/loose-things';
 import { Cargo } from '../../world/solids/cargo';
 import type { Part } from '../../world/solids/part';
 import { Solids } from '../../world/solids/solids';
+import { waterOf } from '../../world/water/water';
+import { closestComponent } from '../lookup';
 
 const attributes = {};
 
-/** On a loose object. When it is not held (the `grabbed` state), it settles on the solid below it, or floats, and is carried like a visitor. */
+/** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
 export class SurfaceRider extends Component<typeof attributes> {
   static attributes = attributes;
+  static isPassenger = true;
   #cargo: Cargo | undefined;
 
   /** The solid that it rests on, or null. */
@@ -25,7 +29,7 @@ export class SurfaceRider extends Component<typeof attributes> {
     return this.#cargo?.isFloating ?? false;
   }
 
-  /** @internal The boat that carries it. While it is held or afloat it carries itself, and is in no boat's way. */
+  /** @internal */
   get carrier(): Entity | null {
     const support = this.#cargo?.support;
     return support ? (support.boat ?? support.owner.carrier) : this.el;
@@ -36,15 +40,16 @@ export class SurfaceRider extends Component<typeof attributes> {
     const { el } = this;
     const vessel = scope.use(Vessel, el);
     const cargo = (this.#cargo = new Cargo(el.object3D, scope.use(Solids).world, (part) => this.#bears(part)));
+    LOOSE_THINGS.take(scope, this);
     scope.onClose(() => (this.#cargo = undefined));
-    scope.stage.everyFrame(scope, PHASE.cargo, (seconds) => {
+    scope.everyFrame(PHASE.cargo, (seconds) => {
       if (el.is('grabbed')) return cargo.letGo();
       const { hull } = vessel;
       const scale = (scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
       cargo.below = -hull.bottom * scale;
       cargo.above = hull.top * scale;
       cargo.width = Math.min(hull.width, hull.length) * scaleOf(el.object3D.matrixWorld);
-      cargo.update(scope.stage.water, seconds);
+      cargo.update(waterOf(scope.scene), seconds);
     });
   }
 
@@ -56,7 +61,7 @@ export class SurfaceRider extends Component<typeof attributes> {
   }
 }
 
-declare module '../../aframe/component' {
+declare module '../lookup' {
   interface Components {
     'surface-rider': SurfaceRider;
   }

@@ -1,15 +1,14 @@
 import { Vector3 } from 'three';
-import type { Scope } from '../../core/scope';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
-import type { MapMarker } from '../../components/map/map-marker';
-import { Notice } from '../../ui/notice';
 import { FULL_TURN } from '../../core/math/scalar';
 import { yawOf, yawToward } from '../../core/math/transform';
-import { advise, say } from '../../core/strings';
+import type { Scope } from '../../core/scope';
 import { arrowIcon } from '../../ui/icons';
+import { Notice } from '../../ui/notice';
 import { Overlay } from '../../ui/overlay';
-import { Markers } from '../../world/places/markers';
+import { type Marker, Markers } from '../../world/places/markers';
+import { translateOrOmit, translate } from '../strings';
 
 const SHOWN_SECONDS = 10;
 const REFRESH_SECONDS = 0.5;
@@ -36,7 +35,7 @@ export class Bearing {
     this.#from = scope.scene;
     // The full map hides notices, so this one starts afresh when the map closes.
     scope.listen(scope.scene, 'boat-minimap-toggle', () => (this.#secondsLeft = SHOWN_SECONDS));
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => {
+    scope.everyFrame(PHASE.feedback, (seconds) => {
       if (this.#secondsLeft <= 0) return;
       this.#secondsLeft -= seconds;
       if ((this.#wait -= seconds) <= 0) this.#show();
@@ -44,19 +43,19 @@ export class Bearing {
   }
 
   /** `from` is the visitor's rig or boat, which a chase view is some way from. */
-  choose(marker: MapMarker, from: Entity): void {
-    this.#markers.chosen = marker.data.showWay ? marker : null;
+  choose(marker: Marker, from: Entity): void {
+    this.#markers.chosen = marker.showsWay ? marker : null;
     this.#from = from;
     this.#secondsLeft = SHOWN_SECONDS;
     const told = this.#show();
     if (told) this.#overlay.announce(`${marker.title}, ${told}`);
-    marker.emit('map-marker-click');
+    marker.onChosen();
   }
 
   /** How far the chosen marker is on the plan, in words. */
   get distance(): string {
     this.#markers.chosen?.el.object3D.getWorldPosition(offset).sub(this.#from.object3D.getWorldPosition(origin));
-    return say('metres', { value: Math.round(Math.hypot(offset.x, offset.z)) });
+    return translate('metres', { value: Math.round(Math.hypot(offset.x, offset.z)) });
   }
 
   #show(): string {
@@ -65,7 +64,7 @@ export class Bearing {
     if (!chosen) return '';
     const { distance } = this;
     const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(offset.x, offset.z)) / FULL_TURN + 2;
-    const told = advise(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
+    const told = translateOrOmit(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
     // Below the line of sight, since the mode's label is above it when the settings close.
     this.#notice ??= new Notice(this.scope, -0.24);
     this.#notice.box.classList.add('sh-bearing');

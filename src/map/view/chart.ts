@@ -1,22 +1,23 @@
 import { Matrix4, type Object3D, Vector3 } from 'three';
-import { componentOn } from '../../aframe/component';
 import { headOf } from '../../aframe/rendering';
-import type { Scope } from '../../core/scope';
 import type { Entity } from '../../core/entity';
-import type { HullBody } from '../../boat/collisions/hull-body';
-import { Waters } from '../../boat/waters';
 import { clamp, FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawOf } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
 import { INK } from '../../ui/panel';
+import { BOATS, HELMS, STEERED } from '../../world/boats';
+import { Markers } from '../../world/places/markers';
+import { Solids } from '../../world/solids/solids';
+import { VISITORS } from '../../world/visitors';
+import { waterOf } from '../../world/water/water';
 import { Compass, SIDE } from './compass';
 import { Land } from './land';
-import { Markers } from '../../world/places/markers';
 
 /** A marker beyond the map is held this far from the middle, as a share of the side. */
 const RIM = 0.4;
 
 const place = new Vector3();
-const isLive = ({ controls }: { controls: { isLive: boolean } }) => controls.isLive;
+const isLive = (visitor: { isLive: boolean }) => visitor.isLive;
 
 /** Draws the north-up map around a boat, or around a visitor who has left it. North is -Z. */
 export class Chart {
@@ -32,17 +33,14 @@ export class Chart {
   readonly #visitor = { matrixWorld: new Matrix4(), isAshore: false };
   readonly #land: Land;
   readonly #compass: Compass;
-  readonly #boats: HullBody[];
   readonly #arrow = new Path2D('M0-8 5.5 7 0 4-5.5 7z');
   readonly #fan = new Path2D('M0 0-9-13A16 16 0 0 1 9-13z');
 
   constructor(readonly scope: Scope) {
-    const waters = scope.use(Waters);
     this.subject = scope.el;
     this.markers = scope.use(Markers);
-    this.#land = new Land(waters.world.ashore);
+    this.#land = new Land(scope.use(Solids).world.ashore);
     this.#compass = new Compass(scope);
-    this.#boats = waters.fleet.boats;
   }
 
   /** The range that would show every marker, the boat and the visitor. */
@@ -71,7 +69,7 @@ export class Chart {
     const { width } = pen.canvas;
     pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
     const scale = SIDE / range;
-    land.update(centre, range, width, scope.stage.water?.level ?? -Infinity, seconds);
+    land.update(centre, range, width, waterOf(scope.scene)?.level ?? -Infinity, seconds);
     pen.drawImage(
       land.canvas,
       (land.x - centre.x) * scale,
@@ -85,17 +83,18 @@ export class Chart {
     pen.lineWidth = 1.5 * this.symbolScale;
     // Counted loops: code that runs this seldom is not optimised, and its iterators would be garbage.
     for (let index = 0; index < this.markers.all.length; index++) {
-      const { el, data } = this.markers.all[index];
+      const { el, color } = this.markers.all[index];
       const { x, z } = this.locate(el.object3D);
-      pen.fillStyle = data.color;
+      pen.fillStyle = color;
       pen.beginPath();
       pen.arc(x * SIDE, z * SIDE, 3.5 * this.symbolScale, 0, FULL_TURN);
       pen.fill();
       pen.stroke();
     }
     if (this.markers.chosen) this.#drawWay(pen, this.markers.chosen.el.object3D);
-    for (let index = 0; index < this.#boats.length; index++) {
-      const other = this.#boats[index].afloat.object;
+    const boats = BOATS.all(scope.scene);
+    for (let index = 0; index < boats.length; index++) {
+      const other = boats[index].el.object3D;
       const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
       if (isNear) this.#drawBoat(pen, other, '#a9c3d4', 0.7);
     }
@@ -108,11 +107,11 @@ export class Chart {
 
   /** Centres the map, and returns the pose of what is in the middle. */
   #findMiddle(): Matrix4 {
-    const { el: boat, scene, stage } = this.scope;
+    const { el: boat, scene } = this.scope;
     const visitor = this.#visitor;
-    const navigator = stage.navigators.find(isLive) ?? stage.navigators[0];
+    const navigator = VISITORS.all(scene).find(isLive) ?? VISITORS.all(scene)[0];
     visitor.isAshore =
-      !!navigator && navigator.helm?.el !== boat && !boat.contains(navigator.surface) && !boat.contains(navigator.el);
+      !!navigator && navigator.boat !== boat && !boat.contains(navigator.surface) && !boat.contains(navigator.el);
     if (visitor.isAshore) {
       const head = isLive(navigator)
         ? headOf(scene)
@@ -122,8 +121,7 @@ export class Chart {
       if (head.parent) visitor.matrixWorld.premultiply(head.parent.matrixWorld);
     }
     // A boat with controls and no helm is sailed from the shore, so the map stays with it.
-    const isSailedFromAfar =
-      !componentOn(boat, 'boat-helm') && (componentOn(boat, 'keyboard-boat') ?? componentOn(boat, 'joystick-boat'));
+    const isSailedFromAfar = !HELMS.on(boat) && STEERED.on(boat);
     this.subject = visitor.isAshore && !isSailedFromAfar ? navigator.el : boat;
     const { matrixWorld } = this.subject === boat ? boat.object3D : visitor;
     this.#centre.setFromMatrixPosition(matrixWorld);

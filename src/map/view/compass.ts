@@ -1,8 +1,8 @@
-import type { Scope } from '../../core/scope';
 import { FULL_TURN } from '../../core/math/scalar';
-import { say } from '../../core/strings';
+import type { Scope } from '../../core/scope';
 import { withStrings } from '../../ui/dom';
 import { INK } from '../../ui/panel';
+import { translate } from '../strings';
 
 /** The map is drawn on a square of this many units about its middle, whatever its size in pixels. */
 export const SIDE = 120;
@@ -32,7 +32,12 @@ export class Compass {
     if (scale !== this.#scale || pen.canvas.width !== this.#letters.width) this.#drawLetters(pen.canvas.width, scale);
     pen.drawImage(this.#letters, -SIDE / 2, -SIDE / 2, SIDE, SIDE);
     this.#style(pen);
-    write(pen, (this.#headings[heading] ??= say('degrees', { value: heading })), this.#size - this.#rim, this.#rim);
+    write(
+      pen,
+      (this.#headings[heading] ??= translate('degrees', { value: heading })),
+      this.#size - this.#rim,
+      this.#rim,
+    );
   }
 
   #drawLetters(pixels: number, scale: number): void {
@@ -46,7 +51,7 @@ export class Compass {
     this.#style(pen);
     POINTS.forEach((name, quarter) => {
       const angle = (quarter * FULL_TURN) / 4;
-      write(pen, say(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
+      write(pen, translate(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
     });
   }
 

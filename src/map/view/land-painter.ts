@@ -36,7 +36,7 @@ export class LandPainter {
   /** The height of a level surface that lies about the water's level at a place, or -Infinity. */
   findSheet(place: Vector3): number {
     point.copy(place).addScaledVector(SHEET, -0.5);
-    const part = this.#cast(point, SHEET);
+    const part = this.#changesSeen(point, SHEET);
     if (!part) return -Infinity;
     const height = point.y + SHEET.y * segment.share;
     return Math.abs(segment.normal.transformDirection(part.matrix).y) > 0.999 ? height : -Infinity;
@@ -45,7 +45,7 @@ export class LandPainter {
   /** A bridge is overhead too, but is not all around. */
   findRoof(place: Vector3): boolean {
     point.copy(place).y += HEADROOM / 2;
-    return !!this.#cast(point, UP) && AROUND.every((way) => this.#cast(point, way));
+    return !!this.#changesSeen(point, UP) && AROUND.every((way) => this.#changesSeen(point, way));
   }
 
   paint(pen: CanvasRenderingContext2D, part: Part): void {
@@ -90,7 +90,7 @@ export class LandPainter {
     if (!this.isRoofed) return up > 0 || side === DoubleSide;
     const { corners } = face;
     point.addVectors(corners[0], corners[1]).add(corners[2]).divideScalar(3).y += 0.01;
-    return up > 1e-3 && !!this.#cast(point, UP);
+    return up > 1e-3 && !!this.#changesSeen(point, UP);
   }
 
   /** The stroke closes seams, and shows a wall that has no thickness. */
@@ -107,7 +107,7 @@ export class LandPainter {
   }
 
   /** The nearest part along a way from a point, leaving out those drawn only from within. The hit is left in `segment`. */
-  #cast(from: Vector3, way: Vector3): Part | undefined {
+  #changesSeen(from: Vector3, way: Vector3): Part | undefined {
     const { parts } = this.list;
     let nearest: Part | undefined;
     end.addVectors(from, way);

@@ -6,8 +6,8 @@ import { LandPainter } from './land-painter';
 /** The picture covers this many times the map's range, so that the boat can sail a way before it is redrawn. */
 const COVER = 1.5;
 const REDRAW_SECONDS = 0.5;
-/** A part that has moved is still again after this many moments, and ten times as many for each time that it proved not to be. */
-const REST_MOMENTS = 20;
+/** A part that has moved is still again after this many half frames, and ten times as many for each time that it proved not to be. */
+const REST_HALF_FRAMES = 20;
 /** With no sea, land is what rises above a keel this deep, and the boat may bob this far, in metres. */
 const KEEL = 0.5;
 /** The water may rise or fall this far before the coast is drawn again, in metres. */
@@ -146,7 +146,7 @@ export class Land {
   }
 
   #isStill(part: Part): boolean {
-    const rest = REST_MOMENTS * 10 ** (this.#stirs.get(part) ?? 0);
-    return !part.deck && (part.movedAt <= part.appearedAt || this.list.clock.moment - part.movedAt > rest);
+    const rest = REST_HALF_FRAMES * 10 ** (this.#stirs.get(part) ?? 0);
+    return !part.deck && (part.movedAt <= part.appearedAt || this.list.clock.halfFrames - part.movedAt > rest);
   }
 }

@@ -1,12 +1,12 @@
 import type { Scope } from '../../core/scope';
-import type { MapMarker } from '../../components/map/map-marker';
-import { say } from '../../core/strings';
 import { button, element, icon, show, withStrings, rootOf } from '../../ui/dom';
 import { ICONS } from '../../ui/icons';
 import { Overlay } from '../../ui/overlay';
+import type { Marker } from '../../world/places/markers';
+import { type Area, placeLabel } from '../labels';
+import { translate } from '../strings';
 import { Bearing } from './bearing';
 import type { Chart } from './chart';
-import { type Area, placeLabel } from '../labels';
 
 const MOST_PIXELS = 1024;
 /** The room that labels leave for a marker's dot, and for the close button. */
@@ -33,7 +33,7 @@ export class ScreenMap {
   readonly #list = element('div', 'sh-list');
   readonly #close: HTMLElement;
   readonly #bearing: Bearing;
-  readonly #labels = new Map<MapMarker, { named: HTMLElement; spot: Area }>();
+  readonly #labels = new Map<Marker, { named: HTMLElement; spot: Area }>();
   #isFull = false;
   #wasOpenedFromButton = false;
   #size = 0;
@@ -52,8 +52,8 @@ export class ScreenMap {
     this.#close = button('sh-close', toggle, icon(ICONS.cross));
     this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close, this.#list));
     withStrings(scope, () => {
-      this.#picture.setAttribute('aria-label', say('openMap'));
-      this.#close.setAttribute('aria-label', say('closeMap'));
+      this.#picture.setAttribute('aria-label', translate('openMap'));
+      this.#close.setAttribute('aria-label', translate('closeMap'));
     });
     // The scene may be paused while the map is open.
     scope.listen(window, 'resize', () => this.#isFull && this.draw(0));
@@ -100,9 +100,9 @@ export class ScreenMap {
     this.box.parentElement?.style.setProperty('--sh-map-size', `${this.#size}px`);
   }
 
-  #markerAt({ clientX, clientY }: MouseEvent): MapMarker | undefined {
+  #markerAt({ clientX, clientY }: MouseEvent): Marker | undefined {
     const { left, top } = this.box.getBoundingClientRect();
-    let nearest: MapMarker | undefined;
+    let nearest: Marker | undefined;
     let least = TAP_PIXELS;
     for (const [marker, { spot }] of this.#labels) {
       const pixels = Math.hypot(left + spot.x - clientX, top + spot.y - clientY);
@@ -111,7 +111,7 @@ export class ScreenMap {
     return nearest;
   }
 
-  #choose(marker: MapMarker): void {
+  #choose(marker: Marker): void {
     this.#bearing.choose(marker, this.chart.scope.el);
     if (this.box.isConnected) this.draw(0);
   }
@@ -135,7 +135,7 @@ export class ScreenMap {
     labels.forEach(({ named, spot }, index) => {
       const free = placeLabel({ ...spot, ...sizes[index] }, taken, side);
       const { x, y } = free ?? spot;
-      const { color } = markers[index].data;
+      const { color } = markers[index];
       // With no room, a label goes in the list.
       named.classList.toggle('sh-crowded', !free);
       Object.assign(named.style, { left: `${x}px`, top: `${y}px`, borderColor: color });
@@ -145,7 +145,7 @@ export class ScreenMap {
     });
   }
 
-  #write(marker: MapMarker, side: number) {
+  #write(marker: Marker, side: number) {
     const named =
       this.#labels.get(marker)?.named ?? this.#list.appendChild(button('sh-marker', () => this.#choose(marker)));
     const isChosen = marker === this.chart.markers.chosen;

@@ -1,6 +1,5 @@
-import type { OneHandedNavigator } from '../../components/navigator/one-handed-navigator';
 import type { Stick } from '../../input/stick';
-import { registeredModes } from './registry';
+import { type Mode, registeredModes } from './registry';
 
 export interface CycleListener {
   changed(mode: string | null, previous: string | null): void;
@@ -11,17 +10,26 @@ export interface CycleListener {
 export class ModeCycle {
   names: readonly string[] = [];
   current: string | null = null;
+  /** The current mode itself. It is kept, so that one that is unregistered still gets its `exit`. */
+  mode: Mode | undefined;
   seconds = 0;
 
   constructor(
-    readonly navigator: OneHandedNavigator,
+    /** What the hooks are given. */
+    readonly navigator: object,
     readonly stick: Stick,
     readonly listener: CycleListener,
   ) {}
 
   isAvailable(name: string): boolean {
     const mode = this.names.includes(name) ? registeredModes.get(name) : undefined;
-    return !!mode && (!mode.available || !!this.#call(name, 'available'));
+    return !!mode && (!mode.available || !!this.#call(name, mode, 'available'));
+  }
+
+  /** The first available mode that steers, or that is a menu. */
+  find(trait: 'steers' | 'isMenu'): string | undefined {
+    for (const name of this.names) if (registeredModes.get(name)?.[trait] && this.isAvailable(name)) return name;
+    return undefined;
   }
 
   /** The first available mode after `name`, or from the start. */
@@ -36,11 +44,12 @@ export class ModeCycle {
   }
 
   switchTo(name: string | null): void {
-    const previous = this.current;
+    const { current: previous, mode: left } = this;
     if (name === previous) return;
     this.current = name;
-    if (previous) this.#call(previous, 'exit');
-    if (name && name === this.current) this.#call(name, 'enter');
+    this.mode = registeredModes.get(name ?? '');
+    if (previous) this.#call(previous, left, 'exit');
+    if (name && name === this.current) this.#call(name, this.mode, 'enter');
     // A hook may itself have changed the mode, and that change has been reported.
     if (name === this.current) this.listener.changed(name, previous);
   }
@@ -51,12 +60,12 @@ export class ModeCycle {
   }
 
   tick(): void {
-    if (this.current) this.#call(this.current, 'tick');
+    if (this.current) this.#call(this.current, (this.mode = registeredModes.get(this.current)), 'tick');
   }
 
-  #call(name: string, hook: 'available' | 'enter' | 'tick' | 'exit'): unknown {
+  #call(name: string, mode: Mode | undefined, hook: 'available' | 'enter' | 'tick' | 'exit'): unknown {
     try {
-      return registeredModes.get(name)?.[hook]?.(this.navigator, this.stick, this.seconds);
+      return mode?.[hook]?.(this.navigator as never, this.stick, this.seconds);
     } catch (error) {
       return this.listener.failed(name, hook, error);
     }

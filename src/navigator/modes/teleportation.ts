@@ -1,5 +1,15 @@
 import { clamp } from '../../core/math/scalar';
-import type { NavigationMode } from './registry';
+import { ICONS } from '../../ui/icons';
+import { translate } from '../strings';
+import { guideFrom } from './advice';
+import type { Mode } from './registry';
+
+interface Aiming {
+  /** Whatever is pointing. It is only compared with itself. */
+  readonly pointer: unknown;
+  aim(swingDegrees: number, shareOfRange: number): void;
+  teleportToTarget(): boolean;
+}
 
 /** With no hand to point with, pulling back steps through these shares of the range, and sideways swings the arc. */
 const REACHES = [1, 0.6, 0.35, 0.18];
@@ -8,9 +18,14 @@ const WIDEST_SWING_DEGREES = 45;
 
 const aims = new WeakMap<object, { swing: number; step: number; pointer: unknown }>();
 
-export const teleportation: Omit<NavigationMode, 'label'> = {
+export const teleportation: Mode<Aiming> = {
+  get label() {
+    return translate('teleportation');
+  },
+  icon: ICONS.teleportation,
+  guide: guideFrom('guideTeleport', 'guideTeleportKeys'),
   enter(navigator) {
-    aims.set(navigator, { swing: 0, step: 0, pointer: navigator.controls.devices.active.source });
+    aims.set(navigator, { swing: 0, step: 0, pointer: navigator.pointer });
   },
   tick(navigator, stick, seconds) {
     const aim = aims.get(navigator);
@@ -26,7 +41,7 @@ export const teleportation: Omit<NavigationMode, 'label'> = {
     }
     navigator.aim(aim.swing, REACHES[aim.step]);
     // The push with which another device takes over must not send the visitor to a spot that they have not seen marked.
-    const pointer = navigator.controls.devices.active.source;
+    const { pointer } = navigator;
     if (!(stick.forward || stick.right)) aim.pointer = pointer;
     if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget()) aim.swing = 0;
   },

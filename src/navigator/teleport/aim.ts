@@ -1,12 +1,13 @@
 import { Matrix4, Vector3 } from 'three';
-import type { Scope } from '../../core/scope';
-import { ArcView } from '../view/arc-view';
-import { FADE_OUT_SECONDS } from '../../ui/shade';
 import { clamp, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawOf } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
+import { FADE_OUT_SECONDS } from '../../ui/shade';
 import { Anchor } from '../../world/solids/anchor';
+import { waterOf } from '../../world/water/water';
+import { ArcView } from '../view/arc-view';
+import type { Walker } from '../walking/walker';
 import { Arc } from './arc';
-import type { Rider } from '../walking/walker';
 
 /** An arc that follows the view is thrown this much above it, from this far below the eyes, and drawn from this far to the side. */
 const LOFT = 20 * RADIANS_PER_DEGREE;
@@ -16,7 +17,7 @@ const ASIDE = 0.3;
 const head = new Matrix4();
 const eye = new Vector3();
 
-/** Aims a rider's teleport arc, shows it, and holds the landing point while the view fades. */
+/** Aims a walker's teleport arc, shows it, and holds the landing point while the view fades. */
 export class Aim {
   readonly arc = new Arc();
   /** For an arc that follows the view: its swing to the right in degrees, and the side that it is drawn from (1 is right). */
@@ -29,16 +30,16 @@ export class Aim {
 
   constructor(
     readonly scope: Scope,
-    readonly rider: Rider,
+    readonly walker: Walker,
   ) {}
 
   /** `ray` is the hand's pose in world space, or null to follow the view. A gaze already points at its target, so it goes straight. */
   point(ray: Matrix4 | null, isGaze: boolean): void {
     if (this.#pending) return;
-    const { arc, rider } = this;
-    const { unit } = rider.rig;
+    const { arc, walker } = this;
+    const { unit } = walker.rig;
     const view = (this.#view ??= new ArcView(this.scope, arc));
-    rider.getHead(head);
+    walker.getHead(head);
     view.aside.set(0, 0, 0);
     arc.isStraight = isGaze;
     if (ray) {
@@ -51,18 +52,18 @@ export class Aim {
       const yaw = yawOf(head) - this.swing * RADIANS_PER_DEGREE;
       const pitch = Math.min(Math.asin(clamp(-head.elements[9] / unit, -1, 1)) + LOFT, Math.PI / 4);
       arc.origin.setFromMatrixPosition(head).y -= BELOW_EYES * unit;
-      arc.origin.y = Math.max(arc.origin.y, rider.body.foot.y + BELOW_EYES * unit);
+      arc.origin.y = Math.max(arc.origin.y, walker.body.foot.y + BELOW_EYES * unit);
       arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
       view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
     }
-    arc.trace(rider.body, rider.getEye(eye), this.scope.stage.water);
+    arc.trace(walker.body, walker.getEye(eye), waterOf(this.scope.scene));
     view.show(unit);
     this.#isAimed = true;
   }
 
   /** Keeps the target, on whatever deck it lies, until the view has faded out. */
   holdTarget(): void {
-    this.#pending = new Anchor(this.arc.ground ?? this.rider.rig.parent);
+    this.#pending = new Anchor(this.arc.ground ?? this.walker.rig.parent);
     this.#pending.setPoint(this.arc.end);
     this.#secondsToGo = FADE_OUT_SECONDS;
   }

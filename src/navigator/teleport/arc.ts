@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { UP } from '../../core/math/transform';
-import type { Water } from '../../world/water/water';
 import type { Part } from '../../world/solids/part';
+import type { Water } from '../../world/water/water';
 import type { Body } from '../walking/body';
 import { Landing } from './landing';
 

@@ -1,11 +1,11 @@
 import { Color, CylinderGeometry, DoubleSide, Mesh, Vector3, Vector4 } from 'three';
-import type { Scope } from '../../core/scope';
 import { runsGlsl, shaderMaterial } from '../../aframe/rendering';
 import { yawToward } from '../../core/math/transform';
-import type { Arc } from '../teleport/arc';
+import type { Scope } from '../../core/scope';
 import { ICONS } from '../../ui/icons';
-import { iconPanel } from '../../ui/panel';
 import { arcNodeMaterial } from '../../ui/node-materials';
+import { iconPanel } from '../../ui/panel';
+import type { Arc } from '../teleport/arc';
 
 const VALID = '#5ff2d0';
 const INVALID = '#ff6b5e';

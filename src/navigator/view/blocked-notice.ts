@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
-import type { Scope } from '../../core/scope';
 import { yawOf } from '../../core/math/transform';
-import { findObstruction } from '../walking/obstruction';
-import { type Rider, STALLED } from '../walking/walker';
-import { say } from '../../core/strings';
+import type { Scope } from '../../core/scope';
 import { ICONS } from '../../ui/icons';
-import { isPageHidden, Overlay } from '../../ui/overlay';
 import { Notice } from '../../ui/notice';
+import { isPageHidden, Overlay } from '../../ui/overlay';
+import { translate } from '../strings';
+import { findObstruction } from '../walking/obstruction';
+import { type Walker, STALLED } from '../walking/walker';
 
 /** A brush against something passes in silence. */
 const PUSH_SECONDS = 0.5;
@@ -23,14 +23,14 @@ export class BlockedNotice {
 
   constructor(
     readonly scope: Scope,
-    readonly rider: Rider,
+    readonly walker: Walker,
   ) {
     this.#overlay = scope.use(Overlay);
   }
 
   /** `isWalking` is whether the visitor has tried to in this frame. */
   update(isWalking: boolean, seconds: number): void {
-    if (!isWalking || this.rider.progress >= STALLED || isPageHidden(this.scope.scene)) {
+    if (!isWalking || this.walker.progress >= STALLED || isPageHidden(this.scope.scene)) {
       if (isWalking && this.#notice?.isShown) this.#notice.hide();
       this.#pushedFor = 0;
       this.#words = undefined;
@@ -43,15 +43,15 @@ export class BlockedNotice {
   }
 
   #explain(): void {
-    const { rider } = this;
-    const obstruction = findObstruction(rider.body, rider.getEye(eye));
+    const { walker } = this;
+    const obstruction = findObstruction(walker.body, walker.getEye(eye));
     if (obstruction === 'wall') return;
     // Left and right are the visitor's only while they walk the way that they face.
-    const yaw = yawOf(rider.getHead(rider.head.clone()));
-    const isForward = rider.body.heading.dot(eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
-    const way = obstruction === 'left' ? say('stepLeft') : obstruction === 'right' ? say('stepRight') : '';
+    const yaw = yawOf(walker.getHead(walker.head.clone()));
+    const isForward = walker.body.heading.dot(eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
+    const way = obstruction === 'left' ? translate('stepLeft') : obstruction === 'right' ? translate('stepRight') : '';
     const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
-    this.#words = [say(reason), isForward ? way : ''];
+    this.#words = [translate(reason), isForward ? way : ''];
     this.#overlay.announce(this.#words.join(' '));
   }
 }

@@ -1,19 +1,19 @@
-import { componentOn } from '../../aframe/component';
-import type { Scope } from '../../core/scope';
-import { PHASE } from '../../core/clock';
-import { keyName } from '../../input/key-names';
 import { isInHeadset } from '../../aframe/webxr';
-import type { Controls, InputKind } from '../controls';
-import type { NavigatorOptions } from '../options';
-import { registeredModes } from '../modes/registry';
-import { advise, say } from '../../core/strings';
+import { PHASE } from '../../core/clock';
+import type { Scope } from '../../core/scope';
+import { keyName } from '../../input/key-names';
 import { button, element, icon, show, withStrings } from '../../ui/dom';
-import { ICONS } from '../../ui/icons';
-import { isPageHidden, Overlay } from '../../ui/overlay';
 import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
-import { adviceFor, hintOf } from './mode-advice';
+import { ICONS } from '../../ui/icons';
 import { Notice } from '../../ui/notice';
+import { isPageHidden, Overlay } from '../../ui/overlay';
 import { Sounds } from '../../ui/sounds';
+import type { Controls, InputKind } from '../controls';
+import { adviceFor, hintOf } from '../modes/advice';
+import type { ModeCycle } from '../modes/mode-cycle';
+import { registeredModes } from '../modes/registry';
+import type { NavigatorOptions } from '../options';
+import { translateOrOmit, translate } from '../strings';
 
 const LABEL_SECONDS = 2;
 const HINT_SECONDS = 10;
@@ -49,6 +49,7 @@ export class ModeFeedback {
   constructor(
     scope: Scope,
     readonly controls: Controls,
+    readonly cycle: ModeCycle,
   ) {
     this.#scope = scope;
     // Above the line of sight, since the ground and the landing marker are below it.
@@ -57,13 +58,14 @@ export class ModeFeedback {
     this.#overlay = scope.use(Overlay);
     this.#guide = scope.use(Guide);
     this.#advice = this.#guide.join(scope, ADVICE_RANK.mode);
+    const source = controls.router.add(scope, { modePresses: 0 });
     this.#button = scope.append(
       this.#overlay.buttons,
-      button('sh-mode', () => scope.el.isPlaying && controls.modePresses++),
+      button('sh-mode', () => scope.el.isPlaying && source.modePresses++),
     );
     this.#button.hidden = true;
     withStrings(scope, () => (this.mode = this.#mode));
-    scope.stage.everyFrame(scope, PHASE.feedback, (seconds) => this.#helpIfHesitating(seconds));
+    scope.everyFrame(PHASE.feedback, (seconds) => this.#helpIfHesitating(seconds));
   }
 
   set options(options: NavigatorOptions) {
@@ -85,7 +87,7 @@ export class ModeFeedback {
     if (!mode || !this.controls.isLive) return;
     const { volume, haptics } = this.#options;
     this.#showLabel([], LABEL_SECONDS);
-    if (haptics) this.controls.devices.active.pulse(haptics);
+    if (haptics) this.controls.hands.active.pulse(haptics);
     this.#sounds.beep(LOWEST_BEEP_HERTZ * 2 ** ([...registeredModes.values()].indexOf(mode) / 4), volume);
     this.#overlay.announce(mode.label);
     this.#learned.add(this.#hintedInput);
@@ -94,7 +96,7 @@ export class ModeFeedback {
   update(): void {
     const { controls } = this;
     const { isLive, inputKind } = controls;
-    const needsButton = controls.usesTouch && (controls.hasTouchStick || this.#mode === 'helm');
+    const needsButton = controls.usesTouch && (controls.hasTouchStick || !!this.cycle.mode?.steers);
     show(this.#button, isLive && !!this.#mode && (needsButton || this.#options.showLabel));
     if (!isLive) {
       if (this.#label.isShown) {
@@ -107,11 +109,11 @@ export class ModeFeedback {
       return;
     }
 
-    const { layout } = controls.devices.active;
+    const { layout } = controls.hands.active;
     const isNewInput = inputKind !== this.#hintedInput || layout !== this.#hintedLayout;
     this.#hintedInput = inputKind;
     this.#hintedLayout = layout;
-    const { forward, right } = controls.reader.stick;
+    const { forward, right } = controls.router.reader.stick;
     if ((forward || right) && !this.#tried.has(this.#mode)) {
       this.#tried.add(this.#mode);
       this.#worded.isStale = true;
@@ -134,20 +136,22 @@ export class ModeFeedback {
     const worded = this.#worded;
     const { prefersKeys } = this.#guide;
     const mode = this.#mode;
-    const hint = hintOf(mode);
-    const navigator = componentOn(this.#scope.el, 'one-handed-navigator');
-    const offersHelm = !!navigator?.isAvailable('helm');
+    const current = this.cycle.mode;
+    const hint = hintOf(current);
+    const steering = this.cycle.find('steers');
+    const offersHelm = !!steering;
     const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;
     if (isSame && !worded.isStale && !isNewInput) return;
-    const hasBoarded = offersHelm && !worded.offersHelm && !this.#tried.has('helm');
+    const hasBoarded = offersHelm && !worded.offersHelm && !this.#tried.has(steering);
     Object.assign(worded, { isStale: false, prefersKeys, offersHelm, hint });
 
     const kind = this.#kind;
     // A phone has little room, and a headset has none.
     const isKnown = this.#tried.has(mode) && !hint && (kind === 'touch' || this.#isInHeadset);
     const hasNoStick = kind === 'pinch' && !this.#options.pinch;
-    const helm = offersHelm && mode !== 'helm' && mode !== 'settings' ? advise('guideHelm', { mode: say('helm') }) : '';
-    this.#adviceText = [isKnown || hasNoStick ? '' : adviceFor(mode, kind), helm].filter(Boolean).join('\n');
+    const label = steering && !current?.steers && !current?.isMenu && registeredModes.get(steering)?.label;
+    const helm = label ? translateOrOmit('guideHelm', { mode: label }) : '';
+    this.#adviceText = [isKnown || hasNoStick ? '' : adviceFor(current, kind), helm].filter(Boolean).join('\n');
     this.#advice.text = this.#adviceText;
     this.#advice.rank = kind === 'buttons' ? ADVICE_RANK.gamepad : ADVICE_RANK.mode;
     this.#relabelButton();
@@ -161,7 +165,7 @@ export class ModeFeedback {
   #howToChange(): string {
     const [key] = this.#options.modeKeys;
     const isAtKeys = this.#kind === 'keys' && this.#guide.prefersKeys && key;
-    return isAtKeys ? say('hintPress', { button: keyName(key) }) : this.controls.describeModeButton();
+    return isAtKeys ? translate('hintPress', { button: keyName(key) }) : this.controls.describeModeButton();
   }
 
   #hint(): void {
@@ -191,7 +195,7 @@ export class ModeFeedback {
     const kind = this.#kind;
     const hasKey = this.#options.showLabel && (kind === 'buttons' || (kind === 'keys' && this.#guide.prefersKeys));
     const key = element('small', '', hasKey ? this.#howToChange() : '');
-    const text = element('span', '', say('modeButton', { mode: mode?.label ?? '' }), key);
+    const text = element('span', '', translate('modeButton', { mode: mode?.label ?? '' }), key);
     this.#button.replaceChildren(icon(mode?.icon ?? ICONS.custom), text);
   }
 }

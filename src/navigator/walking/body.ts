@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { clamp, length2d, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import type { Part } from '../../world/solids/part';
-import type { World } from '../../world/solids/solid-world';
+import type { SolidWorld } from '../../world/solids/solid-world';
 import { type Build, Footing } from './footing';
 import { Ledges } from './ledges';
 import { NARROW_SHARE, Walls } from './walls';
@@ -49,7 +49,7 @@ export class Body {
   /** Where the last steps down began. Treads too narrow to stand on count as one drop. */
   readonly #brink = { point: new Vector3(Infinity), part: null as Part | null };
 
-  constructor(readonly world: World) {
+  constructor(readonly world: SolidWorld) {
     this.footing = new Footing(world);
     this.#walls = new Walls(this.footing);
     this.#ledges = new Ledges(this.footing);

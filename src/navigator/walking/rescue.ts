@@ -3,7 +3,7 @@ import type { Body } from './body';
 
 /** A visitor who pushes on for this long, with no ground to walk on, is put back on some. */
 const STUCK_SECONDS = 2;
-/** Solids that appear within this many moments of each other, two frames, have loaded together. */
+/** Solids that appear within this many half frames of each other, two frames, have loaded together. */
 const TOGETHER = 4;
 /** In metres: how far above and below the feet ground is looked for. */
 const FARTHEST = 1000;
@@ -23,7 +23,7 @@ export class Rescue {
   readonly #begunAt: number;
 
   constructor(readonly body: Body) {
-    this.#begunAt = body.world.clock.moment;
+    this.#begunAt = body.world.clock.halfFrames;
   }
 
   /** The body has been put somewhere on purpose, so having no ground there is no accident. */

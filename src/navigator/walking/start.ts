@@ -1,16 +1,16 @@
 import { type Object3D, type Quaternion, Vector3 } from 'three';
 import { Space } from '../../core/math/space';
 import { currentMatrix } from '../../core/math/transform';
+import type { Rig } from '../../world/rig';
 import { Anchor } from '../../world/solids/anchor';
 import type { Footing } from './footing';
-import type { Rig } from '../../world/rig';
 
 /** Two frames. */
-const RECENT_MOMENTS = 4;
+const RECENT_HALF_FRAMES = 4;
 
 const foot = new Vector3();
 
-/** Where a rider began: in the space of the rig's parent, and on the solid there once one has been found. */
+/** Where a walker began: in the space of the rig's parent, and on the solid there once one has been found. */
 export class Start {
   readonly pin: Vector3;
   readonly rotation: Quaternion;
@@ -52,7 +52,7 @@ export class Start {
     footing.height = footing.radius / 50;
     footing.selectAround(this.inParent.getPoint(foot));
     const ground = footing.count && footing.findGround(foot) ? footing.support : null;
-    const recently = world.clock.moment - RECENT_MOMENTS;
+    const recently = world.clock.halfFrames - RECENT_HALF_FRAMES;
     if (
       !ground ||
       ground.owner.carrier === ground.el ||

@@ -1,13 +1,13 @@
 import type { Vector3 } from 'three';
 import { ease } from '../../core/math/easing';
-import type { Deck } from '../../world/solids/part';
+import type { Deck } from '../../world/decks';
 import { HeaveFilter } from './heave';
 
 /** A step or a drop reaches the view over about this long, not in one frame. */
 const EASE_SECONDS = 0.07;
 const STOOP_SECONDS = 0.12;
 
-/** How far above its feet's height a rider's rig is held, so that the view neither jumps at a step nor, if so wished, heaves. */
+/** How far above its feet's height a walker's rig is held, so that the view neither jumps at a step nor, if so wished, heaves. */
 export class ViewHeight {
   /** The part of a step that the view has yet to take. */
   lag = 0;

@@ -2,14 +2,14 @@ import { Matrix4, type Object3D, Vector3 } from 'three';
 import { clamp, length2d } from '../../core/math/scalar';
 import { Space } from '../../core/math/space';
 import { UP } from '../../core/math/transform';
+import type { Deck } from '../../world/decks';
+import { Rig } from '../../world/rig';
 import { Anchor } from '../../world/solids/anchor';
-import type { Deck } from '../../world/solids/part';
-import type { World } from '../../world/solids/solid-world';
+import type { SolidWorld } from '../../world/solids/solid-world';
 import { Body } from './body';
 import { Floor } from './floor';
 import type { Build } from './footing';
 import { Rescue } from './rescue';
-import { Rig } from '../../world/rig';
 import { Start } from './start';
 import { ViewHeight } from './view-height';
 
@@ -38,7 +38,7 @@ const inverse = new Matrix4();
  * A visitor. Their pose is kept in the space of what they stand on, and written to the rig each frame.
  * Their body follows their head wherever it legally can; the head is never pushed.
  */
-export class Rider {
+export class Walker {
   readonly rig: Rig;
   readonly body: Body;
   readonly rescue: Rescue;
@@ -67,7 +67,7 @@ export class Rider {
 
   constructor(
     object: Object3D,
-    world: World,
+    world: SolidWorld,
     public stance: Stance,
   ) {
     this.rig = new Rig(object);
@@ -209,7 +209,7 @@ export class Rider {
     const { rig } = this;
     this.#anchor.yaw = this.yaw = rig.readYaw();
     this.#findUnderHead(rig.pin);
-    this.#start = new Start(rig, this.yaw, this.body.world.clock.moment);
+    this.#start = new Start(rig, this.yaw, this.body.world.clock.halfFrames);
     this.body.foot.copy(rig.readPin(point));
     this.#anchor.setPoint(point);
     this.#floor.passThrough(point);

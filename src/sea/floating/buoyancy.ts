@@ -1,7 +1,7 @@
 import type { Matrix4, Object3D } from 'three';
 import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
-import { Footprint, type Waves } from '../waves';
 import type { Hull } from '../../world/hull/vessel';
+import { Footprint, type Waves } from '../waves';
 
 /** A hull 1 m long settles at this many radians a second, and a longer one by the root of its length more slowly. */
 const STIFFNESS = 14;
@@ -47,7 +47,7 @@ class Spring {
 }
 
 /** How a hull lies on the sea, in its parent's space: metres and radians. */
-export class Ride {
+export class Buoyancy {
   /** Inputs: m/s ahead, and degrees a second to the right. */
   speed = 0;
   turnRate = 0;

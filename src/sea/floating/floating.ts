@@ -1,6 +1,6 @@
 import { ease, smooth } from '../../core/math/easing';
 import { approach, FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
-import { Ride } from './buoyancy';
+import { Buoyancy } from './buoyancy';
 
 const AMPLITUDES = ['rockingAmplitude', 'bobbingAmplitude', 'waveHeight', 'positionWave', 'roughness', 'tilt'] as const;
 
@@ -20,7 +20,7 @@ export class Floating {
   isSteady = false;
   isOnSea = false;
   /** Advanced by the caller while on a sea. Its last pose fades out when the sea goes. */
-  readonly ride = new Ride();
+  readonly buoyancy = new Buoyancy();
 
   /** Outputs: the mean height, and the sway about it. */
   level = 0;
@@ -71,16 +71,16 @@ export class Floating {
   advance(seconds: number): void {
     this.#fade(seconds);
     const motion = this.#eased;
-    const { ride } = this;
+    const { buoyancy } = this;
     const calm = this.#calm;
     const onSea = smooth(this.#onSea);
     const u = (this.#wavePhase += motion.waveSpeed * seconds);
     this.#bobPhase = (this.#bobPhase + motion.bobbingSpeed * seconds) % 1;
     this.#rockPhase = (this.#rockPhase + motion.rockingSpeed * seconds) % 1;
 
-    let y = onSea * ride.heave;
-    let pitch = onSea * ride.pitch;
-    let roll = onSea * ride.roll;
+    let y = onSea * buoyancy.heave;
+    let pitch = onSea * buoyancy.pitch;
+    let roll = onSea * buoyancy.roll;
     if (calm) {
       y += calm * motion.bobbingAmplitude * Math.sin(FULL_TURN * this.#bobPhase);
       roll += calm * motion.rockingAmplitude * RADIANS_PER_DEGREE * Math.sin(FULL_TURN * this.#rockPhase);
@@ -94,7 +94,7 @@ export class Floating {
       roll += idle * 0.8 * motion.tilt * RADIANS_PER_DEGREE * Math.cos(0.7 * u);
     }
     const swaying = smooth(this.#swaying);
-    this.level = smooth(this.#presence) * onSea * ride.level;
+    this.level = smooth(this.#presence) * onSea * buoyancy.level;
     this.y = swaying * y;
     this.pitch = swaying * pitch;
     this.roll = swaying * roll;
@@ -109,7 +109,7 @@ export class Floating {
     this.#presence = approach(this.#presence, this.isEnabled ? 1 : 0, step);
     this.#swaying = approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
     this.#onSea = approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);
-    if (!this.isOnSea) this.ride.leave(!this.#onSea);
+    if (!this.isOnSea) this.buoyancy.leave(!this.#onSea);
     if (!this.#isEasing) return;
     const left = isFirst ? 0 : Math.exp(-AMPLITUDE_PER_SECOND * seconds);
     this.#isEasing = false;

@@ -1,23 +1,5 @@
 import { Matrix4, type Object3D, type Texture, type Vector3 } from 'three';
-
-/** A hull's inside, in its object's space. No water is drawn within the outline and above the floor. */
-export interface Outline {
-  readonly length: number;
-  readonly width: number;
-  readonly centreX: number;
-  readonly centreZ: number;
-  readonly floor: number;
-  /** The share of the length that narrows to a point at the bow. */
-  readonly bow: number;
-  /** Over the rectangle, the height above the floor at which each point becomes dry. It takes the place of `bow`. */
-  readonly underside?: Texture;
-}
-
-export interface Cutout {
-  readonly object: Object3D;
-  /** Undefined while there is nothing to cut. */
-  outline(): Outline | undefined;
-}
+import type { Cutout } from '../../world/water/cutouts';
 
 /** Every pixel of water tests each of them, so only the nearest hulls get one. */
 export const MOST_CUTOUTS = 4;
@@ -28,9 +10,8 @@ function isShown(object: Object3D | null): boolean {
   return !object || (object.visible && isShown(object.parent));
 }
 
-/** The hulls of one scene that keep the water out. */
-export class Cutouts {
-  readonly all: Cutout[] = [];
+/** Tells the water's shaders of the cutouts nearest to the camera. */
+export class CutoutUniforms {
   readonly uniforms = {
     cutoutCount: { value: 0 },
     cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
@@ -38,6 +19,8 @@ export class Cutouts {
   };
   readonly #nearest: Cutout[] = [];
   readonly #distances = new Float64Array(MOST_CUTOUTS + 1);
+
+  constructor(readonly all: readonly Cutout[]) {}
 
   /** Brings the uniforms up to date, for a camera at `eye`. */
   show(eye: Vector3, origin: Vector3): void {

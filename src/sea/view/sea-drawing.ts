@@ -7,12 +7,12 @@ import {
   type ShaderMaterial,
   Vector4,
 } from 'three';
-import type { Scope } from '../../core/scope';
 import type { Entity, Scene } from '../../core/entity';
+import type { Scope } from '../../core/scope';
+import type { Waves } from '../waves';
 import { type Grid, gridGeometry, GRIDS } from './grid';
 import { SEA_FRAGMENT, SEA_VERTEX } from './sea-glsl';
 import { WaterView } from './water-view';
-import type { Waves } from '../waves';
 
 /** Ripples and clouds drift by a whole number of tiles in this time, and then start again unseen. */
 const DRIFT_SECONDS = 900;

@@ -11,14 +11,15 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
-import type { Scope } from '../../core/scope';
 import { runsGlsl, shaderMaterial, warnIfUploadsStall, wholeCameraOf } from '../../aframe/rendering';
+import type { Scope } from '../../core/scope';
 import { warnAbout } from '../../core/warn';
-import { Cutouts } from './cutout-uniforms';
-import { noiseTexture } from './noise-texture';
-import { viewpointOf } from './viewpoint';
+import { Cutouts } from '../../world/water/cutouts';
 import { WAVES_PER_TRAIN } from '../wave-train';
 import type { Waves } from '../waves';
+import { CutoutUniforms } from './cutout-uniforms';
+import { noiseTexture } from './noise-texture';
+import { viewpointOf } from './viewpoint';
 
 /**
  * The shaders measure from an origin near the camera, so that single precision is enough anywhere. It moves in
@@ -47,7 +48,7 @@ export class WaterView {
     waveSizes: { value: new Float32Array(3 * MOST_WAVES) },
     noise: { value: noiseTexture() },
   };
-  readonly #cutouts: Cutouts;
+  readonly #cutouts: CutoutUniforms;
   /** What the uniforms were last brought up to date for. */
   #renderer: WebGLRenderer | undefined;
   #frame = -1;
@@ -55,7 +56,7 @@ export class WaterView {
   #waves: Waves | undefined;
 
   constructor(scope: Scope) {
-    this.#cutouts = scope.use(Cutouts);
+    this.#cutouts = new CutoutUniforms(scope.use(Cutouts).all);
     // At once, since with multiview the first frame in VR is too late.
     scope.scene.renderer.initTexture(this.uniforms.noise.value);
     if (scope.scene.xrSession) warnIfUploadsStall(scope.scene);

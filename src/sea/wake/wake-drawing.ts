@@ -1,7 +1,7 @@
 import { Color, Mesh, PlaneGeometry } from 'three';
 import type { Scope } from '../../core/scope';
+import { wavesOf } from '../seas';
 import { canDrawWater, WaterView } from '../view/water-view';
-import { Waves } from '../waves';
 import type { Trail } from './trail';
 import { HULL_ROWS, WAKE_FRAGMENT, WAKE_ROWS, WAKE_VERTEX } from './wake-glsl';
 
@@ -30,7 +30,6 @@ export class WakeDrawing {
   }
 
   #makeMesh(scope: Scope, trail: Trail): Mesh {
-    const { stage } = scope;
     const view = scope.use(WaterView);
     const parameters = {
       vertexShader: WAKE_VERTEX,
@@ -38,9 +37,9 @@ export class WakeDrawing {
       transparent: true,
       depthWrite: false,
     };
-    const wavesOf = () => (stage.water instanceof Waves ? stage.water : undefined);
-    const mesh = view.mesh(scope, this.#uniforms, parameters, wavesOf, () => {
-      this.#uniforms.level.value = stage.water ? 0 : this.level;
+    const waves = () => wavesOf(scope.scene);
+    const mesh = view.mesh(scope, this.#uniforms, parameters, waves, () => {
+      this.#uniforms.level.value = waves() ? 0 : this.level;
       this.#layRows(trail, view);
     });
     // x runs from -1 to 1 across the ribbon, and y counts the rows.

@@ -1,12 +1,12 @@
 import type { Object3D } from 'three';
 import { headOf } from '../../aframe/rendering';
-import type { Scope } from '../../core/scope';
 import { wrapAngle } from '../../core/math/scalar';
 import { yawOf, yawToward } from '../../core/math/transform';
-import { say } from '../../core/strings';
+import type { Scope } from '../../core/scope';
+import type { Row } from '../../ui/menu';
 import { INK, Panel } from '../../ui/panel';
 import { wrap } from '../../ui/wrap';
-import type { Row } from '../rows';
+import { translate } from '../strings';
 
 const LINES = 7;
 const LINE_HEIGHT = 76;
@@ -36,7 +36,7 @@ export class HeadsetPanel {
     const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
     panel.clear();
     panel.box(0, 0, WIDTH, panel.height, INK);
-    panel.text(say('settings'), 36, 48, 44, 560);
+    panel.text(translate('settings'), 36, 48, 44, 560);
     panel.text(`${chosen + 1}/${rows.length}`, WIDTH - 36, 48, 32, 140, 'right');
     rows.slice(first, first + LINES).forEach(({ label, options, index }, line) => {
       const top = (line + 1) * LINE_HEIGHT + 8;

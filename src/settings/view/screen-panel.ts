@@ -1,9 +1,9 @@
 import type { Scope } from '../../core/scope';
-import { say } from '../../core/strings';
 import { button, element, icon, withStrings, rootOf } from '../../ui/dom';
 import { ICONS } from '../../ui/icons';
+import type { Row } from '../../ui/menu';
 import { Overlay } from '../../ui/overlay';
-import type { Row } from '../rows';
+import { translate } from '../strings';
 
 function makeHeading(text: string): HTMLElement {
   const made = element('div', '', text);
@@ -39,7 +39,7 @@ export class ScreenPanel {
     this.#dialog.hidden = true;
     layout.addArea(scope, this.#dialog);
     withStrings(scope, () =>
-      [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', say('settings'))),
+      [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', translate('settings'))),
     );
   }
 

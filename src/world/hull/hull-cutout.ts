@@ -1,10 +1,10 @@
 import { DataTexture, DataUtils, HalfFloatType, LinearFilter, RedFormat } from 'three';
 import type { Scope } from '../../core/scope';
-import type { Outline } from '../../sea/view/cutout-uniforms';
-import { Vessel } from './vessel';
+import type { DryOutline } from '../water/cutouts';
 import { dryHeights } from './dry-heights';
 import type { MeasuredHull } from './measure';
 import { PlanGrid } from './plan-grid';
+import { Vessel } from './vessel';
 
 /** A measured outline ends this far inside the hull's skin, so that no gap shows around it. */
 export const INSET = 0.02;
@@ -19,7 +19,7 @@ export class HullCutout {
   readonly #texels = new Uint16Array(COLUMNS * ROWS);
   readonly #texture = new DataTexture(this.#texels, COLUMNS, ROWS, RedFormat, HalfFloatType);
   #hull: MeasuredHull | undefined;
-  #outline: Outline | undefined;
+  #outline: DryOutline | undefined;
 
   constructor(scope: Scope) {
     this.#vessel = scope.use(Vessel, scope.el);
@@ -28,14 +28,14 @@ export class HullCutout {
   }
 
   /** Undefined while there are no meshes. */
-  get outline(): Outline | undefined {
+  get outline(): DryOutline | undefined {
     const hull = this.#vessel.measured;
     if (hull !== this.#hull) this.#outline = hull && this.#draw(hull);
     this.#hull = hull;
     return this.#outline;
   }
 
-  #draw(hull: MeasuredHull): Outline {
+  #draw(hull: MeasuredHull): DryOutline {
     const inset = (size: number) => Math.max(size - 2 * INSET, size * 0.9);
     const outline = { ...hull, length: inset(hull.length), width: inset(hull.width), floor: hull.bottom, bow: 0 };
     dryHeights(this.#vessel.triangles(), hull, new PlanGrid(outline, COLUMNS, ROWS)).forEach((height, cell) => {

@@ -8,8 +8,8 @@ import {
 } from 'three';
 import { poseWithin } from './triangles';
 
-/** A mesh that has not changed for this many moments, about half a second, is at rest. */
-const REST_MOMENTS = 60;
+/** A mesh that has not changed for this many half frames, about half a second, is at rest. */
+const REST_HALF_FRAMES = 60;
 /** A mesh that changes more often than this without a rest is being animated. */
 const MOST_CHANGES = 4;
 
@@ -41,12 +41,12 @@ export class MeshChanges {
     this.#catchUp();
   }
 
-  isDue(moment: number): boolean {
+  isDue(now: number): boolean {
     if (this.#catchUp()) {
-      this.#changedAt = moment;
+      this.#changedAt = now;
       return ++this.#changes <= MOST_CHANGES;
     }
-    if (moment - this.#changedAt <= REST_MOMENTS) return false;
+    if (now - this.#changedAt <= REST_HALF_FRAMES) return false;
     const wasAnimated = this.#changes > MOST_CHANGES;
     this.#changes = 0;
     return wasAnimated;

@@ -1,9 +1,8 @@
 import { Euler, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import { componentOn } from '../../aframe/component';
-import { MeshWatcher } from '../mesh-watcher';
-import { findService, type Scope } from '../../core/scope';
-import type { Entity } from '../../core/entity';
 import { currentMatrix } from '../../core/math/transform';
+import { type Scope } from '../../core/scope';
+import { DECKS } from '../decks';
+import { MeshWatcher } from '../mesh-watcher';
 import { type Hull, type MeasuredHull, measureHull } from './measure';
 import { MeshChanges } from './mesh-changes';
 import { trianglesOf } from './triangles';
@@ -16,7 +15,7 @@ const SMALLEST = 0.05;
 /** An origin within this share of the hull's size from its middle is amidships. */
 const AMIDSHIPS = 0.05;
 /** The meshes are looked over this often, for the changes that send no event. */
-const INSPECTION_MOMENTS = 30;
+const INSPECTION_HALF_FRAMES = 30;
 
 const matrix = new Matrix4();
 const position = new Vector3();
@@ -34,9 +33,10 @@ export class Vessel {
   /** How far boat-floating has moved the entity from its mean pose: metres in the parent's space, and radians. */
   readonly sway = { y: 0, pitch: 0, roll: 0 };
   readonly object: Object3D;
+  /** What boat-hull says. A size of 0 is measured. Call `remeasure` after a change. */
+  givenSize: Record<'length' | 'width' | 'height', number> | undefined;
   readonly #hull = { ...DEFAULT_HULL };
-  readonly #el: Entity;
-  readonly #clock: { readonly moment: number };
+  readonly #clock: { readonly halfFrames: number };
   readonly #watcher: MeshWatcher;
   #meshes: MeshChanges[] = [];
   #measured: MeasuredHull | undefined;
@@ -45,18 +45,18 @@ export class Vessel {
   #inspectAt = 0;
 
   constructor(scope: Scope) {
-    this.#el = scope.el;
-    this.#clock = scope.stage;
+    this.#clock = scope.clock;
     this.object = scope.el.object3D;
     this.#watcher = new MeshWatcher(scope, () => {
       this.#needsScan = true;
       this.#inspectAt = 0;
     });
+    DECKS.take(scope, this);
   }
 
   /** As measured, but for the sizes that boat-hull gives. */
   get hull(): Readonly<Hull> {
-    if (this.#clock.moment >= this.#inspectAt) this.#inspect();
+    if (this.#clock.halfFrames >= this.#inspectAt) this.#inspect();
     return this.#hull;
   }
 
@@ -91,11 +91,11 @@ export class Vessel {
   }
 
   #inspect(): void {
-    const { moment } = this.#clock;
+    const { halfFrames: now } = this.#clock;
     if (this.#needsScan) this.#scan();
     const meshes = this.#meshes;
-    for (let index = 0; index < meshes.length; index++) if (meshes[index].isDue(moment)) this.#needsMeasuring = true;
-    this.#inspectAt = meshes.length ? moment + INSPECTION_MOMENTS : Infinity;
+    for (let index = 0; index < meshes.length; index++) if (meshes[index].isDue(now)) this.#needsMeasuring = true;
+    this.#inspectAt = meshes.length ? now + INSPECTION_HALF_FRAMES : Infinity;
     if (this.#needsMeasuring) this.#measure();
   }
 
@@ -111,7 +111,7 @@ export class Vessel {
     this.#needsMeasuring = false;
     this.#measured = triangles.length ? measureHull(triangles) : undefined;
     const { length, width, centreX, centreZ, bottom, top } = this.#measured ?? DEFAULT_HULL;
-    const given = componentOn(this.#el, 'boat-hull')?.data;
+    const given = this.givenSize;
     Object.assign(this.#hull, {
       length: Math.max(given?.length || length, SMALLEST),
       width: Math.max(given?.width || width, SMALLEST),
@@ -121,9 +121,4 @@ export class Vessel {
       top: bottom + Math.max(given?.height || top - bottom, SMALLEST),
     });
   }
-}
-
-/** The vessel that an element is, or is part of. */
-export function closestVessel(el: Element | null): Vessel | null {
-  return el && (findService(Vessel, el as Entity) ?? closestVessel(el.parentElement));
 }

@@ -1,22 +1,32 @@
-import type { Scope } from '../../core/scope';
 import { PHASE } from '../../core/clock';
-import type { MapMarker } from '../../components/map/map-marker';
+import type { Entity } from '../../core/entity';
 import { isInScene } from '../../core/math/transform';
+import type { Scope } from '../../core/scope';
 
 /** Nothing announces that an entity has gone back to its pool, so this many markers are looked at in each frame. */
 const INSPECTED_PER_FRAME = 16;
 
+/** Something that is on the map. */
+export interface Marker {
+  readonly el: Entity;
+  readonly title: string;
+  readonly color: string;
+  /** Whether choosing it rings it, and tells how far off it is. */
+  readonly showsWay: boolean;
+  onChosen(): void;
+}
+
 /** A scene's map markers. */
 export class Markers {
   /** Those that are in the scene. */
-  readonly all: MapMarker[] = [];
+  readonly all: Marker[] = [];
   /** The one that the visitor chose last, which maps ring. */
-  chosen: MapMarker | null = null;
-  readonly #known: { marker: MapMarker; isListed: boolean }[] = [];
+  chosen: Marker | null = null;
+  readonly #known: { marker: Marker; isListed: boolean }[] = [];
   #next = 0;
 
   constructor(scope: Scope) {
-    scope.stage.everyFrame(scope, PHASE.feedback, () => {
+    scope.everyFrame(PHASE.feedback, () => {
       for (let count = Math.min(INSPECTED_PER_FRAME, this.#known.length); count--;) {
         const entry = this.#known[(this.#next = (this.#next + 1) % this.#known.length)];
         this.#list(entry, isInScene(entry.marker.el.object3D));
@@ -24,13 +34,13 @@ export class Markers {
     });
   }
 
-  add(scope: Scope, marker: MapMarker): void {
+  add(scope: Scope, marker: Marker): void {
     const entry = scope.enlist(this.#known, { marker, isListed: false });
     this.#list(entry, true);
     scope.onClose(() => this.#list(entry, false));
   }
 
-  #list(entry: { marker: MapMarker; isListed: boolean }, isListed: boolean): void {
+  #list(entry: { marker: Marker; isListed: boolean }, isListed: boolean): void {
     if (isListed === entry.isListed) return;
     entry.isListed = isListed;
     if (isListed) this.all.push(entry.marker);

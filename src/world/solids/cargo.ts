@@ -6,7 +6,7 @@ import type { Water } from '../water/water';
 import { Anchor } from './anchor';
 import { GroundFinder } from './ground-finder';
 import type { Part } from './part';
-import type { World } from './solid-world';
+import type { SolidWorld } from './solid-world';
 
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
@@ -45,8 +45,8 @@ export class Cargo {
   readonly #position = new Vector3();
   readonly #tilt = new Quaternion();
   readonly #written = { position: new Vector3(NaN), rotation: new Quaternion() };
-  /** Where it was let go, and the moment up to which the solids below there have been looked at. */
-  readonly #dropped = { point: new Vector3(), moment: 0 };
+  /** Where it was let go, and the half frame up to which the solids below there have been looked at. */
+  readonly #dropped = { point: new Vector3(), lookedAt: 0 };
   #yaw = 0;
   /** How far above its resting place it still is, and how fast it is falling. */
   #gap = 0;
@@ -54,7 +54,7 @@ export class Cargo {
 
   constructor(
     readonly object: Object3D,
-    world: World,
+    world: SolidWorld,
     /** Picks the parts that it cannot rest on: its own, and those that rest on it. */
     readonly isExcluded: (part: Part) => boolean,
   ) {
@@ -112,7 +112,7 @@ export class Cargo {
     this.#yaw = euler.setFromQuaternion(rotation, 'YXZ').y;
     this.#tilt.setFromEuler(euler.set(euler.x, 0, euler.z));
     this.#dropped.point.copy(this.#position);
-    this.#dropped.moment = this.#finder.world.clock.moment;
+    this.#dropped.lookedAt = this.#finder.world.clock.halfFrames;
     this.#fallSpeed = 0;
     this.letGo();
   }
@@ -122,9 +122,9 @@ export class Cargo {
     const finder = this.#finder;
     const dropped = this.#dropped;
     const place = this.#position;
-    const since = dropped.moment;
+    const since = dropped.lookedAt;
     if (finder.world.ashore.grewAt < since) return;
-    dropped.moment = finder.world.clock.moment + 1;
+    dropped.lookedAt = finder.world.clock.halfFrames + 1;
     if (length2d(place.x - dropped.point.x, place.z - dropped.point.z) > SAME_HEIGHT) return;
     spot.copy(dropped.point).y += this.above;
     finder.selectAlong(spot, place);

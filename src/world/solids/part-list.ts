@@ -19,7 +19,7 @@ export class PartList {
   readonly parts: Part[] = [];
   /** Rises whenever a part comes, goes or moves. */
   revision = 0;
-  /** The last moment at which a part appeared. */
+  /** The last half frame in which a part appeared. */
   grewAt = 0;
   #boxes = new Float64Array(0);
   /** Kept apart from the parts, so that passing one over does not touch its memory. */
@@ -29,7 +29,7 @@ export class PartList {
   #lookedAt = -1;
   #nextInRotation = 0;
 
-  constructor(readonly clock: { readonly moment: number }) {}
+  constructor(readonly clock: { readonly halfFrames: number }) {}
 
   add(part: Part): void {
     this.parts.push(part);
@@ -41,15 +41,15 @@ export class PartList {
     this.#isPacked = false;
   }
 
-  /** Brings the boxes up to date, at most once a moment unless `exactly`. */
+  /** Brings the boxes up to date, at most once in a half frame unless `exactly`. */
   look(exactly = false): void {
     if (!this.#isPacked) this.#pack();
     const {
       parts,
-      clock: { moment },
+      clock: { halfFrames: now },
     } = this;
-    if (this.#lookedAt === moment && !exactly) return;
-    this.#lookedAt = moment;
+    if (this.#lookedAt === now && !exactly) return;
+    this.#lookedAt = now;
     const first = this.#nextInRotation;
     this.#nextInRotation = first + REFRESHED_PER_LOOK < parts.length ? first + REFRESHED_PER_LOOK : 0;
     const restlessness = this.#restlessness;
@@ -70,14 +70,14 @@ export class PartList {
     const boxes = this.#boxes;
     const {
       parts,
-      clock: { moment },
+      clock: { halfFrames: now },
     } = this;
     const { x: minX, y: minY, z: minZ } = min;
     const { x: maxX, y: maxY, z: maxZ } = max;
     for (let index = 0, at = 0; index < parts.length; index++, at += BOUNDS) {
       if (boxes[at] > maxX || boxes[at + 3] < minX || boxes[at + 2] > maxZ || boxes[at + 5] < minZ) continue;
       if (boxes[at + 1] > maxY || boxes[at + 4] < minY) continue;
-      if (parts[index].refreshedAt !== moment) this.#refresh(index);
+      if (parts[index].refreshedAt !== now) this.#refresh(index);
       found[count++] = parts[index];
     }
     return count;
@@ -85,7 +85,7 @@ export class PartList {
 
   #refresh(index: number): void {
     const part = this.parts[index];
-    part.refreshedAt = this.clock.moment;
+    part.refreshedAt = this.clock.halfFrames;
     part.refresh();
     if (part.isUnfiled) this.#store(index);
   }
@@ -109,9 +109,9 @@ export class PartList {
     boxes[at + 4] = max.y;
     boxes[at + 5] = max.z;
     this.#restlessness[index] = RESTLESS_LOOKS;
-    if (part.isUnfiled) part.movedAt = this.clock.moment;
-    part.appearedAt = part.box.isEmpty() ? Infinity : Math.min(part.appearedAt, this.clock.moment);
-    if (part.appearedAt === this.clock.moment) this.grewAt = part.appearedAt;
+    if (part.isUnfiled) part.movedAt = this.clock.halfFrames;
+    part.appearedAt = part.box.isEmpty() ? Infinity : Math.min(part.appearedAt, this.clock.halfFrames);
+    if (part.appearedAt === this.clock.halfFrames) this.grewAt = part.appearedAt;
     part.isUnfiled = false;
     this.revision++;
   }

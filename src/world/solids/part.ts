@@ -1,25 +1,10 @@
-import {
-  Box3,
-  FrontSide,
-  type InstancedMesh,
-  type Material,
-  Matrix4,
-  type Mesh,
-  type Object3D,
-  type Vector3,
-} from 'three';
+import { Box3, FrontSide, type InstancedMesh, type Material, Matrix4, type Mesh } from 'three';
 import type { Entity } from '../../core/entity';
 import { Space } from '../../core/math/space';
 import { currentMatrix, isInScene, withDepth } from '../../core/math/transform';
+import type { Deck } from '../decks';
 import type { Shape } from './shapes';
 import type { TriangleTree } from './triangle-tree';
-
-/** Something afloat, which knows its own pose on still water. */
-export interface Deck {
-  readonly object: Object3D;
-  readonly hull: { readonly top: number };
-  meanHeightOf(point: Vector3): number;
-}
 
 /** What the parts of one solid have in common. */
 export interface Owner {
@@ -48,9 +33,9 @@ export class Part extends Space {
   isMirrored = false;
   /** True from a change of `box` until the broad phase has taken note. Whoever stands on it may see the change first. */
   isUnfiled = false;
-  /** The moment at which its transform was last worked out afresh. */
+  /** The half frame in which its transform was last worked out afresh. */
   refreshedAt = -1;
-  /** The moments at which it was first seen to be solid, and last seen to move. */
+  /** The half frames in which it was first seen to be solid, and last seen to move. */
   appearedAt = Infinity;
   movedAt = 0;
   readonly el: Entity;

@@ -1,6 +1,6 @@
 import { Box3, type Plane, Vector3 } from 'three';
 import type { Part } from './part';
-import type { World } from './solid-world';
+import type { SolidWorld } from './solid-world';
 import { Segment } from './triangle-tree';
 
 /** A solid that lies flush with the floor wins by this share of a ray. */
@@ -48,7 +48,7 @@ export class Probe {
   share = 1;
   isBackFace = false;
 
-  constructor(readonly world: World) {}
+  constructor(readonly world: SolidWorld) {}
 
   /** Picks the parts that touch `region`. */
   select(includesBoats = true): void {

@@ -2,11 +2,11 @@ import type { Part } from './part';
 import { PartList } from './part-list';
 
 /** Every solid part in a scene. Boats meet each other as hulls, so their parts are listed apart. */
-export class World {
+export class SolidWorld {
   readonly ashore: PartList;
   readonly afloat: PartList;
 
-  constructor(readonly clock: { readonly moment: number }) {
+  constructor(readonly clock: { readonly halfFrames: number }) {
     this.ashore = new PartList(clock);
     this.afloat = new PartList(clock);
   }

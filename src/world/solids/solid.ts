@@ -1,14 +1,15 @@
 import type { InstancedMesh, Mesh } from 'three';
-import { closestComponent } from '../../aframe/component';
-import { MeshWatcher } from '../mesh-watcher';
-import type { Scope } from '../../core/scope';
 import { type Entity, entityOf } from '../../core/entity';
+import type { Scope } from '../../core/scope';
 import { warnAbout } from '../../core/warn';
-import { closestVessel } from '../hull/vessel';
+import { BOATS } from '../boats';
+import { DECKS } from '../decks';
+import { type Loose, LOOSE_THINGS } from '../loose-things';
+import { MeshWatcher } from '../mesh-watcher';
 import { triangleCount } from './build-tree';
 import { type Owner, Part } from './part';
-import type { World } from './solid-world';
 import type { Shapes } from './shapes';
+import type { SolidWorld } from './solid-world';
 
 export const MOST_TRIANGLES = 4_000_000;
 export const MOST_PARTS = 100_000;
@@ -24,14 +25,14 @@ export class Solid implements Owner {
   isNavMesh = false;
   needsScan = true;
   #isBuilding = false;
-  #rider: { el: Entity; carrier: Entity | null } | undefined;
+  #loose: Loose | undefined;
   #parts = new Map<Mesh, Part[]>();
   #meshes: Mesh[] = [];
   readonly #watcher: MeshWatcher;
 
   constructor(
     scope: Scope,
-    readonly world: World,
+    readonly world: SolidWorld,
     readonly shapes: Shapes,
     /** Asks for `scan` and `finish` to be called soon. */
     readonly callBack: (solid: Solid) => void,
@@ -47,15 +48,15 @@ export class Solid implements Owner {
   }
 
   get isCargo(): boolean {
-    return !!this.#rider;
+    return !!this.#loose;
   }
 
   get isHeld(): boolean {
-    return !!this.#rider?.el.is('grabbed');
+    return !!this.#loose?.el.is('grabbed');
   }
 
   get carrier(): Entity | null {
-    return this.#rider?.carrier ?? null;
+    return this.#loose?.carrier ?? null;
   }
 
   rescan(): void {
@@ -80,7 +81,7 @@ export class Solid implements Owner {
     if (!this.needsScan) return;
     this.needsScan = false;
     this.isNavMesh = this.el.hasAttribute('nav-mesh');
-    this.#rider = closestComponent(this.el, 'surface-rider');
+    this.#loose = LOOSE_THINGS.closest(this.el);
     const meshes = this.#watcher.scan((el) => el.hasAttribute('solid-surface'));
     const triangles = [...new Set(meshes.map((mesh) => mesh.geometry))].reduce(
       (sum, geometry) => sum + triangleCount(geometry),
@@ -131,8 +132,8 @@ export class Solid implements Owner {
     let object = mesh.parent;
     while (object && !entityOf(object)) object = object.parent;
     const el = (object && entityOf(object)) ?? this.el;
-    const boat = closestComponent(el, 'boat-physics')?.el ?? null;
-    const deck = closestVessel(el);
+    const boat = BOATS.closest(el)?.el ?? null;
+    const deck = DECKS.closest(el) ?? null;
     const parts = old[0]?.boat === boat ? old.splice(0, instanceCount(mesh)) : [];
     for (let index = 0; index < instanceCount(mesh); index++) {
       const shape = this.shapes.acquire(mesh.geometry);

@@ -1,9 +1,9 @@
-import { Scope } from '../../core/scope';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
-import { World } from './solid-world';
+import { Scope } from '../../core/scope';
 import { Shapes } from './shapes';
 import { Solid } from './solid';
+import { SolidWorld } from './solid-world';
 
 /** Solids that are inspected for silent changes in each frame, in rotation. */
 const INSPECTED_PER_FRAME = 8;
@@ -12,19 +12,19 @@ const MANY_CHANGES = 32;
 
 /** A scene's solids. */
 export class Solids {
-  readonly world: World;
+  readonly world: SolidWorld;
   readonly #shapes = new Shapes();
   readonly #all: Solid[] = [];
   readonly #waiting = new Set<Solid>();
   readonly #navMeshes = new Map<Entity, Scope>();
   /** Entities on which one of our components has started or stopped. */
-  readonly #recast: Entity[] = [];
+  readonly #changed: Entity[] = [];
   #nextInspected = 0;
 
   constructor(scope: Scope) {
-    this.world = new World(scope.stage);
-    scope.enlist(scope.stage.castListeners, (el) => this.#recast.length <= MANY_CHANGES && this.#recast.push(el));
-    scope.stage.everyFrame(scope, PHASE.solids, () => {
+    this.world = new SolidWorld(scope.clock);
+    scope.enlist(scope.changes.listeners, (el) => this.#changed.length <= MANY_CHANGES && this.#changed.push(el));
+    scope.everyFrame(PHASE.solids, () => {
       for (let count = Math.min(INSPECTED_PER_FRAME, this.#all.length); count--;) {
         this.#nextInspected = (this.#nextInspected + 1) % this.#all.length;
         this.#all[this.#nextInspected].inspect();
@@ -56,7 +56,7 @@ export class Solids {
   }
 
   #attend(): void {
-    if (this.#recast.length) this.#rescanAround(this.#recast.splice(0));
+    if (this.#changed.length) this.#rescanAround(this.#changed.splice(0));
     if (!this.#waiting.size) return;
     for (const solid of this.#waiting) solid.scan();
     this.#shapes.build();

@@ -1,4 +1,6 @@
 import type { Vector3 } from 'three';
+import type { Scene } from '../../core/entity';
+import { Role } from '../../core/role';
 
 /** What the rest of the library knows of a sea. Everything is in world space, for the frame being drawn. */
 export interface Water {
@@ -8,4 +10,11 @@ export interface Water {
   readonly swell: number;
   heightAt(x: number, z: number): number;
   normalAt(x: number, z: number, target: Vector3): Vector3;
+}
+
+export const WATERS = new Role<Water>();
+
+/** The water that things float on, which is the newest. */
+export function waterOf(scene: Scene): Water | null {
+  return WATERS.all(scene).at(-1) ?? null;
 }

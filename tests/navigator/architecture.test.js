@@ -24,13 +24,13 @@ const USUAL = { stick: 1, fps: 60, eyes: 1.6, isMerged: false, yaw: 0 };
 /** Walks from one point toward another and back, for as long as each should take. Returns where each walk ended. */
 function thereAndBack(parts, from, to, { stick, fps, eyes, yaw, ...options }, afterEach) {
   const turned = (point) => new Vector3(...point).applyAxisAngle(UP, yaw);
-  const rider = build(parts, { yaw, ...options }).rider({ at: turned(from).toArray(), head: [0, eyes, 0] });
+  const walker = build(parts, { yaw, ...options }).walker({ at: turned(from).toArray(), head: [0, eyes, 0] });
   return [to, from].map((goal) => {
-    const way = turned(goal).sub(rider.body.foot).setY(0);
+    const way = turned(goal).sub(walker.body.foot).setY(0);
     const frames = Math.max(Math.round((way.length() / (stick * SPEED)) * fps), 1);
     way.multiplyScalar(fps / frames);
-    rider.go(way.x, way.z, frames / fps, fps, () => afterEach?.(rider));
-    return rider.body.foot.clone().applyAxisAngle(UP, -yaw).toArray();
+    walker.go(way.x, way.z, frames / fps, fps, () => afterEach?.(walker));
+    return walker.body.foot.clone().applyAxisAngle(UP, -yaw).toArray();
   });
 }
 
@@ -97,13 +97,13 @@ describe('grates and planks', () => {
   }
 
   function expectLandedOn(floor, isMerged, count) {
-    const rider = build(slats(floor), { isMerged }).rider({ at: [0, 0, 1.2] });
+    const walker = build(slats(floor), { isMerged }).walker({ at: [0, 0, 1.2] });
     const arc = Object.assign(new Arc(), { range: 2.5 });
     const misses = Array.from({ length: count }, (_, index) => {
       const [pitch, yaw] = [-1.3 + (1.7 * index) / count, 0.35 * Math.sin(index)];
       arc.origin.set(0, 1.3, 1.2);
       arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
-      arc.trace(rider.body, rider.getEye(new Vector3()), null);
+      arc.trace(walker.body, walker.getEye(new Vector3()), null);
       return arc.isValid && Math.abs(arc.end.y) < 0.03 ? [] : { index, end: arc.end.toArray(), isValid: arc.isValid };
     }).flat();
     expect(misses).toEqual([]);
@@ -182,11 +182,11 @@ describe('edges', () => {
       ],
       { isMerged: true },
     );
-    const rider = level.rider({ at: [0, 0, 2] });
-    rider.go(0, -2, 1);
-    expect(rider.body.foot.y).toBeCloseTo(-0.8);
-    rider.go(0, -2, 2);
-    expect(rider.body.foot.toArray()).toEqual(at([0, 0, -1.75])[0]);
+    const walker = level.walker({ at: [0, 0, 2] });
+    walker.go(0, -2, 1);
+    expect(walker.body.foot.y).toBeCloseTo(-0.8);
+    walker.go(0, -2, 2);
+    expect(walker.body.foot.toArray()).toEqual(at([0, 0, -1.75])[0]);
   });
 
   test('terraces of any heights leave no dead end', () => {
@@ -199,7 +199,7 @@ describe('edges', () => {
             (Math.floor(index / 3) - 1) * 1.2,
           ),
         );
-        const { cells, deadEnds } = explore(build(parts, { isMerged }).rider({ at: [0, 1.2, 0] }), 0.1);
+        const { cells, deadEnds } = explore(build(parts, { isMerged }).walker({ at: [0, 1.2, 0] }), 0.1);
         expect([cells.length > 15, deadEnds.map(({ point }) => point)]).toEqual([true, []]);
       }),
       runs(5),
@@ -209,13 +209,13 @@ describe('edges', () => {
   test('feet that are left over a gap that has opened can step back, however slowly', () => {
     const level = build([block([-2, -1, 0], [2, 0.1, 3])]);
     const boat = level.box([-2, -1, -3], [2, 0, -0.3]);
-    const rider = level.rider({ at: [0, 0.1, 0.1] });
-    rider.go(0, -0.35, 1);
+    const walker = level.walker({ at: [0, 0.1, 0.1] });
+    walker.go(0, -0.35, 1);
     boat.position.z -= 2;
-    rider.go(0, -0.3, 1, 144);
-    expect(rider.body.foot.z).toBeCloseTo(-0.25);
-    rider.go(0, 0.3, 2, 144);
-    expect(rider.body.foot.z).toBeCloseTo(0.35);
+    walker.go(0, -0.3, 1, 144);
+    expect(walker.body.foot.z).toBeCloseTo(-0.25);
+    walker.go(0, 0.3, 2, 144);
+    expect(walker.body.foot.z).toBeCloseTo(0.35);
   });
 });
 
@@ -231,8 +231,8 @@ describe('doors', () => {
           [0, 0, 1.5],
           [0, 0, -2],
           { ...visitor, yaw: 0 },
-          (rider) => {
-            const { y, z } = rider.eyes();
+          (walker) => {
+            const { y, z } = walker.eyes();
             if (z < 0 && z > -thickness) highest = Math.max(highest, y);
           },
         );

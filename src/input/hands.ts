@@ -1,9 +1,11 @@
-import { Scope } from '../core/scope';
+import { Matrix4 } from 'three';
+import { HandTracking, readPose } from '../aframe/webxr';
 import type { Scene } from '../core/entity';
-import { PinchView } from './pinch-view';
+import { Scope } from '../core/scope';
 import { Gamepads } from './gamepads';
 import { Hand, PRIMARY, type Side } from './hand';
-import { HandTracking } from '../aframe/webxr';
+import type { InputSource } from './intent';
+import { PinchView } from './pinch-view';
 import { XRSources } from './xr-sources';
 
 /** A hand takes over when its stick is pushed this far, which is well past where a worn one rests. */
@@ -11,14 +13,22 @@ const IN_USE = 0.3;
 /** The claims that a hand can have to be the active one, from the weakest up. */
 const CLAIM = { none: 0, gamepad: 1, xr: 2, active: 3, used: 4, gazed: 5, busy: 6 };
 
-/** Polls the XR session's sources and the gamepads, and says which hand is in use. */
-export class Devices {
+/** The XR session's sources and the gamepads, as one source: whichever hand is in use. */
+export class Hands implements InputSource {
+  readonly isAnalogue = true;
+  modePresses = 0;
+  /** While false, nothing is read and the stick is at rest. */
+  isHeard = true;
+  /** The buttons that change the mode and that sound the horn, as bits. */
+  modeMask = 0;
+  hornMask = 0;
   active = new Hand('right', 'xr');
   /** A hand that `only` shuts out, while it is pressing its primary button. */
   ignored: Hand | null = null;
   /** The other hand is ignored while this one is there. */
   only: Side | 'auto' = 'auto';
   deadZone = 0.15;
+  readonly #ray = new Matrix4();
   readonly #scene: Scene;
   readonly #hands: Hand[] = [];
   readonly #sources: XRSources;
@@ -35,6 +45,33 @@ export class Devices {
     scope.onClose(() => (this.allowsPinch = false));
   }
 
+  get forward(): number {
+    return this.isHeard ? this.active.forward : 0;
+  }
+
+  get right(): number {
+    return this.isHeard ? this.active.right : 0;
+  }
+
+  /** The buttons that are held, apart from the mode button. */
+  get spareButtons(): number {
+    const held = this.active.down | this.active.pressed;
+    return held && held & ~this.active.resolve(this.modeMask);
+  }
+
+  get horn(): boolean {
+    return this.isHeard && !!(this.spareButtons & this.hornMask);
+  }
+
+  get ray(): Matrix4 | null {
+    const { gaze, source } = this.active;
+    return gaze ?? (source && readPose(this.#scene, source.targetRaySpace, this.#ray) ? this.#ray : null);
+  }
+
+  get isGaze(): boolean {
+    return !!this.active.gaze;
+  }
+
   set allowsPinch(isAllowed: boolean) {
     if (isAllowed === !!this.#pinchScope) return;
     this.#pinchScope?.close();
@@ -43,6 +80,7 @@ export class Devices {
   }
 
   poll(seconds: number): void {
+    if (!this.isHeard) return;
     const session = this.#scene.xrSession;
     if (session !== this.#sources.session) {
       this.#sources.watch(session);
@@ -53,10 +91,11 @@ export class Devices {
     this.#gamepads.poll(!session || session.visibilityState === 'visible');
     this.#choose();
     this.#pinchView.update(this.active.pinch);
+    this.modePresses = this.#countPresses(this.modeMask);
   }
 
   /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
-  countPresses(mask: number): number {
+  #countPresses(mask: number): number {
     let count = 0;
     for (let index = 0; index < this.#hands.length; index++) {
       const hand = this.#hands[index];

@@ -78,7 +78,7 @@ test.each([20, 1000])(
     const probe = new Probe(level.world);
     const [above, below] = [9, -9].map((y) => new THREE.Vector3(-5, y, 0.5));
     const frame = (move) => {
-      level.clock.moment++;
+      level.clock.halfFrames++;
       move?.();
       probe.selectAlong(above, below);
       level.scene.updateMatrixWorld();

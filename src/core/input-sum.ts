@@ -1,4 +1,4 @@
-import { clamp } from '../core/math/scalar';
+import { clamp } from './math/scalar';
 
 export interface Axes {
   /** From -1 (back) to 1 (forward). */

@@ -1,4 +1,4 @@
-import { clamp } from '../core/math/scalar';
+import { clamp } from '../../core/math/scalar';
 
 /** From stop to full, with the stick fully pushed. */
 const TRAVEL_SECONDS = 1;

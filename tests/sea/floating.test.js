@@ -1,7 +1,7 @@
 const fc = require('fast-check');
 const { Euler, Matrix4, Object3D, Quaternion, Vector3 } = require('three');
 const { Floating } = require('../../src/sea/floating/floating');
-const { Ride } = require('../../src/sea/floating/buoyancy');
+const { Buoyancy } = require('../../src/sea/floating/buoyancy');
 const { Waves } = require('../../src/sea/waves');
 
 const { sin, cos, PI } = Math;
@@ -82,7 +82,7 @@ describe('on a sea', () => {
   function ride({ length, width, weather, way, fps = 60, seconds = 20, parent = new Matrix4(), afterEach }) {
     const waves = new Waves({ ...WEATHER, ...weather });
     const object = new Object3D();
-    const riding = Object.assign(new Ride(), way);
+    const riding = Object.assign(new Buoyancy(), way);
     object.rotation.order = 'YXZ';
     object.rotation.y = 0.7;
     for (let frame = 0; frame <= seconds * fps; frame++) {
@@ -136,7 +136,7 @@ describe('on a sea', () => {
     expect(ride({ ...flat, way: { speed: 0, turnRate: 45 } }).roll).toBeCloseTo(0, 9);
   });
 
-  test.each([15, 30, 144])('at %d frames a second it is within 1 cm and 0.1 degrees of the ride at 60', (fps) => {
+  test.each([15, 30, 144])('at %d frames a second it is within 1 cm and 0.1 degrees of the buoyancy at 60', (fps) => {
     const boat = { length: 5, width: 2, way: { speed: 6, turnRate: 20 }, seconds: 5 };
     const [usual, other] = [ride(boat), ride({ ...boat, fps })];
     expect(Math.abs(other.heave - usual.heave)).toBeLessThan(0.01);

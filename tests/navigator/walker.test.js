@@ -12,7 +12,7 @@ const near = (x, y, z, digits = 2) => ({
 function onGround(options) {
   const level = new Level();
   level.ground();
-  return [level, () => level.rider(options)];
+  return [level, () => level.walker(options)];
 }
 
 function ramp(level, degrees) {
@@ -22,12 +22,12 @@ function ramp(level, degrees) {
   level.add(mesh);
 }
 
-function aim(rider, pitchDegrees, yawDegrees = 0, range = 10) {
+function aim(walker, pitchDegrees, yawDegrees = 0, range = 10) {
   const arc = Object.assign(new Arc(), { range });
   const [pitch, yaw] = [pitchDegrees, yawDegrees].map((degrees) => (degrees * Math.PI) / 180);
-  arc.origin.copy(rider.eyes()).y -= 0.3;
+  arc.origin.copy(walker.eyes()).y -= 0.3;
   arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
-  arc.trace(rider.body, rider.getEye(new Vector3()), null);
+  arc.trace(walker.body, walker.getEye(new Vector3()), null);
   return arc;
 }
 
@@ -35,11 +35,11 @@ describe.each([15, 60, 144])('walking at %d frames a second', (fps) => {
   test('climbs narrow stairs, and comes back down', () => {
     const [level, enter] = onGround();
     for (let step = 1; step <= 8; step++) level.box([-1, 0, -9], [1, step * 0.2, -1 - step * 0.2]);
-    const rider = enter();
-    rider.go(0, -3, 2, fps);
-    expect(rider.eyes()).toMatchObject(near(0, 3.2, -6));
-    rider.go(0, 3, 2, fps);
-    expect(rider.body.foot).toMatchObject(near(0, 0, 0));
+    const walker = enter();
+    walker.go(0, -3, 2, fps);
+    expect(walker.eyes()).toMatchObject(near(0, 3.2, -6));
+    walker.go(0, 3, 2, fps);
+    expect(walker.body.foot).toMatchObject(near(0, 0, 0));
   });
 
   test.each([
@@ -49,9 +49,9 @@ describe.each([15, 60, 144])('walking at %d frames a second', (fps) => {
   ])('on a ramp of %d degrees gets to z = %d', (degrees, z) => {
     const [level, enter] = onGround();
     ramp(level, degrees);
-    const rider = enter();
-    rider.go(0, -3, 2, fps);
-    expect(rider.body.foot).toMatchObject(near(0, (-1 - z) * Math.tan((degrees * Math.PI) / 180), z));
+    const walker = enter();
+    walker.go(0, -3, 2, fps);
+    expect(walker.body.foot).toMatchObject(near(0, (-1 - z) * Math.tan((degrees * Math.PI) / 180), z));
   });
 
   test('slides along a wall at full tangential speed, stops in the corner and leaves it', () => {
@@ -60,25 +60,25 @@ describe.each([15, 60, 144])('walking at %d frames a second', (fps) => {
     wall.position.set(0, 1.5, -1.01);
     level.add(wall);
     level.box([5, 0, -9], [5.02, 3, 9]);
-    const rider = enter();
-    rider.go(2, -2, 2, fps);
-    expect(rider.body.foot).toMatchObject(near(4, 0, -0.75));
-    rider.go(2, -2, 2, fps);
-    expect(rider.body.foot).toMatchObject(near(4.75, 0, -0.75));
-    rider.go(-2, -0.5, 1, fps);
-    expect(rider.body.foot).toMatchObject(near(2.75, 0, -0.75));
+    const walker = enter();
+    walker.go(2, -2, 2, fps);
+    expect(walker.body.foot).toMatchObject(near(4, 0, -0.75));
+    walker.go(2, -2, 2, fps);
+    expect(walker.body.foot).toMatchObject(near(4.75, 0, -0.75));
+    walker.go(-2, -0.5, 1, fps);
+    expect(walker.body.foot).toMatchObject(near(2.75, 0, -0.75));
   });
 
   test('keeps the head, 1 m from the origin, over the deck, and slides along its edge', () => {
     const level = new Level();
     level.box([-9, -1, -2], [9, 0, 2]);
-    const rider = level.rider({ head: [0, 1.6, -1] });
-    rider.go(0, -3, 5, fps);
-    expect(rider.eyes()).toMatchObject(near(0, 1.6, -2));
-    expect(rider.eyes().z).toBeGreaterThan(-2.00001);
-    rider.go(2, -2, 2, fps);
-    expect(rider.eyes().z).toBeCloseTo(-2, 2);
-    expect(Math.abs(rider.eyes().x - 4)).toBeLessThan(0.15);
+    const walker = level.walker({ head: [0, 1.6, -1] });
+    walker.go(0, -3, 5, fps);
+    expect(walker.eyes()).toMatchObject(near(0, 1.6, -2));
+    expect(walker.eyes().z).toBeGreaterThan(-2.00001);
+    walker.go(2, -2, 2, fps);
+    expect(walker.eyes().z).toBeCloseTo(-2, 2);
+    expect(Math.abs(walker.eyes().x - 4)).toBeLessThan(0.15);
   });
 });
 
@@ -89,19 +89,19 @@ test.each([
 ])('stops at %s', (_, from, to, options) => {
   const [level, enter] = onGround();
   level.box(from, to, options);
-  const rider = enter();
-  rider.go(0, -3, 2);
-  expect(rider.body.foot.z).toBeGreaterThan(-1.91);
-  expect(rider.body.foot.z).toBeLessThan(-1.74);
+  const walker = enter();
+  walker.go(0, -3, 2);
+  expect(walker.body.foot.z).toBeGreaterThan(-1.91);
+  expect(walker.body.foot.z).toBeLessThan(-1.74);
 });
 
 test('stops where a ramp leaves no room under a ceiling', () => {
   const [level, enter] = onGround();
   ramp(level, 20);
   level.box([-9, 2.2, -20], [9, 2.3, 9]);
-  const rider = enter();
-  rider.go(0, -3, 3);
-  expect(rider.body.foot.y).toBeCloseTo(0.5, 1);
+  const walker = enter();
+  walker.go(0, -3, 3);
+  expect(walker.body.foot.y).toBeCloseTo(0.5, 1);
 });
 
 test.each([
@@ -113,17 +113,17 @@ test.each([
   const level = new Level();
   level.box([-9, -3, -2], [9, 0, 9]);
   level.box([-9, -3, -9], [9, y, -2 - gap]);
-  const rider = level.rider();
-  rider.go(0, -3, 2);
-  expect(rider.body.foot.z).toBeCloseTo(z, 2);
+  const walker = level.walker();
+  walker.go(0, -3, 2);
+  expect(walker.body.foot.z).toBeCloseTo(z, 2);
 });
 
 test('a step reaches the view smoothly', () => {
   const [level, enter] = onGround();
   level.box([-9, 0, -9], [9, 0.3, -1]);
-  const rider = enter();
+  const walker = enter();
   const heights = [];
-  rider.go(0, -3, 2, 90, () => heights.push(rider.eyes().y));
+  walker.go(0, -3, 2, 90, () => heights.push(walker.eyes().y));
   expect(Math.max(...heights.slice(1).map((y, frame) => y - heights[frame]))).toBeLessThan(0.05);
   expect(heights.at(-1)).toBeCloseTo(1.9, 6);
 });
@@ -131,41 +131,41 @@ test('a step reaches the view smoothly', () => {
 test('a head that goes through a wall is not shoved: the view dims, and only the way back is open', () => {
   const [level, enter] = onGround();
   level.box([-9, 0, -1.1], [9, 3, -1]);
-  const rider = enter();
-  rider.head.setPosition(0, 1.6, -1.5);
-  rider.go(0, -3, 1);
-  expect(rider.eyes()).toMatchObject(near(0, 1.6, -1.5, 6));
-  expect(rider.dimness).toBe(1);
-  expect(aim(rider, 0).isValid).toBe(false);
-  rider.turn(2);
-  expect(rider.eyes()).toMatchObject(near(0, 1.6, -1.5, 6));
-  rider.go(0, 3, 0.5);
-  expect(rider.eyes()).toMatchObject(near(0, 1.6, 0));
-  expect(rider.dimness).toBe(0);
+  const walker = enter();
+  walker.head.setPosition(0, 1.6, -1.5);
+  walker.go(0, -3, 1);
+  expect(walker.eyes()).toMatchObject(near(0, 1.6, -1.5, 6));
+  expect(walker.dimness).toBe(1);
+  expect(aim(walker, 0).isValid).toBe(false);
+  walker.turn(2);
+  expect(walker.eyes()).toMatchObject(near(0, 1.6, -1.5, 6));
+  walker.go(0, 3, 0.5);
+  expect(walker.eyes()).toMatchObject(near(0, 1.6, 0));
+  expect(walker.dimness).toBe(0);
 });
 
 test('leaning over a rail does not dim the view, and someone who stands up under a table can leave', () => {
   const [level, enter] = onGround({ head: [0, 1, 0] });
   level.box([-1, 1.3, -1], [1, 1.35, 1]);
   level.box([3, 0, -9], [3.6, 1, 9]);
-  const rider = enter();
-  rider.head.setPosition(0, 1.6, 0);
-  rider.go(3, 0, 2);
-  expect(rider.eyes().x).toBeCloseTo(2.75);
-  rider.head.setPosition(0.5, 1.6, 0);
-  rider.frame();
-  expect([rider.eyes().x, rider.dimness]).toEqual([expect.closeTo(3.25), 0]);
+  const walker = enter();
+  walker.head.setPosition(0, 1.6, 0);
+  walker.go(3, 0, 2);
+  expect(walker.eyes().x).toBeCloseTo(2.75);
+  walker.head.setPosition(0.5, 1.6, 0);
+  walker.frame();
+  expect([walker.eyes().x, walker.dimness]).toEqual([expect.closeTo(3.25), 0]);
 });
 
 test('someone whom a solid closes over is not moved, and can walk out', () => {
   const [level, enter] = onGround();
   const crate = level.box([8, 0, -1], [10, 3, 1]);
-  const rider = enter();
+  const walker = enter();
   crate.position.x = 0;
-  rider.frame();
-  expect([rider.eyes().x, rider.dimness]).toEqual([0, 1]);
-  rider.go(3, 0, 1);
-  expect([rider.eyes().x, rider.dimness]).toEqual([expect.closeTo(3), 0]);
+  walker.frame();
+  expect([walker.eyes().x, walker.dimness]).toEqual([0, 1]);
+  walker.go(3, 0, 1);
+  expect([walker.eyes().x, walker.dimness]).toEqual([expect.closeTo(3), 0]);
 });
 
 test('under any parent, turns pivot on the head and teleports put it over the point', () => {
@@ -186,72 +186,72 @@ test('under any parent, turns pivot on the head and teleports put it over the po
         parent.rotation.set(horizonLock ? rotation[0] : 0, rotation[1] * 5, horizonLock ? rotation[2] : 0);
         parent.scale.setScalar(scale);
         level.scene.add(parent);
-        const rider = level.rider({ parent, head: [headX, 1.6, 1], floor: 'auto', horizonLock });
-        const before = rider.eyes();
-        rider.turn(angle);
-        expect(rider.eyes().distanceTo(before)).toBeLessThan(1e-6);
-        rider.place(new Vector3(7, 200, 9));
-        expect(rider.eyes()).toMatchObject(near(7, 200 + 1.6 * scale, 9, 5));
+        const walker = level.walker({ parent, head: [headX, 1.6, 1], floor: 'auto', horizonLock });
+        const before = walker.eyes();
+        walker.turn(angle);
+        expect(walker.eyes().distanceTo(before)).toBeLessThan(1e-6);
+        walker.place(new Vector3(7, 200, 9));
+        expect(walker.eyes()).toMatchObject(near(7, 200 + 1.6 * scale, 9, 5));
       },
     ),
   );
 });
 
-test('a rocking, circling deck carries a rider with no drift and a level horizon', () => {
+test('a rocking, circling deck carries a walker with no drift and a level horizon', () => {
   const level = new Level();
   const deck = level.box([-2, -1, -4], [2, 0, 4]);
   deck.rotation.order = 'YXZ';
-  const rider = level.rider({ at: [1, 0, 2] });
+  const walker = level.walker({ at: [1, 0, 2] });
   for (let frame = 1; frame <= 3600; frame++) {
     const time = frame / 60;
     deck.position.set(9 * Math.sin(time), Math.sin(2 * time) - 0.5, 9 - 9 * Math.cos(time));
     deck.rotation.set(0.1 * Math.sin(time), time, 0.1 * Math.sin(3 * time));
-    rider.frame();
+    walker.frame();
     if (frame % 100 === 0)
-      expect(deck.worldToLocal(rider.eyes().sub(new Vector3(0, 1.6, 0)))).toMatchObject(near(1, 0.5, 2, 6));
+      expect(deck.worldToLocal(walker.eyes().sub(new Vector3(0, 1.6, 0)))).toMatchObject(near(1, 0.5, 2, 6));
   }
 });
 
 test('without followHeave, the head holds a bobbing deck’s mean height, yet rides a lift', () => {
   const level = new Level();
   const deck = level.box([-2, -1, -2], [2, 0, 2]);
-  const rider = level.rider({ followHeave: false });
+  const walker = level.walker({ followHeave: false });
   for (let frame = 1; frame <= 1200; frame++) {
     deck.position.y = 0.3 * Math.sin(frame / 30) - 0.5;
-    rider.frame();
-    if (frame > 360) expect(Math.abs(rider.eyes().y - 1.6)).toBeLessThan(0.02);
+    walker.frame();
+    if (frame > 360) expect(Math.abs(walker.eyes().y - 1.6)).toBeLessThan(0.02);
   }
   for (let frame = 1; frame <= 600; frame++) {
     deck.position.y += 0.02;
-    rider.frame();
+    walker.frame();
   }
-  expect(rider.eyes().y - deck.position.y).toBeCloseTo(2.1, 2);
+  expect(walker.eyes().y - deck.position.y).toBeCloseTo(2.1, 2);
 });
 
 test('the endless floor outlasts a solid that passes the start, ends at one that stays, and follows a teleport', () => {
   const level = new Level();
   const platform = level.box([4, 0, -1], [6, 0.3, 1]);
-  const rider = level.rider({ floor: 'auto' });
-  rider.go(0, 3, 2);
-  rider.go(0, 0, 2, 60, () => (platform.position.x -= 0.1));
-  rider.place(new Vector3(0, 5, 6));
-  rider.go(0, 3, 1);
-  expect(rider.body.foot).toMatchObject(near(0, 5, 9));
+  const walker = level.walker({ floor: 'auto' });
+  walker.go(0, 3, 2);
+  walker.go(0, 0, 2, 60, () => (platform.position.x -= 0.1));
+  walker.place(new Vector3(0, 5, 6));
+  walker.go(0, 3, 1);
+  expect(walker.body.foot).toMatchObject(near(0, 5, 9));
   platform.position.x = 0;
-  rider.go(0, 0, 0.2);
-  expect([rider.body.footing.floor, rider.body.foot]).toMatchObject([null, near(0, 0.3, 0)]);
+  walker.go(0, 0, 0.2);
+  expect([walker.body.footing.floor, walker.body.foot]).toMatchObject([null, near(0, 0.3, 0)]);
 });
 
 test('with floor: always, the floor keeps its height wherever the visitor is put', () => {
-  const rider = new Level().rider({ floor: 'always' });
-  rider.place(new Vector3(0, 3, 0));
-  expect(aim(rider, -30).end.y).toBeCloseTo(0);
+  const walker = new Level().walker({ floor: 'always' });
+  walker.place(new Vector3(0, 3, 0));
+  expect(aim(walker, -30).end.y).toBeCloseTo(0);
 });
 
 describe('the arc', () => {
   test('reaches teleportRange on level ground, and no farther', () => {
-    const rider = new Level().rider({ floor: 'auto' });
-    const reaches = Array.from({ length: 180 }, (_, pitch) => -aim(rider, pitch - 90).end.z);
+    const walker = new Level().walker({ floor: 'auto' });
+    const reaches = Array.from({ length: 180 }, (_, pitch) => -aim(walker, pitch - 90).end.z);
     expect(Math.max(...reaches)).toBeGreaterThan(9.95);
     expect(Math.max(...reaches)).toBeLessThanOrEqual(10);
   });
@@ -259,9 +259,9 @@ describe('the arc', () => {
   test('that overshoots a wall into the sea ends out of sight', () => {
     const level = new Level();
     level.box([-9, -1, -1], [9, 0, 1]);
-    const rider = level.rider();
-    const arc = aim(rider, 35);
-    const trace = () => (arc.trace(rider.body, rider.eyes(), { level: -1, swell: 0, heightAt: () => -1 }), arc);
+    const walker = level.walker();
+    const arc = aim(walker, 35);
+    const trace = () => (arc.trace(walker.body, walker.eyes(), { level: -1, swell: 0, heightAt: () => -1 }), arc);
     expect(trace()).toMatchObject({ hasLanded: true, isValid: false, isOutOfSight: false });
     level.box([-9, -1, -4], [9, 1.5, -3]);
     expect(trace()).toMatchObject({ hasLanded: true, isValid: false, isOutOfSight: true });
@@ -326,7 +326,7 @@ test('a random walker and teleporter in a cluttered level never ends inside a wa
           boxes.push(level.add(mesh, { walkable }));
         }
         boxes.push(level.box([7.9, -1, -1], [12, 0, 1]));
-        const rider = level.rider({ at: [9, 0, 0] });
+        const walker = level.walker({ at: [9, 0, 0] });
         // Checked against the boxes' own equations, with none of the code under test.
         const distanceTo = (point) =>
           Math.min(
@@ -340,22 +340,22 @@ test('a random walker and teleporter in a cluttered level never ends inside a wa
             }),
           );
         const check = () => {
-          const { foot } = rider.body;
+          const { foot } = walker.body;
           const clearance = Math.min(...[0.4, 0.8, 1.2, 1.6].map((y) => distanceTo(foot.clone().setY(foot.y + y))));
-          if (clearance < -1e-3 || distanceTo(foot) > 0.36 || !rider.body.isGrounded)
+          if (clearance < -1e-3 || distanceTo(foot) > 0.36 || !walker.body.isGrounded)
             throw new Error(`at ${foot.toArray()}: clearance ${clearance}, ground ${distanceTo(foot)}`);
         };
-        rider.go(-3, 0, 2.5, 30, check);
+        walker.go(-3, 0, 2.5, 30, check);
         for (const { teleports: isTeleport, heading, pitch, fps } of moves) {
-          const arc = isTeleport && aim(rider, pitch, heading, 6);
+          const arc = isTeleport && aim(walker, pitch, heading, 6);
           if (arc?.isValid) {
-            rider.place(arc.end);
+            walker.place(arc.end);
             teleports++;
           } else {
-            rider.go(3 * Math.sin(heading), 3 * Math.cos(heading), 0.5, fps, fps < 40 ? check : undefined);
+            walker.go(3 * Math.sin(heading), 3 * Math.cos(heading), 0.5, fps, fps < 40 ? check : undefined);
           }
           check();
-          if (rider.body.foot.y > 0.1) climbs++;
+          if (walker.body.foot.y > 0.1) climbs++;
         }
       },
     ),

@@ -1,0 +1,23 @@
+interface Registered {
+  prototype: Record<string, unknown>;
+}
+
+/** The part of the `AFRAME` global that this library relies on. */
+export interface AFrame {
+  version: string;
+  components: Record<string, unknown>;
+  systems: Record<string, Registered | undefined>;
+  registerComponent(name: string, definition: object): Registered;
+  registerSystem(name: string, definition: object): void;
+  registerPrimitive(name: string, definition: object): void;
+  utils: { styleParser: { parse(text: string, target: object): unknown } };
+}
+
+export function findAFrame(): AFrame | undefined {
+  return (globalThis as { AFRAME?: AFrame }).AFRAME;
+}
+
+/** For code that runs only once A-Frame is known to be there. */
+export function aframe(): AFrame {
+  return findAFrame() as AFrame;
+}

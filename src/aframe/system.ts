@@ -1,0 +1,49 @@
+import { PHASE, type Phase } from '../core/clock';
+import type { Scene } from '../core/entity';
+import { frameSeconds } from '../core/math/scalar';
+import { Scope } from '../core/scope';
+import { aframe } from './global';
+import { watchMarkup } from './markup-check';
+
+export const SYSTEM_NAME = 'singlehanded';
+
+/**
+ * The first and last of the phases that run where a component's tick would, so that authors' components can come
+ * before or after them. The rest run in the system, after every component, so a visitor never trails a moving deck.
+ */
+const IN_PLACE_OF: Record<string, [Phase, Phase]> = {
+  'boat-physics': [PHASE.input, PHASE.boats],
+  'boat-floating': [PHASE.floating, PHASE.floating],
+};
+
+/** Asking the browser costs a sixth of a walking frame, so it is done only this often. */
+const MOTION_CHECK_HALF_FRAMES = 32;
+
+interface System {
+  el: Scene & { addBehavior(behavior: object): void };
+  finishFrame(seconds: number): void;
+}
+
+/** Gives each scene's clock its frames. */
+export function registerSystem(): void {
+  aframe().registerSystem(SYSTEM_NAME, {
+    init(this: System) {
+      const { clock } = new Scope(this.el);
+      const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+      clock.prefersReducedMotion = reducedMotion.matches;
+      for (const [name, [first, last]] of Object.entries(IN_PLACE_OF)) {
+        const tick = (_time: number, delta: number) => clock.run(first, last, frameSeconds(delta));
+        this.el.addBehavior({ name, isPlaying: true, tick });
+      }
+      this.finishFrame = (seconds) => {
+        if (clock.halfFrames++ % MOTION_CHECK_HALF_FRAMES === 0) clock.prefersReducedMotion = reducedMotion.matches;
+        clock.run(PHASE.solids, PHASE.feedback, seconds);
+        clock.halfFrames++;
+      };
+      watchMarkup(this.el);
+    },
+    tick(this: System, _time: number, delta: number) {
+      this.finishFrame(frameSeconds(delta));
+    },
+  });
+}

@@ -1,0 +1,13 @@
+import type { Entity } from './entity';
+
+/** Tells when one of our components starts or stops in a scene, so that what was looked up can be looked up again. */
+export class ComponentChanges {
+  count = 0;
+  /** Told just before it happens. */
+  readonly listeners: ((el: Entity, component: string) => void)[] = [];
+
+  report(el: Entity, component: string): void {
+    this.count++;
+    for (const listener of this.listeners) listener(el, component);
+  }
+}

@@ -1,0 +1,24 @@
+import { type NAVIGATOR_STRINGS, translateOrOmit } from '../strings';
+import type { Mode } from './registry';
+
+type StringName = keyof typeof NAVIGATOR_STRINGS;
+
+const STICKS = { buttons: 'useStick', pinch: 'usePinch', touch: 'useRing', keys: 'useKeys' } as const;
+
+/** A mode's `guide`, from its strings for a stick and for the keys. */
+export function guideFrom(forStick: StringName, forKeys: StringName): Mode['guide'] {
+  return (stick, isAtKeys) =>
+    isAtKeys ? translateOrOmit(forKeys, { keys: translateOrOmit('stickKeys') }) : translateOrOmit(forStick, { stick });
+}
+
+export function hintOf(mode: Mode | undefined): string {
+  const hint = mode?.hint;
+  return typeof hint === 'string' ? hint : '';
+}
+
+/** What the stick does in a mode, worded for a kind of input. */
+export function adviceFor(mode: Mode | undefined, kind: keyof typeof STICKS): string {
+  const stick = translateOrOmit(STICKS[kind]);
+  if (typeof mode?.guide === 'function') return mode.guide(stick, kind === 'keys');
+  return hintOf(mode).replaceAll('{stick}', stick).trim();
+}

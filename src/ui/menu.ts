@@ -1,0 +1,57 @@
+import { Registry } from '../core/registry';
+import type { Scope } from '../core/scope';
+import { translate } from './strings';
+
+/** A line of the settings: a choice among `options`, or with none, an action. */
+export interface Row {
+  label: string;
+  options: string[];
+  index: number;
+  /** Shown while the line is highlighted. */
+  note?: string;
+  /** On a flat screen, stands above each run of lines that share it. */
+  heading?: string;
+  choose(index: number): void;
+}
+
+/** What a row can do to the menu that it is in. */
+export interface Menu {
+  close(): void;
+  /** Shows and announces an answer, such as why a change was not made. */
+  reply(text: string): void;
+  /** Asks for the rows again. */
+  refresh(): void;
+}
+
+/** Where a group of rows stands, from the top down. */
+export const PLACE = { close: 0, aboard: 1, moving: 2, boat: 3, comfort: 4, page: 5, restore: 6, places: 7 } as const;
+
+export interface RowGroup {
+  place: (typeof PLACE)[keyof typeof PLACE];
+  /** Called whenever the menu is drawn. */
+  rows(): (Row | false)[];
+  /** Called for "Restore defaults". */
+  restore?(): void;
+}
+
+/** What features and authors add to the settings. Each is started for every rig that offers them, in a scope on that rig. */
+export const settingsRows = new Registry<(scope: Scope, menu: Menu) => RowGroup[]>();
+
+export function actionRow(label: string, act: () => void, note?: string): Row {
+  return { label, options: [], index: 0, note, choose: act };
+}
+
+export function choiceRow<Value>(
+  label: string,
+  current: Value,
+  values: readonly Value[],
+  nameOf: (value: Value) => string,
+  choose: (value: Value) => void,
+): Row {
+  const index = Math.max(values.indexOf(current), 0);
+  return { label, options: values.map(nameOf), index, choose: (chosen) => choose(values[chosen]) };
+}
+
+export function toggleRow(label: string, isOn: boolean, choose: (isOn: boolean) => void): Row {
+  return choiceRow(label, isOn, [false, true], (value) => translate(value ? 'on' : 'off'), choose);
+}
