@@ -75,7 +75,7 @@ export class JoystickBoat extends Component<typeof attributes> {
       hornButton.horn = isHeld;
       controls.apply();
     });
-    scope.everyFrame(PHASE.boatControls, (seconds) => this.#update(seconds));
+    scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
     scope.onClose(() => {
       this.#makeRoomForRing(null);
       this.#boat?.setInput('tap-buttons', 0, 0);
