@@ -2,30 +2,21 @@
 const { startBrowser, ...constants } = require('./pages');
 
 let browser;
-const pages = [];
 
 beforeAll(async () => {
   browser = await startBrowser();
 });
 
 afterEach(async () => {
-  const open = pages.splice(0);
-  const messages = open.flatMap((page) => page.takeMessages());
-  await Promise.all(open.map((page) => page.browserContext().close()));
-  expect(messages).toEqual([]);
+  expect(await browser.closePages()).toEqual([]);
 });
 
 afterAll(() => browser?.close());
 
-function track(page) {
-  pages.push(page);
-  return page;
-}
-
 module.exports = {
   ...constants,
-  open: (markup, options) => browser.open(markup, options).then(track),
-  visit: (url, options) => browser.visit(url, options).then(track),
+  open: (markup, options) => browser.open(markup, options),
+  visit: (url, options) => browser.visit(url, options),
   /** Serves content at a URL path. */
   serve: (url, content) => browser.files.set(url, content),
 };

@@ -58,6 +58,7 @@ function addHelpers(page) {
 
 async function startBrowser(root = ROOT) {
   const files = new Map();
+  const pages = [];
   const browser = await launchChromium();
   const server = await serveLocally(root, files);
 
@@ -71,6 +72,7 @@ async function startBrowser(root = ROOT) {
   async function visit(url, { headset, phone, viewport, reducedMotion, prepare, wait = true } = {}) {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
+    pages.push(page);
     addHelpers(page);
     page.messages = [];
     page.on('console', (message) => {
@@ -109,12 +111,20 @@ async function startBrowser(root = ROOT) {
     return visit(url, options);
   }
 
+  /** Closes every page, and returns the warnings and errors that nobody took. */
+  async function closePages() {
+    const open = pages.splice(0);
+    const messages = open.flatMap((page) => page.takeMessages());
+    await Promise.all(open.map((page) => page.browserContext().close()));
+    return messages;
+  }
+
   async function close() {
     await browser.close();
     server.close();
   }
 
-  return { open, visit, close, files };
+  return { open, visit, closePages, close, files };
 }
 
 module.exports = { startBrowser, AFRAME_BUILDS, BUNDLE, ROOT };
