@@ -13,7 +13,7 @@ test('the helm is no later than it was when recorded', async () => {
   expect([0, 1]).toContain(await delay());
 });
 
-test.failing('at the helm, the throttle answers in the frame in which the stick is first read', async () => {
+test('at the helm, the throttle answers in the frame in which the stick is first read', async () => {
   expect(await delay()).toBe(0);
 });
 
