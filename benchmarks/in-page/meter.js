@@ -6,7 +6,7 @@
   let elapsed = 0;
 
   /** Everything that A-Frame and three.js would call in a frame, split into the side's own work and the rest. */
-  function findWork(names) {
+  function findWork({ names, isWholeTick }) {
     const behaviours = (hook) => [
       ...scene.componentOrder
         .flatMap((name) => scene.behaviors[name]?.[hook].array ?? [])
@@ -18,8 +18,8 @@
     scene.object3D.traverse((object) => Object.hasOwn(object, 'onBeforeRender') && drawn.push(object));
     const ticks = behaviours('tick');
     return {
-      ticks: ticks.filter(isOwn),
-      otherTicks: ticks.filter((other) => !isOwn(other)),
+      ticks: isWholeTick ? [scene] : ticks.filter(isOwn),
+      otherTicks: isWholeTick ? [] : ticks.filter((other) => !isOwn(other)),
       tocks: behaviours('tock').filter(isOwn),
       drawn,
     };
@@ -96,12 +96,12 @@
       const view = { renderer, root, camera };
       // An array that has held other things keeps numbers ready boxed, so passing them on makes no garbage of the meter's own.
       const step = [null, null];
-      let work = findWork(subject.names);
+      let work = findWork(subject);
       if (!work.ticks.length) throw new Error('Nothing of this side ticks.');
       for (let index = 0; index < count; index++, frameNumber++) {
         step[1] = subject.frameMilliseconds?.() ?? 1000 / 60;
         step[0] = elapsed += step[1];
-        if (subject.before?.(frameNumber, step[1] / 1000) === 'changed') work = findWork(subject.names);
+        if (subject.before?.(frameNumber, step[1] / 1000) === 'changed') work = findWork(subject);
         device.begin();
         subject.posed?.();
         tickAll(work.otherTicks, step[0], step[1]);
@@ -125,7 +125,10 @@
   }
 
   window.meter = {
-    /** Set by a subject: `names` of the components and systems to measure, and the hooks that drive and check them. */
+    /**
+     * Set by a subject: `names` of the components and systems to measure, and the hooks that drive and check them.
+     * With `isWholeTick`, all of `scene.tick` is measured, A-Frame's own dispatch included.
+     */
     subject: null,
     /** The mean over a batch of frames, and how long the batch took in all. */
     batch(count, meterName) {

@@ -28,15 +28,18 @@ const ocean = {
   scripts: [EXTRAS],
   names: ['ocean'],
   cycle: 60,
-  setUp() {
+  setUp(isWholeTick) {
     const { position } = $('a-ocean').getObject3D('mesh').geometry.attributes;
     const heights = new Set();
     return {
+      isWholeTick,
       after: (frame) => frame < 100 && heights.add(position.getZ(1000)),
       check: () => demand(position.count === 129 ** 2 && heights.size > 90, 'the waves move'),
     };
   },
 };
+
+const oceanScene = { ...ocean, argument: true };
 
 /** Hulls that circle at different speeds, 25 m apart and each watching for the others. */
 const fleet = (count) => ({
@@ -55,6 +58,7 @@ const fleet = (count) => ({
     const water = component('sea-surface', 'a-sea');
     const odometer = props.odometer(boats.at(-1), 2);
     return {
+      isWholeTick: true,
       after: odometer.see,
       check() {
         odometer.check();
@@ -98,4 +102,4 @@ const atTheHelm = ({ headset }) => ({
   },
 });
 
-module.exports = { sea, ocean, fleet, atTheHelm };
+module.exports = { sea, ocean, oceanScene, fleet, atTheHelm };

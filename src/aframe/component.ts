@@ -19,6 +19,8 @@ export abstract class Component<Declared, Events = Record<never, never>> {
   declare readonly isPlaying: boolean;
   /** @internal Set from `start` until the component is disabled or removed. */
   declare scope: Scope | undefined;
+  /** @internal Set from `startPlaying` until the component is paused, disabled or removed. */
+  declare playScope: Scope | undefined;
   /** @internal Events wait here while A-Frame is updating the component, which a listener must not remove under it. */
   declare heldEvents: [string, unknown][] | undefined;
 
@@ -30,6 +32,8 @@ export abstract class Component<Declared, Events = Record<never, never>> {
   start?(scope: Scope): void;
   /** @internal Runs after `start`, and after every change to an attribute while running. */
   configure?(): void;
+  /** @internal Runs when A-Frame would begin to tick the running component. `scope` closes when it would stop. */
+  startPlaying?(scope: Scope): void;
   /** @internal A-Frame's tick, while running, with the time that the frame counts for. */
   step?(seconds: number): void;
 

@@ -26,7 +26,7 @@ export interface ComponentClass {
 }
 
 /** Only this file calls these, and never through a Proxy. */
-const HOOKS = ['start', 'configure', 'step'];
+const HOOKS = ['start', 'configure', 'startPlaying', 'step'];
 
 const isRegistered = (name: string) => !!aframe().components[name];
 
@@ -62,9 +62,20 @@ function checkMixin(component: Instance, written: unknown, attributes: Attribute
   }
 }
 
+function play(component: Instance): void {
+  if (component.scope && !component.playScope)
+    component.startPlaying?.((component.playScope = new Scope(component.el)));
+}
+
+function pause(component: Instance): void {
+  component.playScope?.close();
+  component.playScope = undefined;
+}
+
 function stop(component: Instance): void {
   const { scope } = component;
   if (!scope) return;
+  pause(component);
   component.scope = undefined;
   scope.changes.report(component.el, component.name);
   scope.close();
@@ -85,6 +96,7 @@ export function defineComponent(name: string, Class: ComponentClass): void {
       this.start?.(this.scope);
     }
     if (this.scope) this.configure?.();
+    if (this.isPlaying) play(this);
   }
 
   const { prototype } = aframe().registerComponent(name, {
@@ -100,6 +112,12 @@ export function defineComponent(name: string, Class: ComponentClass): void {
       for (const mixin of this.el.mixinEls) checkMixin(this, mixin.getAttribute(name), attributes);
     },
     update,
+    play(this: Instance) {
+      play(this);
+    },
+    pause(this: Instance) {
+      pause(this);
+    },
     remove(this: Instance) {
       stop(this);
     },

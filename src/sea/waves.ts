@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import { ease, smooth } from '../core/math/easing';
 import { FULL_TURN } from '../core/math/scalar';
 import type { Water } from '../world/water/water';
-import { Angle } from './angle';
+import { cosOfTurns, sinOfTurns } from './angle';
 import { type Wave, WaveTrain } from './wave-train';
 
 export interface Weather {
@@ -32,11 +32,8 @@ const EASE_PER_SECOND = 1.2;
 /** Newton's method is at a fraction of a millimetre by then, on the sharpest crests. */
 const EXACT_STEPS = 5;
 
-/** A point asked about, where the water that is now there rests, and that water's height, slope and stretch. */
-const rest = { atX: 0, atZ: 0, x: 0, z: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 0, zz: 1 };
-const middle = new Angle();
-const ahead = new Angle();
-const aside = new Angle();
+/** The water that is now at some point: where it rests, and its height, slope and stretch. */
+const water = { restX: 0, restZ: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 0, zz: 1 };
 
 /** The one wave table, which both the shader and the height queries read. */
 export class Waves implements Water {
@@ -92,15 +89,11 @@ export class Waves implements Water {
   }
 
   heightAt(x: number, z: number): number {
-    rest.atX = x;
-    rest.atZ = z;
-    this.#findRest(EXACT_STEPS);
-    return this.level + rest.height;
+    return this.level + this.#waterAt(x, z, EXACT_STEPS).height;
   }
 
   normalAt(x: number, z: number, target: Vector3): Vector3 {
-    this.heightAt(x, z);
-    const { xx, xz, zz, slopeX, slopeZ } = rest;
+    const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(x, z, EXACT_STEPS);
     return target.set(xz * slopeZ - zz * slopeX, xx * zz - xz * xz, xz * slopeX - xx * slopeZ).normalize();
   }
 
@@ -109,58 +102,55 @@ export class Waves implements Water {
    * than the hull cancel out. The probes are symmetric, so the sum formulas give all four from three angles.
    */
   probe(hull: Footprint): void {
-    rest.atX = hull.x;
-    rest.atZ = hull.z;
-    this.#findRest(1);
+    const { restX, restZ } = this.#waterAt(hull.x, hull.z, 1);
     let height = 0;
     let riseAhead = 0;
     let riseAside = 0;
-    const { all } = this;
-    for (let index = 0; index < all.length; index++) {
-      const { turnsX, turnsZ, phase, rise } = all[index];
+    for (const { turnsX, turnsZ, phase, rise } of this.all) {
       if (!rise) continue;
-      middle.turns = turnsX * rest.x + turnsZ * rest.z + phase;
-      // Only the sizes are looked up, since the table is exact enough to divide by only just above zero.
+      const middle = turnsX * restX + turnsZ * restZ + phase;
       const turnsAhead = turnsX * hull.aheadX + turnsZ * hull.aheadZ;
       const turnsAside = turnsX * hull.asideX + turnsZ * hull.asideZ;
-      ahead.turns = Math.abs(turnsAhead) + 1e-9;
-      aside.turns = Math.abs(turnsAside) + 1e-9;
-      middle.resolve();
-      ahead.resolve();
-      aside.resolve();
-      const felt = (rise * ahead.sin * aside.sin) / (ahead.turns * aside.turns * FULL_TURN * FULL_TURN);
-      height += felt * middle.sin * ahead.cos * aside.cos;
-      riseAhead += felt * middle.cos * ahead.sin * aside.cos * Math.sign(turnsAhead);
-      riseAside += felt * middle.cos * ahead.cos * aside.sin * Math.sign(turnsAside);
+      // Only the sizes are looked up, since the table is exact enough to divide by only just above zero.
+      const ahead = Math.abs(turnsAhead) + 1e-9;
+      const aside = Math.abs(turnsAside) + 1e-9;
+      const sinAhead = sinOfTurns(ahead);
+      const cosAhead = cosOfTurns(ahead);
+      const sinAside = sinOfTurns(aside);
+      const cosAside = cosOfTurns(aside);
+      const felt = (rise * sinAhead * sinAside) / (ahead * aside * FULL_TURN * FULL_TURN);
+      const tilt = felt * cosOfTurns(middle);
+      height += felt * sinOfTurns(middle) * cosAhead * cosAside;
+      riseAhead += tilt * sinAhead * cosAside * Math.sign(turnsAhead);
+      riseAside += tilt * cosAhead * sinAside * Math.sign(turnsAside);
     }
     hull.height = height;
     hull.riseAhead = riseAhead;
     hull.riseAside = riseAside;
   }
 
-  /** Gerstner waves move water sideways too, so Newton's method finds which water is at a point. */
-  #findRest(steps: number): void {
-    const { all } = this;
-    let x = rest.atX;
-    let z = rest.atZ;
+  /** Gerstner waves move water sideways too, so Newton's method finds which water is at a point. The result is reused. */
+  #waterAt(atX: number, atZ: number, steps: number): Readonly<typeof water> {
+    let x = atX;
+    let z = atZ;
     for (let step = 0; step < steps; step++) {
-      let missX = x - rest.atX;
-      let missZ = z - rest.atZ;
+      let missX = x - atX;
+      let missZ = z - atZ;
       let xx = 1;
       let xz = 0;
       let zz = 1;
       let height = 0;
       let slopeX = 0;
       let slopeZ = 0;
-      for (let index = 0; index < all.length; index++) {
-        const { turnsX, turnsZ, phase, rise, surge, wavenumber, directionX, directionZ } = all[index];
+      for (const { turnsX, turnsZ, phase, rise, surge, wavenumber, directionX, directionZ } of this.all) {
         if (!rise) continue;
-        middle.turns = turnsX * x + turnsZ * z + phase;
-        middle.resolve();
-        const shift = surge * middle.cos;
-        const slope = rise * wavenumber * middle.cos;
-        const squeeze = surge * wavenumber * middle.sin;
-        height += rise * middle.sin;
+        const turns = turnsX * x + turnsZ * z + phase;
+        const sin = sinOfTurns(turns);
+        const cos = cosOfTurns(turns);
+        const shift = surge * cos;
+        const slope = rise * wavenumber * cos;
+        const squeeze = surge * wavenumber * sin;
+        height += rise * sin;
         slopeX += slope * directionX;
         slopeZ += slope * directionZ;
         missX += shift * directionX;
@@ -172,14 +162,15 @@ export class Waves implements Water {
       const determinant = xx * zz - xz * xz;
       x -= (zz * missX - xz * missZ) / determinant;
       z -= (xx * missZ - xz * missX) / determinant;
-      rest.height = height;
-      rest.slopeX = slopeX;
-      rest.slopeZ = slopeZ;
-      rest.xx = xx;
-      rest.xz = xz;
-      rest.zz = zz;
+      water.height = height;
+      water.slopeX = slopeX;
+      water.slopeZ = slopeZ;
+      water.xx = xx;
+      water.xz = xz;
+      water.zz = zz;
     }
-    rest.x = x;
-    rest.z = z;
+    water.restX = x;
+    water.restZ = z;
+    return water;
   }
 }

@@ -1,41 +1,35 @@
 const fc = require('fast-check');
-const { BackSide, Group, Mesh, PlaneGeometry, SphereGeometry } = require('three');
+const { BackSide, Matrix4, Mesh, PlaneGeometry, SphereGeometry } = require('three');
 const { Collisions } = require('../../src/boat/collisions/collisions');
-const { Dynamics } = require('../../src/boat/dynamics');
-const { HullBody } = require('../../src/boat/collisions/hull-body');
+const { HullShape } = require('../../src/boat/collisions/hull-shape');
+const { drive, Move, setHandling } = require('../../src/boat/drive');
+const { Scope } = require('../../src/core/scope');
+const { BoatState } = require('../../src/world/boat-state');
 const { box, merged } = require('../support/boats');
 const { DEFAULTS } = require('../support/handling');
 const { Level } = require('../support/level');
 
 const HULL = { length: 5, width: 2, centreX: 0, centreZ: 0, bottom: -0.4, top: 0.6 };
 
+const distance = (from, to) => Math.hypot(to.x - from.x, to.z - from.z);
+
 function waters() {
   const level = new Level();
   const collisions = new Collisions(level.world, level.clock);
   const boats = [];
-  level.boat = ({ x = 0, z = 0, heading = 0, maxSpeed = 6, parent = level.scene } = {}) => {
-    const object = new Group();
-    object.position.set(x, 0, z);
-    object.rotation.set(0, (-heading * Math.PI) / 180, 0, 'YXZ');
-    parent.add(object);
-    const body = new HullBody({ contains: () => false }, { object, hull: HULL, sway: { y: 0 } });
-    const dynamics = new Dynamics();
-    dynamics.configure({ ...DEFAULTS, maxSpeed });
-    body.stride = maxSpeed * 0.1;
-    collisions.fleet.boats.push(body);
-    boats.push(
-      Object.assign(dynamics, { body, position: object.position, rotation: object.rotation, hits: body.unreported }),
-    );
-    return dynamics;
+  level.boat = ({ heading = 0, maxSpeed = 6, speed = 0, ...given } = {}) => {
+    const state = Object.assign(new BoatState(), { yaw: (-heading * Math.PI) / 180, ...given });
+    setHandling(state, { ...DEFAULTS, maxSpeed });
+    state.velocity.ahead = speed;
+    boats.push({ el: { contains: () => false }, state, hull: HULL, sway: { y: 0 }, readEntity() {} });
+    collisions.add(new Scope({ sceneEl: level }), boats.at(-1));
+    return state;
   };
+  level.shapes = () => boats.map((boat) => new HullShape().fit(boat));
   level.run = (seconds, fps = 60, afterEach) => {
     for (let frame = 0; frame < seconds * fps; frame++) {
       level.clock.halfFrames++;
-      for (const boat of boats) {
-        boat.yaw = boat.rotation.y;
-        boat.advance(1 / fps);
-        collisions.move(boat.body, boat, 1 / fps);
-      }
+      for (const boat of boats) collisions.move(boat, drive(boat.state, 1 / fps, new Move()), 1 / fps);
       afterEach?.();
     }
   };
@@ -47,27 +41,37 @@ test.each([6, 180])(
   (maxSpeed) => {
     const level = waters();
     level.box([-20, -1, -40.01], [20, 1, -40], { name: 'pier' });
-    const boat = Object.assign(level.boat({ maxSpeed }), { throttle: 1, speed: maxSpeed });
+    const boat = level.boat({ maxSpeed, throttle: 1, speed: maxSpeed });
     level.run(10, 15);
-    expect(boat.position.z).toBeCloseTo(-37.5, 4);
-    expect(boat.speed).toBe(0);
-    expect(boat.hits).toEqual([{ other: 'pier', speed: expect.closeTo(maxSpeed, 3) }]);
+    expect(boat.z).toBeCloseTo(-37.5, 4);
+    expect(boat.velocity.ahead).toBe(0);
+    expect(boat.newContacts).toEqual([{ other: 'pier', speed: expect.closeTo(maxSpeed, 3) }]);
     boat.throttle = -1;
     level.run(1, 15);
-    expect(boat.position.z).toBeGreaterThan(-36.5);
+    expect(boat.z).toBeGreaterThan(-36.5);
   },
 );
 
 test.each([15, 60, 144])('at %d frames a second it keeps the speed along a wall, and loses the rest', (fps) => {
   const level = waters();
   level.box([-200, -1, -12], [200, 1, -10]);
-  const boat = Object.assign(level.boat({ heading: 60 }), { throttle: 1, speed: 6 });
+  const boat = level.boat({ heading: 60, throttle: 1, speed: 6 });
   level.run(4, fps);
-  const { x } = boat.position;
+  const { x } = boat;
   level.run(1, fps);
-  expect(boat.speed).toBeCloseTo(6 * Math.sin(Math.PI / 3), 2);
-  expect(boat.position.x - x).toBeCloseTo(boat.speed, 2);
-  expect(boat.hits).toEqual([expect.objectContaining({ speed: expect.closeTo(3, 2) })]);
+  expect(boat.velocity.ahead).toBeCloseTo(6 * Math.sin(Math.PI / 3), 2);
+  expect(boat.x - x).toBeCloseTo(boat.velocity.ahead, 2);
+  expect(boat.newContacts).toEqual([expect.objectContaining({ speed: expect.closeTo(3, 2) })]);
+});
+
+test('a boat that drifts sideways is stopped by a wall', () => {
+  const level = waters();
+  level.box([3, -1, -9], [4, 1, 9], { name: 'wall' });
+  const boat = level.boat();
+  boat.velocity.aside = 4;
+  level.run(3);
+  expect([boat.x, boat.z]).toEqual([expect.closeTo(2, 4), expect.closeTo(0, 4)]);
+  expect(boat.newContacts).toEqual([expect.objectContaining({ other: 'wall' })]);
 });
 
 test('it passes under a pier, over a deep reef and across a solid sheet of water', () => {
@@ -75,22 +79,22 @@ test('it passes under a pier, over a deep reef and across a solid sheet of water
   level.box([-9, 0.7, -12], [9, 1, -10]);
   level.box([-9, -3, -22], [9, -0.5, -20]);
   level.add(new Mesh(new PlaneGeometry(200, 200, 9, 9))).rotation.x = -Math.PI / 2;
-  const boat = Object.assign(level.boat(), { throttle: 1, speed: 6 });
+  const boat = level.boat({ throttle: 1, speed: 6 });
   level.run(5);
-  expect(boat.position.z).toBeCloseTo(-30);
-  expect(boat.hits).toEqual([]);
+  expect(boat.z).toBeCloseTo(-30);
+  expect(boat.newContacts).toEqual([]);
 });
 
 test('a boat that starts inside a dock sails out, and a moving wall shoves it', () => {
   const level = waters();
   level.box([-0.5, -1, -1], [6, 1, 1]);
   const wall = level.box([-9, -1, -31], [9, 1, -30]);
-  const boat = Object.assign(level.boat(), { throttle: 1 });
+  const boat = level.boat({ throttle: 1 });
   level.run(8);
-  expect(boat.position.z).toBeCloseTo(-27.5);
+  expect(boat.z).toBeCloseTo(-27.5);
   boat.throttle = 0;
   level.run(2, 60, () => (wall.position.z += 0.05));
-  expect(boat.position.z).toBeCloseTo(-21.55, 1);
+  expect(boat.z).toBeCloseTo(-21.55, 1);
 });
 
 test('boats stop at each other, and each reports it once', () => {
@@ -98,20 +102,17 @@ test('boats stop at each other, and each reports it once', () => {
   const [first, second] = [level.boat(), level.boat({ z: -30, heading: 180 })];
   first.throttle = second.throttle = 1;
   level.run(8, 15);
-  expect(first.position.z - second.position.z).toBeCloseTo(5, 3);
-  expect([first.hits.length, second.hits.length]).toEqual([1, 1]);
+  expect(first.z - second.z).toBeCloseTo(5, 3);
+  expect([first.newContacts.length, second.newContacts.length]).toEqual([1, 1]);
 });
 
 test('under a turned and scaled parent it stops at the same wall', () => {
   const level = waters();
-  const parent = new Group();
-  parent.rotation.y = Math.PI / 2;
-  parent.scale.setScalar(2);
-  level.scene.add(parent);
+  const parent = new Matrix4().makeRotationY(Math.PI / 2).multiply(new Matrix4().makeScale(2, 2, 2));
   level.box([-31, -1, -9], [-30, 1, 9]);
-  const boat = Object.assign(level.boat({ parent }), { throttle: 1 });
+  const boat = level.boat({ parent, isNested: true, throttle: 1 });
   level.run(6);
-  expect(boat.position.z).toBeCloseTo(-12.5, 3);
+  expect(boat.z).toBeCloseTo(-12.5, 3);
 });
 
 test('boats steered at random in a walled basin never get into a wall or each other, and never jump or stick', () => {
@@ -135,17 +136,16 @@ test('boats steered at random in a walled basin never get into a wall or each ot
       for (const { throttle, steer, fps } of legs) {
         Object.assign(boats[0], { throttle, steer });
         Object.assign(boats[1], { throttle: 1, steer: -steer });
-        const last = boats[0].position.clone();
+        const last = { ...boats[0] };
         level.run(2, fps, () => {
-          worstStep = Math.max(worstStep, last.distanceTo(boats[0].position) * fps);
-          last.copy(boats[0].position);
-          nearest = Math.min(nearest, last.distanceTo(boats[1].position));
-          for (const { body } of boats) {
-            body.place();
+          worstStep = Math.max(worstStep, distance(last, boats[0]) * fps);
+          Object.assign(last, boats[0]);
+          nearest = Math.min(nearest, distance(last, boats[1]));
+          for (const shape of level.shapes()) {
             farthest = Math.max(
               farthest,
-              Math.abs(body.x) + Math.abs(body.halfX),
-              Math.abs(body.z) + Math.abs(body.halfZ),
+              Math.abs(shape.x) + Math.abs(shape.halfX),
+              Math.abs(shape.z) + Math.abs(shape.halfZ),
             );
           }
         });
@@ -156,10 +156,10 @@ test('boats steered at random in a walled basin never get into a wall or each ot
 
       Object.assign(boats[1], { throttle: 0, steer: 0 });
       const escapes = [1, -1].map((throttle) => {
-        const from = boats[0].position.clone();
+        const from = { ...boats[0] };
         Object.assign(boats[0], { throttle, steer: 0 });
         level.run(2);
-        return from.distanceTo(boats[0].position);
+        return distance(from, boats[0]);
       });
       expect(Math.max(...escapes)).toBeGreaterThan(0.3);
     }),
@@ -225,22 +225,22 @@ describe('however a level is split into meshes', () => {
   ])('with %s, it stops where it should', (_, pieces, z) => {
     for (const split of [SPLITS.merged, SPLITS.apart]) {
       const boat = sail(split(pieces), AHEAD);
-      expect([boat.position.z, boat.speed, boat.hits.length]).toEqual([expect.closeTo(z, 2), 0, 1]);
+      expect([boat.z, boat.velocity.ahead, boat.newContacts.length]).toEqual([expect.closeTo(z, 2), 0, 1]);
     }
   });
 
   test('a beached boat cannot climb the hill, and can back off it', () => {
     const hill = () => [merged([sheet((x, z) => 0.1 - z / 8)])];
-    expect(sail(hill(), AHEAD).position.z).toBeGreaterThan(-1);
-    expect(sail(hill(), [...AHEAD, { throttle: -1, seconds: 5 }]).position.z).toBeGreaterThan(10);
+    expect(sail(hill(), AHEAD).z).toBeGreaterThan(-1);
+    expect(sail(hill(), [...AHEAD, { throttle: -1, seconds: 5 }]).z).toBeGreaterThan(10);
   });
 
   test('a dome that is drawn from within keeps it in', () => {
     const dome = new Mesh(new SphereGeometry(20, 32, 16));
     dome.material.side = BackSide;
     dome.scale.x = -1;
-    const { position } = sail([dome], [{ throttle: 1, seconds: 5 }]);
-    expect(position.length()).toBeCloseTo(17.4, 0);
+    const boat = sail([dome], [{ throttle: 1, seconds: 5 }]);
+    expect(Math.hypot(boat.x, boat.z)).toBeCloseTo(17.4, 0);
   });
 
   test('any voyage ends in the same place, inside the harbour wall', () => {
@@ -261,10 +261,10 @@ describe('however a level is split into meshes', () => {
         fc.array(block, { maxLength: 3 }),
         fc.array(leg, { minLength: 4, maxLength: 4 }),
         (sheets, blocks, legs) => {
-          const [first, ...others] = Object.values(SPLITS).map(
-            (split) => sail(split([...sheets, ...blocks, ...wall]), legs).position,
+          const [first, ...others] = Object.values(SPLITS).map((split) =>
+            sail(split([...sheets, ...blocks, ...wall]), legs),
           );
-          for (const other of others) expect(other.distanceTo(first)).toBeLessThan(0.01);
+          for (const other of others) expect(distance(other, first)).toBeLessThan(0.01);
           expect(Math.max(Math.abs(first.x), Math.abs(first.z))).toBeLessThan(14.01);
         },
       ),
@@ -275,10 +275,8 @@ describe('however a level is split into meshes', () => {
 
 test("a boat that is scaled to nothing is in nobody's way, and still goes where it is sent", () => {
   const level = waters();
-  const [boat, speck] = [level.boat(), level.boat({ z: -10, heading: 180 })];
-  speck.body.afloat.object.scale.setScalar(0);
-  Object.assign(boat, { throttle: 1, speed: 6 });
-  Object.assign(speck, { throttle: 1, speed: 6 });
+  const boat = level.boat({ throttle: 1, speed: 6 });
+  const speck = level.boat({ z: -10, heading: 180, throttle: 1, speed: 6, scaleX: 0, scaleY: 0, scaleZ: 0 });
   level.run(2);
-  expect([boat.position.z, speck.position.z, boat.hits]).toEqual([expect.closeTo(-12), expect.closeTo(2), []]);
+  expect([boat.z, speck.z, boat.newContacts]).toEqual([expect.closeTo(-12), expect.closeTo(2), []]);
 });

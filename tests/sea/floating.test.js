@@ -3,6 +3,7 @@ const { Euler, Matrix4, Object3D, Quaternion, Vector3 } = require('three');
 const { Floating } = require('../../src/sea/floating/floating');
 const { Buoyancy } = require('../../src/sea/floating/buoyancy');
 const { Waves } = require('../../src/sea/waves');
+const { BoatState } = require('../../src/world/boat-state');
 
 const { sin, cos, PI } = Math;
 const DEGREES = 180 / PI;
@@ -23,6 +24,13 @@ const motion = fc.record(
   Object.fromEntries(Object.entries(DEFAULT).map(([name, value]) => [name, real(0, 2 * value)])),
 );
 
+function boatWith({ speed = 0, ...given } = {}) {
+  const boat = Object.assign(new BoatState(), given);
+  boat.handling.maxSpeed = 1;
+  boat.velocity.ahead = speed;
+  return boat;
+}
+
 describe('with no sea', () => {
   test('the pose is the formulas, however time is cut into frames', () => {
     fc.assert(
@@ -33,10 +41,10 @@ describe('with no sea', () => {
         real(-500, 500),
         real(-500, 500),
         (given, frames, pace, x, z) => {
-          const floating = Object.assign(new Floating(given), { pace, x, z });
+          const floating = new Floating(given);
           let t = 0;
           for (const seconds of [...frames, 0.1, 0.1, 0.1, 0.1, 0.1]) {
-            floating.advance(seconds);
+            floating.advance(seconds, boatWith({ speed: pace, x, z }));
             t += seconds;
           }
           const [u, h, calm] = [given.waveSpeed * t, given.waveHeight, 1 - Math.abs(pace)];
@@ -64,11 +72,12 @@ describe('with no sea', () => {
     fc.assert(
       fc.property(fc.array(change), (changes) => {
         const floating = new Floating(DEFAULT, true);
-        for (const { given, ...state } of changes) {
+        for (const { given, pace, ...state } of changes) {
+          const boat = boatWith({ speed: pace });
           Object.assign(floating, state).configure(given);
           for (let frame = 0; frame < 200; frame++) {
             const { y, roll } = floating;
-            floating.advance(1 / 500);
+            floating.advance(1 / 500, boat);
             if (Math.abs(floating.y - y) > 0.005 || Math.abs(floating.roll - roll) * DEGREES > 0.08) return false;
           }
         }
@@ -82,14 +91,15 @@ describe('on a sea', () => {
   function ride({ length, width, weather, way, fps = 60, seconds = 20, parent = new Matrix4(), afterEach }) {
     const waves = new Waves({ ...WEATHER, ...weather });
     const object = new Object3D();
-    const riding = Object.assign(new Buoyancy(), way);
+    const riding = new Buoyancy();
+    const boat = boatWith({ ...way, parent, yaw: 0.7 });
     object.rotation.order = 'YXZ';
     object.rotation.y = 0.7;
     for (let frame = 0; frame <= seconds * fps; frame++) {
       const step = frame ? 1 / fps : 0;
       waves.advance(step);
       object.position.x += (way?.speed ?? 0) * step;
-      riding.advance(step, waves, object, parent, { length, width, centreX: 0, centreZ: 0 });
+      riding.advance(step, waves, Object.assign(boat, object.position), { length, width, centreX: 0, centreZ: 0 });
       object.position.y = riding.level + riding.heave;
       object.rotation.set(riding.pitch, 0.7, riding.roll);
       if (frame > fps) afterEach?.(waves, object, riding);

@@ -1,6 +1,6 @@
 const fc = require('fast-check');
 const { Ray, Vector3 } = require('three');
-const { Angle } = require('../../src/sea/angle');
+const { cosOfTurns, sinOfTurns } = require('../../src/sea/angle');
 const { distanceToSurface } = require('../../src/sea/ray-march');
 const { Footprint, Waves } = require('../../src/sea/waves');
 
@@ -33,10 +33,9 @@ function moved(waves, x, z) {
 test('sines and cosines are within 2e-5, for negative and huge angles too', () => {
   fc.assert(
     fc.property(fc.integer(), (count) => {
-      const angle = Object.assign(new Angle(), { turns: count / 211 });
-      const radians = 2 * Math.PI * (angle.turns % 1);
-      angle.resolve();
-      return Math.hypot(angle.sin - Math.sin(radians), angle.cos - Math.cos(radians)) < 2e-5;
+      const turns = count / 211;
+      const radians = 2 * Math.PI * (turns % 1);
+      return Math.hypot(sinOfTurns(turns) - Math.sin(radians), cosOfTurns(turns) - Math.cos(radians)) < 2e-5;
     }),
   );
 });

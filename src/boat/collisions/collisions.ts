@@ -1,11 +1,14 @@
 import { Matrix4 } from 'three';
+import type { Entity } from '../../core/entity';
 import { length2d, wrapAngle } from '../../core/math/scalar';
+import type { Scope } from '../../core/scope';
+import type { BoatState } from '../../world/boat-state';
 import type { Obstacle } from '../../world/solids/outline';
 import { Slider } from '../../world/solids/slider';
 import type { SolidWorld } from '../../world/solids/solid-world';
-import type { Dynamics } from '../dynamics';
-import { Fleet } from './fleet';
-import { CONTACT_GAP, type HullBody } from './hull-body';
+import type { Move } from '../drive';
+import { type Collider, CONTACT_GAP, HullShape } from './hull-shape';
+import { NeighbourGrid } from './neighbour-grid';
 import { EMBEDDED_SHARE, Obstacles } from './obstacles';
 
 /** How fast a solid that moves into a boat can shove it aside, in m/s. */
@@ -18,12 +21,25 @@ const HEAD_ON = 0.05;
 
 const toParent = new Matrix4();
 
+function touch({ contacts, newContacts }: BoatState, other: Entity, speed: number): void {
+  if (contacts.includes(other)) return;
+  contacts.push(other);
+  newContacts.push({ other, speed });
+}
+
+/** A tender on a ship's deck is not in the ship's way. */
+function areNested(one: Collider, other: Collider): boolean {
+  return (one.state.isNested || other.state.isNested) && (one.el.contains(other.el) || other.el.contains(one.el));
+}
+
 /** Moves a scene's boats among its solids and each other. */
 export class Collisions {
-  readonly fleet = new Fleet();
+  readonly #grid = new NeighbourGrid();
   readonly #obstacles: Obstacles;
   readonly #slider = new Slider();
-  #seconds = 0;
+  /** The boat that is being moved, and one that it may meet. */
+  readonly #shape = new HullShape();
+  readonly #other = new HullShape();
   /** The slider's edges from here on are other boats. */
   #firstBoatEdge = 0;
 
@@ -34,38 +50,44 @@ export class Collisions {
     this.#obstacles = new Obstacles(world, this.#slider);
   }
 
-  /** Makes the way that `dynamics` has just worked out, as far as there is room for it. */
-  move(boat: HullBody, dynamics: Dynamics, seconds: number): void {
-    const { position, rotation } = boat.afloat.object;
-    const isAlone = this.fleet.boats.length < 2 && !this.world.ashore.parts.length;
+  /** Puts a boat in the others' way until the scope closes. It starts with no contacts. */
+  add(scope: Pick<Scope, 'enlist' | 'onClose'>, boat: Collider): void {
+    Object.assign(boat.state, { contacts: [], newContacts: [], dragsUpTo: -Infinity, isEmbedded: false });
+    this.#grid.forget();
+    scope.onClose(() => this.#grid.forget());
+    scope.enlist(this.#grid.boats, boat);
+  }
+
+  /** Changes a boat's pose by a move, as far as there is room for it. */
+  move(boat: Collider, move: Move, seconds: number): void {
+    const { state } = boat;
+    const isAlone = this.#grid.boats.length < 2 && !this.world.ashore.parts.length;
     if (!isAlone && this.#outlineAround(boat)) {
-      this.#seconds = seconds;
-      this.#slide(boat, dynamics);
-      this.#loseBlockedSpeed(boat, dynamics);
+      this.#slide(state, move, seconds);
+      this.#loseBlockedSpeed(state);
       this.#slider.clear();
       return;
     }
-    position.x += dynamics.movedX;
-    position.z += dynamics.movedZ;
-    if (dynamics.yaw !== rotation.y) rotation.y = wrapAngle(dynamics.yaw);
-    dynamics.blockedWay = 0;
-    if (boat.contacts.length) boat.contacts.length = 0;
+    state.x += move.x;
+    state.z += move.z;
+    if (move.turn) state.yaw = wrapAngle(state.yaw + move.turn);
+    state.blockedWay = 0;
+    if (state.contacts.length) state.contacts.length = 0;
   }
 
   /** Outlines what the boat could touch in this frame, and returns whether there is anything. */
-  #outlineAround(boat: HullBody): boolean {
+  #outlineAround(boat: Collider): boolean {
     const slider = this.#slider;
-    boat.locate();
-    // A boat that is scaled to nothing, or is out of the scene, meets nothing.
-    if (!boat.radius) return false;
-    slider.margin = boat.radius;
-    if (this.world.ashore.parts.length) this.#obstacles.outline(boat);
+    const shape = this.#shape.fit(boat);
+    if (!shape.radius) return false;
+    slider.margin = shape.radius;
+    if (this.world.ashore.parts.length) this.#obstacles.outline(shape);
     this.#firstBoatEdge = slider.count;
-    for (let index = this.fleet.findNear(boat, this.clock.halfFrames); index--;) {
-      const other = this.fleet.near[index];
-      other.locate();
-      if (!other.radius || other.bottom > boat.top || other.top < boat.bottom || boat.isNestedWith(other)) continue;
-      const edge = slider.add(other);
+    for (let index = this.#grid.findNear(shape, this.clock.halfFrames); index--;) {
+      const other = this.#other.locate(this.#grid.near[index]);
+      if (!other.radius || other.bottom > shape.top || other.top < shape.bottom || areNested(boat, other.boat))
+        continue;
+      const edge = slider.add(other.boat);
       edge.fromX = other.x - other.halfX;
       edge.fromZ = other.z - other.halfZ;
       edge.toX = other.x + other.halfX;
@@ -75,89 +97,87 @@ export class Collisions {
     return slider.count > 0;
   }
 
-  #slide(boat: HullBody, dynamics: Dynamics): void {
+  #slide(state: BoatState, move: Move, seconds: number): void {
     const slider = this.#slider;
-    const { position, rotation } = boat.afloat.object;
+    const shape = this.#shape;
     // The speed has already lost its blocked share, and the wall is about to take that share again.
-    const stretch = dynamics.speed * dynamics.blockedWay > 0 ? 1 / Math.max(dynamics.freeShare, HEAD_ON) : 1;
-    const stride = Math.min(stretch, boat.stride / (length2d(dynamics.movedX, dynamics.movedZ) || 1));
-    this.#wish(boat, dynamics.movedX * stride, dynamics.movedZ * stride);
-    const turn = dynamics.yaw - rotation.y;
-    const swing = Math.abs(turn) * length2d(boat.halfX, boat.halfZ);
-    const needed = Math.ceil((length2d(slider.wishX, slider.wishZ) + swing) / (boat.radius * STEP_SHARE)) || 1;
+    const stretch = state.velocity.ahead * state.blockedWay > 0 ? 1 / Math.max(state.freeShare, HEAD_ON) : 1;
+    const stride = Math.min(stretch, shape.stride / (length2d(move.x, move.z) || 1));
+    this.#wish(move.x * stride, move.z * stride);
+    const swing = Math.abs(move.turn) * length2d(shape.halfX, shape.halfZ);
+    const needed = Math.ceil((length2d(slider.wishX, slider.wishZ) + swing) / (shape.radius * STEP_SHARE)) || 1;
     const steps = Math.min(needed, MOST_STEPS);
     slider.wishX /= needed;
     slider.wishZ /= needed;
-    if (boat.parent) toParent.copy(boat.parent).invert();
+    const m = toParent.copy(shape.parent).invert().elements;
 
-    boat.measureIn(slider);
-    this.#freeEmbeddedBoats(boat);
+    shape.measureIn(slider);
+    this.#freeEmbeddedBoats();
     for (let step = 0; step < steps; step++) {
-      const yaw = rotation.y;
-      if (turn) rotation.y = wrapAngle(yaw + turn / needed);
-      slider.push = Math.min((SHOVE_SPEED * this.#seconds + swing) / needed, boat.radius * STEP_SHARE);
-      boat.measureIn(slider);
+      const { yaw } = state;
+      if (move.turn) state.yaw = wrapAngle(yaw + move.turn / needed);
+      slider.push = Math.min((SHOVE_SPEED * seconds + swing) / needed, shape.radius * STEP_SHARE);
+      shape.measureIn(slider);
       if (!slider.solve()) {
         // There is no room to swing, so the boat keeps its heading.
-        rotation.y = yaw;
+        state.yaw = yaw;
         slider.push = 0;
-        boat.measureIn(slider);
+        shape.measureIn(slider);
         slider.solve();
       }
-      this.#noteContacts(boat, needed);
-      const m = toParent.elements;
-      position.x += boat.parent ? m[0] * slider.moveX + m[8] * slider.moveZ : slider.moveX;
-      position.z += boat.parent ? m[2] * slider.moveX + m[10] * slider.moveZ : slider.moveZ;
+      this.#noteContacts(needed, seconds);
+      state.x += m[0] * slider.moveX + m[8] * slider.moveZ;
+      state.z += m[2] * slider.moveX + m[10] * slider.moveZ;
     }
   }
 
   /** Tries a short way on, to learn how much of the boat's motion the contacts leave it. */
-  #loseBlockedSpeed(boat: HullBody, dynamics: Dynamics): void {
+  #loseBlockedSpeed(state: BoatState): void {
     const slider = this.#slider;
-    const direction = Math.sign(dynamics.speed || dynamics.throttle);
-    const before = direction === dynamics.blockedWay ? dynamics.freeShare : 1;
-    boat.measureIn(slider);
-    this.#dropOpenContacts(boat);
-    dynamics.blockedWay = 0;
-    if (!boat.contacts.length || !direction) return;
+    const direction = Math.sign(state.velocity.ahead || state.throttle);
+    const before = direction === state.blockedWay ? state.freeShare : 1;
+    this.#shape.measureIn(slider);
+    this.#dropOpenContacts(state);
+    state.blockedWay = 0;
+    if (!state.contacts.length || !direction) return;
 
-    const { y: yaw } = boat.afloat.object.rotation;
-    const trial = direction * boat.radius * 0.02;
-    this.#wish(boat, -Math.sin(yaw) * trial, -Math.cos(yaw) * trial);
+    const trial = direction * this.#shape.radius * 0.02;
+    this.#wish(-Math.sin(state.yaw) * trial, -Math.cos(state.yaw) * trial);
     slider.push = 0;
     slider.solve();
     const share = Math.min(length2d(slider.moveX, slider.moveZ) / length2d(slider.wishX, slider.wishZ), 1);
-    dynamics.blockedWay = direction;
-    dynamics.freeShare = share > HEAD_ON ? share : 0;
-    if (dynamics.freeShare < before) dynamics.speed *= dynamics.freeShare / before;
+    state.blockedWay = direction;
+    state.freeShare = share > HEAD_ON ? share : 0;
+    if (state.freeShare < before) state.velocity.ahead = state.velocity.ahead * (state.freeShare / before) || 0;
   }
 
   /** Wishes for a move that is given in the parent's space. */
-  #wish({ parent }: HullBody, x: number, z: number): void {
-    const m = parent?.elements;
-    this.#slider.wishX = m ? m[0] * x + m[8] * z : x;
-    this.#slider.wishZ = m ? m[2] * x + m[10] * z : z;
+  #wish(x: number, z: number): void {
+    const m = this.#shape.parent.elements;
+    this.#slider.wishX = m[0] * x + m[8] * z;
+    this.#slider.wishZ = m[2] * x + m[10] * z;
   }
 
-  #freeEmbeddedBoats(boat: HullBody): void {
+  #freeEmbeddedBoats(): void {
     const { edges, count } = this.#slider;
     for (let index = this.#firstBoatEdge; index < count; index++)
-      if (edges[index].distance <= boat.radius * EMBEDDED_SHARE) edges[index].margin = 0;
+      if (edges[index].distance <= this.#shape.radius * EMBEDDED_SHARE) edges[index].margin = 0;
   }
 
-  #noteContacts(boat: HullBody, steps: number): void {
+  #noteContacts(steps: number, seconds: number): void {
     const { edges, count, wishX, wishZ } = this.#slider;
+    const { state, el } = this.#shape.boat;
     for (let index = 0; index < count; index++) {
       const edge = edges[index];
-      const obstacle = edge.obstacle as Obstacle | HullBody;
-      if (!edge.isBinding || boat.contacts.includes(obstacle.el)) continue;
-      const speed = (Math.max(-(edge.normalX * wishX + edge.normalZ * wishZ), 0) * steps) / (this.#seconds || 1);
-      boat.touch(obstacle.el, speed);
-      if ('touch' in obstacle) obstacle.touch(boat.el, speed);
+      const obstacle = edge.obstacle as Obstacle;
+      if (!edge.isBinding || state.contacts.includes(obstacle.el)) continue;
+      const speed = (Math.max(-(edge.normalX * wishX + edge.normalZ * wishZ), 0) * steps) / (seconds || 1);
+      touch(state, obstacle.el, speed);
+      if (index >= this.#firstBoatEdge) touch((obstacle as Collider).state, el, speed);
     }
   }
 
-  #dropOpenContacts({ contacts }: HullBody): void {
+  #dropOpenContacts({ contacts }: BoatState): void {
     const { edges, count } = this.#slider;
     for (let contact = contacts.length; contact--;) {
       let index = 0;

@@ -7,7 +7,7 @@ import { Probe } from '../../world/solids/probe';
 import type { Slider } from '../../world/solids/slider';
 import type { SolidWorld } from '../../world/solids/solid-world';
 import { collected } from '../../world/solids/triangle-tree';
-import type { HullBody } from './hull-body';
+import type { HullShape } from './hull-shape';
 
 /** Only placing a boat can put something this near its middle line, as a share of the radius. It may then leave freely. */
 export const EMBEDDED_SHARE = 0.25;
@@ -43,8 +43,8 @@ export class Obstacles {
   /** The heights of the level sheets that the boat lies in, such as a solid plane of water or a flat seabed. */
   readonly #sheets = new Float64Array(8);
   #sheetCount = 0;
-  #boat!: HullBody;
-  readonly #isOwnCargo = (part: Part) => part.owner.carrier === this.#boat.el || part.owner.carrier === part.el;
+  #shape!: HullShape;
+  readonly #isOwnCargo = (part: Part) => part.owner.carrier === this.#shape.boat.el || part.owner.carrier === part.el;
 
   constructor(
     world: SolidWorld,
@@ -54,30 +54,30 @@ export class Obstacles {
   }
 
   /** Gives the slider, which must be empty, the edges that the boat could touch in this frame. */
-  outline(boat: HullBody): void {
+  outline(shape: HullShape): void {
     const { slider } = this;
-    this.#boat = boat;
-    this.#gatherFaces(boat);
-    this.#findBed(boat);
-    middle.set(boat.x, Math.min(Math.max(boat.waterline + AWASH, boat.bottom), boat.top), boat.z);
+    this.#shape = shape;
+    this.#gatherFaces(shape);
+    this.#findBed(shape);
+    middle.set(shape.x, Math.min(Math.max(shape.waterline + AWASH, shape.bottom), shape.top), shape.z);
     for (let index = 0; index < this.#faceCount; index++) {
       const face = this.#faces[index];
-      if (!this.#isPartOfSheet(face)) this.#trace(face, boat);
+      if (!this.#isPartOfSheet(face)) this.#trace(face, shape);
       face.part = null;
     }
-    boat.measureIn(slider);
-    this.#freeEmbedded(boat);
+    shape.measureIn(slider);
+    this.#freeEmbedded(shape);
   }
 
-  #gatherFaces(boat: HullBody): void {
+  #gatherFaces(shape: HullShape): void {
     const probe = this.#probe;
     const { min, max } = probe.region;
-    min.y = boat.bottom;
-    max.y = boat.top;
-    min.x = boat.x - boat.reach;
-    max.x = boat.x + boat.reach;
-    min.z = boat.z - boat.reach;
-    max.z = boat.z + boat.reach;
+    min.y = shape.bottom;
+    max.y = shape.top;
+    min.x = shape.x - shape.reach;
+    max.x = shape.x + shape.reach;
+    min.z = shape.z - shape.reach;
+    max.z = shape.z + shape.reach;
     this.slider.slab.copy(probe.region);
     probe.select(false);
     probe.exclude(this.#isOwnCargo);
@@ -95,41 +95,43 @@ export class Obstacles {
   }
 
   /** Finds the ground that cuts through the hull at its middle line, where no sailing could have put it. */
-  #findBed(boat: HullBody): void {
+  #findBed(shape: HullShape): void {
+    const { state } = shape.boat;
     let highest = -Infinity;
     this.#sheetCount = 0;
     for (let end = -1; end <= 1; end++) {
-      from.x = boat.x + end * boat.halfX;
-      from.z = boat.z + end * boat.halfZ;
+      from.x = shape.x + end * shape.halfX;
+      from.z = shape.z + end * shape.halfZ;
       for (let index = 0; index < this.#faceCount; index++) {
         const face = this.#faces[index];
         const height = Math.abs(face.normal.y) > GROUND ? face.heightOver(from) : NaN;
-        if (!(height >= boat.bottom && height <= boat.top)) continue;
+        if (!(height >= shape.bottom && height <= shape.top)) continue;
         if (face.high - face.low > SAME_HEIGHT / 100) highest = Math.max(highest, height);
         else if (!this.#isPartOfSheet(face) && this.#sheetCount < this.#sheets.length)
           this.#sheets[this.#sheetCount++] = height;
       }
     }
     // The limit is kept until the boat is afloat again, or it would climb any hill a little in each frame.
-    if (highest === -Infinity) boat.dragsUpTo = -Infinity;
-    else if (boat.dragsUpTo < highest) boat.dragsUpTo = Math.max(highest + DRAG, boat.waterline);
+    if (highest === -Infinity) state.dragsUpTo = -Infinity;
+    else if (state.dragsUpTo < highest) state.dragsUpTo = Math.max(highest + DRAG, shape.waterline);
   }
 
   /** Under water that includes the sides of its tiles. Above, it would include a quay that is level with a dock. */
   #isPartOfSheet({ low, high }: Face): boolean {
     for (let index = 0; index < this.#sheetCount; index++) {
       const sheet = this.#sheets[index];
-      const isAwash = sheet <= this.#boat.waterline + AWASH;
+      const isAwash = sheet <= this.#shape.waterline + AWASH;
       if (Math.abs(high - sheet) < SAME_HEIGHT && (isAwash || high - low < SAME_HEIGHT)) return true;
     }
     return false;
   }
 
-  #trace(face: Face, boat: HullBody): void {
+  #trace(face: Face, shape: HullShape): void {
     const { min, max } = this.slider.slab;
+    const { state } = shape.boat;
     const isBack = face.isSeenFromBehind(middle);
-    const isGround = Math.abs(face.normal.y) > GROUND || (isBack && face.high <= boat.dragsUpTo);
-    const size = face.clip(isGround ? Math.max(boat.dragsUpTo, min.y) : min.y, max.y);
+    const isGround = Math.abs(face.normal.y) > GROUND || (isBack && face.high <= state.dragsUpTo);
+    const size = face.clip(isGround ? Math.max(state.dragsUpTo, min.y) : min.y, max.y);
     const first = this.slider.count;
     this.slider.addPolygon(face.part as Part, size);
     for (let index = first; index < this.slider.count; index++)
@@ -140,22 +142,23 @@ export class Obstacles {
    * A boat that is in a solid or astride a wall is let out: through what it overlaps, along that wall, and through
    * the backs of faces. Whatever it has yet to touch, and that faces it, still stops it.
    */
-  #freeEmbedded(boat: HullBody): void {
+  #freeEmbedded(shape: HullShape): void {
     const { edges, count } = this.slider;
-    const deep = boat.radius * EMBEDDED_SHARE;
+    const { state } = shape.boat;
+    const deep = shape.radius * EMBEDDED_SHARE;
     // It is not out until it overlaps nothing, or its stern would be shoved on the way.
-    const within = boat.isEmbedded ? boat.radius * OVERLAP_SHARE : deep;
+    const within = state.isEmbedded ? shape.radius * OVERLAP_SHARE : deep;
     let isEmbedded = false;
     let seesBack = false;
     for (let index = 0; index < count; index++) {
       isEmbedded ||= edges[index].distance <= within;
       seesBack ||= this.#isBack[index];
     }
-    boat.isEmbedded = isEmbedded || (seesBack && this.#isInsideSolid());
-    if (!boat.isEmbedded) return;
+    state.isEmbedded = isEmbedded || (seesBack && this.#isInsideSolid());
+    if (!state.isEmbedded) return;
     for (let index = 0; index < count; index++) {
       const edge = edges[index];
-      if (this.#isBack[index] || edge.distance < OVERLAP_SHARE * edge.margin || isInLine(edge, boat, deep))
+      if (this.#isBack[index] || edge.distance < OVERLAP_SHARE * edge.margin || isInLine(edge, shape, deep))
         edge.margin = 0;
     }
   }
@@ -180,7 +183,7 @@ export class Obstacles {
 }
 
 /** Whether an edge, carried on, would pass within a distance of a hull's middle line. */
-function isInLine({ fromX, fromZ, toX, toZ }: Edge, { x, z, halfX, halfZ }: HullBody, distance: number): boolean {
+function isInLine({ fromX, fromZ, toX, toZ }: Edge, { x, z, halfX, halfZ }: HullShape, distance: number): boolean {
   const alongX = toX - fromX,
     alongZ = toZ - fromZ;
   const toMiddle = Math.abs(alongX * (z - fromZ) - alongZ * (x - fromX));

@@ -1,14 +1,14 @@
 import { number, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import type { HullBody } from '../../boat/collisions/hull-body';
-import { Dynamics } from '../../boat/dynamics';
-import { Waters } from '../../boat/waters';
-import { PHASE } from '../../core/clock';
+import { setHandling, stopDead } from '../../boat/drive';
+import { Fleet } from '../../boat/fleet';
 import type { Entity } from '../../core/entity';
 import { InputSum } from '../../core/input-sum';
-import { clamp, LONGEST_FRAME_SECONDS, RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { clamp, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import type { Scope } from '../../core/scope';
+import { BoatState, isMoving, paceOf } from '../../world/boat-state';
 import { BOATS } from '../../world/boats';
+import { Vessel } from '../../world/hull/vessel';
 
 const attributes = {
   /** Top speed ahead. */
@@ -47,20 +47,19 @@ export interface BoatPhysicsEvents {
 export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents> {
   static attributes = attributes;
   static before = ['sea-surface', 'boat-floating'];
-  readonly #dynamics = new Dynamics();
+  readonly #state = new BoatState();
   readonly #inputs = new InputSum();
-  #wasMoving = false;
-  #waters!: Waters;
-  #body!: HullBody;
+  #fleet!: Fleet;
+  #vessel!: Vessel;
 
   /** Metres a second, negative astern. */
   get speed(): number {
-    return this.#dynamics.speed;
+    return this.#state.velocity.ahead;
   }
 
   /** Degrees a second, right positive. */
   get turnRate(): number {
-    return this.#dynamics.turnRate;
+    return this.#state.turnRate;
   }
 
   /** Degrees from 0 to 360, clockwise from -Z. */
@@ -70,68 +69,78 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
 
   /** The throttle from all sources together, -1 to 1. */
   get throttle(): number {
-    return clamp(this.#inputs.forward, -1, 1);
+    return this.#state.throttle;
   }
 
   /** The steering from all sources together, -1 to 1. */
   get steer(): number {
-    return clamp(this.#inputs.right, -1, 1);
+    return this.#state.steer;
   }
 
   /** @internal Speed as a share of maxSpeed. */
   get pace(): number {
-    return this.#dynamics.pace;
+    return paceOf(this.#state);
   }
 
   /** @internal Whether an obstacle takes nearly all of the thrust. */
   get isBlocked(): boolean {
-    return this.#dynamics.blockedWay * this.throttle > 0 && this.#dynamics.freeShare < 0.25;
+    const { blockedWay, throttle, freeShare } = this.#state;
+    return blockedWay * throttle > 0 && freeShare < 0.25;
   }
 
   /** Sets one source's throttle and steering, which hold until it sets 0, 0. Sources are summed, then clamped. */
   setInput(source: string, forward: number, right: number): void {
-    this.#inputs.set(source, forward, right);
+    this.#setInput(source, forward, right);
   }
 
   /** Zeroes speed and turnRate at once, and leaves the inputs alone. */
   stop(): void {
-    this.#dynamics.stop();
+    stopDead(this.#state);
     this.#reportMotion();
   }
 
   /** @internal */
   override start(scope: Scope): void {
-    this.#waters = scope.use(Waters);
-    this.#body = this.#waters.launch(scope);
+    const vessel = (this.#vessel = scope.use(Vessel, this.el));
+    vessel.state = this.#state;
+    scope.onClose(() => {
+      // A listener for the last `boat-stop` may already have started it again.
+      if (!this.scope && vessel.state === this.#state) vessel.state = new BoatState();
+    });
+    this.#fleet = scope.use(Fleet);
+    this.#fleet.collisions.add(scope, vessel);
     BOATS.take(scope, this);
-    scope.everyFrame(PHASE.boats, (seconds) => this.#move(seconds));
     scope.onClose(() => this.stop());
   }
 
   /** @internal */
   override configure(): void {
-    this.#dynamics.configure(this.data);
-    this.#inputs.set(MARKUP, this.data.throttle, this.data.steer);
-    this.#body.stride = this.data.maxSpeed * LONGEST_FRAME_SECONDS;
+    setHandling(this.#state, this.data);
+    this.#setInput(MARKUP, this.data.throttle, this.data.steer);
   }
 
-  #move(seconds: number): void {
-    const dynamics = this.#dynamics;
-    const body = this.#body;
-    dynamics.throttle = this.throttle;
-    dynamics.steer = this.steer;
-    dynamics.yaw = body.afloat.object.rotation.y;
-    dynamics.advance(seconds);
-    this.#waters.move(body, dynamics, seconds);
-    while (body.unreported.length) this.emit('boat-collision', body.unreported.shift());
+  /** @internal */
+  override startPlaying(scope: Scope): void {
+    this.#fleet.active.add(scope, { el: this.el, vessel: this.#vessel, report: () => this.#report() });
+  }
+
+  #setInput(source: string | symbol, forward: number, right: number): void {
+    this.#inputs.set(source, forward, right);
+    this.#state.throttle = clamp(this.#inputs.forward, -1, 1);
+    this.#state.steer = clamp(this.#inputs.right, -1, 1);
+  }
+
+  #report(): void {
+    const { newContacts } = this.#state;
+    while (newContacts.length) this.emit('boat-collision', newContacts.shift());
     this.#reportMotion();
   }
 
   #reportMotion(): void {
-    const isMoving = this.#dynamics.speed !== 0;
-    if (isMoving === this.#wasMoving) return;
-    this.#wasMoving = isMoving;
-    this.emit(isMoving ? 'boat-start' : 'boat-stop');
+    const state = this.#state;
+    if (isMoving(state) === state.wasMoving) return;
+    state.wasMoving = !state.wasMoving;
+    this.emit(state.wasMoving ? 'boat-start' : 'boat-stop');
   }
 }
 

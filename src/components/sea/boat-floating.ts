@@ -1,13 +1,10 @@
 import { MathUtils, type Object3D } from 'three';
 import { number, type Point, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import { PHASE } from '../../core/clock';
-import { currentMatrix } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
+import { Floaters } from '../../sea/floating/floaters';
 import { Floating } from '../../sea/floating/floating';
 import { RestingPose } from '../../sea/floating/resting-pose';
-import { wavesOf } from '../../sea/seas';
-import { BOATS } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
 import { VISITORS } from '../../world/visitors';
 import { componentOn } from '../lookup';
@@ -38,6 +35,7 @@ export class BoatFloating extends Component<typeof attributes> {
   static attributes = attributes;
   static after = ['boat-physics', 'sea-surface'];
   static windsDown = true;
+  #floaters!: Floaters;
   #vessel!: Vessel;
   #floating!: Floating;
   #pose!: RestingPose;
@@ -56,7 +54,7 @@ export class BoatFloating extends Component<typeof attributes> {
     this.#floating = new Floating(this.data, this.el.isPlaying);
     this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
     scope.onClose(() => this.#pose.restore());
-    scope.everyFrame(PHASE.floating, (seconds) => this.#float(scope, seconds));
+    this.#floaters = scope.use(Floaters);
   }
 
   /** @internal */
@@ -65,25 +63,15 @@ export class BoatFloating extends Component<typeof attributes> {
     this.#floating.isEnabled = this.data.enabled;
   }
 
-  #float({ scene, clock }: Scope, seconds: number): void {
-    const floating = this.#floating;
-    const { buoyancy } = floating;
-    const { object } = this.#vessel;
-    const water = wavesOf(scene);
-    const physics = BOATS.on(this.el);
-
-    floating.x = object.position.x;
-    floating.z = object.position.z;
-    buoyancy.speed = physics ? physics.speed : 0;
-    buoyancy.turnRate = physics ? physics.turnRate : 0;
-    floating.pace = physics ? physics.pace : 0;
-    floating.isSteady = clock.prefersReducedMotion && this.#carriesCamera() && this.#rocksView();
-    floating.isOnSea = !!water;
-    if (water && object.parent) {
-      buoyancy.advance(seconds, water, object, currentMatrix(object.parent), this.#vessel.hull);
-    }
-    floating.advance(seconds);
-    this.#pose.offsetBy(floating, seconds);
+  /** @internal */
+  override startPlaying(scope: Scope): void {
+    this.#floaters.active.add(scope, {
+      el: this.el,
+      vessel: this.#vessel,
+      floating: this.#floating,
+      pose: this.#pose,
+      rocksView: () => this.#carriesCamera() && this.#rocksView(),
+    });
   }
 
   /** Asked first, since it spares every other boat the calls into the DOM. */

@@ -1,5 +1,5 @@
-import type { Matrix4, Object3D } from 'three';
-import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { clamp, length2d, RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import type { BoatState } from '../../world/boat-state';
 import type { Hull } from '../../world/hull/vessel';
 import { Footprint, type Waves } from '../waves';
 
@@ -14,43 +14,37 @@ const PLANING_SPEED = 2.7;
 const LONGEST_PLANING = 6;
 const TRIM_PER_SECOND = 3;
 
-/** What the three springs of one hull share in a frame. */
-const frame = { seconds: 0, stiffness: 0, left: 0 };
 const footprint = new Footprint();
 
 /** A mass on a critically damped spring, whose damper also hangs from the water, so that it does not trail the waves. */
 class Spring {
   value = 0;
-  target = 0;
   #speed = 0;
-  #lastTarget = 0;
+  #target = 0;
 
   /** Takes up a target that the water did not travel to, and with `isPlaced` goes straight there. */
-  restart(isPlaced: boolean): void {
-    this.#lastTarget = this.target;
+  restart(target: number, isPlaced: boolean): void {
+    this.#target = target;
     if (!isPlaced) return;
-    this.value = this.target;
+    this.value = target;
     this.#speed = 0;
   }
 
   /** Exact for a target that moves steadily through the frame. */
-  advance(): void {
-    const { seconds, stiffness, left } = frame;
-    const targetSpeed = (this.target - this.#lastTarget) / seconds;
-    const gap = this.value - this.#lastTarget;
+  advance(target: number, stiffness: number, seconds: number): void {
+    const left = Math.exp(-stiffness * seconds);
+    const targetSpeed = (target - this.#target) / seconds;
+    const gap = this.value - this.#target;
     const drift = this.#speed - targetSpeed + stiffness * gap;
     const nextGap = (gap + drift * seconds) * left;
-    this.value = this.target + nextGap;
+    this.value = target + nextGap;
     this.#speed = targetSpeed + drift * left - stiffness * nextGap;
-    this.#lastTarget = this.target;
+    this.#target = target;
   }
 }
 
 /** How a hull lies on the sea, in its parent's space: metres and radians. */
 export class Buoyancy {
-  /** Inputs: m/s ahead, and degrees a second to the right. */
-  speed = 0;
-  turnRate = 0;
   /** The y of still water under the hull. */
   level = 0;
   /** The rest are measured from still water. */
@@ -72,16 +66,19 @@ export class Buoyancy {
     if (isPlaced) this.#isAfloat = false;
   }
 
-  advance(seconds: number, waves: Waves, object: Object3D, { elements: parent }: Matrix4, hull: Hull): void {
-    const { position, scale } = object;
-    const sin = Math.sin(object.rotation.y);
-    const cos = Math.cos(object.rotation.y);
-    const x = position.x + hull.centreX * scale.x * cos + hull.centreZ * scale.z * sin;
-    const z = position.z - hull.centreX * scale.x * sin + hull.centreZ * scale.z * cos;
-    const ahead = Math.abs(hull.length * scale.z) / 4 || 1e-6;
-    const aside = Math.abs(hull.width * scale.x) / 4 || 1e-6;
-    footprint.x = parent[0] * x + parent[4] * position.y + parent[8] * z + parent[12];
-    footprint.z = parent[2] * x + parent[6] * position.y + parent[10] * z + parent[14];
+  advance(seconds: number, waves: Waves, boat: BoatState, hull: Hull): void {
+    if (!boat.parent) return;
+    const parent = boat.parent.elements;
+    const sin = Math.sin(boat.yaw);
+    const cos = Math.cos(boat.yaw);
+    const centreX = hull.centreX * boat.scaleX;
+    const centreZ = hull.centreZ * boat.scaleZ;
+    const x = boat.x + centreX * cos + centreZ * sin;
+    const z = boat.z - centreX * sin + centreZ * cos;
+    const ahead = Math.abs(hull.length * boat.scaleZ) / 4 || 1e-6;
+    const aside = Math.abs(hull.width * boat.scaleX) / 4 || 1e-6;
+    footprint.x = parent[0] * x + parent[4] * boat.y + parent[8] * z + parent[12];
+    footprint.z = parent[2] * x + parent[6] * boat.y + parent[10] * z + parent[14];
     footprint.aheadX = -ahead * (parent[0] * sin + parent[8] * cos);
     footprint.aheadZ = -ahead * (parent[2] * sin + parent[10] * cos);
     footprint.asideX = aside * (parent[0] * cos - parent[8] * sin);
@@ -92,41 +89,24 @@ export class Buoyancy {
     const perMetre = Math.abs(parent[5]) > 1e-6 ? 1 / parent[5] : 0;
     const slopeAhead = (footprint.riseAhead / ahead + parent[1] * sin + parent[9] * cos) * perMetre;
     const slopeAside = (footprint.riseAside / aside - parent[1] * cos + parent[9] * sin) * perMetre;
-    const heave = this.#heave;
-    const pitch = this.#pitch;
-    const roll = this.#roll;
     // The probes are about the hull's middle, and y is that of its origin.
-    heave.target =
-      footprint.height * perMetre + slopeAhead * hull.centreZ * scale.z - slopeAside * hull.centreX * scale.x;
-    pitch.target = Math.atan(slopeAhead);
-    roll.target = Math.atan(slopeAside);
+    const heave = footprint.height * perMetre + slopeAhead * centreZ - slopeAside * centreX;
+    const pitch = Math.atan(slopeAhead);
+    const roll = Math.atan(slopeAside);
     // One NaN in the author's position would otherwise stay in the springs for good.
-    if (!Number.isFinite(heave.target)) return;
-    if (waves !== this.#waves) {
-      const isPlaced = !this.#isAfloat;
-      heave.restart(isPlaced);
-      pitch.restart(isPlaced);
-      roll.restart(isPlaced);
-      if (isPlaced) this.#seaLevel = waves.level;
-      this.#waves = waves;
-      this.#isAfloat = true;
-    }
+    if (!Number.isFinite(heave)) return;
+    if (waves !== this.#waves) this.#enter(waves, heave, pitch, roll);
 
     if (seconds) {
-      const rootLength = Math.sqrt(4 * Math.sqrt(footprint.aheadX ** 2 + footprint.aheadZ ** 2) + 0.01);
-      frame.seconds = seconds;
-      frame.stiffness = STIFFNESS / rootLength;
-      frame.left = Math.exp(-frame.stiffness * seconds);
-      heave.advance();
-      pitch.advance();
-      roll.advance();
+      const stiffness = STIFFNESS / Math.sqrt(4 * length2d(footprint.aheadX, footprint.aheadZ) + 0.01);
+      this.#heave.advance(heave, stiffness, seconds);
+      this.#pitch.advance(pitch, stiffness, seconds);
+      this.#roll.advance(roll, stiffness, seconds);
 
-      // Written out, because calls from a method this long are not inlined, and would allocate their numbers.
       const length = 4 * ahead;
       const planing =
-        Math.max(Math.min(this.speed / (PLANING_SPEED * Math.sqrt(length)), 1), 0) *
-        Math.min(LONGEST_PLANING / length, 1);
-      const turning = Math.max(Math.min(this.turnRate / HARD_TURN, 1), -1);
+        clamp(boat.velocity.ahead / (PLANING_SPEED * Math.sqrt(length)), 0, 1) * Math.min(LONGEST_PLANING / length, 1);
+      const turning = clamp(boat.turnRate / HARD_TURN, -1, 1);
       const closed = 1 - Math.exp(-TRIM_PER_SECOND * seconds);
       this.#bowLift += (BOW_LIFT * planing - this.#bowLift) * closed;
       this.#heel -= (HEEL * planing * turning + this.#heel) * closed;
@@ -134,8 +114,18 @@ export class Buoyancy {
     }
     this.level = (this.#seaLevel - parent[1] * x - parent[9] * z - parent[13]) * perMetre;
     // The bow lifts about a point well aft, which keeps the stern dry.
-    this.heave = heave.value + this.#bowLift * ahead;
-    this.pitch = pitch.value + this.#bowLift;
-    this.roll = roll.value + this.#heel;
+    this.heave = this.#heave.value + this.#bowLift * ahead;
+    this.pitch = this.#pitch.value + this.#bowLift;
+    this.roll = this.#roll.value + this.#heel;
+  }
+
+  #enter(waves: Waves, heave: number, pitch: number, roll: number): void {
+    const isPlaced = !this.#isAfloat;
+    this.#heave.restart(heave, isPlaced);
+    this.#pitch.restart(pitch, isPlaced);
+    this.#roll.restart(roll, isPlaced);
+    if (isPlaced) this.#seaLevel = waves.level;
+    this.#waves = waves;
+    this.#isAfloat = true;
   }
 }

@@ -1,5 +1,6 @@
 import { ease, smooth } from '../../core/math/easing';
 import { approach, FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { type BoatState, paceOf } from '../../world/boat-state';
 import { Buoyancy } from './buoyancy';
 
 const AMPLITUDES = ['rockingAmplitude', 'bobbingAmplitude', 'waveHeight', 'positionWave', 'roughness', 'tilt'] as const;
@@ -12,17 +13,13 @@ const AMPLITUDE_PER_SECOND = 4;
 
 /** What floating adds to an authored pose: metres in the parent's space, and radians. */
 export class Floating {
-  /** Inputs. `pace` is speed as a share of maxSpeed. */
-  x = 0;
-  z = 0;
-  pace = 0;
   isEnabled = true;
   isSteady = false;
   isOnSea = false;
   /** Advanced by the caller while on a sea. Its last pose fades out when the sea goes. */
   readonly buoyancy = new Buoyancy();
 
-  /** Outputs: the mean height, and the sway about it. */
+  /** The mean height, and the sway about it. */
   level = 0;
   y = 0;
   pitch = 0;
@@ -43,21 +40,9 @@ export class Floating {
 
   /** Without `fadesIn`, the first frame is already in full motion: right for a thing that nobody has seen yet. */
   constructor(motion: Motion, fadesIn = false) {
-    const { rockingAmplitude, bobbingAmplitude, waveHeight, positionWave, roughness, tilt } = motion;
     this.#motion = motion;
-    this.#eased = {
-      rockingAmplitude,
-      bobbingAmplitude,
-      waveHeight,
-      positionWave,
-      roughness,
-      tilt,
-      rockingSpeed: 0,
-      bobbingSpeed: 0,
-      waveSpeed: 0,
-    };
+    this.#eased = { ...motion };
     this.#fadesIn = fadesIn;
-    this.configure(motion);
   }
 
   configure(motion: Motion): void {
@@ -68,8 +53,8 @@ export class Floating {
     this.#eased.waveSpeed = motion.waveSpeed;
   }
 
-  advance(seconds: number): void {
-    this.#fade(seconds);
+  advance(seconds: number, boat: BoatState): void {
+    this.#fade(seconds, boat);
     const motion = this.#eased;
     const { buoyancy } = this;
     const calm = this.#calm;
@@ -88,7 +73,7 @@ export class Floating {
     const idle = calm * (1 - onSea);
     if (idle) {
       const swell = Math.sin(0.6 * u) + 0.4 * Math.sin(1.3 * u + Math.PI / 3) + motion.roughness * Math.sin(2.8 * u);
-      const local = Math.sin(0.1 * this.x + u) * Math.cos(0.1 * this.z + u) || 0;
+      const local = Math.sin(0.1 * boat.x + u) * Math.cos(0.1 * boat.z + u) || 0;
       y += idle * (motion.waveHeight * swell + motion.positionWave * local);
       pitch += idle * motion.tilt * RADIANS_PER_DEGREE * Math.sin(0.9 * u + Math.PI / 4);
       roll += idle * 0.8 * motion.tilt * RADIANS_PER_DEGREE * Math.cos(0.7 * u);
@@ -101,11 +86,11 @@ export class Floating {
   }
 
   /** Moves everything that could jump toward its goal. */
-  #fade(seconds: number): void {
+  #fade(seconds: number, boat: BoatState): void {
     const isFirst = this.#isFirstFrame;
     const step = isFirst && !this.#fadesIn ? 1 : FADE_PER_SECOND * seconds;
     this.#isFirstFrame = false;
-    this.#calm = approach(this.#calm, 1 - Math.min(Math.abs(this.pace) || 0, 1), CALM_PER_SECOND * seconds);
+    this.#calm = approach(this.#calm, 1 - Math.min(Math.abs(paceOf(boat)), 1), CALM_PER_SECOND * seconds);
     this.#presence = approach(this.#presence, this.isEnabled ? 1 : 0, step);
     this.#swaying = approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
     this.#onSea = approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);

@@ -16,10 +16,8 @@ const LARGEST_STEP = 0.25;
 /** One of y, pitch and roll. */
 class Axis {
   resting = 0;
-  drawn = 0;
-  /** What was left on the object, and what is there now. */
+  /** What was left on the object. */
   left = NaN;
-  found = 0;
   /** A write that counts unless the next frame brings another. */
   waiting: number | null = null;
 
@@ -29,8 +27,8 @@ class Axis {
   }
 
   /** Takes up whatever has been written, and returns whether anything was. */
-  adopt(isScripted: boolean): boolean {
-    const { found, waiting } = this;
+  adopt(found: number, isScripted: boolean): boolean {
+    const { waiting } = this;
     const change = Math.abs(found - this.left);
     this.waiting = null;
     if (change < (isScripted ? TRACE / 2 : ROUNDING)) {
@@ -77,26 +75,23 @@ export class RestingPose {
     const { y, pitch, roll, sway } = this;
     const { position, rotation } = this.#object;
     this.#adopt(seconds);
-    y.drawn = y.resting + offset.level + offset.y;
-    pitch.drawn = pitch.resting + offset.pitch;
-    roll.drawn = roll.resting + offset.roll;
     const isScripted = (this.#inMatrix.isOn = this.#scriptedFor > 0);
     if (isScripted) {
       this.#inMatrix.position.y = offset.level + offset.y;
       this.#inMatrix.pitch = offset.pitch;
       this.#inMatrix.roll = offset.roll;
-    } else {
-      if (offset.y) rememberDrawn(y);
-      if (offset.pitch) rememberDrawn(pitch);
-      if (offset.roll) rememberDrawn(roll);
     }
     sway.y = isScripted ? -offset.level : offset.y;
     sway.pitch = isScripted ? 0 : offset.pitch;
     sway.roll = isScripted ? 0 : offset.roll;
-    position.y = y.left = isScripted ? y.resting + TRACE : y.drawn;
-    pitch.left = isScripted ? pitch.resting + TRACE : pitch.drawn;
-    roll.left = isScripted ? roll.resting + TRACE : roll.drawn;
+    position.y = y.left = isScripted ? y.resting + TRACE : y.resting + offset.level + offset.y;
+    pitch.left = pitch.resting + (isScripted ? TRACE : offset.pitch);
+    roll.left = roll.resting + (isScripted ? TRACE : offset.roll);
     if (rotation.x !== pitch.left || rotation.z !== roll.left) rotation.set(pitch.left, rotation.y, roll.left);
+    if (isScripted) return;
+    if (offset.y) rememberDrawn(y.left, y.resting);
+    if (offset.pitch) rememberDrawn(pitch.left, pitch.resting);
+    if (offset.roll) rememberDrawn(roll.left, roll.resting);
   }
 
   /** Takes the waves away at once. */
@@ -111,12 +106,12 @@ export class RestingPose {
     const { y, pitch, roll } = this;
     const { position, rotation } = this.#object;
     const wasScripted = this.#scriptedFor > 0;
-    y.found = position.y;
-    pitch.found = rotation.x;
-    roll.found = rotation.z;
     this.#sinceWrite += seconds;
     this.#scriptedFor = Math.max(this.#scriptedFor - seconds, 0);
-    if (!(+y.adopt(wasScripted) | +pitch.adopt(wasScripted) | +roll.adopt(wasScripted))) return;
+    const wroteY = y.adopt(position.y, wasScripted);
+    const wrotePitch = pitch.adopt(rotation.x, wasScripted);
+    const wroteRoll = roll.adopt(rotation.z, wasScripted);
+    if (!wroteY && !wrotePitch && !wroteRoll) return;
     if (this.#sinceWrite < SCRIPTED_SECONDS) this.#scriptedFor = SCRIPTED_SECONDS;
     else if ((y.waiting ?? pitch.waiting ?? roll.waiting) !== null) this.#scriptedFor = Number.MIN_VALUE;
     this.#sinceWrite = 0;

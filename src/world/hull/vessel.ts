@@ -1,6 +1,8 @@
 import { Euler, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import { currentMatrix } from '../../core/math/transform';
+import type { Entity } from '../../core/entity';
+import { currentMatrix, isInScene } from '../../core/math/transform';
 import { type Scope } from '../../core/scope';
+import { BoatState } from '../boat-state';
 import { DECKS } from '../decks';
 import { MeshWatcher } from '../mesh-watcher';
 import { type Hull, type MeasuredHull, measureHull } from './measure';
@@ -28,10 +30,13 @@ function centreOf(centre: number, measured: number, given = 0): number {
   return given && Math.abs(centre) < Math.min(AMIDSHIPS * measured, (measured - given) / 2) ? 0 : centre;
 }
 
-/** What the components on one floating thing share: its hull, and its pose with the waves taken away. */
+/** What the components on one floating thing share: its state, its hull, and its pose with the waves taken away. */
 export class Vessel {
+  /** boat-physics puts its own here. Anything else has a pose, and no motion. */
+  state = new BoatState();
   /** How far boat-floating has moved the entity from its mean pose: metres in the parent's space, and radians. */
   readonly sway = { y: 0, pitch: 0, roll: 0 };
+  readonly el: Entity;
   readonly object: Object3D;
   /** What boat-hull says. A size of 0 is measured. Call `remeasure` after a change. */
   givenSize: Record<'length' | 'width' | 'height', number> | undefined;
@@ -46,6 +51,7 @@ export class Vessel {
 
   constructor(scope: Scope) {
     this.#clock = scope.clock;
+    this.el = scope.el;
     this.object = scope.el.object3D;
     this.#watcher = new MeshWatcher(scope, () => {
       this.#needsScan = true;
@@ -63,6 +69,32 @@ export class Vessel {
   /** What the meshes alone say, if there are any. Each measuring makes a new object. */
   get measured(): Readonly<MeasuredHull> | undefined {
     return this.hull && this.#measured;
+  }
+
+  /** Takes into the state whatever an author has written to the entity, or to its parents. */
+  readEntity(): void {
+    const { state } = this;
+    const { position, rotation, scale, parent } = this.object;
+    state.x = position.x;
+    state.y = position.y;
+    state.z = position.z;
+    state.yaw = rotation.y;
+    state.scaleX = scale.x;
+    state.scaleY = scale.y;
+    state.scaleZ = scale.z;
+    state.parent = parent && currentMatrix(parent);
+    state.isNested = !!parent?.parent;
+    state.isInScene = !!parent && isInScene(parent);
+  }
+
+  /** Shows the state's x, z and yaw on the entity. */
+  writeEntity(): void {
+    const { state } = this;
+    const { position, rotation } = this.object;
+    position.x = state.x;
+    position.z = state.z;
+    // three.js works out the quaternion again on every write.
+    if (rotation.y !== state.yaw) rotation.y = state.yaw;
   }
 
   remeasure(): void {
