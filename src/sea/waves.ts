@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { ease, smooth } from '../core/math/easing';
 import { FULL_TURN } from '../core/math/scalar';
 import type { Water } from '../world/water/water';
@@ -32,6 +32,7 @@ const EASE_PER_SECOND = 1.2;
 /** Newton's method is at a fraction of a millimetre by then, on the sharpest crests. */
 const EXACT_STEPS = 5;
 
+const point = new Vector3();
 /** The water that is now at some point: where it rests, and its height, slope and stretch. */
 const water = { restX: 0, restZ: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 0, zz: 1 };
 
@@ -55,7 +56,7 @@ export class Waves implements Water {
     this.choppiness = weather.choppiness;
     this.#train = new WaveTrain(weather.waveLength, weather.waveHeading);
     this.all = this.#train.waves;
-    this.advance(0);
+    this.#shape();
   }
 
   configure(weather: Weather): void {
@@ -63,37 +64,16 @@ export class Waves implements Water {
   }
 
   advance(seconds: number): void {
-    const { waveHeight, waveLength, waveHeading, choppiness } = this.#weather;
-    if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
-      this.#fading = this.#train;
-      this.#faded = 0;
-      this.#train = new WaveTrain(waveLength, waveHeading);
-      this.all = [...this.#fading.waves, ...this.#train.waves];
-    }
-    this.#faded += seconds / CROSS_FADE_SECONDS;
-    if (this.#faded >= 1) {
-      this.#fading = undefined;
-      this.all = this.#train.waves;
-    }
-    const left = Math.exp(-EASE_PER_SECOND * seconds);
-    const weight = this.#fading ? smooth(this.#faded) : 1;
-    this.height = ease(this.height, waveHeight, left);
-    this.choppiness = ease(this.choppiness, choppiness, left);
-    this.#train.shape(this.height, this.choppiness, weight);
-    this.#fading?.shape(this.height, this.choppiness, 1 - weight);
-    this.swell = 0;
-    for (const wave of this.all) {
-      wave.phase = (wave.phase - wave.hertz * seconds) % 1;
-      this.swell += wave.rise;
-    }
+    this.#followWeather(seconds);
+    for (const wave of this.all) wave.phase = (wave.phase - wave.hertz * seconds) % 1;
   }
 
   heightAt(x: number, z: number): number {
-    return this.level + this.#waterAt(x, z, EXACT_STEPS).height;
+    return this.level + this.#waterAt(point.set(x, 0, z), EXACT_STEPS).height;
   }
 
   normalAt(x: number, z: number, target: Vector3): Vector3 {
-    const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(x, z, EXACT_STEPS);
+    const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(point.set(x, 0, z), EXACT_STEPS);
     return target.set(xz * slopeZ - zz * slopeX, xx * zz - xz * xz, xz * slopeX - xx * slopeZ).normalize();
   }
 
@@ -102,18 +82,16 @@ export class Waves implements Water {
    * than the hull cancel out. The probes are symmetric, so the sum formulas give all four from three angles.
    */
   probe(hull: Footprint): void {
-    const { restX, restZ } = this.#waterAt(hull.x, hull.z, 1);
+    const { restX, restZ } = this.#waterAt(hull, 1);
     let height = 0;
     let riseAhead = 0;
     let riseAside = 0;
     for (const { turnsX, turnsZ, phase, rise } of this.all) {
       if (!rise) continue;
       const middle = turnsX * restX + turnsZ * restZ + phase;
-      const turnsAhead = turnsX * hull.aheadX + turnsZ * hull.aheadZ;
-      const turnsAside = turnsX * hull.asideX + turnsZ * hull.asideZ;
-      // Only the sizes are looked up, since the table is exact enough to divide by only just above zero.
-      const ahead = Math.abs(turnsAhead) + 1e-9;
-      const aside = Math.abs(turnsAside) + 1e-9;
+      // Never 0, since they are divided by.
+      const ahead = turnsX * hull.aheadX + turnsZ * hull.aheadZ || 1e-9;
+      const aside = turnsX * hull.asideX + turnsZ * hull.asideZ || 1e-9;
       const sinAhead = sinOfTurns(ahead);
       const cosAhead = cosOfTurns(ahead);
       const sinAside = sinOfTurns(aside);
@@ -121,16 +99,47 @@ export class Waves implements Water {
       const felt = (rise * sinAhead * sinAside) / (ahead * aside * FULL_TURN * FULL_TURN);
       const tilt = felt * cosOfTurns(middle);
       height += felt * sinOfTurns(middle) * cosAhead * cosAside;
-      riseAhead += tilt * sinAhead * cosAside * Math.sign(turnsAhead);
-      riseAside += tilt * cosAhead * sinAside * Math.sign(turnsAside);
+      riseAhead += tilt * sinAhead * cosAside;
+      riseAside += tilt * cosAhead * sinAside;
     }
     hull.height = height;
     hull.riseAhead = riseAhead;
     hull.riseAside = riseAside;
   }
 
-  /** Gerstner waves move water sideways too, so Newton's method finds which water is at a point. The result is reused. */
-  #waterAt(atX: number, atZ: number, steps: number): Readonly<typeof water> {
+  #followWeather(seconds: number): void {
+    const { waveHeight, waveLength, waveHeading, choppiness } = this.#weather;
+    if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
+      this.#fading = this.#train;
+      this.#faded = 0;
+      this.#train = new WaveTrain(waveLength, waveHeading);
+      this.all = [...this.#fading.waves, ...this.#train.waves];
+    }
+    if (!this.#fading && this.height === waveHeight && this.choppiness === choppiness) return;
+    this.#faded += seconds / CROSS_FADE_SECONDS;
+    if (this.#faded >= 1) {
+      this.#fading = undefined;
+      this.all = this.#train.waves;
+    }
+    const left = Math.exp(-EASE_PER_SECOND * seconds);
+    this.height = ease(this.height, waveHeight, left);
+    this.choppiness = ease(this.choppiness, choppiness, left);
+    this.#shape();
+  }
+
+  #shape(): void {
+    const weight = this.#fading ? smooth(this.#faded) : 1;
+    this.#train.shape(this.height, this.choppiness, weight);
+    this.#fading?.shape(this.height, this.choppiness, 1 - weight);
+    this.swell = 0;
+    for (const wave of this.all) this.swell += wave.rise;
+  }
+
+  /**
+   * Gerstner waves move water sideways too, so Newton's method finds which water is at a point. The result is reused.
+   * It takes a point, because two numbers would each be garbage for every hull.
+   */
+  #waterAt({ x: atX, z: atZ }: { x: number; z: number }, steps: number): Readonly<typeof water> {
     let x = atX;
     let z = atZ;
     for (let step = 0; step < steps; step++) {

@@ -30,12 +30,12 @@ function moved(waves, x, z) {
   return point;
 }
 
-test('sines and cosines are within 2e-5, for negative and huge angles too', () => {
+test('sines and cosines are within 5e-6, for negative and huge angles too', () => {
   fc.assert(
     fc.property(fc.integer(), (count) => {
       const turns = count / 211;
       const radians = 2 * Math.PI * (turns % 1);
-      return Math.hypot(sinOfTurns(turns) - Math.sin(radians), cosOfTurns(turns) - Math.cos(radians)) < 2e-5;
+      return Math.hypot(sinOfTurns(turns) - Math.sin(radians), cosOfTurns(turns) - Math.cos(radians)) < 5e-6;
     }),
   );
 });

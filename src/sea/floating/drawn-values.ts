@@ -7,8 +7,11 @@ const SAME = 1e-13;
 let pairs: Float64Array | undefined;
 let next = 0;
 
-/** Notes a y, pitch or roll with the waves in it, which a script may read and hand back later, or to another entity. */
-export function rememberDrawn(drawn: number, resting: number): void {
+/**
+ * Notes a y, pitch or roll with the waves in it, which a script may read and hand back later, or to another entity.
+ * It takes the pair as an object, because two numbers would each be garbage for every floating thing.
+ */
+export function rememberDrawn({ drawn, resting }: { drawn: number; resting: number }): void {
   pairs ??= new Float64Array(2 * REMEMBERED).fill(NaN);
   pairs[2 * next] = drawn;
   pairs[2 * next + 1] = resting;

@@ -17,19 +17,23 @@ const LARGEST_STEP = 0.25;
 class Axis {
   resting = 0;
   /** What was left on the object. */
-  left = NaN;
+  drawn = NaN;
   /** A write that counts unless the next frame brings another. */
   waiting: number | null = null;
 
   /** The resting value, given what is on the object, which may have been written since the last frame. */
   restingAt(value: number): number {
-    return Math.abs(value - this.left) < ROUNDING ? (this.waiting ?? this.resting) : (restingBehind(value) ?? value);
+    return Math.abs(value - this.drawn) < ROUNDING ? (this.waiting ?? this.resting) : (restingBehind(value) ?? value);
+  }
+
+  isUnchanged(found: number): boolean {
+    return found === this.drawn && this.waiting === null;
   }
 
   /** Takes up whatever has been written, and returns whether anything was. */
   adopt(found: number, isScripted: boolean): boolean {
     const { waiting } = this;
-    const change = Math.abs(found - this.left);
+    const change = Math.abs(found - this.drawn);
     this.waiting = null;
     if (change < (isScripted ? TRACE / 2 : ROUNDING)) {
       if (waiting !== null) this.resting = waiting;
@@ -84,14 +88,14 @@ export class RestingPose {
     sway.y = isScripted ? -offset.level : offset.y;
     sway.pitch = isScripted ? 0 : offset.pitch;
     sway.roll = isScripted ? 0 : offset.roll;
-    position.y = y.left = isScripted ? y.resting + TRACE : y.resting + offset.level + offset.y;
-    pitch.left = pitch.resting + (isScripted ? TRACE : offset.pitch);
-    roll.left = roll.resting + (isScripted ? TRACE : offset.roll);
-    if (rotation.x !== pitch.left || rotation.z !== roll.left) rotation.set(pitch.left, rotation.y, roll.left);
+    position.y = y.drawn = isScripted ? y.resting + TRACE : y.resting + offset.level + offset.y;
+    pitch.drawn = pitch.resting + (isScripted ? TRACE : offset.pitch);
+    roll.drawn = roll.resting + (isScripted ? TRACE : offset.roll);
+    if (rotation.x !== pitch.drawn || rotation.z !== roll.drawn) rotation.set(pitch.drawn, rotation.y, roll.drawn);
     if (isScripted) return;
-    if (offset.y) rememberDrawn(y.left, y.resting);
-    if (offset.pitch) rememberDrawn(pitch.left, pitch.resting);
-    if (offset.roll) rememberDrawn(roll.left, roll.resting);
+    if (offset.y) rememberDrawn(y);
+    if (offset.pitch) rememberDrawn(pitch);
+    if (offset.roll) rememberDrawn(roll);
   }
 
   /** Takes the waves away at once. */
@@ -108,6 +112,8 @@ export class RestingPose {
     const wasScripted = this.#scriptedFor > 0;
     this.#sinceWrite += seconds;
     this.#scriptedFor = Math.max(this.#scriptedFor - seconds, 0);
+    // The usual case. Handing the three numbers to `adopt` would make garbage of them.
+    if (y.isUnchanged(position.y) && pitch.isUnchanged(rotation.x) && roll.isUnchanged(rotation.z)) return;
     const wroteY = y.adopt(position.y, wasScripted);
     const wrotePitch = pitch.adopt(rotation.x, wasScripted);
     const wroteRoll = roll.adopt(rotation.z, wasScripted);

@@ -125,9 +125,8 @@ export class Vessel {
   #inspect(): void {
     const { halfFrames: now } = this.#clock;
     if (this.#needsScan) this.#scan();
-    const meshes = this.#meshes;
-    for (let index = 0; index < meshes.length; index++) if (meshes[index].isDue(now)) this.#needsMeasuring = true;
-    this.#inspectAt = meshes.length ? now + INSPECTION_HALF_FRAMES : Infinity;
+    for (const mesh of this.#meshes) if (mesh.isDue(now)) this.#needsMeasuring = true;
+    this.#inspectAt = this.#meshes.length ? now + INSPECTION_HALF_FRAMES : Infinity;
     if (this.#needsMeasuring) this.#measure();
   }
 
