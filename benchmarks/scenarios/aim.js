@@ -12,7 +12,7 @@ module.exports = async (browser) => {
   const what = 'Aiming at 500,000 triangles';
   return [
     timesFaster(what, large, 'blink-controls at 200', blink, 20),
-    timesFaster(what, large, 'blink-controls with a BVH', blinkWithBVH, 2),
+    timesFaster(what, large, 'blink-controls with a BVH', blinkWithBVH, 2.7),
     timesTheCost(what, large, 'ours at 5,000', small, 2),
   ];
 };

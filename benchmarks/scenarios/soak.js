@@ -9,6 +9,9 @@ const HOURS = 10;
 /** By now the voyage has been both flat and in VR, so whatever is made on first use has been made. */
 const SETTLED_HOUR = 2;
 const MOST_GROWTH = 100_000;
+/** The whole heap, with compiled code and the browser's caches, fills for longer. From here on it must have levelled off. */
+const LEVEL_HOUR = 6;
+const MOST_GROWTH_AN_HOUR = 25_000;
 const MOST_DRIFT = 0.01;
 const SEED = Number(process.env.SEED ?? 1);
 
@@ -27,7 +30,8 @@ module.exports = async (browser) => {
   const heap = [];
   for (let hour = 1; hour <= HOURS; hour++) {
     await page.evaluate(playUntil, 3600 * hour);
-    if (hour === SETTLED_HOUR || hour === HOURS) heap[hour] = await heapSize(page);
+    // Only after the hours on a flat screen, so that like is compared with like.
+    if (hour % 2 === 0) heap[hour] = await heapSize(page);
     if (hour % 2) {
       await page.evaluate(() => scene.xrSession.end());
       await page.until(() => !scene.xrSession);
@@ -42,6 +46,7 @@ module.exports = async (browser) => {
   const drifts = Object.entries(await page.evaluate(() => meter.subject.drift()));
   const [drifter, drift] = drifts.reduce((worst, next) => (next[1] <= worst[1] ? worst : next));
   const growth = heap[HOURS].data - heap[SETTLED_HOUR].data;
+  const trend = (heap[HOURS].all - heap[LEVEL_HOUR].all) / (HOURS - LEVEL_HOUR);
   return [
     {
       what: `Soak: ${HOURS} simulated hours, seed ${SEED}`,
@@ -61,9 +66,16 @@ module.exports = async (browser) => {
     {
       what: `Soak: data growth from hour ${SETTLED_HOUR}`,
       ours: `${figure(growth / 1000)} kB`,
-      result: `of ${figure(heap[SETTLED_HOUR].data / 1e6)} MB; ${figure((heap[HOURS].all - heap[SETTLED_HOUR].all) / 1000)} kB with code and browser objects`,
+      result: `of ${figure(heap[SETTLED_HOUR].data / 1e6)} MB`,
       target: `under ${MOST_GROWTH / 1000} kB`,
       isMet: growth < MOST_GROWTH,
+    },
+    {
+      what: `Soak: the whole heap's trend from hour ${LEVEL_HOUR}`,
+      ours: `${figure(trend / 1000)} kB an hour`,
+      result: `every two hours: ${heap.flatMap(({ all }) => (all / 1e6).toFixed(2)).join(', ')} MB`,
+      target: `under ${MOST_GROWTH_AN_HOUR / 1000} kB an hour`,
+      isMet: trend < MOST_GROWTH_AN_HOUR,
     },
   ];
 };

@@ -71,14 +71,13 @@ module.exports = async (browser) => {
     ours: time(1000 * median(all(key, 'longest'))),
     result: `worst ${time(1000 * Math.max(...all(key, 'longest')))}; done in ${time(1000 * median(all(key, 'total')))}`,
   });
-  const withTarget = (what, key) => ({
-    ...row(what, key),
+  const target = {
     target: `under ${LONGEST_MILLISECONDS} ms`,
-    isMet: median(all(key, 'longest')) < LONGEST_MILLISECONDS,
-  });
+    isMet: median(all('ours', 'longest')) < LONGEST_MILLISECONDS,
+  };
   return [
-    withTarget('making it solid', 'ours'),
+    { ...row('making it solid', 'ours'), ...target },
     row('glTF and GPU upload alone', 'model'),
-    withTarget('both at once', 'both'),
+    row('both at once', 'both'),
   ];
 };

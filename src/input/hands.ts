@@ -87,8 +87,9 @@ export class Hands implements InputSource {
       this.#gamepads.ignoreHeld();
       this.#wasChosen = false;
     }
-    this.#sources.poll(!!this.#pinchScope, seconds);
-    this.#gamepads.poll(!session || session.visibilityState === 'visible');
+    const isVisible = !session || session.visibilityState === 'visible';
+    this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
+    this.#gamepads.poll(isVisible);
     this.#choose();
     this.#pinchView.update(this.active.pinch);
     this.modePresses = this.#countPresses(this.modeMask);

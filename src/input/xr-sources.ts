@@ -6,7 +6,10 @@ const EVENTS = ['selectstart', 'selectend', 'squeezestart', 'squeezeend'] as con
 /** One frame, as the clock counts. */
 const FRAME = 2;
 
-function isListed(source: XRInputSource | null, { inputSources }: XRSession): boolean {
+type Sources = ArrayLike<XRInputSource>;
+const NONE: Sources = [];
+
+function isListed(source: XRInputSource | null, inputSources: Sources): boolean {
   for (let index = 0; index < inputSources.length; index++) if (inputSources[index] === source) return true;
   return false;
 }
@@ -52,30 +55,30 @@ export class XRSources {
     }
   }
 
-  poll(allowsPinch: boolean, seconds: number): void {
+  /** While the headset shows its own menu, `isVisible` is false and no source counts. */
+  poll(isVisible: boolean, allowsPinch: boolean, seconds: number): void {
     const { scene, clock } = this.scope;
-    const session = this.#session?.visibilityState === 'visible' ? this.#session : undefined;
+    const sources = (isVisible && this.#session?.inputSources) || NONE;
     this.#polledAt = clock.halfFrames;
-    for (let index = 0; session && index < session.inputSources.length; index++)
-      this.#handOf(session.inputSources[index], session);
+    for (let index = 0; index < sources.length; index++) this.#handOf(sources[index], sources);
     for (let index = 0; index < this.#hands.length; index++) {
       const hand = this.#hands[index];
-      if (hand.source && !(session && isListed(hand.source, session))) hand.release();
+      if (hand.source && !isListed(hand.source, sources)) hand.release();
       hand.poll(scene, allowsPinch, seconds);
     }
   }
 
-  #handOf(source: XRInputSource, session: XRSession): XRHand | null {
+  #handOf(source: XRInputSource, sources: Sources): XRHand | null {
     // In handheld AR each touch is a source, and its axes are a place on the screen.
     if (source.targetRayMode === 'screen') return null;
     const hands = this.#hands;
     for (let index = 0; index < hands.length; index++) if (hands[index].source === source) return hands[index];
-    return this.#adopt(source, session);
+    return this.#adopt(source, sources);
   }
 
-  #adopt(source: XRInputSource, session: XRSession): XRHand {
+  #adopt(source: XRInputSource, sources: Sources): XRHand {
     const { handedness } = source;
-    let hand = this.#hands.find((other) => other.handedness === handedness && !isListed(other.source, session));
+    let hand = this.#hands.find((other) => other.handedness === handedness && !isListed(other.source, sources));
     if (!hand) {
       hand = new XRHand(handedness);
       this.#hands.push(hand);
@@ -88,7 +91,7 @@ export class XRSources {
   }
 
   readonly #onAction = ({ type, inputSource }: XRInputSourceEvent) => {
-    const hand = this.#session && this.#handOf(inputSource, this.#session);
+    const hand = this.#session && this.#handOf(inputSource, this.#session.inputSources);
     const action = type.startsWith('select') ? hand?.select : hand?.squeeze;
     action?.hear(type.endsWith('start'));
     // What is pressed while nobody is polling must not be saved up for later.

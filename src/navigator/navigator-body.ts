@@ -109,9 +109,10 @@ export class NavigatorBody {
 
   /** A rig that is nested in a fitted model, with no position of its own, starts at its helm. */
   #followHelmSpot(): void {
+    if (!this.walker.parentDeck) return;
     const { el } = this.scope;
     const boat = el.parentElement as Entity | null;
-    if (!this.walker.parentDeck || el.hasAttribute('position') || !boat?.getObject3D?.('mesh')) return;
+    if (el.hasAttribute('position') || !boat?.getObject3D?.('mesh')) return;
     const { seat } = boat.object3D.userData;
     if (!seat || seat === this.#helmSpot) return;
     this.walker.startAt((this.#helmSpot = seat));

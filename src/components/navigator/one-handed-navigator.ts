@@ -222,7 +222,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     // A listener may have removed the component by now.
     if (this.scope === scope) {
       body.endFrame(seconds);
-      this.#feedback.update();
+      this.#feedback.update(!!body.boat);
     }
     this.#isTicking = false;
   }

@@ -81,9 +81,7 @@ export class Chart {
     pen.strokeStyle = INK;
     pen.lineJoin = 'round';
     pen.lineWidth = 1.5 * this.symbolScale;
-    // Counted loops: code that runs this seldom is not optimised, and its iterators would be garbage.
-    for (let index = 0; index < this.markers.all.length; index++) {
-      const { el, color } = this.markers.all[index];
+    for (const { el, color } of this.markers.all) {
       const { x, z } = this.locate(el.object3D);
       pen.fillStyle = color;
       pen.beginPath();
@@ -92,9 +90,8 @@ export class Chart {
       pen.stroke();
     }
     if (this.markers.chosen) this.#drawWay(pen, this.markers.chosen.el.object3D);
-    const boats = BOATS.all(scope.scene);
-    for (let index = 0; index < boats.length; index++) {
-      const other = boats[index].el.object3D;
+    for (const { el } of BOATS.all(scope.scene)) {
+      const other = el.object3D;
       const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
       if (isNear) this.#drawBoat(pen, other, '#a9c3d4', 0.7);
     }

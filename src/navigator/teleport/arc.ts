@@ -34,8 +34,6 @@ export class Arc {
   isOutOfSight = false;
   /** Null for the endless floor. */
   ground: Part | null = null;
-  /** The t that `#pointAt` reads. A field, since a number that is passed to a call may be boxed. */
-  #t = 0;
   #landing: Landing | undefined;
 
   /** Follows the arc from its origin. `eye` is where the body has its head. */
@@ -44,10 +42,9 @@ export class Arc {
     const { footing } = body;
     const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
 
-    this.#t = longest;
-    footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(this.end));
-    this.#t = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
-    footing.region.expandByPoint(this.#pointAt(to));
+    footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(longest, this.end));
+    const apex = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
+    footing.region.expandByPoint(this.#pointAt(apex, to));
     footing.select();
 
     this.isValid = this.hasLanded = this.isOutOfSight = false;
@@ -58,8 +55,7 @@ export class Arc {
     to.copy(origin);
     for (let segment = 1; segment <= SEGMENTS && !this.hasLanded; segment++) {
       from.copy(to);
-      this.#t = (longest * segment) / SEGMENTS;
-      this.hasLanded = footing.cast(from, this.#pointAt(to));
+      this.hasLanded = footing.cast(from, this.#pointAt((longest * segment) / SEGMENTS, to));
       if (!this.hasLanded) continue;
       this.length = (longest * (segment - 1 + footing.share)) / SEGMENTS;
       this.end.copy(footing.point);
@@ -85,12 +81,11 @@ export class Arc {
     landing.lowest = this.isValid ? this.end.y + stepHeight / 8 : -Infinity;
     const highest = this.isValid && this.end.y > body.foot.y - stepHeight ? this.end.y + stepHeight : Infinity;
     const { length } = this;
-    this.#t = 0;
-    this.#pointAt(to);
+    to.copy(this.origin);
     for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
       from.copy(to);
-      this.#t = (length * segment) / (SEGMENTS / 2);
-      if (this.#pointAt(to).y >= from.y || to.y > highest || !landing.findGapCrossed(from, to)) continue;
+      this.#pointAt((length * segment) / (SEGMENTS / 2), to);
+      if (to.y >= from.y || to.y > highest || !landing.findGapCrossed(from, to)) continue;
       this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
       return this.#endAt(landing);
     }
@@ -123,12 +118,12 @@ export class Arc {
     if (this.end.y > water.level + water.swell) return;
     let above = 0;
     for (let segment = 0; segment <= SEGMENTS; segment++) {
-      this.#t = (length * segment) / SEGMENTS;
-      this.#pointAt(to);
+      const t = (length * segment) / SEGMENTS;
+      this.#pointAt(t, to);
       const depth = to.y > water.level + 2 * water.swell ? water.level - to.y : water.heightAt(to.x, to.z) - to.y;
       if (depth > 0 && above > 0) {
-        this.length = this.#t -= ((length / SEGMENTS) * depth) / (depth + above);
-        this.#pointAt(this.end);
+        this.length = t - ((length / SEGMENTS) * depth) / (depth + above);
+        this.#pointAt(this.length, this.end);
         this.normal.copy(UP);
         this.hasLanded = true;
         this.isValid = false;
@@ -138,9 +133,8 @@ export class Arc {
     }
   }
 
-  #pointAt(target: Vector3): Vector3 {
+  #pointAt(t: number, target: Vector3): Vector3 {
     const { origin, direction } = this;
-    const t = this.#t;
     target.x = origin.x + direction.x * t;
     target.y = origin.y + (direction.y - this.droop * t) * t;
     target.z = origin.z + direction.z * t;

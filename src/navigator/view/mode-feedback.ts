@@ -2,7 +2,7 @@ import { isInHeadset } from '../../aframe/webxr';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
 import { keyName } from '../../input/key-names';
-import { button, element, icon, show, withStrings } from '../../ui/dom';
+import { button, element, icon, withStrings } from '../../ui/dom';
 import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
 import { ICONS } from '../../ui/icons';
 import { Notice } from '../../ui/notice';
@@ -33,6 +33,7 @@ export class ModeFeedback {
   readonly #advice: Advice;
   readonly #button: HTMLButtonElement;
   #options!: NavigatorOptions;
+  #showsButton = false;
   #mode = '';
   /** The kind of input, and the device's layout, that the hint was last worded for. */
   #hintedInput: InputKind | undefined;
@@ -93,11 +94,12 @@ export class ModeFeedback {
     this.#learned.add(this.#hintedInput);
   }
 
-  update(): void {
+  update(isAboard: boolean): void {
     const { controls } = this;
     const { isLive, inputKind } = controls;
     const needsButton = controls.usesTouch && (controls.hasTouchStick || !!this.cycle.mode?.steers);
-    show(this.#button, isLive && !!this.#mode && (needsButton || this.#options.showLabel));
+    const showsButton = isLive && !!this.#mode && (needsButton || this.#options.showLabel);
+    if (showsButton !== this.#showsButton) this.#button.hidden = !(this.#showsButton = showsButton);
     if (!isLive) {
       if (this.#label.isShown) {
         this.#label.hide();
@@ -118,7 +120,7 @@ export class ModeFeedback {
       this.#tried.add(this.#mode);
       this.#worded.isStale = true;
     }
-    this.#reword(isNewInput);
+    this.#reword(isNewInput, isAboard);
     if (isNewInput) this.#hint();
   }
 
@@ -132,13 +134,13 @@ export class ModeFeedback {
     return (this.#triedWith[this.#kind] ??= new Set());
   }
 
-  #reword(isNewInput: boolean): void {
+  #reword(isNewInput: boolean, isAboard: boolean): void {
     const worded = this.#worded;
     const { prefersKeys } = this.#guide;
     const mode = this.#mode;
     const current = this.cycle.mode;
     const hint = hintOf(current);
-    const steering = this.cycle.find('steers');
+    const steering = isAboard ? this.cycle.find('steers') : undefined;
     const offersHelm = !!steering;
     const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;
     if (isSame && !worded.isStale && !isNewInput) return;

@@ -81,7 +81,9 @@ export class Footing extends GroundFinder {
     if (!super.findGround(foot)) return false;
     // A gap may lie over what is not walkable, but a strip of that, flush with the ground, is a barrier.
     const isBarred = !this.isStanceDirect && this.castDown(foot) && this.part?.owner.isWalkable === false;
-    return !(isBarred && this.point.y > this.stance.y - 2 * LEVEL) && this.hasHeadroom(this.stance);
+    if (isBarred && this.point.y > this.stance.y - 2 * LEVEL) return false;
+    // The ray that found the ground has already shown the way down to it to be clear.
+    return this.#hasHeadroom(this.isStanceDirect && !this.engulfing ? foot.y + this.stepHeight : -Infinity);
   }
 
   /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
@@ -100,10 +102,12 @@ export class Footing extends GroundFinder {
     return false;
   }
 
-  hasHeadroom(foot: Vector3): boolean {
-    from.copy(foot).y += this.radius / 100;
-    to.copy(foot).y += this.height;
-    return !this.castAtBarriers(from, to);
+  /** Whether the body fits over the stance, given a height up to which it is known to. */
+  #hasHeadroom(clearUpTo: number): boolean {
+    const { stance } = this;
+    from.copy(stance).y = Math.max(stance.y + this.radius / 100, clearUpTo);
+    to.copy(stance).y += this.height;
+    return from.y >= to.y || !this.castAtBarriers(from, to);
   }
 
   /** A nav mesh marks ground, and is not a ceiling to what lies under it. */

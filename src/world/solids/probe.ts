@@ -9,6 +9,18 @@ const FLOOR_HANDICAP = 1e-5;
 const segment = new Segment();
 const outside = new Vector3();
 
+/** Whether both ends of a segment lie beyond the same face of a box. */
+function isBeside({ min, max }: Box3, from: Vector3, to: Vector3): boolean {
+  return (
+    (from.y > max.y && to.y > max.y) ||
+    (from.y < min.y && to.y < min.y) ||
+    (from.x > max.x && to.x > max.x) ||
+    (from.x < min.x && to.x < min.x) ||
+    (from.z > max.z && to.z > max.z) ||
+    (from.z < min.z && to.z < min.z)
+  );
+}
+
 function castAt(part: Part, from: Vector3, to: Vector3, skipsBackFaces: boolean): boolean {
   segment.from.copy(from).applyMatrix4(part.inverse);
   segment.to.copy(to).applyMatrix4(part.inverse);
@@ -76,19 +88,11 @@ export class Probe {
 
   /** Finds the first hit between two points. Triangles are solid from both sides. */
   cast(from: Vector3, to: Vector3): boolean {
-    const minX = Math.min(from.x, to.x),
-      minY = Math.min(from.y, to.y),
-      minZ = Math.min(from.z, to.z);
-    const maxX = Math.max(from.x, to.x),
-      maxY = Math.max(from.y, to.y),
-      maxZ = Math.max(from.z, to.z);
     let hit: Part | null = null;
     segment.share = 1;
     for (let index = 0; index < this.count; index++) {
       const part = this.parts[index];
-      const { min, max } = part.box;
-      if (min.x > maxX || max.x < minX || min.z > maxZ || max.z < minZ || min.y > maxY || max.y < minY) continue;
-      if (this.ignoresNavMeshes && part.owner.isNavMesh) continue;
+      if (isBeside(part.box, from, to) || (this.ignoresNavMeshes && part.owner.isNavMesh)) continue;
       if (castAt(part, from, to, part === this.engulfing)) hit = part;
     }
     this.share = segment.share;

@@ -42,18 +42,32 @@ export class TriangleTree {
     const perX = 1 / (segment.to.x - x || 1e-30);
     const perY = 1 / (segment.to.y - y || 1e-30);
     const perZ = 1 / (segment.to.z - z || 1e-30);
+    // Which of a box's two faces the ray meets first on each axis is the same for every box.
+    const nearX = perX > 0 ? 0 : 3;
+    const nearY = perY > 0 ? 1 : 4;
+    const nearZ = perZ > 0 ? 2 : 5;
     let isHit = false;
     for (let node = 0; node * LINKS < links.length;) {
       const at = node * BOUNDS;
-      const x0 = (bounds[at] - x) * perX;
-      const x1 = (bounds[at + 3] - x) * perX;
-      const y0 = (bounds[at + 1] - y) * perY;
-      const y1 = (bounds[at + 4] - y) * perY;
-      const z0 = (bounds[at + 2] - z) * perZ;
-      const z1 = (bounds[at + 5] - z) * perZ;
-      const enter = Math.max(0, Math.min(x0, x1), Math.min(y0, y1), Math.min(z0, z1));
-      const leave = Math.min(segment.share, Math.max(x0, x1), Math.max(y0, y1), Math.max(z0, z1));
-      if (enter > leave + SEAM) {
+      const enterX = (bounds[at + nearX] - x) * perX - SEAM;
+      const enterY = (bounds[at + nearY] - y) * perY - SEAM;
+      const enterZ = (bounds[at + nearZ] - z) * perZ - SEAM;
+      const leaveX = (bounds[at + 3 - nearX] - x) * perX;
+      const leaveY = (bounds[at + 5 - nearY] - y) * perY;
+      const leaveZ = (bounds[at + 7 - nearZ] - z) * perZ;
+      const { share } = segment;
+      // Comparisons that can stop early. With Math.min and Math.max, aiming takes a fifth longer.
+      const isOutOfReach =
+        enterX > share || leaveX < -SEAM || enterZ > share || leaveZ < -SEAM || enterY > share || leaveY < -SEAM;
+      if (
+        isOutOfReach ||
+        enterX > leaveY ||
+        enterX > leaveZ ||
+        enterY > leaveX ||
+        enterY > leaveZ ||
+        enterZ > leaveX ||
+        enterZ > leaveY
+      ) {
         node = links[node * LINKS];
         continue;
       }
