@@ -98,8 +98,7 @@ export class Hands implements InputSource {
   /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
   #countPresses(mask: number): number {
     let count = 0;
-    for (let index = 0; index < this.#hands.length; index++) {
-      const hand = this.#hands[index];
+    for (const hand of this.#hands) {
       const isHeard = hand === this.active || (hand.kind === 'gamepad' && this.active.kind === 'xr');
       if (hand.pressed && isHeard && !this.#isShutOut(hand)) count += hand.countPresses(mask);
     }
@@ -110,8 +109,7 @@ export class Hands implements InputSource {
     let chosen = this.active;
     let best = CLAIM.none;
     this.ignored = null;
-    for (let index = 0; index < this.#hands.length; index++) {
-      const hand = this.#hands[index];
+    for (const hand of this.#hands) {
       if (this.#isShutOut(hand)) {
         if ((hand.down | hand.pressed) & PRIMARY) this.ignored = hand;
         continue;

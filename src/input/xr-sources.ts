@@ -61,8 +61,7 @@ export class XRSources {
     const sources = (isVisible && this.#session?.inputSources) || NONE;
     this.#polledAt = clock.halfFrames;
     for (let index = 0; index < sources.length; index++) this.#handOf(sources[index], sources);
-    for (let index = 0; index < this.#hands.length; index++) {
-      const hand = this.#hands[index];
+    for (const hand of this.#hands) {
       if (hand.source && !isListed(hand.source, sources)) hand.release();
       hand.poll(scene, allowsPinch, seconds);
     }
@@ -71,8 +70,7 @@ export class XRSources {
   #handOf(source: XRInputSource, sources: Sources): XRHand | null {
     // In handheld AR each touch is a source, and its axes are a place on the screen.
     if (source.targetRayMode === 'screen') return null;
-    const hands = this.#hands;
-    for (let index = 0; index < hands.length; index++) if (hands[index].source === source) return hands[index];
+    for (const hand of this.#hands) if (hand.source === source) return hand;
     return this.#adopt(source, sources);
   }
 

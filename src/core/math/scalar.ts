@@ -16,7 +16,7 @@ export function wrapAngle(radians: number): number {
   return radians - FULL_TURN * Math.round(radians / FULL_TURN);
 }
 
-/** Math.hypot allocates on every call; this does not. */
+/** Math.hypot allocates on every call, which would double the garbage of a walking frame. */
 export function length2d(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
