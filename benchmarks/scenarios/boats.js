@@ -1,9 +1,9 @@
 const { measure } = require('../measure');
-const { bytes, timesTheCost } = require('../rows');
+const { bytes, figure, timesTheCost } = require('../rows');
 const { fleet, oceanScene } = require('../subjects/sailing');
 
-/** The same as for one boat, so that there is no room for garbage from each. */
-const MOST_BYTES = 512;
+/** One boxed number is 12 bytes, so anything that is made for each boat is far over this. */
+const MOST_BYTES_A_BOAT = 1;
 
 module.exports = async (browser) => {
   const { thousand, tenThousand, peer } = await measure(browser, {
@@ -18,8 +18,9 @@ module.exports = async (browser) => {
     {
       what: 'Garbage a frame, 1,000 boats on the sea',
       ours: bytes(garbage),
-      target: `at most ${MOST_BYTES} B`,
-      isMet: garbage <= MOST_BYTES,
+      result: `${figure(garbage / 1000)} B a boat`,
+      target: `under ${MOST_BYTES_A_BOAT} B a boat`,
+      isMet: garbage / 1000 < MOST_BYTES_A_BOAT,
     },
   ];
 };

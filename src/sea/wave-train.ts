@@ -27,36 +27,42 @@ const CURVATURE_BUDGET = 0.26;
 const TIGHTEST_CREST = 0.75;
 
 /** One Gerstner wave. Its angle, in turns, is `turnsX * x + turnsZ * z + phase` for the water that rests at (x, z). */
-export class Wave {
-  // A field that starts out undefined would hold each number in a new allocation.
-  phase = 0;
-  readonly directionX: number = 0;
-  readonly directionZ: number = 0;
-  readonly turnsX: number = 0;
-  readonly turnsZ: number = 0;
+export interface Wave {
+  readonly length: number;
+  readonly share: number;
+  readonly directionX: number;
+  readonly directionZ: number;
+  readonly turnsX: number;
+  readonly turnsZ: number;
   /** Radians a metre. */
-  readonly wavenumber: number = 0;
-  readonly hertz: number = 0;
+  readonly wavenumber: number;
+  readonly hertz: number;
+  phase: number;
   /** Metres up and down that the shading shows. */
-  shade = 0;
+  shade: number;
   /** Metres up and down, and to and fro, that the surface moves. */
-  rise = 0;
-  surge = 0;
+  rise: number;
+  surge: number;
+}
 
-  constructor(
-    readonly length: number,
-    readonly share: number,
-    heading: number,
-    phase: number,
-  ) {
-    this.phase = phase;
-    this.directionX = Math.sin(heading * RADIANS_PER_DEGREE);
-    this.directionZ = -Math.cos(heading * RADIANS_PER_DEGREE);
-    this.turnsX = this.directionX / length;
-    this.turnsZ = this.directionZ / length;
-    this.wavenumber = FULL_TURN / length;
-    this.hertz = Math.sqrt(GRAVITY * this.wavenumber) / FULL_TURN;
-  }
+function makeWave(length: number, share: number, heading: number, phase: number): Wave {
+  const directionX = Math.sin(heading * RADIANS_PER_DEGREE);
+  const directionZ = -Math.cos(heading * RADIANS_PER_DEGREE);
+  const wavenumber = FULL_TURN / length;
+  return {
+    length,
+    share,
+    directionX,
+    directionZ,
+    turnsX: directionX / length,
+    turnsZ: directionZ / length,
+    wavenumber,
+    hertz: Math.sqrt(GRAVITY * wavenumber) / FULL_TURN,
+    phase,
+    shade: 0,
+    rise: 0,
+    surge: 0,
+  };
 }
 
 /** The waves of one length and heading. Neither ever changes, since that would sweep distant crests along at any speed. */
@@ -67,8 +73,8 @@ export class WaveTrain {
     readonly length: number,
     readonly heading: number,
   ) {
-    this.waves = SPECTRUM.map(
-      ([size, share, veer], index) => new Wave(size * length, share, heading + veer, (index * index * 0.618) % 1),
+    this.waves = SPECTRUM.map(([size, share, veer], index) =>
+      makeWave(size * length, share, heading + veer, (index * index * 0.618) % 1),
     );
   }
 

@@ -31,7 +31,8 @@ class Spring {
   }
 
   /** Exact for a target that moves steadily through the frame. */
-  advance(target: number, stiffness: number, seconds: number, left: number): void {
+  advance(target: number, stiffness: number, seconds: number): void {
+    const left = Math.exp(-stiffness * seconds);
     const targetSpeed = (target - this.#target) / seconds;
     const gap = this.value - this.#target;
     const drift = this.#speed - targetSpeed + stiffness * gap;
@@ -98,10 +99,9 @@ export class Buoyancy {
 
     if (seconds) {
       const stiffness = STIFFNESS / Math.sqrt(4 * length2d(footprint.aheadX, footprint.aheadZ) + 0.01);
-      const left = Math.exp(-stiffness * seconds);
-      this.#heave.advance(heave, stiffness, seconds, left);
-      this.#pitch.advance(pitch, stiffness, seconds, left);
-      this.#roll.advance(roll, stiffness, seconds, left);
+      this.#heave.advance(heave, stiffness, seconds);
+      this.#pitch.advance(pitch, stiffness, seconds);
+      this.#roll.advance(roll, stiffness, seconds);
 
       const length = 4 * ahead;
       const planing =

@@ -11,10 +11,6 @@ const CALM_PER_SECOND = 2;
 const FADE_PER_SECOND = 1;
 const AMPLITUDE_PER_SECOND = 4;
 
-function fraction(turns: number): number {
-  return turns - Math.floor(turns);
-}
-
 /** What floating adds to an authored pose: metres in the parent's space, and radians. */
 export class Floating {
   isEnabled = true;
@@ -64,8 +60,8 @@ export class Floating {
     const calm = this.#calm;
     const onSea = smooth(this.#onSea);
     const u = (this.#wavePhase += motion.waveSpeed * seconds);
-    this.#bobPhase = fraction(this.#bobPhase + motion.bobbingSpeed * seconds);
-    this.#rockPhase = fraction(this.#rockPhase + motion.rockingSpeed * seconds);
+    this.#bobPhase = (this.#bobPhase + motion.bobbingSpeed * seconds) % 1;
+    this.#rockPhase = (this.#rockPhase + motion.rockingSpeed * seconds) % 1;
 
     let y = onSea * buoyancy.heave;
     let pitch = onSea * buoyancy.pitch;

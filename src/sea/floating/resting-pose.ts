@@ -26,10 +26,6 @@ class Axis {
     return Math.abs(value - this.drawn) < ROUNDING ? (this.waiting ?? this.resting) : (restingBehind(value) ?? value);
   }
 
-  isUnchanged(found: number): boolean {
-    return found === this.drawn && this.waiting === null;
-  }
-
   /** Takes up whatever has been written, and returns whether anything was. */
   adopt(found: number, isScripted: boolean): boolean {
     const { waiting } = this;
@@ -106,6 +102,10 @@ export class RestingPose {
     this.offsetBy(still, 0);
   }
 
+  get #isWaiting(): boolean {
+    return (this.y.waiting ?? this.pitch.waiting ?? this.roll.waiting) !== null;
+  }
+
   #adopt(seconds: number): void {
     const { y, pitch, roll } = this;
     const { position, rotation } = this.#object;
@@ -113,13 +113,13 @@ export class RestingPose {
     this.#sinceWrite += seconds;
     this.#scriptedFor = Math.max(this.#scriptedFor - seconds, 0);
     // The usual case. Handing the three numbers to `adopt` would make garbage of them.
-    if (y.isUnchanged(position.y) && pitch.isUnchanged(rotation.x) && roll.isUnchanged(rotation.z)) return;
+    if (position.y === y.drawn && rotation.x === pitch.drawn && rotation.z === roll.drawn && !this.#isWaiting) return;
     const wroteY = y.adopt(position.y, wasScripted);
     const wrotePitch = pitch.adopt(rotation.x, wasScripted);
     const wroteRoll = roll.adopt(rotation.z, wasScripted);
     if (!wroteY && !wrotePitch && !wroteRoll) return;
     if (this.#sinceWrite < SCRIPTED_SECONDS) this.#scriptedFor = SCRIPTED_SECONDS;
-    else if ((y.waiting ?? pitch.waiting ?? roll.waiting) !== null) this.#scriptedFor = Number.MIN_VALUE;
+    else if (this.#isWaiting) this.#scriptedFor = Number.MIN_VALUE;
     this.#sinceWrite = 0;
   }
 }
