@@ -8,7 +8,7 @@ import { aframe } from './global';
 import { declared, readAttributes } from './read-attributes';
 import { proxySafe, rememberSelf } from './unproxy';
 
-type Instance = Component<Record<never, never>> & { initialized: boolean; play(): void };
+type Instance = Component<Record<never, never>> & { initialized: boolean; play(): void; unproxied(): Instance };
 
 export interface ComponentClass {
   new (host: object): object;
@@ -113,10 +113,10 @@ export function defineComponent(name: string, Class: ComponentClass): void {
     },
     update,
     play(this: Instance) {
-      play(this);
+      play(this.unproxied());
     },
     pause(this: Instance) {
-      pause(this);
+      pause(this.unproxied());
     },
     remove(this: Instance) {
       stop(this);

@@ -47,6 +47,16 @@ test('a boat stands still while it is disabled, and sails on when it is enabled 
   expect(await changes(page)).toEqual(['zy', 'zy']);
 });
 
+test("a component can be paused and played through a store's Proxy", async () => {
+  const page = await open(TWO);
+  await openThrottles(page);
+  const call = (method) => page.evaluate((method) => new Proxy(component('boat-physics', '#a'), {})[method](), method);
+  await call('pause');
+  expect(await changes(page)).toEqual(['y', 'zy']);
+  await call('play');
+  expect(await changes(page)).toEqual(['zy', 'zy']);
+});
+
 test('a paused boat is still in the way', async () => {
   const page = await open(`${boat('a', 0)}<a-entity id="b" position="0 0 -4" boat-physics></a-entity>`);
   await openThrottles(page);
