@@ -11,6 +11,7 @@ function builtProject(folder) {
     roots: [`<rootDir>/tests/${folder}`],
     testMatch: ['**/*.test.js'],
     globalSetup: '<rootDir>/scripts/require-chromium.js',
+    testEnvironment: '<rootDir>/tests/browser/support/environment.js',
     transform: {},
   };
 }

@@ -31,7 +31,7 @@ function findChromium() {
   );
 }
 
-function launchChromium(extraArguments = []) {
+function launchChromium(extraArguments = [], options = {}) {
   return puppeteer.launch({
     executablePath: findChromium(),
     protocolTimeout: 600_000,
@@ -52,6 +52,7 @@ function launchChromium(extraArguments = []) {
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       ...extraArguments,
     ],
+    ...options,
   });
 }
 

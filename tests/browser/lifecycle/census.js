@@ -88,4 +88,4 @@ async function expectCensus(page, expected) {
   return counts;
 }
 
-module.exports = { census, expectCensus, counted: { prepare: (page) => page.evaluateOnNewDocument(watchAudio) } };
+module.exports = { census, expectCensus, counted: { isolated: true, prepare: (page) => page.evaluateOnNewDocument(watchAudio) } };

@@ -6,7 +6,7 @@ const { promisify } = require('node:util');
 const ts = require('typescript');
 const { compileScript, parse } = require('vue/compiler-sfc');
 const webpack = require('webpack');
-const { ROOT } = require('../support/pages');
+const { ROOT } = require('../support/builds');
 
 function fromTypeScript(source, fileName) {
   const compilerOptions = { jsx: 'react-jsx', module: 'esnext', target: 'es2022' };

@@ -2,7 +2,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { gltfOf } = require('../support/gltf');
-const { AFRAME_BUILDS, BUNDLE, ROOT } = require('../support/pages');
+const { AFRAME_BUILDS, BUNDLE, ROOT } = require('../support/builds');
 
 const PACKAGE_URL =
   /(?:unpkg\.com|cdn\.jsdelivr\.net\/(?:npm|gh\/[^/]+)|node_modules)\/((?:@[^/]+\/)?[^/@]+)(?:@([^/]+))?(\/.*)?$/;

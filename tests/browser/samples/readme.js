@@ -2,7 +2,7 @@
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { BUNDLE, ROOT } = require('../support/pages');
+const { BUNDLE, ROOT } = require('../support/builds');
 const { samplesIn } = require('./samples');
 
 const [[, firstPage], [, secondScene]] = samplesIn('README.md');

@@ -1,7 +1,7 @@
 // Finds the HTML samples in the documentation, and makes a page of each.
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('../support/pages');
+const { ROOT } = require('../support/builds');
 
 const LEADING_SCRIPTS = /^(?:\s*(?:<script\b[^]*?<\/script>|<!--[^]*?-->))*/;
 const LOADS_AFRAME =

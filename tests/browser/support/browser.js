@@ -1,20 +1,21 @@
-// Requiring this gives a test file one browser, and fails any test that leaves a warning or an error untaken.
-const { startBrowser, ...constants } = require('./pages');
+// Requiring this gives a test file a browser, and fails any test that leaves a warning or an error untaken.
+/* global sharedBrowser */
+const { AFRAME_BUILDS, BUNDLE, ROOT } = require('./builds');
 
 let browser;
 
 beforeAll(async () => {
-  browser = await startBrowser();
+  browser = await sharedBrowser();
 });
 
 afterEach(async () => {
   expect(await browser.closePages()).toEqual([]);
 });
 
-afterAll(() => browser?.close());
-
 module.exports = {
-  ...constants,
+  AFRAME_BUILDS,
+  BUNDLE,
+  ROOT,
   open: (markup, options) => browser.open(markup, options),
   visit: (url, options) => browser.visit(url, options),
   /** Serves content at a URL path. */
