@@ -26,12 +26,13 @@ module.exports = {
       // Looking up a global in jest's sandbox is slow, and the simulation does little else.
       sandboxInjectedGlobals: ['Math'],
       testMatch: ['<rootDir>/tests/**/*.test.js'],
-      testPathIgnorePatterns: ['<rootDir>/tests/(browser|cross-browser|recorded|tooling)/'],
+      testPathIgnorePatterns: ['<rootDir>/tests/(browser|cross-browser|long|recorded|tooling)/'],
       setupFiles: ['<rootDir>/tests/seed.js'],
       transform,
     },
     builtProject('browser'),
     builtProject('recorded'),
+    builtProject('long'),
     builtProject('tooling'),
   ],
 };

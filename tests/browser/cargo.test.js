@@ -1,79 +1,10 @@
+const { CARGO, GRABS, crateOf, shipCrate } = require('./examples/cargo');
 const { visit } = require('./support/browser');
-const { Player, distance } = require('./support/drivers');
+const { Player } = require('./support/drivers');
 
-const CARGO = '/examples/cargo.html';
-
-const crateOf = ({ page }) =>
-  page.evaluate(() => {
-    const { surface, isFloating } = component('surface-rider', '#crate');
-    const { x, y, z } = worldPosition('#crate');
-    const onDeck = $('#boat').object3D.worldToLocal(worldPosition('#crate'));
-    const aboveWater = y - $('a-sea').components['sea-surface'].heightAt(x, z);
-    return {
-      x,
-      y,
-      z,
-      onDeck: { ...onDeck },
-      aboveWater,
-      isFloating,
-      surface: surface?.id ?? null,
-      isHeld: $('#crate').is('grabbed'),
-    };
-  });
-
-const GRABS = {
-  'the left controller': ({ device }) => device.press('squeeze'),
-  'the right controller': ({ device }) => device.press('trigger'),
-  'the keyboard': ({ page }) => page.keyboard.press('KeyE'),
-  'one finger': async ({ page }) => {
-    const label = await page.$eval('#grab', (button) => button.textContent);
-    await page.tap('#grab');
-    await page.until((label) => (clock.frame(), $('#grab').textContent !== label), label);
-  },
-};
-
-test.each(Object.keys(GRABS))('with only %s, a crate is carried aboard, shipped and floated', async (device) => {
-  const player = await Player.join(visit, CARGO, device);
-  const toggle = async () => {
-    await player.wait(0.3);
-    await GRABS[device](player);
-    await player.wait(1.5);
-    return crateOf(player);
-  };
-  await player.wait(0.5);
-  expect(await crateOf(player)).toMatchObject({ surface: 'harbour', isHeld: false });
-  expect(await player.page.$eval('#grab', (button) => button.disabled)).toBe(true);
-
-  await player.walk([0.45, -2]);
-  expect(await toggle()).toMatchObject({ isHeld: true });
-  for (const mode of ['rotation', 'teleportation', 'settings', 'locomotion']) {
-    await player.choose(mode);
-    expect(await crateOf(player)).toMatchObject({ isHeld: true });
-  }
-
-  await player.walk([0.9, -2], [0.9, -4.2]);
-  const aboard = await player.walkAboard([0, 0.8]);
-  expect(aboard.surface).toBe('boat');
-  expect(distance(aboard, await crateOf(player))).toBeLessThan(1);
-  const stowed = await toggle();
-  expect(stowed).toMatchObject({ surface: 'boat', isHeld: false, onDeck: { y: expect.closeTo(0.5, 1) } });
-
-  await player.sail([10, -30]);
-  await player.letGo();
-  await player.wait(9);
-  const shipped = await crateOf(player);
-  expect(shipped.z).toBeLessThan(-25);
-  expect(distance(shipped.onDeck, stowed.onDeck)).toBeLessThan(0.01);
-
-  await player.choose('locomotion');
-  expect(await toggle()).toMatchObject({ isHeld: true });
-  // Standing on the gunwale puts the hand, and so the crate, over the side.
-  await player.walkAboard([device === 'the left controller' ? -0.95 : 0.95, 0.3]);
-  await player.choose('rotation');
-  await player.flick(0, device === 'the left controller' ? -1 : 1);
-  const dropped = await toggle();
-  expect(dropped).toMatchObject({ surface: null, isHeld: false, isFloating: true });
-  expect(Math.abs(dropped.aboveWater)).toBeLessThan(0.1);
+// The long tests do this with every way to grab.
+test('with the keyboard, a crate is carried aboard, shipped and floated', async () => {
+  await shipCrate(await Player.join(visit, CARGO, 'the keyboard'), 'the keyboard');
 });
 
 test('a controller that is switched off puts its crate down', async () => {

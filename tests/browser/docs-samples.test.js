@@ -34,7 +34,7 @@ async function problemsIn(sample) {
     });
   }
   serve('/sample.html', pageFor(sample));
-  const page = await visit('/sample.html', { prepare, wait: false });
+  const page = await visit('/sample.html', { prepare, wait: false, viewport: { width: 320, height: 100 } });
   if (await page.evaluate(() => window.AFRAME && Boolean(scene))) {
     await page.ready();
     await page.waitForNetworkIdle({ idleTime: 50 });

@@ -124,7 +124,7 @@ describe('a component that is kept in a store', () => {
     const plain = (value) => value?.localName ?? value?.attrName ?? JSON.stringify(value);
     const argumentOf = (declared) =>
       [
-        [/Navigator/, kept('one-handed-navigator')],
+        [/navigator: /, kept('one-handed-navigator')],
         [/Axes/, { forward: 1, right: 0 }],
         [/Point|Vector3/, new THREE.Vector3(0, 0.2, 0)],
         [/string/, 'helm'],

@@ -1,89 +1,12 @@
-const fs = require('node:fs');
-const { visit, serve, AFRAME_BUILDS, ROOT } = require('./support/browser');
-const { DRIVERS, Player } = require('./support/drivers');
-
-const HARBOUR = '/examples/harbour.html';
-const GATES = [
-  [6, -28],
-  [22, -54],
-  [4, -80],
-];
-
-/** The first line of the page's status, which every sign in the scene must show too. */
-async function progress({ page }) {
-  const [status, ...signs] = await page.evaluate(() => [
-    $('.status').textContent.split('\n')[0],
-    ...[...document.querySelectorAll('.progress')].map((sign) => sign.getAttribute('sign').heading),
-  ]);
-  expect(signs).toEqual([status, status, status]);
-  return status;
-}
+const { HARBOUR, board, playThrough, progress } = require('./examples/harbour');
+const { visit } = require('./support/browser');
+const { Player } = require('./support/drivers');
 
 const advice = ({ page }) => page.$eval('.status', (el) => el.textContent.split('\n')[1]);
 
-async function board(player) {
-  expect(await player.walk([0.5, -4.6])).toMatchObject({ surface: 'harbour' });
-  expect(await player.walkAboard([0, 0.3])).toMatchObject({ surface: 'boat' });
-}
-
-/** Nudges the bow up to the landing stage. */
-async function noseIn(player) {
-  await player.sail([0, -90], { speed: 4 });
-  await player.sail([0, -110], { speed: 1.2, reach: 14.2 });
-  await player.device.push(1, 0);
-  await player.wait(1.5);
-  await player.letGo();
-}
-
-async function playThrough(player) {
-  const { page, device } = player;
-  await page.evaluate(() => record('navigator-turn', 'navigator-teleport', 'boat-collision', 'course-finish'));
-  expect(await progress(player)).toBe('Board the boat');
-  if (device.aim) {
-    await player.choose('rotation');
-    expect((await player.flick(0, 1)).heading).toBeCloseTo(45, 0);
-  }
-  await board(player);
-
-  for (const [index, gate] of GATES.entries()) {
-    expect(await progress(player)).toBe(`Gate ${index + 1} of 3`);
-    await player.sail(gate);
-    expect(await progress(player)).toContain(`Gate ${index + 1} of 3`);
-    await player.device.push(1, 0);
-    await player.wait(0.6);
-  }
-  expect(await progress(player)).toBe('Go ashore');
-  await noseIn(player);
-
-  if (device.aim) await player.teleport([0, -101.5]);
-  else await player.walkAboard([0.68, -0.3], [0.68, -1.4], [0, -2.1], [0, -3.6]);
-  expect(await player.walk([0, -102], [0, -110])).toMatchObject({ surface: 'island', y: expect.closeTo(2.1, 1) });
-  expect(await player.walk([0, -120])).toMatchObject({ surface: 'terrace', y: expect.closeTo(5.1, 1) });
-  expect(await progress(player)).toBe('Finished!');
-
-  const log = await page.evaluate(() => record.log);
-  const logged = (type) => log.filter((event) => event.type === type);
-  expect(logged('boat-collision')).toContainEqual(expect.objectContaining({ on: 'boat', other: 'island' }));
-  expect(logged('course-finish')).toHaveLength(1);
-  expect(logged('course-finish')[0].seconds).toBeGreaterThan(20);
-  expect([logged('navigator-turn').length, logged('navigator-teleport').length]).toEqual(device.aim ? [1, 1] : [0, 0]);
-}
-
-test.each(Object.keys(DRIVERS))('the harbour can be played to its finish with only %s', async (device) => {
-  await playThrough(await Player.join(visit, HARBOUR, device));
-});
-
-describe.each(['1.6', '1.7'])('on A-Frame %s', (version) => {
-  test.each(['the right controller', 'the keyboard'])(
-    'the harbour can be played to its finish with only %s',
-    async (device) => {
-      const url = `/examples/harbour-${version}.html`;
-      serve(url, fs.readFileSync(ROOT + HARBOUR, 'utf8').replace(AFRAME_BUILDS['1.8'], AFRAME_BUILDS[version]));
-      const player = await Player.join(visit, url, device);
-      expect(await player.page.evaluate(() => AFRAME.version)).toContain(`${version}.`);
-      await playThrough(player);
-    },
-  );
+// The long tests do this with every device.
+test('the harbour can be played to its finish with one controller', async () => {
+  await playThrough(await Player.join(visit, HARBOUR, 'the right controller'));
 });
 
 test('the harbour says what to do next, and a gate counts only between its buoys', async () => {

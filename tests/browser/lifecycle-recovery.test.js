@@ -1,5 +1,5 @@
 const { open, AFRAME_BUILDS } = require('./support/browser');
-const { BAY, expectEverythingWorks } = require('./lifecycle/bay');
+const { BAY, expectEverythingWorks, expectVRLeavesNothing } = require('./lifecycle/bay');
 const { census, counted, expectCensus } = require('./lifecycle/census');
 const { isWater, pixels } = require('./support/pixels');
 
@@ -114,17 +114,7 @@ test.each(Object.keys(AFRAME_BUILDS))(
   },
 );
 
-test('after each of 20 entries into emulated VR and exits, everything works and nothing has piled up', async () => {
-  const page = await open(BAY, OPTIONS);
-  const enterAndExit = async () => {
-    await page.enterVR();
-    await expectEverythingWorks(page);
-    await page.exitVR();
-    await expectEverythingWorks(page);
-    await page.evaluate(() => $('#boat').object3D.position.set(60, 0, 0));
-  };
-  for (let count = 0; count < 2; count++) await enterAndExit();
-  const start = await expectCensus(page, { audioNodes: 0 });
-  for (let count = 2; count < 20; count++) await enterAndExit();
-  await expectCensus(page, start);
-}, 300_000);
+// The long tests do this 20 times.
+test('after each of 4 entries into emulated VR and exits, everything works and nothing has piled up', async () => {
+  await expectVRLeavesNothing(await open(BAY, OPTIONS), 4);
+});

@@ -1,4 +1,4 @@
-// Geometry that cannot be solid, solids that are too large, and the memory that a solid's tree takes.
+// Geometry that cannot be solid, solids that are too large, and the time and memory that a solid's tree takes.
 const fs = require('node:fs');
 const path = require('node:path');
 const { open, ROOT } = require('./support/browser');
@@ -18,9 +18,10 @@ function helpers() {
   window.targetHeight = () => component('one-handed-navigator').target?.y;
 }
 
-const openScene = () =>
+const openScene = (options) =>
   open(`${GROUND}<a-entity id="subject" solid-surface position="0 0.25 0"></a-entity>${RIG}`, {
     script: `(${helpers})()`,
+    ...options,
   });
 const targetHeight = (page) => page.evaluate(() => window.targetHeight());
 
@@ -108,6 +109,62 @@ describe('a solid past the limit', () => {
   });
 });
 
+describe('while a level of 180,000 triangles becomes solid, on the real clock', () => {
+  /**
+   * Runs in the page. Adds the level a step above the ground, and returns what the visitor had in each frame before
+   * `solid-ready`, and in the first after it. The page's other tasks get their turn between frames.
+   */
+  async function watchLoad(mode, forward) {
+    const navigator = component('one-handed-navigator');
+    navigator.setMode(mode);
+    navigator.setInput('test', forward, 0);
+    const level = new THREE.PlaneGeometry(40, 40, 300, 300).rotateX(-Math.PI / 2);
+    record('solid-ready');
+
+    // On the test's clock no time passes within a frame, so a build would never see the end of its slice.
+    const realNow = () => Performance.prototype.now.call(performance);
+    const offset = performance.now() - realNow();
+    performance.now = () => realNow() + offset;
+
+    const nextFrame = async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      clock.frame();
+      return { target: navigator.target?.y, surface: navigator.surface?.id, z: head().z };
+    };
+    window.addMesh(new THREE.Mesh(level));
+    const during = [];
+    for (let seen = await nextFrame(); !record.log.length; seen = await nextFrame()) during.push(seen);
+    return { during, after: await nextFrame(), events: record.log };
+  }
+
+  async function load(mode, forward = 0) {
+    const page = await openScene();
+    const { during, after, events } = await page.evaluate(watchLoad, mode, forward);
+    expect(during.length).toBeGreaterThanOrEqual(3);
+    expect(events).toEqual([{ type: 'solid-ready', on: 'subject' }]);
+    return { page, during, after };
+  }
+
+  test('frames go on, and it gets built though nobody aims or walks', async () => {
+    const { page } = await load('locomotion');
+    await page.evaluate(() => (component('one-handed-navigator').setMode('teleportation'), clock.frame()));
+    expect(await targetHeight(page)).toBeCloseTo(0.25, 5);
+  });
+
+  test('an aim does not wait for it: the arc passes through until it is ready, and then lands on it', async () => {
+    const { during, after } = await load('teleportation');
+    expect(during).toMatchObject(during.map(() => ({ target: expect.closeTo(0, 5) })));
+    expect(after.target).toBeCloseTo(0.25, 5);
+  });
+
+  test('a visitor walks on over the ground that was there, and steps up when it is ready', async () => {
+    const { during, after } = await load('locomotion', 0.2);
+    expect(during).toMatchObject(during.map(() => ({ surface: 'ground' })));
+    expect(during[2].z).toBeLessThan(during[0].z);
+    expect(after.surface).toBe('subject');
+  });
+});
+
 describe("a solid's tree", () => {
   const TRIANGLES = 80_000;
   /** A tree holds at least its own copy of the triangles. */
@@ -124,8 +181,8 @@ describe("a solid's tree", () => {
     ['its mesh', () => $('#subject').removeObject3D('mesh')],
     ['solid-surface', () => $('#subject').removeAttribute('solid-surface')],
     ['its entity', () => $('#subject').remove()],
-  ])('is built before the first aim, and freed with %s', async (_, remove) => {
-    const page = await openScene();
+  ])('is built once, not again for an aim, and freed with %s', async (_, remove) => {
+    const page = await openScene({ isolated: true });
     await page.evaluate(
       (cells) => {
         component('one-handed-navigator').setMode('locomotion');
@@ -138,7 +195,7 @@ describe("a solid's tree", () => {
     const without = await arrayBytes(page);
 
     await page.evaluate(() => window.addMesh(new THREE.Mesh(window.level)));
-    await page.frames();
+    await page.until(() => (clock.frame(), record.log.length));
     expect(await page.evaluate(() => record.log)).toEqual([{ type: 'solid-ready', on: 'subject' }]);
     const built = await arrayBytes(page);
     expect(built - without).toBeGreaterThan(TREE_BYTES);

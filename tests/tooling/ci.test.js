@@ -15,6 +15,7 @@ function runCi(scripts, testFile = '', files = {}) {
         typecheck: 'true',
         bundle: BUNDLE,
         test: `${JEST} two.test`,
+        'test:long': `${JEST} long.test`,
         'test:cross-browser': `${JEST} one.test`,
         ...scripts,
       },
@@ -25,6 +26,7 @@ function runCi(scripts, testFile = '', files = {}) {
     'dist/a.js': '1\n',
     'docs/reference.md': '',
     'one.test.js': "test('a', () => {}); test('b', () => {});",
+    'long.test.js': "test('e', () => {});",
     'two.test.js': `test('c', () => {}); ${testFile}`,
     ...files,
   });
@@ -39,24 +41,30 @@ function runCi(scripts, testFile = '', files = {}) {
 }
 
 test('a clean run ends with its counts', () => {
-  expect(runCi()).toMatchObject({ status: 0, lastLine: '3 passed, 0 failed' });
+  expect(runCi()).toMatchObject({ status: 0, lastLine: '4 passed, 0 failed' });
 });
 
 test('stale generated files fail it, whether changed, new or deleted', () => {
   const { status, stdout, lastLine } = runCi({
     bundle: 'rm dist/a.js && touch dist/b.js && echo new > docs/reference.md',
   });
-  expect([status, lastLine]).toEqual([1, '3 passed, 1 failed']);
+  expect([status, lastLine]).toEqual([1, '4 passed, 1 failed']);
   expect(stdout).toContain(' D dist/a.js\n M docs/reference.md\n?? dist/b.js\n');
 });
 
 test('failed checks and failed tests are all counted', () => {
   const result = runCi({ lint: 'false', typecheck: 'false' }, "test('d', () => expect(1).toBe(2));");
-  expect(result).toMatchObject({ status: 1, lastLine: '3 passed, 3 failed' });
+  expect(result).toMatchObject({ status: 1, lastLine: '4 passed, 3 failed' });
+});
+
+test('a long test that fails is counted once, and its step is named', () => {
+  const { status, stdout, lastLine } = runCi({}, '', { 'long.test.js': "test('e', () => expect(1).toBe(2));" });
+  expect([status, lastLine]).toEqual([1, '3 passed, 1 failed']);
+  expect(stdout).toContain('Failed steps: long-tests\n');
 });
 
 test('a test file that cannot load is a failure', () => {
-  expect(runCi({}, "require('./missing');")).toMatchObject({ status: 1, lastLine: '2 passed, 1 failed' });
+  expect(runCi({}, "require('./missing');")).toMatchObject({ status: 1, lastLine: '3 passed, 1 failed' });
 });
 
 test('on a bare machine it installs the other browsers, and fails if their tests still cannot run', () => {
@@ -65,7 +73,7 @@ test('on a bare machine it installs the other browsers, and fails if their tests
     'tests/cross-browser/support/system.js': system,
   });
   expect(stdout).toContain('apt-get install -y -qq firefox-esr xvfb\n');
-  expect([status, lastLine]).toEqual([1, '1 passed, 1 failed']);
+  expect([status, lastLine]).toEqual([1, '2 passed, 1 failed']);
 });
 
 test('with no browser, a test run stops with one message', () => {

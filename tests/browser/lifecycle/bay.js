@@ -1,4 +1,6 @@
 // A scene with every component in it, and a visit that shows whether it all works.
+const { expectCensus } = require('./census');
+
 const BAY = `<a-sea></a-sea>
   <a-box id="quay" solid-surface map-marker="label: Quay" position="0 -0.5 0" width="30" height="2" depth="30" color="#c00" material="shader: flat"></a-box>
   <a-box id="crate" surface-rider position="10 1 10"></a-box>
@@ -50,4 +52,19 @@ async function expectEverythingWorks(page) {
   expect(await page.evaluate(() => component('surface-rider').surface?.id)).toBe('quay');
 }
 
-module.exports = { BAY, expectEverythingWorks };
+/** Enters emulated VR and leaves it so many times. Everything must work after each, and nothing may pile up. */
+async function expectVRLeavesNothing(page, times) {
+  const enterAndExit = async () => {
+    await page.enterVR();
+    await expectEverythingWorks(page);
+    await page.exitVR();
+    await expectEverythingWorks(page);
+    await page.evaluate(() => $('#boat').object3D.position.set(60, 0, 0));
+  };
+  for (let count = 0; count < 2; count++) await enterAndExit();
+  const start = await expectCensus(page, { audioNodes: 0 });
+  for (let count = 2; count < times; count++) await enterAndExit();
+  await expectCensus(page, start);
+}
+
+module.exports = { BAY, expectEverythingWorks, expectVRLeavesNothing };

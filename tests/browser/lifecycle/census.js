@@ -88,4 +88,8 @@ async function expectCensus(page, expected) {
   return counts;
 }
 
-module.exports = { census, expectCensus, counted: { isolated: true, prepare: (page) => page.evaluateOnNewDocument(watchAudio) } };
+module.exports = {
+  census,
+  expectCensus,
+  counted: { isolated: true, prepare: (page) => page.evaluateOnNewDocument(watchAudio) },
+};

@@ -1,6 +1,6 @@
 const fs = require('node:fs');
 const path = require('node:path');
-const { ROOT } = require('../../scripts/paths');
+const { ROOT } = require('../scripts/paths');
 
 const MANUAL = fs
   .readdirSync(path.join(ROOT, 'docs'))
