@@ -88,9 +88,9 @@ describe('with WebGPURenderer', () => {
       <script type="module">import '${module}'; import '${BUNDLE}';</script>
       <a-scene background="color: white"><a-sea position="0 -1 0"></a-sea><a-boat position="9 0 9"></a-boat>${markup}</a-scene>`,
     );
-    const page = await visit('/webgpu.html', { viewport: pixels.viewport, ...options });
-    // The renderer starts later than the scene.
-    await page.until(() => (clock.frame(), scene.time));
+    const page = await visit('/webgpu.html', { viewport: pixels.viewport, ...options, wait: false });
+    // The renderer starts later than the scene, on the real clock. No time may pass for the scene until it has.
+    await page.until(() => scene.renderStarted && scene.renderer.hasInitialized());
     await page.run(0.5);
     const messages = page.takeMessages().filter((message) => !/No available adapters|WebGL2 backend/.test(message));
     expect(messages).toEqual([expect.stringMatching(/WebGPURenderer cannot draw the sea/)]);

@@ -9,10 +9,6 @@ const delay = async () => (measuredDelay ??= await helmDelay(open));
 const replay = async (name, scenario = SCENARIOS[name]) =>
   differences(readFixture(name), await play(open, scenario, await delay()));
 
-test('the helm is no later than it was when recorded', async () => {
-  expect([0, 1]).toContain(await delay());
-});
-
 test('at the helm, the throttle answers in the frame in which the stick is first read', async () => {
   expect(await delay()).toBe(0);
 });

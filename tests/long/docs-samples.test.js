@@ -1,6 +1,6 @@
-const { answerFor } = require('./samples/local-files');
-const { findSamples, pageFor } = require('./samples/samples');
-const { serve, visit } = require('./support/browser');
+const { answerFor } = require('../browser/samples/local-files');
+const { findSamples, pageFor } = require('../browser/samples/samples');
+const { serve, visit } = require('../browser/support/browser');
 
 /** Runs in the page. A-Frame says nothing about a tag or a component that it does not know. */
 function unknownNames() {

@@ -1,8 +1,8 @@
 const fs = require('node:fs');
-const { visit, ROOT } = require('./support/browser');
-const { Player, distance } = require('./support/drivers');
-const { near } = require('./support/input');
-const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('./support/layout');
+const { visit, ROOT } = require('../browser/support/browser');
+const { Player, distance } = require('../browser/support/drivers');
+const { near } = require('../browser/support/input');
+const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('../browser/support/layout');
 
 const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode'];
 const urlOf = (name) => `/examples/${name}.html`;

@@ -1,6 +1,6 @@
 const catalog = require('../../dist/catalog.json');
-const { serve, visit, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
-const { SIZES, layoutProblemsAtEverySize, resize } = require('./support/layout');
+const { serve, visit, AFRAME_BUILDS, BUNDLE } = require('../browser/support/browser');
+const { SIZES, layoutProblemsAtEverySize, resize } = require('../browser/support/layout');
 
 const ATTRIBUTES = catalog.components.flatMap((component) =>
   component.attributes.map((attribute) => ({ ...attribute, id: `${component.name}.${attribute.name}` })),
