@@ -87,8 +87,9 @@ export class Hands implements InputSource {
       this.#gamepads.ignoreHeld();
       this.#wasChosen = false;
     }
-    this.#sources.poll(!!this.#pinchScope, seconds);
-    this.#gamepads.poll(!session || session.visibilityState === 'visible');
+    const isVisible = !session || session.visibilityState === 'visible';
+    this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
+    this.#gamepads.poll(isVisible);
     this.#choose();
     this.#pinchView.update(this.active.pinch);
     this.modePresses = this.#countPresses(this.modeMask);
@@ -97,8 +98,7 @@ export class Hands implements InputSource {
   /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
   #countPresses(mask: number): number {
     let count = 0;
-    for (let index = 0; index < this.#hands.length; index++) {
-      const hand = this.#hands[index];
+    for (const hand of this.#hands) {
       const isHeard = hand === this.active || (hand.kind === 'gamepad' && this.active.kind === 'xr');
       if (hand.pressed && isHeard && !this.#isShutOut(hand)) count += hand.countPresses(mask);
     }
@@ -109,8 +109,7 @@ export class Hands implements InputSource {
     let chosen = this.active;
     let best = CLAIM.none;
     this.ignored = null;
-    for (let index = 0; index < this.#hands.length; index++) {
-      const hand = this.#hands[index];
+    for (const hand of this.#hands) {
       if (this.#isShutOut(hand)) {
         if ((hand.down | hand.pressed) & PRIMARY) this.ignored = hand;
         continue;
