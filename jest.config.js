@@ -11,6 +11,7 @@ function builtProject(folder) {
     roots: [`<rootDir>/tests/${folder}`],
     testMatch: ['**/*.test.js'],
     globalSetup: '<rootDir>/scripts/require-chromium.js',
+    testEnvironment: '<rootDir>/tests/browser/support/environment.js',
     transform: {},
   };
 }
@@ -25,12 +26,13 @@ module.exports = {
       // Looking up a global in jest's sandbox is slow, and the simulation does little else.
       sandboxInjectedGlobals: ['Math'],
       testMatch: ['<rootDir>/tests/**/*.test.js'],
-      testPathIgnorePatterns: ['<rootDir>/tests/(browser|cross-browser|recorded|tooling)/'],
+      testPathIgnorePatterns: ['<rootDir>/tests/(browser|cross-browser|long|recorded|tooling)/'],
       setupFiles: ['<rootDir>/tests/seed.js'],
       transform,
     },
     builtProject('browser'),
     builtProject('recorded'),
+    builtProject('long'),
     builtProject('tooling'),
   ],
 };
