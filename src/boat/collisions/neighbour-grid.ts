@@ -1,20 +1,22 @@
 import { type Collider, HullShape } from './hull-shape';
 
-/** Each boat's x, z and reach. */
-const CIRCLE = 3;
 /** Odd, so that the four cells around a boat never share a bucket. */
 const BUCKETS_PER_ROW = 0x9e3779b5;
 
-/**
- * The boats in a scene, hashed by where each was last seen so that it meets only its neighbours.
- * Their circles are in one flat array: visiting every boat's own objects again would cost more than the rest.
- */
+/** Where a boat was last seen, and how far from there it could touch anything. */
+class Circle {
+  x = 0;
+  z = 0;
+  reach = 0;
+}
+
+/** The boats in a scene, hashed by where each was last seen so that it meets only its neighbours. */
 export class NeighbourGrid {
   readonly boats: Collider[] = [];
   /** What the last `findNear` found. Only the first so many are current. */
   readonly near: Collider[] = [];
   readonly #shape = new HullShape();
-  #circles = new Float64Array(0);
+  #circles: Circle[] = [];
   #firstInBucket = new Int32Array(0);
   #nextInBucket = new Int32Array(0);
   #cellSize = 1;
@@ -23,7 +25,7 @@ export class NeighbourGrid {
 
   /** Call when a boat joins or leaves. */
   forget(): void {
-    this.#circles = new Float64Array(0);
+    this.#circles = [];
     this.#sortedAt = -1;
     this.near.length = 0;
   }
@@ -41,8 +43,8 @@ export class NeighbourGrid {
     for (let cell = 0; cell < 4; cell++) {
       let index = this.#firstInBucket[this.#bucketOf(column + (cell & 1), row + (cell >> 1))];
       for (; index >= 0; index = this.#nextInBucket[index]) {
-        const at = index * CIRCLE;
-        const isNear = (circles[at] - x) ** 2 + (circles[at + 1] - z) ** 2 < (circles[at + 2] + reach) ** 2;
+        const other = circles[index];
+        const isNear = (other.x - x) ** 2 + (other.z - z) ** 2 < (other.reach + reach) ** 2;
         if (isNear && index !== boat.state.index) this.near[count++] = this.boats[index];
       }
     }
@@ -54,15 +56,15 @@ export class NeighbourGrid {
   }
 
   #record({ boat, x, z, reach }: HullShape): void {
-    const at = boat.state.index * CIRCLE;
-    this.#circles[at] = x;
-    this.#circles[at + 1] = z;
-    this.#circles[at + 2] = reach;
+    const circle = this.#circles[boat.state.index];
+    circle.x = x;
+    circle.z = z;
+    circle.reach = reach;
   }
 
   #rebuild(): void {
     const size = 2 ** Math.ceil(Math.log2(this.boats.length));
-    this.#circles = new Float64Array(this.boats.length * CIRCLE);
+    this.#circles = this.boats.map(() => new Circle());
     this.#nextInBucket = new Int32Array(size);
     this.#firstInBucket = new Int32Array(size * 8);
     this.boats.forEach((boat, index) => {
@@ -74,19 +76,19 @@ export class NeighbourGrid {
   #sort(now: number): void {
     const { length } = this.boats;
     this.#sortedAt = now;
-    if (this.#circles.length !== length * CIRCLE) this.#rebuild();
+    if (this.#circles.length !== length) this.#rebuild();
     // A paused boat has no turn in which to be seen, and may still be moved.
     this.#nextInRotation = (this.#nextInRotation + 1) % length;
     this.#record(this.#shape.locate(this.boats[this.#nextInRotation]));
 
     const circles = this.#circles;
     let longestReach = 0;
-    for (let at = 2; at < circles.length; at += CIRCLE) if (circles[at] > longestReach) longestReach = circles[at];
+    for (let index = 0; index < length; index++) longestReach = Math.max(longestReach, circles[index].reach || 0);
     // With cells this wide, the four around a boat hold every boat within reach of it.
     const cellSize = (this.#cellSize = 4 * longestReach || 1);
     const firstInBucket = this.#firstInBucket.fill(-1);
-    for (let index = 0, at = 0; index < length; index++, at += CIRCLE) {
-      const bucket = this.#bucketOf(Math.floor(circles[at] / cellSize), Math.floor(circles[at + 1] / cellSize));
+    for (let index = 0; index < length; index++) {
+      const bucket = this.#bucketOf(Math.floor(circles[index].x / cellSize), Math.floor(circles[index].z / cellSize));
       this.#nextInBucket[index] = firstInBucket[bucket];
       firstInBucket[bucket] = index;
     }
