@@ -9,9 +9,10 @@ function sail(trail, speed, seconds, fps = 60) {
 }
 
 test.each([15, 60, 144])('at %d frames a second the marks lie along the path, and outlast the foam', (fps) => {
-  const { marks, stern } = sail(new Trail(), 6, 10, fps);
-  for (const mark of marks) expect(mark.z - stern.z).toBeCloseTo(6 * 4 * mark.age, 6);
-  expect(marks.at(-1).age).toBeGreaterThanOrEqual(1);
+  const trail = sail(new Trail(), 6, 10, fps);
+  const { marks, stern } = trail;
+  for (const mark of marks) expect(mark.z - stern.z).toBeCloseTo(6 * 4 * trail.ageOf(mark), 6);
+  expect(trail.ageOf(marks.at(-1))).toBeGreaterThanOrEqual(1);
 });
 
 test('the foam lasts for the duration after a stop', () => {

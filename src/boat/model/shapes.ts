@@ -1,7 +1,9 @@
 import {
+  BoxGeometry,
   BufferGeometry,
   CatmullRomCurve3,
   Color,
+  type ColorRepresentation,
   Float32BufferAttribute,
   PlaneGeometry,
   SphereGeometry,
@@ -10,7 +12,7 @@ import {
 } from 'three';
 
 export type Triple = [number, number, number];
-export type Piece = [shape: BufferGeometry, color?: string];
+export type Piece = [shape: BufferGeometry, color?: ColorRepresentation];
 
 /** A smooth sheet through `point(u, v)`, both from 0 to 1. It faces up when u runs to starboard and v aft. */
 export function sheet(columns: number, rows: number, point: (u: number, v: number) => Triple): BufferGeometry {
@@ -23,8 +25,13 @@ export function sheet(columns: number, rows: number, point: (u: number, v: numbe
 }
 
 /** A box with rounded edges: a sphere swollen toward its corners, the more so the smaller `roundness` is. */
-export function pillow([width, height, depth]: Triple, centre: Triple, roundness = 0.25): BufferGeometry {
-  const shape = new SphereGeometry(1, 16, 12);
+export function pillow(
+  [width, height, depth]: Triple,
+  centre: Triple,
+  roundness: number,
+  segments: [around: number, down: number],
+): BufferGeometry {
+  const shape = new SphereGeometry(1, ...segments);
   const { position, normal } = shape.attributes;
   const swell = (power: number) => (value: number) => Math.sign(value) * Math.abs(value) ** power;
   normal.array.set(position.array.map(swell(2 - roundness)));
@@ -32,14 +39,25 @@ export function pillow([width, height, depth]: Triple, centre: Triple, roundness
   return shape.scale(width / 2, height / 2, depth / 2).translate(...centre);
 }
 
-/** A rail that curves through some points. */
-export function rail(radius: number, points: Triple[]): BufferGeometry {
+/** The plain box that covers about as much of the view as a pillow does. */
+export function block(size: Triple, centre: Triple, roundness = 0): BufferGeometry {
+  const shrink = 1 - 0.18 * roundness;
+  return new BoxGeometry(...size).scale(shrink, shrink, shrink).translate(...centre);
+}
+
+/** A rail that curves through some points, in `steps` straight lengths for each. */
+export function rail(radius: number, points: Triple[], steps: number, sides: number): BufferGeometry {
   return new TubeGeometry(
     new CatmullRomCurve3(points.map((point) => new Vector3(...point))),
-    3 * points.length,
+    Math.ceil(steps * points.length),
     radius,
-    6,
+    sides,
   );
+}
+
+/** What two colours blend to from afar, where the second covers `share` of the surface. */
+export function blend(first: ColorRepresentation, second: ColorRepresentation, share: number): Color {
+  return new Color(first).lerp(new Color(second), share);
 }
 
 /** One geometry for one draw call, with each part's colour in its vertices. */

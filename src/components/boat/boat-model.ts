@@ -1,13 +1,13 @@
 import type { Object3D } from 'three';
 import { asset, assetUrl, choice, color, number } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
-import { BuiltInBoat } from '../../boat/model/built-in-boat';
+import type { BuiltInBoat } from '../../boat/model/built-in-boat';
 import { loadGltf } from '../../boat/model/gltf';
 import { LoadedBoat } from '../../boat/model/loaded-boat';
-import { ease } from '../../core/math/easing';
+import { Marina } from '../../boat/model/marina';
+import { PHASE } from '../../core/clock';
 import { Scope } from '../../core/scope';
 import { Vessel } from '../../world/hull/vessel';
-import { componentOn } from '../lookup';
 
 const axis = choice('-z', '+z', '-x', '+x');
 /** People leave the plus out, and paste a typographic minus. */
@@ -37,10 +37,6 @@ export interface BoatModelEvents {
   /** The model at `src` could not be loaded, and the built-in boat stays. */
   'model-error': { format: 'gltf'; src: string };
 }
-
-/** Radians, at full steering. */
-const WHEEL_LOCK = 2.1;
-const WHEEL_PER_SECOND = 7;
 
 /** Draws `<a-boat>`: an open motor boat made in code, or the author's model once it has loaded. */
 export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
@@ -73,21 +69,12 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
       this.#request = { src };
       if (!this.#builtIn) {
         this.#clear();
-        this.#builtIn = new BuiltInBoat(this.#shown);
+        this.#builtIn = this.#shown.use(Marina).add(this.#shown);
       }
       if (src) void this.#load(this.#request);
     }
     this.#builtIn?.paint.color.set(this.data.color);
     this.#fit();
-  }
-
-  /** @internal */
-  override step(seconds: number): void {
-    // A-Frame does not update a component for a value that is its default.
-    if (this.#loaded && this.#hasOwnBow() !== this.#hadBow) this.#fit();
-    const rotation = this.#builtIn?.wheel.rotation;
-    const target = -WHEEL_LOCK * (componentOn(this.el, 'boat-physics')?.steer ?? 0);
-    if (rotation && rotation.z !== target) rotation.z = ease(rotation.z, target, Math.exp(-WHEEL_PER_SECOND * seconds));
   }
 
   #clear(): void {
@@ -131,6 +118,8 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
     }
     this.#clear();
     this.#loaded = new LoadedBoat(this.#shown, model);
+    // A-Frame does not update a component for a value that is its default.
+    this.#shown.everyFrame(PHASE.boatControls, () => this.#hasOwnBow() !== this.#hadBow && this.#fit());
     this.#fit();
     this.emit('model-loaded', { format: 'gltf', model });
   }

@@ -7,6 +7,8 @@ const FASTEST = 400;
 /** A hull makes its full wake at this many m/s, times the root of its length. */
 const FULL_WAKE_SPEED = 2.2;
 const STRENGTH_PER_SECOND = 6;
+/** A strength that cannot be seen. */
+const FAINTEST = 0.01;
 
 /** Where a stern was, in world space. */
 export class Mark {
@@ -17,8 +19,10 @@ export class Mark {
   asideZ = 0;
   /** From 0 to 1. */
   strength = 0;
-  /** The share of the wake's duration that has passed since. */
-  age = 1;
+  /** When, in durations of the wake. */
+  time = 0;
+  /** How many metres the stern had gone. */
+  distance = 0;
 
   copy(other: Mark): void {
     this.x = other.x;
@@ -26,7 +30,8 @@ export class Mark {
     this.asideX = other.asideX;
     this.asideZ = other.asideZ;
     this.strength = other.strength;
-    this.age = other.age;
+    this.time = other.time;
+    this.distance = other.distance;
   }
 }
 
@@ -40,8 +45,17 @@ export class Trail {
   hullLength = 1;
   /** Whether any foam is left. */
   isShowing = false;
+  /** How many marks have been made, by which a coarse wake keeps to the same ones. */
+  marksMade = 0;
+  /** The time of the newest mark with any foam. */
+  #foamTime = -Infinity;
   #lastX = NaN;
   #lastZ = NaN;
+
+  /** The share of the wake's duration that has passed since a mark was made. */
+  ageOf(mark: Mark): number {
+    return this.stern.time - mark.time;
+  }
 
   advance(seconds: number): void {
     if (!seconds) return;
@@ -49,27 +63,27 @@ export class Trail {
     const speed = length2d(stern.x - this.#lastX, stern.z - this.#lastZ) / seconds;
     this.#lastX = stern.x;
     this.#lastZ = stern.z;
-    stern.age = 0;
     if (!(speed < FASTEST && this.duration)) return this.#clear();
     // The slowest tenth makes none, so that a hull that only rocks leaves the water clear.
     const strength = clamp((1.1 * speed) / (FULL_WAKE_SPEED * Math.sqrt(this.hullLength)) - 0.1, 0, 1);
     stern.strength += (strength - stern.strength) * (1 - Math.exp(-STRENGTH_PER_SECOND * seconds));
 
-    this.isShowing = stern.strength > 0.01;
-    for (const mark of marks) {
-      mark.age += seconds / this.duration;
-      this.isShowing ||= mark.age < 1 && mark.strength > 0.01;
-    }
+    stern.time += seconds / this.duration;
+    stern.distance += speed * seconds;
+    this.isShowing = stern.strength > FAINTEST || stern.time - this.#foamTime < 1;
     // The oldest mark has faded by the time that it is used again.
-    if (marks[0].age < 1 / (TRAIL_MARKS - 2)) return;
+    if (this.ageOf(marks[0]) < 1 / (TRAIL_MARKS - 2)) return;
     const oldest = marks[TRAIL_MARKS - 1];
     for (let index = TRAIL_MARKS - 1; index; index--) marks[index] = marks[index - 1];
     (marks[0] = oldest).copy(stern);
+    this.marksMade++;
+    if (stern.strength > FAINTEST) this.#foamTime = stern.time;
   }
 
   #clear(): void {
     this.stern.strength = 0;
     this.isShowing = false;
+    this.#foamTime = -Infinity;
     for (const mark of this.marks) mark.copy(this.stern);
   }
 }

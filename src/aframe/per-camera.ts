@@ -1,0 +1,101 @@
+import { type Camera, Frustum, LOD, Matrix4, Object3D, type OrthographicCamera, type Sphere, Vector3 } from 'three';
+import { markAsDecoration, Scope } from '../core/scope';
+
+/** How much A-Frame's default 80° lens magnifies. Distances between levels of detail are given for it. */
+const DEFAULT_ZOOM = 1.19;
+/** A thing keeps its finer level until it is this much further off, so that it cannot flicker at a boundary. */
+const HYSTERESIS = 1.1;
+/** What was made for a camera is freed once the scene has been rendered this often without it. */
+const IDLE_RENDERS = 64;
+
+const matrix = new Matrix4();
+
+/** Something that is drawn more simply the smaller it looks. */
+export interface Detailed {
+  /** In world space. */
+  readonly bounds: Sphere;
+  /** 1 at the size that the distances between its levels are meant for. */
+  readonly scale: number;
+}
+
+/** What one camera sees, and what is drawn for it alone. */
+export class CameraView {
+  /** Its children are drawn for this camera only. */
+  readonly root = new Object3D();
+  readonly eye = new Vector3();
+  readonly frustum = new Frustum();
+  readonly #levels = new WeakMap<Detailed, number>();
+
+  constructor(
+    readonly scope: Scope,
+    readonly camera: Camera,
+  ) {}
+
+  update(): void {
+    const { camera } = this;
+    this.eye.setFromMatrixPosition(camera.matrixWorld);
+    matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem, camera.reversedDepth);
+  }
+
+  /** 0 for full detail, and 1 more for each of `distances` that the thing seems to be beyond. */
+  levelOf(thing: Detailed, distances: readonly number[]): number {
+    const { camera } = this;
+    const zoom = Math.abs(camera.projectionMatrix.elements[5]) / DEFAULT_ZOOM;
+    // A headset's view is wider, but has the pixels to match, so a wide lens takes no detail away.
+    const away = (camera as OrthographicCamera).isOrthographicCamera
+      ? 1 / zoom
+      : (this.eye.distanceTo(thing.bounds.center) - thing.bounds.radius) / Math.max(zoom, 1);
+    const last = this.#levels.get(thing) ?? distances.length;
+    let level = 0;
+    while (level < distances.length && away > distances[level] * thing.scale * (level < last ? 1 : HYSTERESIS)) level++;
+    if (level !== last) this.#levels.set(thing, level);
+    return level;
+  }
+}
+
+/**
+ * Calls `start` for each camera that renders the scene, and what it returns at the start of each of those renders, when
+ * every pose is final. Each camera has its own meshes, since a mirror renders in the middle of another camera's render.
+ */
+export function drawPerCamera(scope: Scope, start: (view: CameraView) => () => void): void {
+  const drawings: { view: CameraView; fill: () => void; idle: number }[] = [];
+
+  function add(camera: Camera) {
+    const view = new CameraView(new Scope(scope.el), camera);
+    view.scope.onClose(() => view.root.removeFromParent());
+    hook.add(view.root);
+    return view.scope.enlist(drawings, { view, fill: start(view), idle: 0 });
+  }
+
+  function update(camera: Camera): void {
+    let current;
+    for (let index = drawings.length; index--;) {
+      const drawing = drawings[index];
+      drawing.view.root.visible = drawing.view.camera === camera;
+      if (drawing.view.root.visible) current = drawing;
+      else if (++drawing.idle > IDLE_RENDERS) drawing.view.scope.close();
+    }
+    current ??= add(camera);
+    current.idle = 0;
+    current.view.update();
+    current.fill();
+  }
+
+  // Both of three.js's renderers update an LOD as they come to it. The scene's `onBeforeRender` is left to authors.
+  const hook = Object.assign(new LOD(), { update });
+  hook.layers.test = () => true;
+  markAsDecoration(hook);
+  const { children } = scope.scene.object3D.add(hook);
+  // First, so that it runs before the renderer has looked at anything else.
+  children.unshift(...children.splice(children.indexOf(hook), 1));
+  scope.onClose(() => {
+    while (drawings.length) drawings[0].view.scope.close();
+    hook.removeFromParent();
+  });
+}
+
+/** Whether a render of `root` comes to the object. It does not if that or an ancestor is hidden, or idle in a pool. */
+export function isShownIn(root: Object3D, object: Object3D | null): boolean {
+  return !!object && object.visible && (object === root || isShownIn(root, object.parent));
+}

@@ -1,0 +1,52 @@
+import { type CameraView, drawPerCamera, isShownIn } from '../../aframe/per-camera';
+import { PHASE } from '../../core/clock';
+import type { Scope } from '../../core/scope';
+import { wavesOf } from '../seas';
+import { canDrawWater, WaterView } from '../view/water-view';
+import { DETAIL_DISTANCES, Ribbons } from './ribbons';
+import { Wake } from './wake';
+
+/** Steps all the wakes of a scene, and draws them together. */
+export class Wakes {
+  readonly #all: Wake[] = [];
+
+  constructor(scope: Scope) {
+    scope.everyFrame(PHASE.feedback, (seconds) => this.#follow(seconds));
+    if (!canDrawWater(scope)) return;
+    // Now rather than with the first foam, so that its texture is uploaded before VR begins.
+    scope.use(WaterView);
+    drawPerCamera(scope, (view) => {
+      const batches: Ribbons[] = [];
+      return () => this.#fill(view, batches);
+    });
+  }
+
+  /** Gives the scope's entity a wake, until the scope closes. */
+  add(scope: Scope): Wake {
+    return scope.enlist(this.#all, new Wake(scope));
+  }
+
+  #follow(seconds: number): void {
+    const all = this.#all;
+    for (let index = 0; index < all.length; index++) if (all[index].el.isPlaying) all[index].follow(seconds);
+  }
+
+  #fill(view: CameraView, batches: Ribbons[]): void {
+    const { scene } = view.scope;
+    const waves = wavesOf(scene);
+    for (let index = 0; index < this.#all.length; index++) {
+      const wake = this.#all[index];
+      if (!isShownIn(scene.object3D, wake.object)) continue;
+      wake.locate(waves);
+      if (!view.frustum.intersectsSphere(wake.bounds)) continue;
+      batchFor(view, batches, view.levelOf(wake, DETAIL_DISTANCES), wake.object.layers.mask).add(wake, !!waves);
+    }
+    for (let index = 0; index < batches.length; index++) batches[index].finish();
+  }
+}
+
+function batchFor(view: CameraView, batches: Ribbons[], level: number, layers: number): Ribbons {
+  for (let index = 0; index < batches.length; index++)
+    if (batches[index].level === level && batches[index].layers === layers) return batches[index];
+  return (batches[batches.length] = new Ribbons(view, level, layers));
+}
