@@ -6,6 +6,9 @@ import { canDrawWater, WaterView } from '../view/water-view';
 import { DETAIL_DISTANCES, Ribbons } from './ribbons';
 import { Wake } from './wake';
 
+/** Up to this many wakes are drawn in full however far off they are. */
+const FEW_WAKES = 4;
+
 /** Steps all the wakes of a scene, and draws them together. */
 export class Wakes {
   readonly #all: Wake[] = [];
@@ -39,7 +42,8 @@ export class Wakes {
       if (!isShownIn(scene.object3D, wake.object)) continue;
       wake.locate(waves);
       if (!view.frustum.intersectsSphere(wake.bounds)) continue;
-      batchFor(view, batches, view.levelOf(wake, DETAIL_DISTANCES), wake.object.layers.mask).add(wake, !!waves);
+      const level = this.#all.length > FEW_WAKES ? view.levelOf(wake, DETAIL_DISTANCES) : 0;
+      batchFor(view, batches, level, wake.object.layers.mask).add(wake, !!waves);
     }
     for (let index = 0; index < batches.length; index++) batches[index].finish();
   }
