@@ -1,9 +1,10 @@
-// A marina: the boat that the visitor stands in, and 300 more ahead of it, all circling and all in view.
+// A marina: 301 boats ahead of a visitor at deck height, all circling and all in view.
 const COLORS = ['#c8372d', '#1f5fa8', '#1d7a55', '#e8b422', '#f4efe2', '#22303c', '#e0702a'];
-/** Rows of boats in arcs about the visitor: metres off, and how many. 277 are past 100 m, wherever they are in their circles. */
+/** Rows of boats in arcs about the visitor: metres off, and how many. 276 are more than 100 m off. */
 const ARCS = [
-  [22, 2],
-  [42, 3],
+  [14, 2],
+  [28, 2],
+  [44, 3],
   [62, 5],
   [78, 6],
   [94, 7],
@@ -22,7 +23,7 @@ const ARCS = [
   [304, 22],
   [320, 24],
   [336, 25],
-  [352, 27],
+  [352, 26],
 ];
 /** Radians to each side of dead ahead. */
 const SPAN = 0.62;
@@ -39,7 +40,7 @@ const boats = ARCS.flatMap(([away, count]) =>
 );
 
 const markup = `<a-sea quality="high"></a-sea>
-  <a-boat id="own" boat-physics="throttle: 0.15"><a-entity id="eye" camera position="0 1.9 0.2"></a-entity></a-boat>
+  <a-entity id="eye" camera position="0 2 0"></a-entity>
   ${boats.join('')}`;
 
 module.exports = { markup };

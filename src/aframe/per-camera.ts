@@ -20,8 +20,8 @@ export interface Detailed {
 
 /** What one camera sees, and what is drawn for it alone. */
 export class CameraView {
-  /** Its children are drawn for this camera only. */
-  readonly root = new Object3D();
+  /** Its children are drawn for this camera only. They set their own world matrices, which no nested render may undo. */
+  readonly root: Object3D = Object.assign(new Object3D(), { updateMatrixWorld: () => undefined });
   readonly eye = new Vector3();
   readonly frustum = new Frustum();
   readonly #levels = new WeakMap<Detailed, number>();
