@@ -15,7 +15,9 @@
     ];
     const isOwn = ({ name }) => names.includes(name);
     const drawn = [];
-    scene.object3D.traverse((object) => Object.hasOwn(object, 'onBeforeRender') && drawn.push(object));
+    scene.object3D.traverse(
+      (object) => (object.isLOD || Object.hasOwn(object, 'onBeforeRender')) && drawn.push(object),
+    );
     const ticks = behaviours('tick');
     return {
       ticks: ticks.filter(isOwn),
@@ -32,7 +34,8 @@
   function renderAll({ drawn, tocks }, { renderer, root, camera }, time, delta) {
     for (let index = 0; index < drawn.length; index++) {
       const object = drawn[index];
-      if (object.visible) object.onBeforeRender(renderer, root, camera, object.geometry, object.material, null);
+      if (object.isLOD) object.update(camera);
+      else if (object.visible) object.onBeforeRender(renderer, root, camera, object.geometry, object.material, null);
     }
     for (let index = 0; index < tocks.length; index++) tocks[index].tock(time, delta, camera);
   }

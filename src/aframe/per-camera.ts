@@ -1,4 +1,4 @@
-import { type Camera, Frustum, LOD, Matrix4, Object3D, type OrthographicCamera, type Sphere, Vector3 } from 'three';
+import { type Camera, LOD, Matrix4, Object3D, type OrthographicCamera, type Sphere, Vector3 } from 'three';
 import { markAsDecoration, Scope } from '../core/scope';
 
 /** How much A-Frame's default 80° lens magnifies. Distances between levels of detail are given for it. */
@@ -7,8 +7,6 @@ const DEFAULT_ZOOM = 1.19;
 const HYSTERESIS = 1.1;
 /** What was made for a camera is freed once the scene has been rendered this often without it. */
 const IDLE_RENDERS = 64;
-
-const matrix = new Matrix4();
 
 /** Something that is drawn more simply the smaller it looks. */
 export interface Detailed {
@@ -23,7 +21,7 @@ export class CameraView {
   /** Its children are drawn for this camera only. They set their own world matrices, which no nested render may undo. */
   readonly root: Object3D = Object.assign(new Object3D(), { updateMatrixWorld: () => undefined });
   readonly eye = new Vector3();
-  readonly frustum = new Frustum();
+  readonly #toClipSpace = new Matrix4();
   readonly #levels = new WeakMap<Detailed, number>();
 
   constructor(
@@ -34,8 +32,22 @@ export class CameraView {
   update(): void {
     const { camera } = this;
     this.eye.setFromMatrixPosition(camera.matrixWorld);
-    matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem, camera.reversedDepth);
+    this.#toClipSpace.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  }
+
+  /** Whether a sphere reaches into the frustum. three.js's Frustum makes garbage each time that it is set. */
+  sees({ center, radius }: Sphere): boolean {
+    const m = this.#toClipSpace.elements;
+    for (let plane = 0; plane < 6; plane++) {
+      const row = plane >> 1;
+      const side = plane & 1 ? -1 : 1;
+      const x = m[3] + side * m[row];
+      const y = m[7] + side * m[4 + row];
+      const z = m[11] + side * m[8 + row];
+      const inside = x * center.x + y * center.y + z * center.z + m[15] + side * m[12 + row];
+      if (inside < 0 && inside * inside > radius * radius * (x * x + y * y + z * z)) return false;
+    }
+    return true;
   }
 
   /** 0 for full detail, and 1 more for each of `distances` that the thing seems to be beyond. */

@@ -47,7 +47,7 @@ export class InstancedBoats {
     boat.locate();
     // The shadow of a boat that is out of view may fall within it.
     const hasShadow = view.scope.scene.renderer.shadowMap.enabled && meshes[0].castShadow;
-    if (!(hasShadow || view.frustum.intersectsSphere(boat.bounds)) || !boat.canBeInstanced()) return false;
+    if (!(hasShadow || view.sees(boat.bounds)) || !boat.canBeInstanced()) return false;
     const geometries = this.yard.levels[view.levelOf(boat, DETAIL_DISTANCES)];
     for (let part = 0; part < meshes.length; part++) {
       const mesh = meshes[part];

@@ -41,7 +41,7 @@ export class Wakes {
       const wake = this.#all[index];
       if (!isShownIn(scene.object3D, wake.object)) continue;
       wake.locate(waves);
-      if (!view.frustum.intersectsSphere(wake.bounds)) continue;
+      if (!view.sees(wake.bounds)) continue;
       const level = this.#all.length > FEW_WAKES ? view.levelOf(wake, DETAIL_DISTANCES) : 0;
       batchFor(view, batches, level, wake.object.layers.mask).add(wake, !!waves);
     }
