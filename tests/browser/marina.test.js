@@ -135,6 +135,7 @@ test("an author's changes to one boat show on that boat, and the rest are still 
       scene.pause();
       $('#b9').object3D.position.y = 2;
     },
+    'everything in the scene recoloured': () => scene.object3D.traverse(({ material }) => material?.color?.set('tan')),
     'ten thousand kilometres out': () => {
       for (const el of [...boats(), $('#camera')]) el.object3D.position.x += 1e7;
     },

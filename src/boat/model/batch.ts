@@ -20,6 +20,7 @@ const FIRST_CAPACITY = 8;
 /** One draw call, for the meshes that have one geometry and that agree on all that an instance cannot have for itself. */
 export class Batch {
   readonly #view: CameraView;
+  readonly #material: Material;
   readonly #isMirrored: boolean;
   readonly #casts: boolean;
   readonly #receives: boolean;
@@ -38,12 +39,13 @@ export class Batch {
     onDraw: () => void,
   ) {
     this.#view = view;
+    this.#material = material;
     this.#isMirrored = isMirrored(model.matrixWorld);
     this.#casts = model.castShadow;
     this.#receives = model.receiveShadow;
     this.#layers = model.layers.mask;
     this.#onDraw = onDraw;
-    this.#mesh = this.#makeMesh(geometry, material, FIRST_CAPACITY, hasColors);
+    this.#mesh = this.#makeMesh(geometry, FIRST_CAPACITY, hasColors);
     view.scope.onClose(() => this.#mesh.dispose());
   }
 
@@ -83,7 +85,8 @@ export class Batch {
     this.#count = 0;
     mesh.visible = count > 0;
     if (!count) return;
-    // Set each time, since a `shadow` on the scene reaches these meshes too.
+    // Set each time, since a `shadow` on the scene, or a script that traverses it, reaches these meshes too.
+    mesh.material = this.#material;
     mesh.castShadow = this.#casts;
     mesh.receiveShadow = this.#receives;
     mesh.layers.mask = this.#layers;
@@ -98,20 +101,15 @@ export class Batch {
   }
 
   #grow(): void {
-    const { geometry, material, instanceMatrix, instanceColor } = this.#mesh;
+    const { geometry, instanceMatrix, instanceColor } = this.#mesh;
     this.#mesh.removeFromParent().dispose();
-    this.#mesh = this.#makeMesh(geometry, material, 2 * instanceMatrix.count, !!instanceColor);
+    this.#mesh = this.#makeMesh(geometry, 2 * instanceMatrix.count, !!instanceColor);
     this.#mesh.instanceMatrix.set(instanceMatrix.array);
     if (instanceColor) this.#mesh.instanceColor?.set(instanceColor.array);
   }
 
-  #makeMesh(
-    geometry: BufferGeometry,
-    material: Material | Material[],
-    capacity: number,
-    hasColors: boolean,
-  ): InstancedMesh {
-    const mesh = new InstancedMesh(geometry, material, capacity);
+  #makeMesh(geometry: BufferGeometry, capacity: number, hasColors: boolean): InstancedMesh {
+    const mesh = new InstancedMesh(geometry, this.#material, capacity);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     if (hasColors)
       mesh.instanceColor = new InstancedBufferAttribute(new Float32Array(3 * capacity), 3).setUsage(DynamicDrawUsage);

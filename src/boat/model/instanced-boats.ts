@@ -30,6 +30,8 @@ export class InstancedBoats {
     const root = scene.object3D as ThreeScene;
     // An author's overriding shader may know nothing of instances.
     const isWanted = boats.length > FEW_BOATS && !root.overrideMaterial && !yard.isAltered;
+    // A script that recolours every mesh in the scene would otherwise tint the boats twice.
+    yard.paint.color.setScalar(1);
     for (let index = 0; index < boats.length; index++) {
       const boat = boats[index];
       boat.setCulled(isWanted && isShownIn(root, boat.group) && this.#add(boat));
