@@ -1,6 +1,6 @@
-const { answerFor } = require('./samples/local-files');
-const { findSamples, pageFor } = require('./samples/samples');
-const { serve, visit } = require('./support/browser');
+const { answerFor } = require('../browser/samples/local-files');
+const { findSamples, pageFor } = require('../browser/samples/samples');
+const { serve, visit } = require('../browser/support/browser');
 
 /** Runs in the page. A-Frame says nothing about a tag or a component that it does not know. */
 function unknownNames() {
@@ -34,7 +34,7 @@ async function problemsIn(sample) {
     });
   }
   serve('/sample.html', pageFor(sample));
-  const page = await visit('/sample.html', { prepare, wait: false });
+  const page = await visit('/sample.html', { prepare, wait: false, viewport: { width: 320, height: 100 } });
   if (await page.evaluate(() => window.AFRAME && Boolean(scene))) {
     await page.ready();
     await page.waitForNetworkIdle({ idleTime: 50 });
