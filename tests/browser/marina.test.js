@@ -115,7 +115,7 @@ test("an author's changes to one boat show on that boat, and the rest are still 
   await expectEach(page, {
     'a rare property, with no needsUpdate': () => {
       part('#b2', 1).material.colorWrite = false;
-      clock.run(1);
+      for (let frame = 0; frame < 60; frame++) clock.frame(0);
     },
     'materials, parts, a shear, layers and a pool': () => {
       part('#b0', 1).material.color.set('white');
