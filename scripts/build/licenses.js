@@ -13,8 +13,8 @@ function findLicense(folder) {
 
 function section(folder) {
   const { name, version } = require(path.join(folder, 'package.json'));
-  const file = findLicense(folder) ?? path.join(__dirname, 'licenses', `${name}.txt`);
-  if (!fs.existsSync(file)) throw new Error(`${name} is bundled but ships no licence. Save its notice as ${file}.`);
+  const file = findLicense(folder);
+  if (!file) throw new Error(`${name} is bundled but ships no licence.`);
   const title = `${name} ${version}`;
   return `${title}\n${'='.repeat(title.length)}\n\n${fs.readFileSync(file, 'utf8').replaceAll('\r', '').trim()}\n`;
 }

@@ -1,12 +1,19 @@
 // The public surface as plain data. The reference, the editor data and the playground are all made from it.
+const { FULL, PARTS } = require('../build/parts');
 const { Documentation } = require('./documentation');
 const { readRegistrations } = require('./registrations');
 
 const inNameOrder = (definitions) => Object.entries(definitions).sort(([a], [b]) => (a < b ? -1 : 1));
 
-function readCatalog(program) {
+/** `modules` has the code of the CommonJS modules, by file name. */
+function readCatalog(program, modules) {
   const documentation = new Documentation(program);
-  const { components, primitives, asMarkup } = readRegistrations();
+  const { components, primitives } = readRegistrations(modules, FULL);
+  const ofParts = PARTS.map((part) => ({ part, ...readRegistrations(modules, part) }));
+  const partsWith = (name) =>
+    ofParts.filter((one) => name in one.components || name in one.primitives).map(({ part }) => part);
+  const partsExporting = (name) => ofParts.filter((one) => name in one.exports).map(({ part }) => part);
+  const { values, types } = documentation.exports();
 
   function describeComponent([name, { schema, dependencies = [] }]) {
     const { attributeHelp, ...documented } = documentation.component(name);
@@ -17,7 +24,7 @@ function readCatalog(program) {
         name: attribute,
         help,
         type,
-        default: asMarkup(declared.default),
+        default: declared.stringify(declared.default),
         unit: unit || undefined,
         min,
         max,
@@ -26,7 +33,7 @@ function readCatalog(program) {
         allowed,
       };
     });
-    return { name, ...documented, dependencies, attributes };
+    return { name, ...documented, parts: partsWith(name), dependencies, attributes };
   }
 
   function describePrimitive([name, { defaultComponents = {}, mappings = {} }]) {
@@ -35,13 +42,19 @@ function readCatalog(program) {
     const listed = Object.entries(mappings).filter(
       ([, target], index, all) => all.findIndex(([, other]) => other === target) === index,
     );
-    return { name, summary, components: defaultComponents, mappings: Object.fromEntries(listed) };
+    return {
+      name,
+      summary,
+      parts: partsWith(name),
+      components: defaultComponents,
+      mappings: Object.fromEntries(listed),
+    };
   }
 
   return {
     components: inNameOrder(components).map(describeComponent),
     primitives: inNameOrder(primitives).map(describePrimitive),
-    exports: documentation.exports(),
+    exports: { values: values.map((value) => ({ ...value, parts: partsExporting(value.name) })), types },
   };
 }
 

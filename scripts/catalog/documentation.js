@@ -2,6 +2,7 @@
 const path = require('node:path');
 const ts = require('typescript');
 const { ROOT } = require('../paths');
+const { fileOf } = require('./program');
 
 const FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseSingleQuotesForStringLiteralType;
 
@@ -39,9 +40,9 @@ class Documentation {
     const attributes = checker.getTypeOfSymbol(instance.getProperty('data')).getProperties();
     return {
       className: instance.symbol.name,
-      source: this.#fileOf(name),
-      eventsType: this.#exportsOf(this.#fileOf(name)).find((symbol) => symbol === (events.aliasSymbol ?? events.symbol))
-        ?.name,
+      eventsType: this.#exportsOf(fileOf(this.program, name)).find(
+        (symbol) => symbol === (events.aliasSymbol ?? events.symbol),
+      )?.name,
       summary: this.#help(instance.symbol),
       attributeHelp: Object.fromEntries(attributes.map((attribute) => [attribute.name, this.#help(attribute)])),
       properties: members.filter((member) => !isMethod(member)).map((member) => this.#describe(member)),
@@ -52,7 +53,7 @@ class Documentation {
 
   /** The doc comment of the export in the tag's own file. */
   primitiveSummary(tag) {
-    return this.#help(this.#exportsOf(this.#fileOf(tag))[0]);
+    return this.#help(this.#exportsOf(fileOf(this.program, tag))[0]);
   }
 
   /** What the full script exports: values with their signatures, and types with any members of their own. */
@@ -65,7 +66,8 @@ class Documentation {
     const describeType = (symbol) => {
       const type = checker.getDeclaredTypeOfSymbol(symbol);
       const parameters = symbol.declarations[0].typeParameters?.map((parameter) => parameter.name.text).join(', ');
-      const hasMembers = type.flags & ts.TypeFlags.Object && !parameters && !LISTED_ELSEWHERE.includes(symbol.name);
+      const isSpelledOut = !parameters || symbol.flags & ts.SymbolFlags.Interface;
+      const hasMembers = type.flags & ts.TypeFlags.Object && isSpelledOut && !LISTED_ELSEWHERE.includes(symbol.name);
       return {
         name: parameters ? `${symbol.name}<${parameters}>` : symbol.name,
         help: this.#help(symbol),
@@ -81,12 +83,6 @@ class Documentation {
       values: symbols.filter(isValue).map((symbol) => this.#describe(symbol)),
       types: symbols.filter((symbol) => !isValue(symbol)).map(describeType),
     };
-  }
-
-  /** A component or a tag has a file of its name, in the folder of its feature. */
-  #fileOf(name) {
-    const files = this.program.getRootFileNames().map((file) => path.relative(ROOT, file).replaceAll(path.sep, '/'));
-    return files.find((file) => file.match(`^src/components/[^/]+/${name}\\.ts$`)) ?? `src/components/*/${name}.ts`;
   }
 
   #componentBase(type) {

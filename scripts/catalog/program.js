@@ -1,6 +1,6 @@
 const path = require('node:path');
 const ts = require('typescript');
-const { ROOT } = require('../paths');
+const { ROOT, relativePath } = require('../paths');
 
 /** The source as the compiler sees it, set up to emit the public declarations. */
 function createProgram() {
@@ -17,4 +17,10 @@ function createProgram() {
   });
 }
 
-module.exports = { createProgram };
+/** A component or a tag has a file of its name, in the folder of its feature. */
+function fileOf(program, name) {
+  const files = program.getRootFileNames().map((file) => relativePath(ROOT, file));
+  return files.find((file) => file.match(`^src/components/[^/]+/${name}\\.ts$`)) ?? `src/components/*/${name}.ts`;
+}
+
+module.exports = { createProgram, fileOf };

@@ -1,38 +1,32 @@
-// Runs src/entries/register.ts in Node and notes what it registers. Defaults, ranges and mappings are computed,
+// Runs a built module in Node and notes what it registers. Defaults, ranges and mappings are computed,
 // so running the declarations is the only sure way to read them. A module that uses the DOM as it loads fails here.
-const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
-const ts = require('typescript');
-const { version } = require('../../package.json');
-const { ROOT } = require('../paths');
+const { moduleFile } = require('../build/parts');
 
-function sourceLoader(globals) {
-  const context = vm.createContext(globals);
+/** A `require` for modules that are not on disk yet, which gives them their own globals. */
+function moduleLoader(modules, globals) {
+  const parsingContext = vm.createContext(globals);
   const loaded = new Map();
-  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
-
-  function load(base) {
-    const filename = fs.existsSync(`${base}.ts`) ? `${base}.ts` : path.join(base, 'index.ts');
-    if (loaded.has(filename)) return loaded.get(filename);
-    const exports = {};
-    loaded.set(filename, exports);
-    const requireFrom = (name) => (name.startsWith('.') ? load(path.resolve(filename, '..', name)) : require(name));
-    const { outputText } = ts.transpileModule(fs.readFileSync(filename, 'utf8'), { compilerOptions });
-    vm.compileFunction(outputText, ['exports', 'require'], { filename, parsingContext: context })(exports, requireFrom);
-    return exports;
-  }
-
-  return load;
+  return function load(filename) {
+    if (!loaded.has(filename)) {
+      loaded.set(filename, {});
+      const run = vm.compileFunction(modules[filename], ['exports', 'require'], { filename, parsingContext });
+      run(loaded.get(filename), (name) => load(path.posix.join(filename, '..', name)));
+    }
+    return loaded.get(filename);
+  };
 }
 
-/** The definitions that A-Frame is given, by name, and the function that writes a value as markup. */
-function readRegistrations() {
+/** The definitions that A-Frame is given by one entry, by name, and that entry's exports. */
+function readRegistrations(modules, entry) {
   const components = {};
   const primitives = {};
   const AFRAME = {
+    THREE: require('three'),
     components,
     systems: {},
+    scenes: [],
     registerComponent(name, definition) {
       components[name] = definition;
       return { prototype: {} };
@@ -42,9 +36,8 @@ function readRegistrations() {
     },
     registerSystem() {},
   };
-  const load = sourceLoader({ AFRAME, console, customElements: new Map(), PACKAGE_VERSION: version });
-  load(path.join(ROOT, 'src/entries/register'));
-  return { components, primitives, asMarkup: load(path.join(ROOT, 'src/aframe/attributes')).asMarkup };
+  const load = moduleLoader(modules, { AFRAME, console, customElements: new Map(), queueMicrotask });
+  return { components, primitives, exports: load(moduleFile(entry, 'cjs')) };
 }
 
 module.exports = { readRegistrations };

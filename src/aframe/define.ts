@@ -5,6 +5,8 @@ import { addPassenger } from '../world/passengers';
 import { asMarkup, type Attributes, valueOf } from './attributes';
 import { commonAttributes, Component } from './component';
 import { aframe } from './global';
+import { wrapUpdateProperties } from './internals';
+import { notLoaded } from './markup-check';
 import { declared, readAttributes } from './read-attributes';
 import { proxySafe, rememberSelf } from './unproxy';
 
@@ -27,6 +29,8 @@ export interface ComponentClass {
 
 /** Only this file calls these, and never through a Proxy. */
 const HOOKS = ['start', 'configure', 'step'];
+
+const offered = new Set<string>();
 
 const isRegistered = (name: string) => !!aframe().components[name];
 
@@ -70,7 +74,16 @@ function stop(component: Instance): void {
   scope.close();
 }
 
+export function definePrimitive(tag: string, definition: object): void {
+  notLoaded.delete(tag);
+  if (!customElements.get(tag)) aframe().registerPrimitive(tag, definition);
+}
+
 export function defineComponent(name: string, Class: ComponentClass): void {
+  // Several parts may hold it.
+  if (offered.has(name)) return;
+  offered.add(name);
+  notLoaded.delete(name);
   if (isRegistered(name))
     return warn(`another script has registered "${name}", so ours is left out. Remove one of the two.`);
   const attributes = { ...commonAttributes, ...Class.attributes };
@@ -119,12 +132,11 @@ export function defineComponent(name: string, Class: ComponentClass): void {
   }
 
   // Every value passes through here with its element known, even one that changes nothing and so skips `update`.
-  const updateProperties = prototype.updateProperties as (written: unknown, clobber: boolean) => void;
-  prototype.updateProperties = function (this: Instance, written: unknown, clobber: boolean) {
+  wrapUpdateProperties(prototype, function (this: Instance, written, apply) {
     const isNested = !!this.heldEvents;
     const events = (this.heldEvents ??= []);
     try {
-      updateProperties.call(this, read(this, written, attributes), clobber);
+      apply(read(this, written, attributes));
     } finally {
       if (!isNested) this.heldEvents = undefined;
     }
@@ -140,5 +152,5 @@ export function defineComponent(name: string, Class: ComponentClass): void {
     Object.assign(this.el.object3D, { el: this.el });
     update.call(this);
     this.play();
-  };
+  });
 }

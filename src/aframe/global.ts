@@ -1,3 +1,5 @@
+import type { Scene } from '../core/entity';
+
 interface Registered {
   prototype: Record<string, unknown>;
 }
@@ -5,6 +7,8 @@ interface Registered {
 /** The part of the `AFRAME` global that this library relies on. */
 export interface AFrame {
   version: string;
+  THREE: object;
+  scenes: Scene[];
   components: Record<string, unknown>;
   systems: Record<string, Registered | undefined>;
   registerComponent(name: string, definition: object): Registered;

@@ -11,6 +11,9 @@ const LETTERS_PER_TYPO = 5;
 /** HTML has these, and templates such as those of Alpine and Angular leave their bindings in the page. */
 const NOT_A_COMPONENT = /^(class$|mixin$|data-|aria-|x-|v-)|[:@.[(]/;
 
+/** Our components and tags whose part has not been loaded, each with the way to load it. */
+export const notLoaded = new Map<string, string>();
+
 const sortedWords = (name: string) => name.split(/[-_]/).sort().join();
 
 function slipFor(written: string, names: string[]): string | undefined {
@@ -40,6 +43,7 @@ function checkMarkup(el: Entity): void {
     const isKnown =
       name.split('__')[0] in components ||
       name in systems ||
+      notLoaded.has(name) ||
       name in (el.mappings ?? {}) ||
       name in HTMLElement.prototype ||
       NOT_A_COMPONENT.test(name);
@@ -48,7 +52,40 @@ function checkMarkup(el: Entity): void {
   }
 }
 
-/** An entity that loaded before our script did, as on a server-rendered page, has passed over our components. */
+const elementsIn = (root: Element) => [root, ...root.querySelectorAll('*')] as Entity[];
+
+function checkParts(el: Entity): void {
+  const mixins = el.mixinEls ?? [];
+  for (const name of [el.localName, ...[el, ...mixins].flatMap((one) => one.getAttributeNames())]) {
+    const advice = notLoaded.get(name);
+    const isTaken = name in aframe().components || name in (el.mappings ?? {}) || customElements.get(name);
+    if (advice && !isTaken && el.localName !== 'a-mixin') warnAbout(el, name, `its part is not loaded. ${advice}`);
+  }
+}
+
+/** A tag that nobody has registered never loads, and neither it nor such a component sends any event. */
+function watchForMissingParts(scene: Scene): void {
+  const changed = new Set<Element>([scene]);
+  // The page's other scripts and modules run first, as one of them may be the missing part.
+  const checkSoon = () =>
+    setTimeout(() => {
+      if (document.readyState !== 'complete') return;
+      for (const root of changed) elementsIn(root).forEach(checkParts);
+      changed.clear();
+    });
+  const watcher = new MutationObserver((records) => {
+    if (!notLoaded.size) return watcher.disconnect();
+    for (const { target, attributeName, addedNodes } of records) {
+      for (const node of attributeName ? [target] : addedNodes) if (node instanceof Element) changed.add(node);
+    }
+    if (changed.size) checkSoon();
+  });
+  watcher.observe(scene, { subtree: true, childList: true, attributeFilter: ['mixin', ...notLoaded.keys()] });
+  if (document.readyState === 'complete') checkSoon();
+  else addEventListener('load', checkSoon, { once: true });
+}
+
+/** An entity that loaded before a part did, as on a server-rendered page, has passed over its components. */
 function catchUp(el: Entity): void {
   for (const name of el.getAttributeNames()) {
     if (declared.has(name) && !el.components[name]) el.setAttribute(name, el.getAttribute(name));
@@ -56,9 +93,22 @@ function catchUp(el: Entity): void {
   checkMarkup(el);
 }
 
+let isCatchUpDue = false;
+
+export function catchUpWithMarkup(): void {
+  if (isCatchUpDue) return;
+  isCatchUpDue = true;
+  const early = aframe()
+    .scenes.flatMap(elementsIn)
+    .filter((el) => el.components && el.hasLoaded);
+  // By then every part that was imported with this one is registered.
+  queueMicrotask(() => {
+    isCatchUpDue = false;
+    early.forEach(catchUp);
+  });
+}
+
 export function watchMarkup(scene: Scene): void {
   scene.addEventListener('loaded', ({ target }) => checkMarkup(target as Entity), true);
-  const early = [scene, ...scene.querySelectorAll<Entity>('*')].filter((el) => el.components && el.hasLoaded);
-  // By then every component is registered.
-  queueMicrotask(() => early.forEach(catchUp));
+  if (notLoaded.size) watchForMissingParts(scene);
 }

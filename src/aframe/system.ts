@@ -3,6 +3,7 @@ import type { Scene } from '../core/entity';
 import { frameSeconds } from '../core/math/scalar';
 import { Scope } from '../core/scope';
 import { aframe } from './global';
+import { tickInPlaceOf } from './internals';
 import { watchMarkup } from './markup-check';
 
 export const SYSTEM_NAME = 'singlehanded';
@@ -20,22 +21,25 @@ const IN_PLACE_OF: Record<string, [Phase, Phase]> = {
 const MOTION_CHECK_HALF_FRAMES = 32;
 
 interface System {
-  el: Scene & { addBehavior(behavior: object): void };
+  el: Scene;
   finishFrame(seconds: number): void;
 }
 
-/** Gives each scene's clock its frames. */
-export function registerSystem(): void {
+/** Gives each scene's clock its frames. A second copy of the library finds `exports` on the system. */
+export function registerSystem(exports: object): void {
+  const { components } = aframe();
   aframe().registerSystem(SYSTEM_NAME, {
+    exports,
     init(this: System) {
       const { clock } = new Scope(this.el);
       const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
       clock.prefersReducedMotion = reducedMotion.matches;
       for (const [name, [first, last]] of Object.entries(IN_PLACE_OF)) {
-        const tick = (_time: number, delta: number) => clock.run(first, last, frameSeconds(delta));
-        this.el.addBehavior({ name, isPlaying: true, tick });
+        tickInPlaceOf(this.el, name, (_time, delta) => clock.run(first, last, frameSeconds(delta)));
       }
       this.finishFrame = (seconds) => {
+        // Without the boat's part, A-Frame's order has no such place, and a navigator still needs its input.
+        if (!components['boat-physics']) clock.run(PHASE.input, PHASE.boats, seconds);
         if (clock.halfFrames++ % MOTION_CHECK_HALF_FRAMES === 0) clock.prefersReducedMotion = reducedMotion.matches;
         clock.run(PHASE.solids, PHASE.feedback, seconds);
         clock.halfFrames++;

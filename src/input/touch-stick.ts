@@ -1,12 +1,10 @@
-import type * as Nipple from 'nipplejs';
 import { choice } from '../aframe/attributes';
 import { PHASE } from '../core/clock';
 import type { Axes } from '../core/input-sum';
 import { Scope } from '../core/scope';
 import { element, onInterruption } from '../ui/dom';
 import { Overlay } from '../ui/overlay';
-
-declare const require: (name: string) => typeof Nipple;
+import { StickDrawing } from './stick-drawing';
 
 export const whenShown = () => choice('auto', 'always', 'never');
 export type WhenShown = ReturnType<typeof whenShown>['default'];
@@ -45,7 +43,7 @@ function isOver(area: Element, { clientX, clientY }: PointerEvent): boolean {
 
 /**
  * A scene's one touch stick, for whoever ranks highest among those that want it. Its zone catches nothing:
- * presses on the canvas are passed on to nipplejs, so taps and the page's own buttons work as ever.
+ * presses are heard on the canvas, so taps and the page's own buttons work as ever.
  */
 export class TouchStick implements Axes {
   forward = 0;
@@ -57,7 +55,7 @@ export class TouchStick implements Axes {
   readonly #rest = element('div', 'sh-rest');
   readonly #zone = element('div', 'sh-zone', this.#rest);
   #look: Look | null = null;
-  #nipple: ReturnType<typeof Nipple.create> | undefined;
+  #drawing: StickDrawing | undefined;
   #start: PointerEvent | undefined;
   #isDragged = false;
   #hasMovedSinceFrame = false;
@@ -70,6 +68,11 @@ export class TouchStick implements Axes {
     this.#zone.hidden = true;
     scope.use(Overlay).root.prepend(this.#zone);
     scope.listen(canvas, 'pointerdown', (event: PointerEvent) => scene.isPlaying && this.#begin(event));
+    scope.listen(document, 'pointermove', (event: PointerEvent) => {
+      if (!this.#start) return;
+      event.preventDefault();
+      if (event.pointerId === this.pointerId) this.#follow(event);
+    });
     onInterruption(scope, () => this.#release());
     // Heard on the way down, before the page's elements can stop them, and in more than one way.
     scope.listen(
@@ -159,42 +162,24 @@ export class TouchStick implements Axes {
     // A mouse's events then keep coming when it is over a frame, or an element that stops them.
     if (event.isTrusted && !document.pointerLockElement) (event.target as Element).setPointerCapture(event.pointerId);
 
-    // Importing nipplejs adds window listeners, so that waits until now. One stick per drag leaves no stale state.
-    const nipple = (this.#nipple = require('nipplejs').create({
-      zone: this.#zone,
-      color: look.color,
-      size: look.size,
-      fadeTime: 0,
-    }));
-    nipple.on('move', ({ data: { vector, distance } }) => {
-      this.forward = vector.y;
-      this.right = vector.x;
-      this.#hasMovedSinceFrame = true;
-      this.#isDragged ||= distance > TAP_PIXELS;
-    });
-    // In a flex container it would leave out the zone's offset, and misplace the stick.
-    nipple.parentIsFlex = false;
-    // Its idea of the page's scroll is otherwise up to 100 ms old.
-    nipple.reposition();
-    this.#forward('pointerdown', this.#zone, event);
+    this.#drawing = new StickDrawing(this.#zone, event, look.size, look.color);
+    this.#follow(event);
+  }
+
+  #follow(event: PointerEvent): void {
+    const pixels = this.#drawing?.follow(event, this) ?? 0;
+    this.#hasMovedSinceFrame = true;
+    this.#isDragged ||= pixels > TAP_PIXELS;
   }
 
   /** A finger that is lifted may have flicked since the last frame. A drag that is cut short has not. */
   #release(isLifted = false): void {
-    const start = this.#start;
-    const nipple = this.#nipple;
-    if (!start) return;
-    this.#start = this.#nipple = undefined;
+    if (!this.#start) return;
+    this.#drawing?.root.remove();
+    this.#start = this.#drawing = undefined;
     if (isLifted && this.#hasMovedSinceFrame) this.owner?.pass?.(this);
-    // Only an end event stops the timer that nipplejs runs for a held stick.
-    this.#forward('pointercancel', document, start);
-    nipple?.destroy();
     this.forward = this.right = 0;
     this.pointerId = null;
     this.#rest.hidden = false;
-  }
-
-  #forward(type: string, target: EventTarget, { pointerId, clientX, clientY }: PointerEvent): void {
-    target.dispatchEvent(new PointerEvent(type, { pointerId, clientX, clientY, view: window }));
   }
 }

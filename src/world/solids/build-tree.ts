@@ -1,5 +1,5 @@
 import { type BufferGeometry, Triangle } from 'three';
-import { BVH } from 'three-mesh-bvh';
+import { buildTree as buildPackedNodes } from 'three-mesh-bvh/src/core/build/buildTree.js';
 import { BOUNDS, LINKS, TRIANGLE, TriangleTree } from './triangle-tree';
 
 /** The most triangles handed to three-mesh-bvh at once, since its build cannot pause. */
@@ -7,32 +7,32 @@ const CHUNK = 2048;
 /** Triangles scanned between pauses. */
 const SCAN = 8192;
 
-/** The seam that three-mesh-bvh documents for new kinds of primitive, and leaves out of its types. */
-interface ExtensibleBVH extends BVH {
-  init(options: { targetLeafSize: number; verbose: boolean }): void;
-}
+/** A node of three-mesh-bvh's tree, in 32-bit words: six of bounds, then where its second child or its triangles are. */
+const PACKED = 8;
+const LEAF_FLAG = 0xffff;
+/** The default of three-mesh-bvh, but for the size of a leaf. Strategy 0 splits at the centre. */
+const OPTIONS = { strategy: 0, maxDepth: 40, targetLeafSize: 6 };
+const FLOAT32_EPSILON = 2 ** -24;
 
-/** A BVH over loose triangles. Building it sorts them, which is why they are our own copy. */
-class ChunkBVH extends (BVH as new () => ExtensibleBVH) {
-  readonly primitiveBufferStride = TRIANGLE;
-
-  constructor(readonly primitiveBuffer: Float32Array) {
-    super();
-    this.init({ targetLeafSize: 6, verbose: false });
-  }
-
-  getRootRanges() {
-    return [{ offset: 0, count: this.primitiveBuffer.length / TRIANGLE }];
-  }
-
-  writePrimitiveBounds(triangle: number, target: Float32Array, offset: number) {
-    const corners = this.primitiveBuffer;
+/**
+ * Sorts loose triangles into a tree, and returns its nodes in depth-first order. This calls the builder directly,
+ * as the class around it would bring 3 kB of queries that we do not use.
+ */
+function packChunk(corners: Float32Array): ArrayBuffer {
+  const count = corners.length / TRIANGLE;
+  const boxes = new Float32Array(count * BOUNDS);
+  for (let triangle = 0; triangle < count; triangle++) {
     for (let axis = 0, at = triangle * TRIANGLE; axis < 3; axis++, at++) {
-      target[offset + axis] = Math.min(corners[at], corners[at + 3], corners[at + 6]);
-      target[offset + axis + 3] = Math.max(corners[at], corners[at + 3], corners[at + 6]);
+      const low = Math.min(corners[at], corners[at + 3], corners[at + 6]);
+      const high = Math.max(corners[at], corners[at + 3], corners[at + 6]);
+      const centre = (low + high) / 2;
+      const half = (high - low) / 2;
+      boxes[triangle * BOUNDS + 2 * axis] = centre;
+      boxes[triangle * BOUNDS + 2 * axis + 1] = half + (Math.abs(centre) + half) * FLOAT32_EPSILON;
     }
-    return target;
   }
+  const sorted = { primitiveBuffer: corners, primitiveBufferStride: TRIANGLE };
+  return buildPackedNodes(sorted, boxes, 0, count, OPTIONS);
 }
 
 export function triangleCount({ index, attributes, drawRange }: BufferGeometry): number {
@@ -78,17 +78,19 @@ export function* buildTree(geometry: BufferGeometry): Generator<void, Built> {
   let nodes = 0;
 
   function addChunk(first: number, end: number): void {
-    const open: number[] = [];
-    const closeDownTo = (depth: number) => {
-      while (open.length > depth) links[(open.pop() as number) * LINKS] = nodes;
-    };
-    new ChunkBVH(triangles.subarray(first * TRIANGLE, end * TRIANGLE)).traverse((depth, isLeaf, box, offset, size) => {
-      closeDownTo(depth);
-      bounds.set(box, nodes * BOUNDS);
-      if (isLeaf) links.set([first + offset, first + offset + size], nodes * LINKS + 1);
-      open.push(nodes++);
-    });
-    closeDownTo(0);
+    const packed = packChunk(triangles.subarray(first * TRIANGLE, end * TRIANGLE));
+    const [floats, words] = [new Float32Array(packed), new Uint32Array(packed)];
+    const count = words.length / PACKED;
+    // Backwards, since a branch ends where its second child does.
+    for (let index = count - 1; index >= 0; index--) {
+      const [at, node] = [index * PACKED, nodes + index];
+      const [where, kind] = [words[at + BOUNDS], words[at + BOUNDS + 1]];
+      bounds.set(floats.subarray(at, at + BOUNDS), node * BOUNDS);
+      if (kind >>> 16 === LEAF_FLAG)
+        links.set([node + 1, first + where, first + where + (kind & 0xffff)], node * LINKS);
+      else links[node * LINKS] = links[(node + where) * LINKS];
+    }
+    nodes += count;
   }
 
   function* addRange(first: number, end: number): Generator<void, void> {
