@@ -1,8 +1,8 @@
 const os = require('node:os');
 
-const transform = {
-  '\\.ts$': ['ts-jest', { tsconfig: { isolatedModules: true, target: 'ES2022', module: 'CommonJS', rootDir: '.' } }],
-};
+const tsconfig = { isolatedModules: true, allowJs: true, target: 'ES2022', module: 'CommonJS', rootDir: '.' };
+// The builder that we take from three-mesh-bvh is published only as an ES module.
+const transform = { '\\.ts$|three-mesh-bvh.src.+\\.js$': ['ts-jest', { tsconfig }] };
 
 /** Tests of what has been built, which need a browser. */
 function builtProject(folder) {
@@ -28,6 +28,7 @@ module.exports = {
       testPathIgnorePatterns: ['<rootDir>/tests/(browser|cross-browser|recorded|tooling)/'],
       setupFiles: ['<rootDir>/tests/seed.js'],
       transform,
+      transformIgnorePatterns: ['/node_modules/(?!three-mesh-bvh/src/)'],
     },
     builtProject('browser'),
     builtProject('recorded'),

@@ -1,23 +1,24 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');
-const { BUNDLE, ROOT } = require('../browser');
+const { BUDGETS, scriptName } = require('../../scripts/build/parts');
+const { ROOT } = require('../browser');
 const { bytes } = require('../rows');
 const { BLINK } = require('../subjects/aiming');
 const { EXTRAS } = require('../subjects/walking');
 
 const gzipped = (url) => gzipSync(fs.readFileSync(path.join(ROOT, url)), { level: 9 }).length;
 
-module.exports = () => {
-  const ours = gzipped(BUNDLE);
-  const peers = gzipped(EXTRAS) + gzipped(BLINK);
-  return [
-    {
-      what: 'The script, gzipped',
-      ours: bytes(ours),
+module.exports = () =>
+  Object.entries(BUDGETS).map(([entry, budget]) => {
+    const ours = gzipped(`dist/${scriptName(entry)}`);
+    const row = { what: `${scriptName(entry)}, gzipped`, ours: bytes(ours), target: `under ${bytes(budget)}` };
+    if (entry !== 'navigator') return { ...row, isMet: ours < budget };
+    const peers = gzipped(EXTRAS) + gzipped(BLINK);
+    return {
+      ...row,
       against: `aframe-extras and blink-controls: ${bytes(peers)}`,
-      target: 'smaller',
-      isMet: ours < peers,
-    },
-  ];
-};
+      target: `${row.target}, and smaller`,
+      isMet: ours < Math.min(budget, peers),
+    };
+  });

@@ -6,6 +6,8 @@ const { ROOT, relativePath } = require('../paths');
 
 /** Pages and tests can reach every member of a component. */
 const COMPONENT_FILE = /^src\/(components\/|aframe\/component\.ts)/;
+/** Browser tests reach these through a component. */
+const READ_BY_TESTS = ['describeModeButton'];
 
 const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
 const isOurs = (file) => !file.isDeclarationFile;
@@ -49,7 +51,7 @@ function ownNames(program, catalog) {
   const checker = program.getTypeChecker();
   const files = program.getSourceFiles().filter(isOurs);
   const nodes = files.flatMap((file) => [...nodesIn(file)]);
-  const kept = new Set([...wordsOfAFrame(), ...wordsIn(JSON.stringify(catalog))]);
+  const kept = new Set([...READ_BY_TESTS, ...wordsOfAFrame(), ...wordsIn(JSON.stringify(catalog))]);
   const members = new Set();
   for (const node of nodes) {
     const isText = ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);

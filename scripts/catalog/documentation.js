@@ -62,6 +62,7 @@ class Documentation {
     const symbols = this.#exportsOf('src/entries/full.ts').map((symbol) =>
       symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
     );
+    symbols.sort((a, b) => (a.name < b.name ? -1 : 1));
     const isValue = (symbol) => symbol.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Variable);
     const describeType = (symbol) => {
       const type = checker.getDeclaredTypeOfSymbol(symbol);

@@ -18,7 +18,7 @@ export interface AFrame {
 }
 
 export function findAFrame(): AFrame | undefined {
-  return (globalThis as { AFRAME?: AFrame }).AFRAME;
+  return (globalThis as unknown as { AFRAME?: AFrame }).AFRAME;
 }
 
 /** For code that runs only once A-Frame is known to be there. */

@@ -1,6 +1,8 @@
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
+const { SourceMap } = require('node:module');
 const path = require('node:path');
+const { gzipSync } = require('node:zlib');
 const ts = require('typescript');
 const { ROOT } = require('../../scripts/paths');
 const { copyFromProject, linkModules, run, scratch, write } = require('./support/scratch');
@@ -20,7 +22,7 @@ function hashes(root) {
 
 test('a build in another folder, with a linked node_modules, gives the same bytes and leaves no old file', () => {
   const copy = path.join(scratch(), 'a folder', 'deeper');
-  copyFromProject(copy, 'package.json', 'tsconfig.json', 'webpack.config.js', 'LICENSE', 'scripts', 'src');
+  copyFromProject(copy, 'package.json', 'tsconfig.json', 'LICENSE', 'scripts', 'src');
   write(copy, { 'dist/left-over.js': '' });
   linkModules(copy);
   run(copy, process.execPath, 'scripts/bundle.js');
@@ -32,8 +34,31 @@ test('nothing generated names a path on this machine', () => {
   expect(generatedFiles(ROOT).filter((name) => paths.some((text) => read(name).includes(text)))).toEqual([]);
 });
 
-test.each(['min.js', 'js', 'mjs', 'cjs'])('the .%s script is ASCII, so it reads the same in any encoding', (ending) => {
-  expect(read(`dist/aframe-singlehanded.${ending}`).match(/.{0,20}[^\t\n -~]/g)).toBeNull();
+test('every script and module is ASCII, so it reads the same in any encoding', () => {
+  const code = generatedFiles(ROOT).filter((name) => /\.[cm]?js$/.test(name));
+  expect(code.length).toBeGreaterThan(15);
+  expect(code.filter((name) => /[^\t\n -~]/.test(read(name)))).toEqual([]);
+});
+
+test.each([
+  ['navigator.min.js', 55_000],
+  ['boat.min.js', 55_000],
+  ['sea.min.js', 25_000],
+  ['aframe-singlehanded.min.js', 130_000],
+])('%s is under %i bytes, gzipped', (name, budget) => {
+  expect(gzipSync(read(`dist/${name}`)).length).toBeLessThan(budget);
+});
+
+test.each(['min.js', 'js', 'mjs'])("the .%s file's map leads back to the source", (ending) => {
+  const name = `aframe-singlehanded.${ending}`;
+  const code = read(`dist/${name}`);
+  expect(code.trimEnd().endsWith(`sourceMappingURL=${name}.map`)).toBe(true);
+  const before = code.slice(0, code.indexOf('console.warn(`aframe-singlehanded: '));
+  const lines = before.split('\n');
+  const map = new SourceMap(JSON.parse(read(`dist/${name}.map`)));
+  const { originalSource, originalLine } = map.findEntry(lines.length - 1, lines.at(-1).length);
+  expect(originalSource).toBe('aframe-singlehanded/src/core/warn.ts');
+  expect(read('src/core/warn.ts').split('\n')[originalLine]).toContain('console.warn');
 });
 
 test('the lock file names no registry', () => {
@@ -43,7 +68,7 @@ test('the lock file names no registry', () => {
 test('each bundled package is named in the one-line banner and has its licence in LICENSES.txt', () => {
   const { sources } = JSON.parse(read('dist/aframe-singlehanded.min.js.map'));
   const bundled = [...new Set(sources.flatMap((source) => /node_modules\/([^/]+)/.exec(source)?.[1] ?? []))].sort();
-  expect(bundled).toEqual(['nipplejs', 'three-mesh-bvh']);
+  expect(bundled).toEqual(['three-mesh-bvh']);
   const [banner] = /^\/\*!.{1,150}?\*\//.exec(read('dist/aframe-singlehanded.min.js'));
   for (const name of bundled) {
     expect(banner).toContain(name);

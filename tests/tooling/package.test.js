@@ -86,11 +86,13 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     ),
   );
 
-  test('a boat sails by import map', () => {
+  test('a boat sails by import map, with the released module alone in a folder', () => {
+    const module = fs.readFileSync(path.join(project, installedFile(`dist/${name}.mjs`)), 'utf8');
+    write(project, { 'vendor/singlehanded.mjs': module });
     const imports = {
       three: '/node_modules/three/build/three.module.js',
       aframe: '/node_modules/aframe/dist/aframe-master.module.min.js',
-      [name]: installedFile(`dist/${name}.mjs`),
+      [name]: '/vendor/singlehanded.mjs',
     };
     const main = `import 'aframe'; import * as imported from '${name}'; window.imported = imported;`;
     return expectToSail(
