@@ -20,7 +20,7 @@ const RELEASED_TYPES = {
   'input/pinch': [],
   'input/stick': [],
   'navigation/options': ['navigator/options'],
-  'navigation/registry': ['components/navigator/navigation-mode', 'navigator/modes/registry'],
+  'navigation/registry': ['components/navigator/navigation-mode', 'navigator/modes/registry', 'entries/navigator'],
   'settings/choices': ['navigator/choices'],
   strings: ['core/strings', 'entries/strings'],
   types: ['entries/types'],
