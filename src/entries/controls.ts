@@ -1,11 +1,17 @@
-// What the parts that have controls share: the navigator and the boat.
+// What the parts that have controls and words share: the navigator and the boat.
 import { defineComponent } from '../aframe/define';
 import { ScreenPanels } from '../components/ui/screen-panels';
 import { SolidSurface } from '../components/world/solid-surface';
+import * as strings from '../core/strings';
 import * as sources from '../input/registered-sources';
 import { loadPart, ofRunningCopy } from './load';
+import { ALL_STRINGS, type Strings } from './strings';
 
+export type { Translator } from '../core/strings';
 export type { InputSource } from '../input/intent';
+export type { Strings } from './strings';
+
+strings.defineStrings(ALL_STRINGS);
 
 loadPart(() => {
   defineComponent('solid-surface', SolidSurface);
@@ -14,3 +20,11 @@ loadPart(() => {
 
 /** Adds a device, which works every mode and menu, and with no navigator any `boat-helm`. Returns a function that removes it. */
 export const registerInputSource = ofRunningCopy('registerInputSource', sources.registerInputSource);
+
+/** Adds English words of the page's own, which `setStrings` can then replace. Returns the functions that read them. */
+export const defineStrings = ofRunningCopy('defineStrings', strings.defineStrings);
+
+/** Replaces any of the words that visitors see or hear, at any time. */
+export const setStrings = ofRunningCopy('setStrings', (replacements: Partial<Strings>) =>
+  strings.setStrings(replacements),
+);

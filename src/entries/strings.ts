@@ -1,4 +1,4 @@
-// Every script knows every feature's words, so that one translation serves them all.
+// Every script that has words knows every feature's words, so that one translation serves them all.
 import { BOAT_STRINGS } from '../boat/strings';
 import { MAP_STRINGS } from '../map/strings';
 import { NAVIGATOR_STRINGS } from '../navigator/strings';

@@ -10,13 +10,13 @@ const { linkModules, run, scratch, write } = require('./support/scratch');
 
 const INSTALLED = `/node_modules/${name}`;
 const FULL_SCRIPT = `${name}.min.js`;
-const COMMON = ['defineStrings', 'setStrings', 'version'];
+const WITH_CONTROLS = ['defineStrings', 'registerInputSource', 'setStrings', 'version'];
 const EXPORTS = {
-  navigator: [...COMMON, 'registerInputSource', 'registerNavigationMode', 'registerSetting'].sort(),
-  boat: [...COMMON, 'registerInputSource'].sort(),
-  sea: COMMON,
-  'a-boat': [...COMMON, 'registerInputSource'].sort(),
-  'surface-rider': COMMON,
+  navigator: [...WITH_CONTROLS, 'registerNavigationMode', 'registerSetting'].sort(),
+  boat: WITH_CONTROLS,
+  sea: ['version'],
+  'a-boat': WITH_CONTROLS,
+  'surface-rider': ['version'],
 };
 const SCRIPTS = ['navigator', 'boat', 'sea'];
 
@@ -152,7 +152,7 @@ describe('alone', () => {
     const page = await open(tag(`${part}.min.js`), USES[part].scene);
     expect(await page.evaluate(() => Object.keys(Singlehanded).sort())).toEqual(EXPORTS[part]);
     // One translation serves every part.
-    await page.evaluate(() => Singlehanded.setStrings({ horn: 'Hupe', locomotion: 'Gehen' }));
+    await page.evaluate(() => Singlehanded.setStrings?.({ horn: 'Hupe', locomotion: 'Gehen' }));
     await USES[part].check(page);
   });
 

@@ -1,5 +1,5 @@
 // A project that imports only the sea.
-import { type AttributeValues, type Entity, setStrings } from 'aframe-singlehanded/sea';
+import { type AttributeValues, type Entity, version } from 'aframe-singlehanded/sea';
 // @ts-expect-error That is the navigator's.
 import { registerNavigationMode } from 'aframe-singlehanded/sea';
 
@@ -9,5 +9,4 @@ export const height: number | undefined = el.components['sea-surface']?.heightAt
 export const waves: AttributeValues<'sea-surface'>['waveHeight'] = 1;
 // @ts-expect-error That is the boat's.
 export type Physics = AttributeValues<'boat-physics'>;
-
-setStrings({ horn: 'Hupe' });
+export const running: string = version;
