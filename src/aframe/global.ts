@@ -1,3 +1,5 @@
+import type { Scene } from '../core/entity';
+
 interface Registered {
   prototype: Record<string, unknown>;
 }
@@ -5,6 +7,8 @@ interface Registered {
 /** The part of the `AFRAME` global that this library relies on. */
 export interface AFrame {
   version: string;
+  THREE: object;
+  scenes: Scene[];
   components: Record<string, unknown>;
   systems: Record<string, Registered | undefined>;
   registerComponent(name: string, definition: object): Registered;
@@ -14,7 +18,7 @@ export interface AFrame {
 }
 
 export function findAFrame(): AFrame | undefined {
-  return (globalThis as { AFRAME?: AFrame }).AFRAME;
+  return (globalThis as unknown as { AFRAME?: AFrame }).AFRAME;
 }
 
 /** For code that runs only once A-Frame is known to be there. */
