@@ -112,3 +112,20 @@ test('a setting that is registered late joins an open panel, and a wrong one get
   const expected = [/"weather".*taken/, /"bare".*list of {value, label}/, /"stray".*"b"/, /"faulty" threw/];
   expect(page.takeMessages()).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });
+
+test.each([
+  ['keyboard-boat', (page) => page.keyboard.down('KeyW')],
+  ['boat-helm', (page) => press(page, { forward: 1 })],
+])('a paused %s passes on no input, until it plays again', async (name, push) => {
+  const page = await open(`<a-boat ${name}></a-boat>`, { script: PEDAL });
+  for (const [method, throttle] of [
+    ['pause', 0],
+    ['play', 1],
+  ]) {
+    await page.keyboard.up('KeyW');
+    await page.evaluate((name, method) => component(name)[method](), name, method);
+    await push(page);
+    await page.frames();
+    expect(await read(page, 'boat-physics', 'throttle')).toEqual({ throttle });
+  }
+});

@@ -47,7 +47,7 @@ export class BoatHelm extends Component<typeof attributes> {
 
   /** From a mode's tick: uses the navigator's stick as throttle and steering, and its spare buttons for the horn, for one frame. */
   steerFrom(navigator: { readonly el: Entity }, stick: Readonly<Axes>): void {
-    this.#helm.steer(stick, !!VISITORS.on(navigator.el)?.holdsHorn(this.#hornMask));
+    if (this.isPlaying) this.#helm.steer(stick, !!VISITORS.on(navigator.el)?.holdsHorn(this.#hornMask));
   }
 
   /** @internal */
@@ -77,7 +77,7 @@ export class BoatHelm extends Component<typeof attributes> {
 
   /** Listens to the devices itself while there is no navigator to do so. */
   #followScene(controls: BoatControls): void {
-    if (!this.#helm.isDirect) return this.#releaseDevices();
+    if (!this.#helm.isDirect || !this.isPlaying) return this.#releaseDevices();
     if (this.#direct) return;
     const scope = new Scope(this.el);
     const hands = new Hands(scope);

@@ -95,7 +95,7 @@ export class JoystickBoat extends Component<typeof attributes> {
     const taps = this.#taps;
     const physics = BOATS.on(el);
     this.#boat = physics ?? this.#boat;
-    touch.wantsTouch = this.#isShown && isUnderCommand(el);
+    touch.wantsTouch = this.#isShown && this.isPlaying && isUnderCommand(el);
     const isOnScreen = touch.wantsTouch && touch.hasStick;
     const hasButtons = this.#isShown && this.data.layout === 'buttons';
     this.#makeRoomForRing(isOnScreen ? touch.look : null);

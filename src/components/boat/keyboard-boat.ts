@@ -42,7 +42,11 @@ export class KeyboardBoat extends Component<typeof attributes> {
     const controls = scope.use(BoatControls, el);
     const user = { rank: RANK.boat, scope: () => this.data.scope };
     // A hidden page does not tick, so the horn cannot wait for the next frame.
-    const owner = { ...user, isListening: () => isUnderCommand(el), released: () => controls.apply() };
+    const owner = {
+      ...user,
+      isListening: () => this.isPlaying && isUnderCommand(el),
+      released: () => controls.apply(),
+    };
     this.#keys = controls.add(scope, new KeySource(scope, owner));
 
     const map = () => componentOn(el, 'boat-minimap');
