@@ -1,25 +1,25 @@
-import type { BoatCamera } from './types/components/boat-camera';
-import type { BoatFloating } from './types/components/boat-floating';
-import type { BoatHelm } from './types/components/boat-helm';
-import type { BoatHorn, BoatHornEvents } from './types/components/boat-horn';
-import type { BoatHull } from './types/components/boat-hull';
-import type { BoatMinimap, BoatMinimapEvents } from './types/components/boat-minimap';
-import type { BoatModel, BoatModelEvents } from './types/components/boat-model';
-import type { BoatPhysics, BoatPhysicsEvents } from './types/components/boat-physics';
-import type { BoatWake } from './types/components/boat-wake';
-import type { JoystickBoat } from './types/components/joystick-boat';
-import type { KeyboardBoat } from './types/components/keyboard-boat';
-import type { MapMarker, MapMarkerEvents } from './types/components/map-marker';
-import type { NavigatorSettings, NavigatorSettingsEvents } from './types/components/navigator-settings';
-import type { OneHandedNavigator, OneHandedNavigatorEvents } from './types/components/one-handed-navigator';
-import type { ScreenPanels } from './types/components/screen-panels';
-import type { SeaCutout } from './types/components/sea-cutout';
-import type { SeaSurface } from './types/components/sea-surface';
-import type { SolidSurface, SolidSurfaceEvents } from './types/components/solid-surface';
-import type { SurfaceRider } from './types/components/surface-rider';
+import type { BoatCamera } from './types/components/boat/boat-camera';
+import type { BoatFloating } from './types/components/sea/boat-floating';
+import type { BoatHelm } from './types/components/boat/boat-helm';
+import type { BoatHorn, BoatHornEvents } from './types/components/boat/boat-horn';
+import type { BoatHull } from './types/components/world/boat-hull';
+import type { BoatMinimap, BoatMinimapEvents } from './types/components/map/boat-minimap';
+import type { BoatModel, BoatModelEvents } from './types/components/boat/boat-model';
+import type { BoatPhysics, BoatPhysicsEvents } from './types/components/boat/boat-physics';
+import type { BoatWake } from './types/components/sea/boat-wake';
+import type { JoystickBoat } from './types/components/boat/joystick-boat';
+import type { KeyboardBoat } from './types/components/boat/keyboard-boat';
+import type { MapMarker, MapMarkerEvents } from './types/components/map/map-marker';
+import type { NavigatorSettings, NavigatorSettingsEvents } from './types/components/settings/navigator-settings';
+import type { OneHandedNavigator, OneHandedNavigatorEvents } from './types/components/navigator/one-handed-navigator';
+import type { ScreenPanels } from './types/components/ui/screen-panels';
+import type { SeaCutout } from './types/components/sea/sea-cutout';
+import type { SeaSurface } from './types/components/sea/sea-surface';
+import type { SolidSurface, SolidSurfaceEvents } from './types/components/world/solid-surface';
+import type { SurfaceRider } from './types/components/world/surface-rider';
 
-export * from './types/index';
-export type * from './types/types';
+export * from './types/entries/full';
+export type * from './types/entries/types';
 export type { BoatCamera };
 export type { BoatFloating };
 export type { BoatHelm };
@@ -41,7 +41,7 @@ export type { SolidSurface, SolidSurfaceEvents };
 export type { SurfaceRider };
 export as namespace Singlehanded;
 
-declare module './types/types' {
+declare module './types/entries/types' {
   interface EventDetails extends BoatHornEvents {}
   interface EventDetails extends BoatMinimapEvents {}
   interface EventDetails extends BoatModelEvents {}

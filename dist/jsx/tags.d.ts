@@ -1,11 +1,11 @@
 import type { Events } from '../aframe-singlehanded.js';
 
 export interface ComponentAttributes {
-  /** On a boat. A chase view on a flat screen, with drag to orbit. In VR, a place aboard instead. */
+  /** Follows a boat with a chase view on a flat screen, with drag to orbit. In VR, it gives a place aboard instead. */
   'boat-camera'?: string | boolean;
   /** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
   'boat-floating'?: string | boolean;
-  /** On a boat. Gives a navigator that is aboard the `helm` mode. With no navigator, a controller's or gamepad's stick steers directly. */
+  /** Gives a navigator that is aboard this boat the `helm` mode. With no navigator, a controller's or gamepad's stick steers directly. */
   'boat-helm'?: string | boolean;
   /** A horn that sounds from the boat while it is held, with a cue on screen. */
   'boat-horn'?: string | boolean;
@@ -25,9 +25,9 @@ export interface ComponentAttributes {
   'keyboard-boat'?: string | boolean;
   /** Puts an entity on the map. */
   'map-marker'?: string | boolean;
-  /** On the rig. Lets visitors make their own choices, which are saved and override the markup. */
+  /** Lets the visitors of a rig make their own choices, which are saved and override the markup. */
   'navigator-settings'?: string | boolean;
-  /** On the camera rig. Lets a visitor walk, turn, teleport and take a helm with one stick and one button. */
+  /** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
   'one-handed-navigator'?: string | boolean;
   /** Shows the HTML elements inside it as panels on the screen, clear of the controls, and in fullscreen too. */
   'screen-panels'?: string | boolean;
@@ -37,7 +37,7 @@ export interface ComponentAttributes {
   'sea-surface'?: string | boolean;
   /** Makes the meshes of an entity and its descendants solid: visitors stand on them, arcs stop at them and boats bump into them. */
   'solid-surface'?: string | boolean;
-  /** On a loose object. When it is not held (the `grabbed` state), it settles on the solid below it, or floats, and is carried like a visitor. */
+  /** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
   'surface-rider'?: string | boolean;
 }
 

@@ -1,5 +1,5 @@
 import type { Matrix4 } from 'three';
-import type { Axes } from './input-sum';
+import type { Axes } from '../core/input-sum';
 import type { Layout } from './layouts';
 import { Pinch } from './pinch';
 export declare const BUTTONS: readonly ["primary", "secondary", "trigger", "grip", "thumbstick"];
@@ -46,3 +46,4 @@ export declare class Hand implements Axes {
     release(): void;
     pulse(strength: number): void;
 }
+export * from './layouts';

@@ -1,10 +1,10 @@
-import type { Strings } from '../strings';
+import type { INPUT_STRINGS } from './strings';
 /** Where a device keeps its stick, and each of `BUTTONS` (-1 if it is not known to have one). */
 export interface Layout {
     /** The indexes of x axes. Where there are two, the one pushed farther is the stick. With none, it is dragged like a pinch. */
     sticks: number[];
     buttons: number[];
-    names: (keyof Strings)[];
+    names: (keyof typeof INPUT_STRINGS)[];
     /** Where else the first of `BUTTONS` may be. A hint never names these, since they may be placeholders. */
     unlisted?: number[];
     /** The button that makes a session's select events, if that is not the first. */

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Axes } from './input-sum';
+import type { Axes } from '../core/input-sum';
 /** The drag that gives full deflection, in metres. */
 export declare const FULL_DRAG = 0.1;
 /** Pinch-and-drag as a stick, and two quick pinches as a button. Positions are in the tracking space. */

@@ -1,4 +1,4 @@
-import type { Axes } from './input-sum';
+import type { Axes } from '../core/input-sum';
 /** What a navigation mode gets. The axes have had the dead zone taken out. */
 export interface Stick extends Axes {
     /** 1 or -1 in the frame in which the raw stick passes halfway that way, and otherwise 0. */

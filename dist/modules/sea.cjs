@@ -1,0 +1,14 @@
+/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+'use strict';
+
+Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
+
+const common = require('./shared/common.cjs');
+require('./shared/sea.cjs');
+require('./shared/boat-hull.cjs');
+require('./shared/drawn-offset.cjs');
+require('./shared/roster.cjs');
+
+
+
+exports.version = common.version;

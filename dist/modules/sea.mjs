@@ -1,0 +1,6 @@
+/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+export { version } from './shared/common.mjs';
+import './shared/sea.mjs';
+import './shared/boat-hull.mjs';
+import './shared/drawn-offset.mjs';
+import './shared/roster.mjs';

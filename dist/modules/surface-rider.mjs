@@ -1,0 +1,255 @@
+/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { pageThree, UP, placeInWorld, currentMatrix, length2d, Component, PHASE, scaleOf, waterOf, closestComponent, loadPart, defineComponent } from './shared/common.mjs';
+export { version } from './shared/common.mjs';
+import { Vessel, BoatHull } from './shared/boat-hull.mjs';
+import { Space, Solids, LOOSE_THINGS, SolidSurface } from './shared/solid-surface.mjs';
+import { Anchor, GroundFinder } from './shared/ground-finder.mjs';
+
+const GRAVITY = 9.8;
+const DEEPEST_FALL = 100;
+/** It finds the water's level, and its own upright, over about this long. */
+const SETTLE_SECONDS = 0.15;
+/** Share of its height that lies under water. */
+const DRAUGHT = 0.45;
+/** The share of its width that it stands on. */
+const FOOTPRINT = 0.9;
+const LOOK_SECONDS = 0.1;
+/** In metres. It keeps a resting place that has moved by less, so that looking again cannot make it creep. */
+const SAME_HEIGHT = 0.02;
+const spot = new pageThree.Vector3();
+const up = new pageThree.Vector3();
+const scale = new pageThree.Vector3();
+const rotation = new pageThree.Quaternion();
+const lean = new pageThree.Quaternion();
+const euler = new pageThree.Euler();
+const isFixed = (part) => !part.owner.isCargo;
+/** A loose object: it falls to the solid below it and is carried there, or floats. Heights are in world space. */
+class Cargo {
+    object;
+    isExcluded;
+    support = null;
+    isFloating = false;
+    /** From the object's origin down to its underside, and up to its top. */
+    below = 0;
+    above = 0;
+    /** Its narrower side, on the plan. */
+    width = 0;
+    #finder;
+    /** The upright of the resting place that the finder has found. */
+    #up = new pageThree.Vector3();
+    #sinceLook = 0;
+    #anchor = new Anchor(new Space());
+    #position = new pageThree.Vector3();
+    #tilt = new pageThree.Quaternion();
+    #written = { position: new pageThree.Vector3(NaN), rotation: new pageThree.Quaternion() };
+    /** Where it was let go, and the half frame up to which the solids below there have been looked at. */
+    #dropped = { point: new pageThree.Vector3(), lookedAt: 0 };
+    #yaw = 0;
+    /** How far above its resting place it still is, and how fast it is falling. */
+    #gap = 0;
+    #fallSpeed = 0;
+    constructor(object, world, 
+    /** Picks the parts that it cannot rest on: its own, and those that rest on it. */
+    isExcluded) {
+        this.object = object;
+        this.isExcluded = isExcluded;
+        this.#finder = new GroundFinder(world);
+    }
+    /** For while something else moves it. */
+    letGo() {
+        this.support = null;
+        this.isFloating = false;
+        this.#written.position.x = NaN;
+    }
+    update(water, seconds) {
+        const { object } = this;
+        const written = this.#written;
+        if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation))
+            this.#adoptPose();
+        this.#carry();
+        this.#fallAgainIfOvertaken();
+        this.#findSupport(water, seconds);
+        if (!this.support && !water)
+            return this.letGo();
+        const place = this.#position;
+        const floatingHeight = water && !this.support
+            ? water.heightAt(place.x, place.z) + this.below - (this.below + this.above) * DRAUGHT
+            : -Infinity;
+        const left = Math.exp(-seconds / SETTLE_SECONDS);
+        const fall = (this.#fallSpeed + (GRAVITY * seconds) / 2) * seconds;
+        this.isFloating = !this.support && (this.isFloating || place.y - fall <= floatingHeight);
+        if (this.support) {
+            this.#gap = Math.max(this.#gap - fall, 0);
+            this.#anchor.getPoint(place).y += this.below + this.#gap;
+            this.#anchor.getUp(up);
+        }
+        else if (water && this.isFloating) {
+            place.y = floatingHeight + (place.y - floatingHeight) * left;
+            water.normalAt(place.x, place.z, up);
+        }
+        else {
+            place.y -= fall;
+            up.copy(UP);
+        }
+        const isFalling = this.support ? this.#gap > 0 : !this.isFloating;
+        this.#fallSpeed = isFalling ? this.#fallSpeed + GRAVITY * seconds : 0;
+        rotation.setFromAxisAngle(UP, this.#yaw).premultiply(lean.setFromUnitVectors(UP, up));
+        // Only the tilt that it was dropped with eases away. The deck's own motion is followed at once.
+        this.#tilt.slerp(lean.identity(), 1 - left);
+        placeInWorld(object, place, rotation.multiply(this.#tilt));
+        written.position.copy(object.position);
+        written.rotation.copy(object.quaternion);
+    }
+    #adoptPose() {
+        currentMatrix(this.object).decompose(this.#position, rotation, scale);
+        this.#yaw = euler.setFromQuaternion(rotation, 'YXZ').y;
+        this.#tilt.setFromEuler(euler.set(euler.x, 0, euler.z));
+        this.#dropped.point.copy(this.#position);
+        this.#dropped.lookedAt = this.#finder.world.clock.halfFrames;
+        this.#fallSpeed = 0;
+        this.letGo();
+    }
+    /** A level that loads late would otherwise bury what had already fallen through the place where it belongs. */
+    #fallAgainIfOvertaken() {
+        const finder = this.#finder;
+        const dropped = this.#dropped;
+        const place = this.#position;
+        const since = dropped.lookedAt;
+        if (finder.world.ashore.grewAt < since)
+            return;
+        dropped.lookedAt = finder.world.clock.halfFrames + 1;
+        if (length2d(place.x - dropped.point.x, place.z - dropped.point.z) > SAME_HEIGHT)
+            return;
+        spot.copy(dropped.point).y += this.above;
+        finder.selectAlong(spot, place);
+        finder.exclude((part) => part.appearedAt < since || part.owner.isCargo);
+        if (spot.y <= place.y || !finder.cast(spot, place) || finder.isBackFace)
+            return;
+        place.y = finder.point.y + this.below;
+        this.support = null;
+        this.isFloating = false;
+    }
+    #carry() {
+        this.support?.refresh();
+        if (this.support?.isRemoved || this.support?.box.isEmpty())
+            this.support = null;
+        if (!this.support)
+            return;
+        this.#anchor.getPoint(this.#position).y += this.below + this.#gap;
+        this.#yaw = this.#anchor.yaw;
+    }
+    /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
+    #findSupport(water, seconds) {
+        this.#sinceLook += seconds;
+        if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS)
+            return;
+        this.#sinceLook = 0;
+        const finder = this.#finder;
+        const { stance } = finder;
+        const underside = spot.copy(this.#position);
+        underside.y -= this.below;
+        const part = this.#findBelow(underside) ? finder.support : null;
+        const isKept = part === this.support && Math.abs(underside.y - this.#gap - stance.y) < SAME_HEIGHT;
+        // A passing boat must not scoop up what floats beside it.
+        if (!part || (water && this.#isSunk(part, water)) || (part.deck && this.isFloating))
+            this.support = null;
+        else if (!isKept)
+            this.#restOn(part, Math.max(underside.y - stance.y, 0));
+    }
+    /** Leaves the finder with the solid under the middle, or with other cargo that is under any corner. */
+    #findBelow(underside) {
+        const finder = this.#finder;
+        const { min, max } = finder.region;
+        finder.stepHeight = this.below + this.above;
+        finder.maxDrop = this.isFloating ? 0 : DEEPEST_FALL;
+        finder.widestGap = finder.widestHole = finder.widestDip = this.width * FOOTPRINT;
+        finder.run = 0;
+        min.copy(underside).subScalar(this.width).y = underside.y - finder.maxDrop;
+        max.copy(underside).addScalar(this.width).y = underside.y + finder.stepHeight;
+        finder.select();
+        finder.exclude(this.isExcluded);
+        let isFound = finder.findGround(underside);
+        this.#up.copy(finder.isStanceDirect && finder.castDown(underside) && finder.normal.y > 0.7 ? finder.normal : UP);
+        finder.exclude(isFixed);
+        for (let corner = 0; finder.count && corner < 4; corner++) {
+            up.set(corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1).applyAxisAngle(UP, this.#yaw);
+            up.multiplyScalar((this.width * FOOTPRINT) / 2).add(underside);
+            // Only from above its own middle: what stands level with it is a neighbour, not a support.
+            if (!finder.castDown(up) || finder.isBackFace || finder.point.y > underside.y + finder.stepHeight / 2)
+                continue;
+            if (isFound && finder.point.y < finder.stance.y + SAME_HEIGHT)
+                continue;
+            isFound = true;
+            finder.stance.y = finder.point.y;
+            finder.support = finder.part;
+            this.#up.copy(finder.normal.y > 0.7 ? finder.normal : UP);
+        }
+        return isFound;
+    }
+    /** Whether the water over the finder's stance is deep enough to float in. A deck is dry until its hull has gone under. */
+    #isSunk({ deck }, water) {
+        const depth = water.level - this.#finder.stance.y;
+        if (depth <= (this.below + this.above) * DRAUGHT)
+            return false;
+        return !deck || deck.meanHeightOf(deck.object.localToWorld(up.set(0, deck.hull.top, 0))) < water.level;
+    }
+    #restOn(part, gap) {
+        const anchor = this.#anchor;
+        anchor.space = this.support = part;
+        anchor.setPoint(this.#finder.stance);
+        anchor.setUp(this.#up);
+        anchor.yaw = this.#yaw;
+        this.#gap = gap;
+    }
+}
+
+const attributes = {};
+/** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
+class SurfaceRider extends Component {
+    static attributes = attributes;
+    static isPassenger = true;
+    #cargo;
+    /** The solid that it rests on, or null. */
+    get surface() {
+        return this.#cargo?.support?.el ?? null;
+    }
+    /** Whether it is in the water. */
+    get isFloating() {
+        return this.#cargo?.isFloating ?? false;
+    }
+    /** @internal */
+    get carrier() {
+        const support = this.#cargo?.support;
+        return support ? (support.boat ?? support.owner.carrier) : this.el;
+    }
+    /** @internal */
+    start(scope) {
+        const { el } = this;
+        const vessel = scope.use(Vessel, el);
+        const cargo = (this.#cargo = new Cargo(el.object3D, scope.use(Solids).world, (part) => this.#bears(part)));
+        LOOSE_THINGS.take(scope, this);
+        scope.onClose(() => (this.#cargo = undefined));
+        scope.everyFrame(PHASE.cargo, (seconds) => {
+            if (el.is('grabbed'))
+                return cargo.letGo();
+            const { hull } = vessel;
+            const scale = (scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
+            cargo.below = -hull.bottom * scale;
+            cargo.above = hull.top * scale;
+            cargo.width = Math.min(hull.width, hull.length) * scaleOf(el.object3D.matrixWorld);
+            cargo.update(waterOf(scope.scene), seconds);
+        });
+    }
+    /** Whether a part is this object's own, or is stacked on it, or is in someone's hand. */
+    #bears(part) {
+        const rider = closestComponent(part.el, 'surface-rider');
+        const support = rider && rider.#cargo?.support;
+        return rider === this || !!rider?.el.is('grabbed') || (!!support && this.#bears(support));
+    }
+}
+
+loadPart(() => {
+    defineComponent('solid-surface', SolidSurface);
+    defineComponent('surface-rider', SurfaceRider);
+    defineComponent('boat-hull', BoatHull);
+});

@@ -1,0 +1,49 @@
+import { Vector3 } from 'three';
+import { Component } from '../../aframe/component';
+declare const attributes: {
+    /** A typical crest's height above the mean. Waves grow no taller than a twelfth of waveLength. */
+    waveHeight: import("../../aframe/attributes").Attribute<number>;
+    /** From crest to crest, for the main wave. */
+    waveLength: import("../../aframe/attributes").Attribute<number>;
+    /** Where the waves travel to, clockwise from -Z. */
+    waveHeading: import("../../aframe/attributes").Attribute<number>;
+    /** 0 is a round swell; 1 has sharp crests and more foam. */
+    choppiness: import("../../aframe/attributes").Attribute<number>;
+    /** The deep water's colour. */
+    color: import("../../aframe/attributes").Attribute<string>;
+    /** How fine the mesh and the ripples are. Auto is low on phones, tablets and standalone headsets. */
+    quality: import("../../aframe/attributes").Attribute<"auto" | "low" | "high">;
+    /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
+    sky: import("../../aframe/attributes").Attribute<boolean>;
+};
+/** An endless sea at the entity's height. */
+export declare class SeaSurface extends Component<typeof attributes> {
+    #private;
+    static attributes: {
+        /** A typical crest's height above the mean. Waves grow no taller than a twelfth of waveLength. */
+        waveHeight: import("../../aframe/attributes").Attribute<number>;
+        /** From crest to crest, for the main wave. */
+        waveLength: import("../../aframe/attributes").Attribute<number>;
+        /** Where the waves travel to, clockwise from -Z. */
+        waveHeading: import("../../aframe/attributes").Attribute<number>;
+        /** 0 is a round swell; 1 has sharp crests and more foam. */
+        choppiness: import("../../aframe/attributes").Attribute<number>;
+        /** The deep water's colour. */
+        color: import("../../aframe/attributes").Attribute<string>;
+        /** How fine the mesh and the ripples are. Auto is low on phones, tablets and standalone headsets. */
+        quality: import("../../aframe/attributes").Attribute<"auto" | "low" | "high">;
+        /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
+        sky: import("../../aframe/attributes").Attribute<boolean>;
+    };
+    static after: string[];
+    /** The world height of the surface being drawn, at a world x and z. A disabled sea is flat. */
+    heightAt(x: number, z: number): number;
+    /** The surface's upward unit normal there, in world space. */
+    normalAt(x: number, z: number, target?: Vector3): Vector3;
+}
+declare module '../lookup' {
+    interface Components {
+        'sea-surface': SeaSurface;
+    }
+}
+export {};

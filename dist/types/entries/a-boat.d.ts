@@ -1,0 +1,2 @@
+export * from './boat';
+export * from './sea';

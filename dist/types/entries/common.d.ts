@@ -1,0 +1,3 @@
+export type * from './types';
+/** The library's version. */
+export declare const version: string;

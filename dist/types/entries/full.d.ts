@@ -1,0 +1,3 @@
+export * from './navigator';
+export * from './a-boat';
+export * from './surface-rider';
