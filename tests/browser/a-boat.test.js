@@ -1,5 +1,6 @@
 /* global colorsAt */
-const { open, serve } = require('./support/browser');
+const { serve } = require('./support/browser');
+const { open } = require('./support/browser').rendering;
 const { gltfOf } = require('./support/gltf');
 const { camera, isWater, pixels } = require('./support/pixels');
 

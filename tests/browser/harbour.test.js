@@ -53,7 +53,9 @@ test('the harbour says what to do next, and a gate counts only between its buoys
 
 test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
   const player = await Player.join(visit, HARBOUR, 'the left half of a gamepad');
-  expect(await player.page.evaluate(() => scene.renderer.info.render.calls)).toBeLessThanOrEqual(20);
+  const calls = await player.page.evaluate(() => clock.draw(() => scene.renderer.info.render.calls));
+  expect(calls).toBeGreaterThan(10);
+  expect(calls).toBeLessThanOrEqual(20);
   await board(player);
   await player.sail([3, -16]);
   await player.sail([-8, -45]);

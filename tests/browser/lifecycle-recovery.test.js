@@ -6,19 +6,22 @@ const { isWater, pixels } = require('./support/pixels');
 const OPTIONS = { ...counted, ...pixels, headset: true };
 
 /** Every pixel of a frame in which no time passes. */
-const picture = (page) =>
+const picture = async (page) => Buffer.from(await pictureAsText(page), 'base64');
+
+/** Puppeteer takes seconds to hand over an array of that many numbers. */
+const pictureAsText = (page) =>
   page.evaluate(() =>
     clock.draw(() => {
       const gl = scene.renderer.getContext();
       const drawn = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
       gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, drawn);
-      return [...drawn];
+      return btoa(Array.from(drawn, (byte) => String.fromCharCode(byte)).join(''));
     }),
   );
 
 function shareOfWater(drawn) {
   let count = 0;
-  for (let at = 0; at < drawn.length; at += 4) count += isWater(drawn.slice(at, at + 4));
+  for (let at = 0; at < drawn.length; at += 4) count += isWater(drawn.subarray(at, at + 4));
   return (4 * count) / drawn.length;
 }
 

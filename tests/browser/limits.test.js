@@ -1,7 +1,8 @@
 // Geometry that cannot be solid, solids that are too large, and the time and memory that a solid's tree takes.
 const fs = require('node:fs');
 const path = require('node:path');
-const { open, ROOT } = require('./support/browser');
+const { ROOT } = require('./support/browser');
+const { open } = require('./support/browser').rendering;
 
 const source = fs.readFileSync(path.join(ROOT, 'src/world/solids/solid.ts'), 'utf8');
 const limit = (name) => Number(source.match(`${name} = ([\\d_]+)`)[1].replaceAll('_', ''));

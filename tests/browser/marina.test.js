@@ -1,5 +1,6 @@
 /* global boats, compare, difference, part, picture */
-const { BUNDLE, open, serve, visit } = require('./support/browser');
+const { BUNDLE, serve } = require('./support/browser');
+const { open, visit } = require('./support/browser').rendering;
 const { camera } = require('./support/pixels');
 
 function install() {

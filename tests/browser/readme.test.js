@@ -14,6 +14,7 @@ afterAll(() => fs.rmSync(folder, { recursive: true }));
 async function openSaved(name) {
   const requests = [];
   const page = await visit(pathToFileURL(path.join(folder, `${name}.html`)).href, {
+    renders: true,
     async prepare(opened) {
       await opened.setRequestInterception(true);
       opened.on('request', (request) => {

@@ -1,4 +1,5 @@
-const { BUNDLE, open, serve, visit } = require('./support/browser');
+const { BUNDLE, serve } = require('./support/browser');
+const { open, visit } = require('./support/browser').rendering;
 const { controller, pixels: pixelsAt } = require('./support/input');
 const { pixels } = require('./support/pixels');
 

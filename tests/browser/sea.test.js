@@ -1,5 +1,5 @@
 /* global colorsAt, drawnPoints */
-const { open } = require('./support/browser');
+const { open } = require('./support/browser').rendering;
 const { camera, isWater, pixels } = require('./support/pixels');
 
 const LEVEL_VIEW = camera('0 3 0', '0 0 0');

@@ -1,4 +1,4 @@
-const { open } = require('./support/browser');
+const { open } = require('./support/browser').rendering;
 
 /** The share of the view that something is drawn over. */
 const covered = (page) =>

@@ -1,5 +1,5 @@
 /* global colorsAt */
-const { open } = require('./support/browser');
+const { open } = require('./support/browser').rendering;
 const { camera, pixels } = require('./support/pixels');
 
 test.each([

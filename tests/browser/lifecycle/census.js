@@ -91,5 +91,5 @@ async function expectCensus(page, expected) {
 module.exports = {
   census,
   expectCensus,
-  counted: { isolated: true, prepare: (page) => page.evaluateOnNewDocument(watchAudio) },
+  counted: { isolated: true, renders: true, prepare: (page) => page.evaluateOnNewDocument(watchAudio) },
 };

@@ -104,9 +104,13 @@ async function startBrowser(root = ROOT) {
    * - phone, viewport, reducedMotion: the device.
    * - prepare(page): runs before the page loads.
    * - isolated: true gives it a process that no other page has used, for counting what is in memory.
+   * - renders: false leaves three.js's rendering out of every frame but those of `clock.draw`.
    * - wait: false returns without waiting for a scene.
    */
-  async function visit(url, { headset, phone, viewport, reducedMotion, prepare, isolated, wait = true } = {}) {
+  async function visit(
+    url,
+    { headset, phone, viewport, reducedMotion, prepare, isolated, renders = true, wait = true } = {},
+  ) {
     const screen = { ...(phone ? PHONE : { width: 640, height: 400 }), ...viewport };
     const isFromDisk = url.startsWith('file:');
     // A tab reloads when it gains or loses touch, so each kind has its own.
@@ -117,7 +121,7 @@ async function startBrowser(root = ROOT) {
     await page.setViewport(screen);
     if (phone) await page.setUserAgent(PHONE_AGENT);
     if (reducedMotion) await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-    const scripts = [source('in-page.js'), source('skip-rendering.js')];
+    const scripts = [source('in-page.js'), `${source('skip-rendering.js')};skipRendering(${renders})`];
     if (headset) {
       const options = JSON.stringify({ hands: ['left', 'right'], stereo: false, ...headset });
       const iwer = source(path.join(ROOT, 'node_modules/iwer/build/iwer.min.js'));

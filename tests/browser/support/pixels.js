@@ -56,7 +56,7 @@ function install() {
 
 module.exports = {
   /** Options for `open`. A small canvas, since every pixel is drawn in software. */
-  pixels: { script: `(${install})()`, viewport: { width: 200, height: 200 } },
+  pixels: { renders: true, script: `(${install})()`, viewport: { width: 200, height: 200 } },
   camera: (position, rotation, settings = '') =>
     `<a-entity id="camera" camera="${settings}" position="${position}" rotation="${rotation}"></a-entity>`,
   isWater: ([red, green, blue, alpha]) => alpha === 255 && blue > red + 25 && green > red && red < 150,

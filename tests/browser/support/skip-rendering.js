@@ -1,12 +1,15 @@
-// Runs in the page after in-page.js. Of the frames in one `clock.run`, three.js renders only the last, which is the
-// one that a test can look at. In the others it only brings the world's matrices and the headset's camera up to date.
-(() => {
-  const { run } = clock;
-  clock.run = (seconds, fps = 60, afterEach) => {
-    const renderer = scene?.renderer;
-    const frames = Math.round(seconds * fps);
-    if (!renderer?.isWebGLRenderer || frames < 2) return run(seconds, fps, afterEach);
+// Runs in the page after in-page.js. Compiling shaders for a software GPU costs more than most tests do, so a frame
+// only brings the world's matrices and the headset's camera up to date. three.js renders for `clock.draw`, and with
+// `rendersLastFrames`, in the last frame of each `clock.run` and in a frame that is played by itself.
+window.skipRendering = (rendersLastFrames) => {
+  const { frame, run, draw } = clock;
+  let draws = 0;
+  let framesToGo = 0;
 
+  clock.frame = (milliseconds) => {
+    const renderer = scene?.renderer;
+    const isLast = --framesToGo <= 0;
+    if (!renderer?.isWebGLRenderer || draws || (rendersLastFrames && isLast)) return frame(milliseconds);
     const { render, xr } = renderer;
     renderer.render = (world, camera) => {
       if (world !== scene.object3D) return render.call(renderer, world, camera);
@@ -14,12 +17,19 @@
       if (xr.enabled && xr.isPresenting && xr.cameraAutoUpdate) xr.updateCamera(camera);
     };
     try {
-      run(seconds, fps, (frame) => {
-        if (frame === frames - 2) renderer.render = render;
-        afterEach?.(frame);
-      });
+      frame(milliseconds);
     } finally {
       renderer.render = render;
     }
   };
-})();
+
+  clock.run = (seconds, fps = 60, afterEach) => {
+    framesToGo = Math.round(seconds * fps);
+    run(seconds, fps, afterEach);
+  };
+
+  clock.draw = (read) => {
+    draws++;
+    return draw(read).finally(() => draws--);
+  };
+};
