@@ -50,22 +50,3 @@ test('the harbour says what to do next, and a gate counts only between its buoys
   expect([await progress(player), await advice(player)]).toEqual(['Gate 2 of 3', 'Go back aboard']);
   expect(await page.evaluate(() => worldPosition('#pointer').z)).toBeCloseTo(-5, 0);
 });
-
-test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
-  const player = await Player.join(visit, HARBOUR, 'the left half of a gamepad');
-  const calls = await player.page.evaluate(() => clock.draw(() => scene.renderer.info.render.calls));
-  expect(calls).toBeGreaterThan(10);
-  expect(calls).toBeLessThanOrEqual(20);
-  await board(player);
-  await player.sail([3, -16]);
-  await player.sail([-8, -45]);
-  await player.sail([-16, -91], { speed: 5 });
-  // A slanting approach: the landing stage turns the boat's way along itself.
-  await player.sail([6, -100.5], { speed: 2, reach: 8 });
-  await player.letGo();
-  const { boat } = await player.wait(8);
-  expect(await player.walk([boat.x + 0.5, -101])).toMatchObject({ surface: 'island' });
-  expect(await player.walk([0, -102], [0, -120])).toMatchObject({ surface: 'terrace' });
-  expect(await progress(player)).toBe('Gate 1 of 3');
-  expect(await player.walk([0, -102], [boat.x + 0.5, -101], [boat.x, boat.z])).toMatchObject({ surface: 'boat' });
-});

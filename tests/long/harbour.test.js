@@ -1,5 +1,5 @@
 const fs = require('node:fs');
-const { HARBOUR, playThrough } = require('../browser/examples/harbour');
+const { HARBOUR, board, playThrough, progress } = require('../browser/examples/harbour');
 const { visit, serve, AFRAME_BUILDS, ROOT } = require('../browser/support/browser');
 const { DRIVERS, Player } = require('../browser/support/drivers');
 
@@ -18,4 +18,23 @@ describe.each(['1.6', '1.7'])('on A-Frame %s', (version) => {
       await playThrough(player);
     },
   );
+});
+
+test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
+  const player = await Player.join(visit, HARBOUR, 'the left half of a gamepad');
+  const calls = await player.page.evaluate(() => clock.draw(() => scene.renderer.info.render.calls));
+  expect(calls).toBeGreaterThan(10);
+  expect(calls).toBeLessThanOrEqual(20);
+  await board(player);
+  await player.sail([3, -16]);
+  await player.sail([-8, -45]);
+  await player.sail([-16, -91], { speed: 5 });
+  // A slanting approach: the landing stage turns the boat's way along itself.
+  await player.sail([6, -100.5], { speed: 2, reach: 8 });
+  await player.letGo();
+  const { boat } = await player.wait(8);
+  expect(await player.walk([boat.x + 0.5, -101])).toMatchObject({ surface: 'island' });
+  expect(await player.walk([0, -102], [0, -120])).toMatchObject({ surface: 'terrace' });
+  expect(await progress(player)).toBe('Gate 1 of 3');
+  expect(await player.walk([0, -102], [boat.x + 0.5, -101], [boat.x, boat.z])).toMatchObject({ surface: 'boat' });
 });

@@ -15,6 +15,8 @@ window.skipRendering = (rendersLastFrames) => {
       if (world !== scene.object3D) return render.call(renderer, world, camera);
       if (world.matrixWorldAutoUpdate) world.updateMatrixWorld();
       if (xr.enabled && xr.isPresenting && xr.cameraAutoUpdate) xr.updateCamera(camera);
+      // A-Frame 1.6 runs every `tock` from here.
+      world.onAfterRender(renderer, world, camera);
     };
     try {
       frame(milliseconds);

@@ -1,10 +1,10 @@
 // Scenes that React and Vue mount, change and take away again, starting from the manual's recipes.
 const vm = require('node:vm');
 const { components } = require('../../dist/catalog.json');
-const { bundleApp, fromTypeScript, fromVue } = require('./samples/apps');
-const { samplesIn } = require('./samples/samples');
-const { AFRAME_BUILDS, BUNDLE, open, serve, visit } = require('./support/browser');
-const { read } = require('./support/input');
+const { bundleApp, fromTypeScript, fromVue } = require('../browser/samples/apps');
+const { samplesIn } = require('../browser/samples/samples');
+const { AFRAME_BUILDS, BUNDLE, open, serve, visit } = require('../browser/support/browser');
+const { read } = require('../browser/support/input');
 
 const recipe = (language) => samplesIn('docs/frameworks.md', language)[0][1];
 

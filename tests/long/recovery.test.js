@@ -1,7 +1,7 @@
-const { open, AFRAME_BUILDS } = require('./support/browser');
-const { BAY, expectEverythingWorks, expectVRLeavesNothing } = require('./lifecycle/bay');
-const { census, counted, expectCensus } = require('./lifecycle/census');
-const { isWater, pixels } = require('./support/pixels');
+const { open, AFRAME_BUILDS } = require('../browser/support/browser');
+const { BAY, expectEverythingWorks } = require('../browser/lifecycle/bay');
+const { census, counted, expectCensus } = require('../browser/lifecycle/census');
+const { isWater, pixels } = require('../browser/support/pixels');
 
 const OPTIONS = { ...counted, ...pixels, headset: true };
 
@@ -116,8 +116,3 @@ test.each(Object.keys(AFRAME_BUILDS))(
     expect(await ourListeners()).toEqual(listeners);
   },
 );
-
-// The long tests do this 20 times.
-test('after each of 4 entries into emulated VR and exits, everything works and nothing has piled up', async () => {
-  await expectVRLeavesNothing(await open(BAY, OPTIONS), 4);
-});

@@ -1,6 +1,6 @@
 const { open } = require('./support/browser');
 const { components } = require('../../dist/catalog.json');
-const { BAY, expectEverythingWorks } = require('./lifecycle/bay');
+const { BAY, expectEverythingWorks, expectVRLeavesNothing } = require('./lifecycle/bay');
 const { counted, expectCensus } = require('./lifecycle/census');
 
 const NAMES = components.map(({ name }) => name);
@@ -45,4 +45,9 @@ test.each([
   await visit(5);
   await expectCensus(page, start);
   expect(await page.evaluate(() => window.audioNodesEverMade())).toBeGreaterThan(100);
+});
+
+// The long tests do this 20 times.
+test('after each of 4 entries into emulated VR and exits, everything works and nothing has piled up', async () => {
+  await expectVRLeavesNothing(await open(BAY, OPTIONS), 4);
 });

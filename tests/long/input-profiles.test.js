@@ -1,7 +1,7 @@
 /* global makeGamepad, makeSource, listSources, sendFrom */
 const fs = require('node:fs');
 const path = require('node:path');
-const { open, ROOT } = require('./support/browser');
+const { open, ROOT } = require('../browser/support/browser');
 
 const REGISTRY = path.join(ROOT, 'node_modules/@webxr-input-profiles/registry/dist');
 const readJSON = (...parts) => JSON.parse(fs.readFileSync(path.join(REGISTRY, ...parts), 'utf8'));
