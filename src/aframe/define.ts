@@ -5,7 +5,7 @@ import { addPassenger } from '../world/passengers';
 import { asMarkup, type Attributes, valueOf } from './attributes';
 import { commonAttributes, Component } from './component';
 import { aframe } from './global';
-import { wrapUpdateProperties } from './internals';
+import { attachChildrenOf, wrapUpdateProperties } from './internals';
 import { notLoaded } from './markup-check';
 import { declared, readAttributes } from './read-attributes';
 import { proxySafe, rememberSelf } from './unproxy';
@@ -87,7 +87,9 @@ function stop(component: Instance): void {
 
 export function definePrimitive(tag: string, definition: object): void {
   notLoaded.delete(tag);
-  if (!customElements.get(tag)) aframe().registerPrimitive(tag, definition);
+  if (customElements.get(tag)) return;
+  aframe().registerPrimitive(tag, definition);
+  attachChildrenOf(tag);
 }
 
 export function defineComponent(name: string, Class: ComponentClass): void {

@@ -1,5 +1,6 @@
 /** Where we reach past A-Frame's documented interface. Check these against each new version of it. */
 import type { Scene } from '../core/entity';
+import { aframe } from './global';
 
 type UpdateProperties = (this: object, written: unknown, clobber: boolean) => void;
 
@@ -17,4 +18,11 @@ export function wrapUpdateProperties<Instance extends object>(
 /** Ticks once a frame where the components of this name do, however many there are, if that name is registered. */
 export function tickInPlaceOf(scene: Scene, name: string, tick: (time: number, delta: number) => void): void {
   (scene as Scene & { addBehavior(behavior: object): void }).addBehavior({ name, isPlaying: true, tick });
+}
+
+/** An entity that loaded inside a tag that was not yet registered found no parent to join, and A-Frame never tries again. */
+export function attachChildrenOf(tag: string): void {
+  type Child = Element & { parentEl?: Element | null; addToParent(): void };
+  for (const scene of aframe().scenes)
+    for (const child of scene.querySelectorAll<Child>(`${tag} > *`)) if (child.parentEl) child.addToParent();
 }

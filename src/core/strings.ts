@@ -7,7 +7,16 @@ const english = new Map<string, string>();
 const replaced = new Map<string, string>();
 export const stringListeners: (() => void)[] = [];
 
-const textOf = (name: string) => replaced.get(name) ?? english.get(name) ?? '';
+const missed = new Set<string>();
+
+function textOf(name: string): string {
+  const text = replaced.get(name) ?? english.get(name);
+  if (text === undefined && !missed.has(name)) {
+    missed.add(name);
+    warn(`translate has no string "${name}". Add it with defineStrings.`);
+  }
+  return text ?? '';
+}
 
 function translate(name: string, values?: Blanks): string {
   return values ? textOf(name).replace(/{(\w+)}/g, (blank, key: string) => String(values[key] ?? blank)) : textOf(name);

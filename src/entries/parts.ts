@@ -15,8 +15,8 @@ const MODULES = { 'a-boat': 'a-boat boat-model', 'surface-rider': 'surface-rider
 /** Tells the check of the markup where each of our names is to be had. */
 export function nameOtherParts(): void {
   for (const [part, names] of Object.entries({ ...MODULES, ...SCRIPTS })) {
-    const scripts = part in SCRIPTS ? `${part}.min.js or ${FULL_SCRIPT}` : FULL_SCRIPT;
+    // Another small script would lack the part that the page has now.
     for (const name of names.split(' '))
-      notLoaded.set(name, `Use ${scripts} as the page's one script, or import aframe-singlehanded/${part}.`);
+      notLoaded.set(name, `Use ${FULL_SCRIPT} as the page's one script, or import aframe-singlehanded/${part}.`);
   }
 }

@@ -39,6 +39,8 @@ declare global {
   interface GlobalEventHandlersEventMap extends Events {}
 }
 
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment -- only a doc comment reaches the declarations
+/** @ts-ignore With A-Frame installed but not its types, there is nothing to extend. */
 declare module 'aframe' {
   interface DefaultComponents extends Partial<Components> {}
 

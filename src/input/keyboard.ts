@@ -138,6 +138,8 @@ export class Keyboard {
     }
     event.preventDefault();
     this.#taken = event;
+    // A key that went down before we listened, as the page loaded, is still flying the camera.
+    if (event.repeat && !hearers.some(({ held }) => held.has(code))) this.#hideFromCamera();
     if (event.repeat) return;
     const rank = Math.max(...hearers.map(({ user }) => user.rank));
     if (rank !== RANK.panel) this.#focusScene();

@@ -13,7 +13,7 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   /** The value that applies until they have chosen. Left out, it is the first. */
   initial?: Value;
   /** Gets the value that applies: once when the settings are added to a rig, and again whenever it changes. */
-  change?(value: Value): void;
+  change(value: Value): void;
 }
 
 /** Keeps pages' settings apart from ours in the store, whatever either comes to be called. */
@@ -32,7 +32,7 @@ function problemWith(name: string, setting: Setting): string | undefined {
     return 'Give options as a list of {value, label}, where each value is text, a number, true or false.';
   if (initial !== undefined && !options.some(({ value }) => value === initial))
     return `Its initial value, ${JSON.stringify(initial)}, is not among its options.`;
-  return undefined;
+  return typeof setting.change === 'function' ? undefined : 'Give it a change function, which gets the value.';
 }
 
 export function registerSetting<Value extends SettingValue>(name: string, setting: Setting<Value>): () => void {
@@ -56,7 +56,7 @@ export function registerSetting<Value extends SettingValue>(name: string, settin
     const tell = () => {
       if (current().value === told) return;
       try {
-        setting.change?.((told = current().value));
+        setting.change((told = current().value));
       } catch (error) {
         warn(`the change of setting "${name}" threw ${error}. Fix it where the setting is registered.`);
       }

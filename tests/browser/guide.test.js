@@ -62,6 +62,8 @@ test('a gamepad is told its own stick and button, and a custom mode gives its ow
   expect(await guide(page)).toBe('Push the stick to walk');
   await setMode(page, 'fly');
   expect(await guide(page)).toBe('Push the stick to climb');
+  await page.evaluate(() => Singlehanded.setStrings({ lang: 'fr' }));
+  expect(await guide(page)).toBe('');
   await page.evaluate(() => (window.fly.hint = 'Land first'));
   expect(await guide(page)).toBe('Land first');
 });

@@ -239,3 +239,18 @@ test('ashore, F opens the map that is shown and no other, and does not enter VR'
     { on: 'boat', fullscreen: false },
   ]);
 });
+
+test('a key that was down before the navigator started stops flying the camera once it repeats', async () => {
+  const page = await open('<a-entity id="rig"><a-camera></a-camera></a-entity>');
+  await page.keyboard.down('w');
+  await page.run(0.2);
+  await page.evaluate(() => $('#rig').setAttribute('one-handed-navigator', ''));
+  await page.frames();
+  await page.keyboard.down('w');
+  await page.run(1);
+  const cameraZ = () => page.evaluate(() => $('a-camera').object3D.position.z);
+  const stoppedAt = await cameraZ();
+  await page.run(1);
+  expect(stoppedAt).toBeLessThan(-0.1);
+  expect(await cameraZ()).toBeCloseTo(stoppedAt, 2);
+});

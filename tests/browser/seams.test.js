@@ -97,7 +97,7 @@ test("a registered setting is a row that is saved beside the visitor's others, r
   expect(await lines(page)).not.toContain('Weather');
 });
 
-test('a setting that is registered late joins an open panel, and a wrong one gets one message', async () => {
+test('a setting that is registered late joins an open panel, and a wrong one or a wrong word gets one message', async () => {
   const page = await open(RIG);
   await page.click('.sh-open');
   await page.evaluate(WEATHER);
@@ -108,8 +108,18 @@ test('a setting that is registered late joins an open panel, and a wrong one get
     Singlehanded.registerSetting('bare', { label: 'Bare', options: ['a', 'b'] });
     Singlehanded.registerSetting('stray', { label: 'Stray', options, initial: 'b' });
     Singlehanded.registerSetting('faulty', { label: 'Faulty', options, change: () => JSON.parse('{') });
+    Singlehanded.registerSetting('deaf', { label: 'Deaf', options, onChange() {} });
+    const { translate } = Singlehanded.defineStrings({ rain: 'Rain' });
+    for (const name of ['rain', 'rian', 'rian']) translate(name);
   });
-  const expected = [/"weather".*taken/, /"bare".*list of {value, label}/, /"stray".*"b"/, /"faulty" threw/];
+  const expected = [
+    /"weather".*taken/,
+    /"bare".*list of {value, label}/,
+    /"stray".*"b"/,
+    /"faulty" threw/,
+    /"deaf".*change function/,
+    /no string "rian"/,
+  ];
   expect(page.takeMessages()).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });
 

@@ -205,6 +205,31 @@ describe('together', () => {
     await TOGETHER.check(page);
   });
 
+  test.each([
+    ['', '.'],
+    ['navigator', 'a-boat'],
+  ])('with "%s" at first and "%s" later, what is nested in our tags joins them', async (first, later) => {
+    const page = await open(
+      first && imports(first),
+      `<a-sea quality="low" wave-height="0"><a-box></a-box></a-sea>
+      <a-boat boat-helm>
+        <a-entity one-handed-navigator="modes: helm" position="0 0.3 0.2"><a-camera></a-camera></a-entity>
+      </a-boat>`,
+    );
+    page.takeMessages();
+    await page.evaluate(`import('${specifier(later)}').then(() => {})`);
+    await page.until(() => $('a-boat').hasLoaded);
+    await settle(page);
+    await page.frames();
+    await page.hold('w', 3);
+    const [boat, camera] = [await at(page, 'a-boat'), await at(page, 'a-camera')];
+    expect(boat.z).toBeLessThan(-5);
+    expect(Math.abs(camera.z - boat.z)).toBeLessThan(1);
+    const strays = () =>
+      [...scene.querySelectorAll('a-boat > *, a-sea > *')].filter((el) => el.object3D.parent !== el.parentEl.object3D);
+    expect(await page.evaluate(`(${strays})().length`)).toBe(0);
+  });
+
   test('parts that are imported one after another over a running scene say nothing', async () => {
     const page = await open('', TOGETHER.scene);
     write(project, { 'all.mjs': SCRIPTS.map((part) => `import '${specifier(part)}';`).join('') });
@@ -250,12 +275,10 @@ describe('mistakes', () => {
           ...tags.map((one) => `<${one.name} id="mine"></${one.name}>`),
         ].join(''),
       );
-      const advice = ({ name: missing, parts }) => {
-        const script = parts.some((one) => SCRIPTS.includes(one)) ? `(${parts.join('|')}).min.js or ` : '';
-        return expect.stringMatching(
-          new RegExp(`id="mine"> ${missing}: .* Use ${script}${FULL_SCRIPT} .* import ${name}/(${parts.join('|')})\\.`),
+      const advice = ({ name: missing, parts }) =>
+        expect.stringMatching(
+          new RegExp(`id="mine"> ${missing}: .* Use ${FULL_SCRIPT} .* import ${name}/(${parts.join('|')})\\.`),
         );
-      };
       expect(page.takeMessages()).toEqual([...components, ...tags].map(advice));
     },
   );

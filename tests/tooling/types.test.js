@@ -52,6 +52,7 @@ test.each([
   ['with-aframe.ts', 'a bundler', { module: 'preserve' }, ['@types/aframe', '@types/three']],
   ['with-aframe.ts', 'Node', { module: 'nodenext' }, ['@types/aframe', '@types/three']],
   ['without-aframe.ts', 'a bundler', { module: 'preserve' }, ['@types/three']],
+  ['without-aframe.ts', 'a bundler with A-Frame installed', { module: 'preserve' }, ['@types/three', 'aframe']],
 ])('%s compiles, resolved as by %s', (file, _resolver, options, types) => {
   const everyPart = PARTS.map((part) => `import 'aframe-singlehanded/${part}';`).join('\n');
   const files = {

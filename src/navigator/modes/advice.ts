@@ -20,5 +20,6 @@ export function hintOf(mode: Mode | undefined): string {
 export function adviceFor(mode: Mode | undefined, kind: keyof typeof STICKS): string {
   const stick = translateOrOmit(STICKS[kind]);
   if (typeof mode?.guide === 'function') return mode.guide(stick, kind === 'keys');
-  return hintOf(mode).replaceAll('{stick}', stick).trim();
+  const hint = hintOf(mode);
+  return stick || !hint.includes('{stick}') ? hint.replaceAll('{stick}', stick).trim() : '';
 }
