@@ -90,6 +90,8 @@ export class Hands implements InputSource {
     const isVisible = !session || session.visibilityState === 'visible';
     this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
     this.#gamepads.poll(isVisible);
+    // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
+    if (!this.#hands.length) return;
     this.#choose();
     this.#pinchView.update(this.active.pinch);
     this.modePresses = this.#countPresses(this.modeMask);

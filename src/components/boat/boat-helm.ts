@@ -77,8 +77,11 @@ export class BoatHelm extends Component<typeof attributes> {
 
   /** Listens to the devices itself while there is no navigator to do so. */
   #followScene(controls: BoatControls): void {
-    if (!this.#helm.isDirect || !this.isPlaying) return this.#releaseDevices();
-    if (this.#direct) return;
+    if (!this.#helm.isDirect || !this.isPlaying) this.#releaseDevices();
+    else if (!this.#direct) this.#takeDevices(controls);
+  }
+
+  #takeDevices(controls: BoatControls): void {
     const scope = new Scope(this.el);
     const hands = new Hands(scope);
     hands.allowsPinch = true;

@@ -140,7 +140,7 @@ export class ModeFeedback {
     const mode = this.#mode;
     const current = this.cycle.mode;
     const hint = hintOf(current);
-    const steering = isAboard ? this.cycle.find('steers') : undefined;
+    const steering = !isAboard ? undefined : current?.steers ? mode : this.cycle.find('steers');
     const offersHelm = !!steering;
     const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;
     if (isSame && !worded.isStale && !isNewInput) return;
