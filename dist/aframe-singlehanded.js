@@ -372,6 +372,13 @@ function wrapUpdateProperties(prototype, wrapper) {
 function tickInPlaceOf(scene, name, tick) {
     scene.addBehavior({ name, isPlaying: true, tick });
 }
+/** An entity that loaded inside a tag that was not yet registered found no parent to join, and A-Frame never tries again. */
+function attachChildrenOf(tag) {
+    for (const scene of aframe$1().scenes)
+        for (const child of scene.querySelectorAll(`${tag} > *`))
+            if (child.parentEl)
+                child.addToParent();
+}
 
 /** A name without its letter case and separators. */
 const fold = (name) => name.toLowerCase().replace(/[-_\s]/g, '');
@@ -633,8 +640,10 @@ function stop(component) {
 }
 function definePrimitive(tag, definition) {
     notLoaded.delete(tag);
-    if (!customElements.get(tag))
-        aframe$1().registerPrimitive(tag, definition);
+    if (customElements.get(tag))
+        return;
+    aframe$1().registerPrimitive(tag, definition);
+    attachChildrenOf(tag);
 }
 function defineComponent(name, Class) {
     // Several parts may hold it.
@@ -1047,7 +1056,15 @@ class Hand {
 const english = new Map();
 const replaced = new Map();
 const stringListeners = [];
-const textOf = (name) => replaced.get(name) ?? english.get(name) ?? '';
+const missed = new Set();
+function textOf(name) {
+    const text = replaced.get(name) ?? english.get(name);
+    if (text === undefined && !missed.has(name)) {
+        missed.add(name);
+        warn(`translate has no string "${name}". Add it with defineStrings.`);
+    }
+    return text ?? '';
+}
 function translate$6(name, values) {
     return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
 }
@@ -1652,6 +1669,9 @@ class Keyboard {
         }
         event.preventDefault();
         this.#taken = event;
+        // A key that went down before we listened, as the page loaded, is still flying the camera.
+        if (event.repeat && !hearers.some(({ held }) => held.has(code)))
+            this.#hideFromCamera();
         if (event.repeat)
             return;
         const rank = Math.max(...hearers.map(({ user }) => user.rank));
@@ -2584,6 +2604,8 @@ class XRSources {
         this.#polledAt = clock.halfFrames;
         for (let index = 0; index < sources.length; index++)
             this.#handOf(sources[index], sources);
+        if (!this.#hands.length)
+            return;
         for (const hand of this.#hands) {
             if (hand.source && !isListed(hand.source, sources))
                 hand.release();
@@ -2698,6 +2720,9 @@ class Hands {
         const isVisible = !session || session.visibilityState === 'visible';
         this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
         this.#gamepads.poll(isVisible);
+        // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
+        if (!this.#hands.length)
+            return;
         this.#choose();
         this.#pinchView.update(this.active.pinch);
         this.modePresses = this.#countPresses(this.modeMask);
@@ -7490,7 +7515,8 @@ function adviceFor(mode, kind) {
     const stick = translateOrOmit$3(STICKS[kind]);
     if (typeof mode?.guide === 'function')
         return mode.guide(stick, kind === 'keys');
-    return hintOf(mode).replaceAll('{stick}', stick).trim();
+    const hint = hintOf(mode);
+    return stick || !hint.includes('{stick}') ? hint.replaceAll('{stick}', stick).trim() : '';
 }
 
 const LABEL_SECONDS = 2;
@@ -7610,7 +7636,7 @@ class ModeFeedback {
         const mode = this.#mode;
         const current = this.cycle.mode;
         const hint = hintOf(current);
-        const steering = isAboard ? this.cycle.find('steers') : undefined;
+        const steering = !isAboard ? undefined : current?.steers ? mode : this.cycle.find('steers');
         const offersHelm = !!steering;
         const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;
         if (isSame && !worded.isStale && !isNewInput)
@@ -8684,7 +8710,7 @@ function problemWith(name, setting) {
         return 'Give options as a list of {value, label}, where each value is text, a number, true or false.';
     if (initial !== undefined && !options.some(({ value }) => value === initial))
         return `Its initial value, ${JSON.stringify(initial)}, is not among its options.`;
-    return undefined;
+    return typeof setting.change === 'function' ? undefined : 'Give it a change function, which gets the value.';
 }
 function registerSetting$1(name, setting) {
     const problem = problemWith(name, setting);
@@ -8704,7 +8730,7 @@ function registerSetting$1(name, setting) {
             if (current().value === told)
                 return;
             try {
-                setting.change?.((told = current().value));
+                setting.change((told = current().value));
             }
             catch (error) {
                 warn(`the change of setting "${name}" threw ${error}. Fix it where the setting is registered.`);
@@ -8785,9 +8811,9 @@ const MODULES = { 'a-boat': 'a-boat boat-model', 'surface-rider': 'surface-rider
 /** Tells the check of the markup where each of our names is to be had. */
 function nameOtherParts() {
     for (const [part, names] of Object.entries({ ...MODULES, ...SCRIPTS })) {
-        const scripts = part in SCRIPTS ? `${part}.min.js or ${FULL_SCRIPT}` : FULL_SCRIPT;
+        // Another small script would lack the part that the page has now.
         for (const name of names.split(' '))
-            notLoaded.set(name, `Use ${scripts} as the page's one script, or import aframe-singlehanded/${part}.`);
+            notLoaded.set(name, `Use ${FULL_SCRIPT} as the page's one script, or import aframe-singlehanded/${part}.`);
     }
 }
 
@@ -11415,9 +11441,11 @@ class BoatHelm extends Component {
     /** Listens to the devices itself while there is no navigator to do so. */
     #followScene(controls) {
         if (!this.#helm.isDirect || !this.isPlaying)
-            return this.#releaseDevices();
-        if (this.#direct)
-            return;
+            this.#releaseDevices();
+        else if (!this.#direct)
+            this.#takeDevices(controls);
+    }
+    #takeDevices(controls) {
         const scope = new Scope(this.el);
         const hands = new Hands(scope);
         hands.allowsPinch = true;

@@ -129,7 +129,7 @@ const SHOTS = [
 async function take(browser, name, { example, stage, folder, scale = 1, showsPanels, ...options }) {
   const file = path.join(ROOT, folder, `${name}.jpg`);
   const page = await browser.visit(`/examples/${example}.html`, options);
-  if (!options.headset && !showsPanels) await page.addStyleTag({ content: `${PANELS} { display: none !important; }` });
+  if (!showsPanels) await page.addStyleTag({ content: `${PANELS} { display: none !important; }` });
   await stage(page);
   await page.evaluate(() => clock.draw(() => void document.activeElement?.blur()));
   const { width, height } = page.viewport();

@@ -843,11 +843,13 @@ class BoatHelm extends common.Component {
             this.#direct.hands.hornMask = this.#hornMask;
     }
     /** Listens to the devices itself while there is no navigator to do so. */
-    #followScene(controls$1) {
+    #followScene(controls) {
         if (!this.#helm.isDirect || !this.isPlaying)
-            return this.#releaseDevices();
-        if (this.#direct)
-            return;
+            this.#releaseDevices();
+        else if (!this.#direct)
+            this.#takeDevices(controls);
+    }
+    #takeDevices(controls$1) {
         const scope = new common.Scope(this.el);
         const hands = new controls.Hands(scope);
         hands.allowsPinch = true;

@@ -843,9 +843,11 @@ class BoatHelm extends Component {
     /** Listens to the devices itself while there is no navigator to do so. */
     #followScene(controls) {
         if (!this.#helm.isDirect || !this.isPlaying)
-            return this.#releaseDevices();
-        if (this.#direct)
-            return;
+            this.#releaseDevices();
+        else if (!this.#direct)
+            this.#takeDevices(controls);
+    }
+    #takeDevices(controls) {
         const scope = new Scope(this.el);
         const hands = new Hands(scope);
         hands.allowsPinch = true;

@@ -2126,7 +2126,8 @@ function adviceFor(mode, kind) {
     const stick = controls.translateOrOmit$2(STICKS[kind]);
     if (typeof mode?.guide === 'function')
         return mode.guide(stick, kind === 'keys');
-    return hintOf(mode).replaceAll('{stick}', stick).trim();
+    const hint = hintOf(mode);
+    return stick || !hint.includes('{stick}') ? hint.replaceAll('{stick}', stick).trim() : '';
 }
 
 const LABEL_SECONDS = 2;
@@ -2246,7 +2247,7 @@ class ModeFeedback {
         const mode = this.#mode;
         const current = this.cycle.mode;
         const hint = hintOf(current);
-        const steering = isAboard ? this.cycle.find('steers') : undefined;
+        const steering = !isAboard ? undefined : current?.steers ? mode : this.cycle.find('steers');
         const offersHelm = !!steering;
         const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;
         if (isSame && !worded.isStale && !isNewInput)
@@ -3283,7 +3284,7 @@ function problemWith(name, setting) {
         return 'Give options as a list of {value, label}, where each value is text, a number, true or false.';
     if (initial !== undefined && !options.some(({ value }) => value === initial))
         return `Its initial value, ${JSON.stringify(initial)}, is not among its options.`;
-    return undefined;
+    return typeof setting.change === 'function' ? undefined : 'Give it a change function, which gets the value.';
 }
 function registerSetting$1(name, setting) {
     const problem = problemWith(name, setting);
@@ -3303,7 +3304,7 @@ function registerSetting$1(name, setting) {
             if (current().value === told)
                 return;
             try {
-                setting.change?.((told = current().value));
+                setting.change((told = current().value));
             }
             catch (error) {
                 common.warn(`the change of setting "${name}" threw ${error}. Fix it where the setting is registered.`);

@@ -369,6 +369,13 @@ function wrapUpdateProperties(prototype, wrapper) {
 function tickInPlaceOf(scene, name, tick) {
     scene.addBehavior({ name, isPlaying: true, tick });
 }
+/** An entity that loaded inside a tag that was not yet registered found no parent to join, and A-Frame never tries again. */
+function attachChildrenOf(tag) {
+    for (const scene of aframe$1().scenes)
+        for (const child of scene.querySelectorAll(`${tag} > *`))
+            if (child.parentEl)
+                child.addToParent();
+}
 
 /** A name without its letter case and separators. */
 const fold = (name) => name.toLowerCase().replace(/[-_\s]/g, '');
@@ -630,8 +637,10 @@ function stop(component) {
 }
 function definePrimitive(tag, definition) {
     notLoaded.delete(tag);
-    if (!customElements.get(tag))
-        aframe$1().registerPrimitive(tag, definition);
+    if (customElements.get(tag))
+        return;
+    aframe$1().registerPrimitive(tag, definition);
+    attachChildrenOf(tag);
 }
 function defineComponent(name, Class) {
     // Several parts may hold it.
@@ -1491,9 +1500,9 @@ const MODULES = { 'a-boat': 'a-boat boat-model', 'surface-rider': 'surface-rider
 /** Tells the check of the markup where each of our names is to be had. */
 function nameOtherParts() {
     for (const [part, names] of Object.entries({ ...MODULES, ...SCRIPTS })) {
-        const scripts = part in SCRIPTS ? `${part}.min.js or ${FULL_SCRIPT}` : FULL_SCRIPT;
+        // Another small script would lack the part that the page has now.
         for (const name of names.split(' '))
-            notLoaded.set(name, `Use ${scripts} as the page's one script, or import aframe-singlehanded/${part}.`);
+            notLoaded.set(name, `Use ${FULL_SCRIPT} as the page's one script, or import aframe-singlehanded/${part}.`);
     }
 }
 

@@ -127,7 +127,15 @@ class Veil extends Shade {
 const english = new Map();
 const replaced = new Map();
 const stringListeners = [];
-const textOf = (name) => replaced.get(name) ?? english.get(name) ?? '';
+const missed = new Set();
+function textOf(name) {
+    const text = replaced.get(name) ?? english.get(name);
+    if (text === undefined && !missed.has(name)) {
+        missed.add(name);
+        warn(`translate has no string "${name}". Add it with defineStrings.`);
+    }
+    return text ?? '';
+}
 function translate$6(name, values) {
     return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
 }
@@ -2034,6 +2042,8 @@ class XRSources {
         this.#polledAt = clock.halfFrames;
         for (let index = 0; index < sources.length; index++)
             this.#handOf(sources[index], sources);
+        if (!this.#hands.length)
+            return;
         for (const hand of this.#hands) {
             if (hand.source && !isListed(hand.source, sources))
                 hand.release();
@@ -2148,6 +2158,9 @@ class Hands {
         const isVisible = !session || session.visibilityState === 'visible';
         this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
         this.#gamepads.poll(isVisible);
+        // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
+        if (!this.#hands.length)
+            return;
         this.#choose();
         this.#pinchView.update(this.active.pinch);
         this.modePresses = this.#countPresses(this.modeMask);
@@ -2757,6 +2770,9 @@ class Keyboard {
         }
         event.preventDefault();
         this.#taken = event;
+        // A key that went down before we listened, as the page loaded, is still flying the camera.
+        if (event.repeat && !hearers.some(({ held }) => held.has(code)))
+            this.#hideFromCamera();
         if (event.repeat)
             return;
         const rank = Math.max(...hearers.map(({ user }) => user.rank));

@@ -31,6 +31,7 @@ declare global {
     interface GlobalEventHandlersEventMap extends Events {
     }
 }
+/** @ts-ignore With A-Frame installed but not its types, there is nothing to extend. */
 declare module 'aframe' {
     interface DefaultComponents extends Partial<Components> {
     }
