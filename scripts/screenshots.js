@@ -129,8 +129,8 @@ const SHOTS = [
 async function take(browser, name, { example, stage, folder, scale = 1, showsPanels, ...options }) {
   const file = path.join(ROOT, folder, `${name}.jpg`);
   const page = await browser.visit(`/examples/${example}.html`, options);
-  if (!showsPanels) await page.addStyleTag({ content: `${PANELS} { display: none !important; }` });
   await stage(page);
+  if (!showsPanels) await page.addStyleTag({ content: `${PANELS} { display: none !important; }` });
   await page.evaluate(() => clock.draw(() => void document.activeElement?.blur()));
   const { width, height } = page.viewport();
   fs.mkdirSync(path.dirname(file), { recursive: true });
