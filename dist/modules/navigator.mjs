@@ -2245,6 +2245,7 @@ class ModeFeedback {
         const mode = this.#mode;
         const current = this.cycle.mode;
         const hint = hintOf(current);
+        // At the helm there is no need to ask each mode again, which makes garbage.
         const steering = !isAboard ? undefined : current?.steers ? mode : this.cycle.find('steers');
         const offersHelm = !!steering;
         const isSame = prefersKeys === worded.prefersKeys && offersHelm === worded.offersHelm && hint === worded.hint;

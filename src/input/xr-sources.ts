@@ -61,6 +61,7 @@ export class XRSources {
     const sources = (isVisible && this.#session?.inputSources) || NONE;
     this.#polledAt = clock.halfFrames;
     for (let index = 0; index < sources.length; index++) this.#handOf(sources[index], sources);
+    // As in `Hands`, a loop over no hands would make garbage.
     if (!this.#hands.length) return;
     for (const hand of this.#hands) {
       if (hand.source && !isListed(hand.source, sources)) hand.release();

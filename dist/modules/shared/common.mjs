@@ -1487,17 +1487,17 @@ function registerSystem(exports) {
 }
 
 const FULL_SCRIPT = 'aframe-singlehanded.min.js';
-/** The names in markup that each smaller script has. A test holds this to what they register. */
-const SCRIPTS = {
+/** The names in markup that each part has. A test holds this to what they register. */
+const PARTS = {
+    'a-boat': 'a-boat boat-model',
+    'surface-rider': 'surface-rider',
     navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
     boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
     sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',
 };
-/** The same for the modules that have no script of their own. */
-const MODULES = { 'a-boat': 'a-boat boat-model', 'surface-rider': 'surface-rider' };
 /** Tells the check of the markup where each of our names is to be had. */
 function nameOtherParts() {
-    for (const [part, names] of Object.entries({ ...MODULES, ...SCRIPTS })) {
+    for (const [part, names] of Object.entries(PARTS)) {
         // Another small script would lack the part that the page has now.
         for (const name of names.split(' '))
             notLoaded.set(name, `Use ${FULL_SCRIPT} as the page's one script, or import aframe-singlehanded/${part}.`);

@@ -2044,6 +2044,7 @@ class XRSources {
         this.#polledAt = clock.halfFrames;
         for (let index = 0; index < sources.length; index++)
             this.#handOf(sources[index], sources);
+        // As in `Hands`, a loop over no hands would make garbage.
         if (!this.#hands.length)
             return;
         for (const hand of this.#hands) {

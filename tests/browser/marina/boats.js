@@ -103,7 +103,6 @@ async function expectOwnLooksAndShadows(aframe) {
 
 module.exports = {
   BOATS,
-  COLORS,
   RIGHT,
   STILL,
   VIEW,
