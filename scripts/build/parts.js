@@ -4,7 +4,17 @@ const { name } = require('../../package.json');
 const FULL = 'full';
 
 /** The smaller modules. */
-const PARTS = ['navigator', 'boat', 'sea', 'a-boat', 'surface-rider'];
+const PARTS = [
+  'navigator',
+  'boat',
+  'sea',
+  'a-boat',
+  'surface-rider',
+  'places',
+  'usable-object',
+  'boat-pilot',
+  'boat-settings',
+];
 
 /** The entries that have a script too, and the gzipped bytes that it must stay under. */
 const BUDGETS = { navigator: 55_000, boat: 55_000, sea: 25_000, [FULL]: 130_000 };

@@ -1,3 +1,7 @@
 export * from './navigator';
 export * from './a-boat';
 export * from './surface-rider';
+export * from './usable-object';
+export * from './places';
+export * from './boat-pilot';
+export * from './boat-settings';

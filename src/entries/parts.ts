@@ -6,6 +6,10 @@ export const FULL_SCRIPT = 'aframe-singlehanded.min.js';
 const PARTS = {
   'a-boat': 'a-boat boat-model',
   'surface-rider': 'surface-rider',
+  places: 'named-place no-go-zone',
+  'usable-object': 'usable-object',
+  'boat-pilot': 'boat-pilot boat-berth',
+  'boat-settings': 'boat-settings',
   navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
   boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
   sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',

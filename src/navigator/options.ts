@@ -3,15 +3,22 @@ import { BUTTONS } from '../input/hand';
 import { keyScope } from '../input/keyboard';
 import { whenShown } from '../input/touch-stick';
 
+/** The modes that other modules bring. Without its module, each is skipped in silence. */
+export const OPTIONAL_MODES = ['use', 'places'];
+
 export const navigatorAttributes = {
   /** The cycle, starting with the first. A mode that is unavailable is skipped. */
-  modes: list(['locomotion', 'rotation', 'teleportation', 'helm'], 'mode names', (name) => name.toLowerCase()),
+  modes: list(['locomotion', 'rotation', 'teleportation', 'helm', ...OPTIONAL_MODES], 'mode names', (name) =>
+    name.toLowerCase(),
+  ),
   /** `auto` follows whichever hand was last used. A hand that is not there is not waited for. */
   hand: choice('auto', 'left', 'right'),
   /** The buttons that change the mode. `primary` is A or X; where there is none, the stick's or touchpad's click, then the trigger. */
   modeButton: choices(BUTTONS, 'primary'),
   /** The keys that change the mode. They are ignored while a button has focus. */
   modeKeys: keys('Space', 'Enter'),
+  /** The keys that use the `usable-object` that has the focus, in any mode. */
+  useKeys: keys('KeyE'),
   /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
   keyScope: keyScope(),
   /** When to show the touch stick and the mode button. `auto` means on touch devices. */
@@ -30,6 +37,10 @@ export const navigatorAttributes = {
   smoothTurnSpeed: number(90, 'degrees/s'),
   /** The arc's farthest reach on level ground. */
   teleportRange: number(10, 'm'),
+  /** In VR, sideways flicks turn an arrow on the teleport marker, and the visitor lands facing it. */
+  teleportFacing: flag(false),
+  /** How `goTo` and the `places` mode travel. `jump` fades straight to a place that has a route. */
+  travelStyle: choice('walk', 'jump'),
   /** Shows the mode's name and icon when it changes, and the first-time hint. */
   showLabel: flag(true),
   /** The loudness of the mode's beep. */

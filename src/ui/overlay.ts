@@ -33,7 +33,7 @@ export class Overlay {
     const scene = (this.#scene = scope.scene);
     this.#live.setAttribute('aria-live', 'polite');
     this.#live.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
-    adoptStyle(scope);
+    adoptStyle(scope, STYLE);
     scope.append(scene, this.root);
     scope.append(scene, this.#live);
     this.layout = new Layout(scope, this.root, this.notices, this.dock);
@@ -93,10 +93,10 @@ function keepRestingColours({ target }: Event): void {
 }
 
 /** A constructed sheet, since a Content-Security-Policy may forbid a `<style>`. */
-function adoptStyle(scope: Scope): void {
+export function adoptStyle(scope: Scope, css: string): void {
   const page = scope.scene.getRootNode() as Document;
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLE);
+  sheet.replaceSync(css);
   page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
   scope.onClose(() => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((other) => other !== sheet)));
 }

@@ -15,13 +15,16 @@ import { Controls } from '../../navigator/controls';
 import { ModeCycle } from '../../navigator/modes/mode-cycle';
 import { modeKey, registeredModes } from '../../navigator/modes/registry';
 import { NavigatorBody } from '../../navigator/navigator-body';
-import { navigatorAttributes, type NavigatorOptions } from '../../navigator/options';
+import { navigatorAttributes, type NavigatorOptions, OPTIONAL_MODES } from '../../navigator/options';
 import { StrayHands } from '../../navigator/stray-hands';
 import { ModeFeedback } from '../../navigator/view/mode-feedback';
 import { NavigatorAsVisitor } from '../../navigator/visitor';
+import { TRAVELLERS } from '../../world/places/travellers';
+import { USERS } from '../../world/places/usables';
 import { VISITORS } from '../../world/visitors';
 import type { BoatHelm } from '../boat/boat-helm';
 import { componentOn } from '../lookup';
+import { navigatorAddOns } from './add-ons';
 
 const attributes = { ...navigatorAttributes };
 
@@ -84,6 +87,16 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** The `boat-helm` of the boat that the visitor is aboard, or null. */
   get helm(): BoatHelm | null {
     return (this.scope && componentOn(this.#body.boat, 'boat-helm')) ?? null;
+  }
+
+  /** The `usable-object` that has the focus, or null. */
+  get focus(): Entity | null {
+    return USERS.on(this.el)?.focus ?? null;
+  }
+
+  /** Where the visitor is being taken, or null. */
+  get destination(): Entity | null {
+    return TRAVELLERS.on(this.el)?.destination ?? null;
   }
 
   /** @internal The XR input source that points, if one does. */
@@ -154,6 +167,24 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#jump(() => this.#body.walker.place(new Vector3().copy(worldPoint)));
   }
 
+  /** Uses the object that has the focus. Returns false if none has. */
+  use(): boolean {
+    return !!USERS.on(this.el)?.use();
+  }
+
+  /** Finds a way to an entity and takes it: on foot, by lift, and by a boat with `boat-pilot` where water lies between. */
+  goTo(place: Entity): void {
+    if (!this.#catchUp(true)) return;
+    const traveller = TRAVELLERS.on(this.el);
+    if (traveller) traveller.goTo(place);
+    else this.warn('goTo was ignored. It needs the full script, or an import of aframe-singlehanded/places.');
+  }
+
+  /** Ends a journey at once, and stops the boat that was sent for it. */
+  stopTravel(): void {
+    TRAVELLERS.on(this.el)?.stopTravel();
+  }
+
   /** Goes back to the starting pose. */
   reset(): void {
     this.#jump(() => this.#body.walker.reset());
@@ -187,6 +218,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     });
     scope.everyFrame(PHASE.visitors, (seconds) => this.#tick(scope, seconds));
     scope.onClose(() => this.#cycle.switchTo(null));
+    navigatorAddOns.startEach(scope, (start, own) => start(own));
   }
 
   /** @internal */
@@ -303,7 +335,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
 
   #checkModeNames(): void {
     for (const name of this.data.modes) {
-      if (!registeredModes.has(name))
+      if (!registeredModes.has(name) && !OPTIONAL_MODES.includes(name))
         this.warn(
           `modes has "${name}", which is skipped until it is registered. Use ${[...registeredModes.keys()].join(', ')}.`,
           name,

@@ -1,3 +1,4 @@
+import type { Scene } from '../../core/entity';
 import { warn } from '../../core/warn';
 import type { Stick } from '../../input/stick';
 
@@ -17,6 +18,8 @@ export interface Mode<Navigator = never> {
   steers?: boolean;
   /** The mode works a menu. Both hands work in it with a moderate dead zone, and the visitor cannot switch it off. */
   isMenu?: boolean;
+  /** @internal For our optional modes: whether the scene has anything for it. An author's mode of the same name replaces it. */
+  isInUse?(scene: Scene): boolean;
   /** While this returns false, the mode is skipped. */
   available?: Hook<Navigator, boolean>;
   /** Called when the mode becomes the current one. */
@@ -39,7 +42,9 @@ export function registerMode<Navigator>(name: string, mode: Mode<Navigator>): ()
   const key = modeKey(name);
   if (typeof name !== 'string' || !/^[^,;]+$/.test(key) || typeof mode?.label !== 'string') {
     warn(`registerNavigationMode("${name}") was ignored. Give it a name with no commas, and an object with a label.`);
-  } else if (registeredModes.has(key)) {
+  } else if (registeredModes.has(key) && mode.isInUse) {
+    // The author's came first.
+  } else if (registeredModes.has(key) && !registeredModes.get(key)?.isInUse) {
     warn(`registerNavigationMode("${name}") was ignored, because that name is taken. Choose another.`);
   } else {
     registeredModes.set(key, mode);

@@ -1,0 +1,5 @@
+import { Registry } from '../../core/registry';
+import type { Scope } from '../../core/scope';
+
+/** What other modules add to every navigator. Each is started in a scope on the rig, where it can look the component up. */
+export const navigatorAddOns = new Registry<(scope: Scope) => void>();

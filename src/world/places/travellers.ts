@@ -1,0 +1,38 @@
+import type { Vector3 } from 'three';
+import type { Entity } from '../../core/entity';
+import { Role } from '../../core/role';
+import type { Job } from '../../core/slices';
+
+/** Whoever can be sent to an entity. */
+export interface Traveller {
+  readonly el: Entity;
+  readonly destination: Entity | null;
+  goTo(place: Entity): void;
+  stopTravel(): void;
+}
+
+/** The navigators' rigs. */
+export const TRAVELLERS = new Role<Traveller>();
+
+/** A way by water. */
+export interface Passage {
+  /** Where the boat would stop, in world space. */
+  readonly end: Vector3;
+  readonly length: number;
+}
+
+/** A boat that steers itself. */
+export interface Pilot extends Traveller {
+  /** The stops of the `route` that it is running. Empty for a boat that is free to be sent anywhere. */
+  readonly stops: readonly Entity[];
+  /** The berth that it is held at. */
+  readonly berth: Entity | null;
+  /** How `goTo(place)` would go from where the boat lies, with no side effects. Null if it would find no route. */
+  findPassage(place: Entity): Job<Passage | null>;
+  /** As `goTo`, for one leg of a visitor's journey: the pilot tells them nothing, and warns of nothing. */
+  carryTo(place: Entity, onEnd: (outcome: 'arrived' | 'no-route' | 'stopped') => void): void;
+}
+
+export const PILOTS = new Role<Pilot>();
+
+export const BERTHS = new Role<{ readonly el: Entity }>();

@@ -1,0 +1,11 @@
+import type { Entity } from '../../core/entity';
+import { Role } from '../../core/role';
+
+/** A navigator's rig, or a boat with no navigator, as it uses things. */
+export interface User {
+  readonly focus: Entity | null;
+  /** Returns whether anything was used. */
+  use(): boolean;
+}
+
+export const USERS = new Role<User>();
