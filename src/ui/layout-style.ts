@@ -1,11 +1,10 @@
 /** Selects the overlay while it has something, without adding to a rule's weight. */
-const having = (selector: string) => `:where(.sh-overlay:has(${selector}))`;
+export const having = (selector: string) => `:where(.sh-overlay:has(${selector}))`;
 const IN_SETTINGS = having('.sh-settings:not([hidden])');
 const WITH_PANELS = having('.sh-slot');
 const WITH_ROW = having('.sh-row:not([hidden])');
 const RING_AT_LEFT = ':where([data-zone=left])';
 const RING_AT_RIGHT = ':where([data-zone=right])';
-const LISTED = ':where(.sh-listed)';
 const edge = (side: string) => `--sh-${side}:max(min(12px,2.2cqmax),env(safe-area-inset-${side}))`;
 
 /**
@@ -40,7 +39,6 @@ export const LAYOUT_STYLE = [
   `${having('.sh-open')} .sh-upper::before{content:"";grid-area:gear;width:56px;height:56px}`,
   `${having('.sh-map:not([hidden])')} .sh-upper::after{content:"";grid-area:map;width:var(--sh-map-side);height:var(--sh-map-side);margin-left:8px}`,
   '.sh-open{position:absolute;top:var(--sh-top);left:var(--sh-left)}',
-  '.sh-map{position:absolute;top:var(--sh-top);right:var(--sh-right);max-width:var(--sh-map-side);max-height:var(--sh-map-side)}',
   '.sh-notices{grid-area:notices;min-height:0;display:flex;flex-direction:column;gap:6px;align-items:center;overflow:auto}',
   '.sh-slots{grid-area:panels;display:flex;flex-direction:column;gap:8px;margin-right:8px}',
   '.sh-slot{flex:1}',
@@ -118,16 +116,6 @@ export const LAYOUT_STYLE = [
   `${IN_SETTINGS} :is(.sh-open,.sh-slots,.sh-rest),${IN_SETTINGS} .sh-upper::before{display:none}`,
   `@container (width<700px){${IN_SETTINGS} .sh-map,${IN_SETTINGS} .sh-upper::after{display:none}}`,
   `@container (width<540px){${IN_SETTINGS} .sh-upper{grid-template:"settings" minmax(0,1fr) "notices" auto/100%}${IN_SETTINGS} .sh-notices{margin:6px 0 0;justify-content:center}}`,
-
-  // The full map has the screen to itself.
-  '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
-  '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
-  // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
-  `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
-  `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
-  `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
-  `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
-  ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
 
   // An area to which the page has given an offset leaves the grid.
   'div:where(.sh-moved){position:absolute;left:12px}',

@@ -32,12 +32,6 @@ const LOOK = [
   '.sh-rest{border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
   '.sh-zone :where(.back,.front){outline:2px solid #fff}.sh-zone :where(.back){opacity:.4}.sh-zone .front{opacity:1!important}',
   '.sh-open{padding:0}',
-  '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
-  '.sh-map :where(canvas){width:100%;height:100%}',
-  '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
-  '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
-  '.sh-crowded{position:static;translate:none}',
-  '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
   // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
   `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
   '.sh-settings :where(label){display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',

@@ -7,6 +7,7 @@ import { type Area, placeLabel } from '../labels';
 import { translate } from '../strings';
 import { Bearing } from './bearing';
 import type { Chart } from './chart';
+import { MapStyle } from './style';
 
 const MOST_PIXELS = 1024;
 /** The room that labels leave for a marker's dot, and for the close button. */
@@ -43,6 +44,7 @@ export class ScreenMap {
     readonly chart: Chart,
     toggle: () => void,
   ) {
+    scope.use(MapStyle);
     this.#bearing = scope.use(Bearing);
     this.#picture.onclick = (event) => {
       const marker = event.detail ? this.#markerAt(event) : undefined;
