@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Entity } from '../core/entity';
 import type { Visitor } from '../world/visitors';
 import type { Controls } from './controls';
@@ -22,6 +23,10 @@ export class NavigatorAsVisitor implements Visitor {
 
   get showsLabels(): boolean {
     return this.body.options.showLabel;
+  }
+
+  get foot(): Vector3 {
+    return this.body.walker.body.foot;
   }
 
   get surface(): Entity | null {

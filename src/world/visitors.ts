@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Entity } from '../core/entity';
 import { Role } from '../core/role';
 
@@ -8,6 +9,8 @@ export interface Visitor {
   /** False while their camera is not the one in use. */
   readonly isLive: boolean;
   readonly showsLabels: boolean;
+  /** Where they stand, in world space. */
+  readonly foot: Readonly<Vector3>;
   /** The solid that they stand on, and the boat with a helm that they are aboard. */
   readonly surface: Entity | null;
   readonly boat: Entity | null;
