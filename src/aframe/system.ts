@@ -20,6 +20,9 @@ const IN_PLACE_OF: Record<string, [Phase, Phase]> = {
 /** Asking the browser costs a sixth of a walking frame, so it is done only this often. */
 const MOTION_CHECK_HALF_FRAMES = 32;
 
+/** Told when a scene begins to be drawn. */
+export const renderStartListeners = new Set<(scene: Scene) => void>();
+
 interface System {
   el: Scene;
   finishFrame(seconds: number): void;
@@ -44,6 +47,7 @@ export function registerSystem(exports: object): void {
         clock.run(PHASE.solids, PHASE.feedback, seconds);
         clock.halfFrames++;
       };
+      this.el.addEventListener('renderstart', () => renderStartListeners.forEach((listener) => listener(this.el)));
       watchMarkup(this.el);
     },
     tick(this: System, _time: number, delta: number) {

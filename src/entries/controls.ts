@@ -4,6 +4,7 @@ import { ScreenPanels } from '../components/ui/screen-panels';
 import { SolidSurface } from '../components/world/solid-surface';
 import * as strings from '../core/strings';
 import * as sources from '../input/registered-sources';
+import * as announcements from '../ui/announce';
 import { loadPart, ofRunningCopy } from './load';
 import { ALL_STRINGS, type Strings } from './strings';
 
@@ -28,3 +29,6 @@ export const defineStrings = ofRunningCopy('defineStrings', strings.defineString
 export const setStrings = ofRunningCopy('setStrings', (replacements: Partial<Strings>) =>
   strings.setStrings(replacements),
 );
+
+/** Shows a message, flat and in VR, and queues it for screen readers. One with a `topic` replaces the last on that topic. */
+export const announce = ofRunningCopy('announce', announcements.announce);

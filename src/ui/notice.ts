@@ -39,8 +39,7 @@ export class Notice {
       if (!this.#secondsLeft) return;
       this.#secondsLeft -= seconds;
       if (this.#secondsLeft <= 0) this.hide();
-      else if (isPageHidden(scope.scene)) this.#showPanel();
-      else this.#panel?.mesh.removeFromParent();
+      else this.place();
     });
   }
 
@@ -52,7 +51,8 @@ export class Notice {
     if (!this.#secondsLeft) this.box.hidden = false;
     this.#secondsLeft = seconds;
     if (iconPath === this.#icon && title === this.#title && detail === this.#detail) return;
-    if (iconPath === this.#icon && detail === this.#detail) (this.box.lastChild?.firstChild as Text).data = title;
+    if (iconPath === this.#icon && detail === this.#detail && this.box.lastChild)
+      (this.box.lastChild?.firstChild as Text).data = title;
     else this.box.replaceChildren(icon(iconPath), element('div', '', title, element('small', '', detail)));
     this.#icon = iconPath;
     this.#title = title;
@@ -66,10 +66,14 @@ export class Notice {
     this.#panel?.mesh.removeFromParent();
   }
 
-  #showPanel(): void {
-    const { camera } = this.#scope.scene;
+  /** Puts it on the camera while the page is out of sight, and then returns what is drawn. */
+  place(): Panel['mesh'] | undefined {
+    const { scene } = this.#scope;
+    if (!isPageHidden(scene)) return void this.#panel?.mesh.removeFromParent();
     if (!this.#isDrawn) this.#draw();
-    if (this.#panel && this.#panel.mesh.parent !== camera) camera.add(this.#panel.mesh);
+    const mesh = this.#panel?.mesh;
+    if (mesh && mesh.parent !== scene.camera) scene.camera.add(mesh);
+    return mesh;
   }
 
   #draw(): void {

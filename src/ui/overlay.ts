@@ -6,6 +6,9 @@ import { Layout } from './layout';
 import { translate } from './strings';
 import { STYLE } from './style';
 
+/** A line stays in the live region for at least this long, for screen readers to take it up. */
+const LINGER_MILLISECONDS = 1000;
+
 /** Whether the page is out of sight, so that what is to be seen must be drawn in the scene. AR with a DOM overlay shows it. */
 export function isPageHidden({ xrSession }: Scene): boolean {
   return !!xrSession && !xrSession.domOverlayState;
@@ -26,6 +29,7 @@ export class Overlay {
   readonly root = element('div', 'sh-overlay');
   readonly layout: Layout;
   readonly #live = element('div');
+  readonly #said = new Map<Element, { topic: string; at: number }>();
   readonly #scene: Scene;
   #session: XRSession | undefined;
 
@@ -58,9 +62,22 @@ export class Overlay {
     scope.onClose(() => Reflect.deleteProperty(scene.canvas, 'requestFullscreen'));
   }
 
-  /** Tells screen readers. */
-  announce(text: string): void {
-    this.#live.textContent = text;
+  /**
+   * Tells screen readers at once, in place of what was last said on that topic. The default topic is the answer to
+   * the visitor's last press, and an empty one replaces nothing. What can wait its turn goes through `Announcer`,
+   * which ends here too, so this is the one place for a voice to hear all that is said.
+   */
+  announce(text: string, topic = 'answer'): void {
+    const now = performance.now();
+    // Some screen readers skip text that is the same as the last.
+    const line = element('div', '', this.#live.lastChild?.textContent === text ? `${text}\u00a0` : text);
+    for (const [old, said] of this.#said) {
+      if (now - said.at < LINGER_MILLISECONDS && (!topic || said.topic !== topic)) continue;
+      old.remove();
+      this.#said.delete(old);
+    }
+    this.#said.set(line, { topic, at: now });
+    this.#live.append(line);
   }
 
   /** In AR, the browser shows only what is inside the session's overlay element. */

@@ -10,7 +10,7 @@ const { linkModules, run, scratch, write } = require('./support/scratch');
 
 const INSTALLED = `/node_modules/${name}`;
 const FULL_SCRIPT = `${name}.min.js`;
-const WITH_CONTROLS = ['defineStrings', 'registerInputSource', 'setStrings', 'version'];
+const WITH_CONTROLS = ['announce', 'defineStrings', 'registerInputSource', 'setStrings', 'version'];
 const EXPORTS = {
   navigator: [...WITH_CONTROLS, 'registerNavigationMode', 'registerSetting'].sort(),
   boat: WITH_CONTROLS,

@@ -96,7 +96,7 @@ export class Readout {
       this.#wayOut = '';
     } else if ((this.#stuckFor += seconds) >= STUCK_SECONDS && isHeld && !this.#wayOut) {
       this.#wayOut = translateOrOmit(way > 0 ? 'blockedAhead' : 'blockedAstern');
-      if (this.#wayOut) this.#overlay.announce(this.#wayOut);
+      if (this.#wayOut) this.#overlay.announce(this.#wayOut, 'blocked');
     }
   }
 

@@ -52,6 +52,6 @@ export class BlockedNotice {
     const way = obstruction === 'left' ? translate('stepLeft') : obstruction === 'right' ? translate('stepRight') : '';
     const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
     this.#words = [translate(reason), isForward ? way : ''];
-    this.#overlay.announce(this.#words.join(' '));
+    this.#overlay.announce(this.#words.join(' '), 'blocked');
   }
 }
