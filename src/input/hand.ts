@@ -10,6 +10,7 @@ export type Side = 'left' | 'right';
 
 /** Buttons travel as bits, in the order of `BUTTONS`. */
 export const PRIMARY = 1;
+export const TRIGGER = 4;
 
 export function maskOf(names: readonly ButtonName[]): number {
   return names.reduce((mask, name) => mask | (1 << BUTTONS.indexOf(name)), 0);
@@ -22,6 +23,8 @@ export class Hand implements Axes {
   /** The buttons that are held, and those that went down in this frame. */
   down = 0;
   pressed = 0;
+  /** Those whose press has used something, and so sounds no horn. */
+  spent = 0;
   isPresent = false;
   /** True for gaze and pinch, whose source is there only during each pinch. */
   isTransient = false;

@@ -28,11 +28,11 @@ export class Hands implements InputSource {
   /** The other hand is ignored while this one is there. */
   only: Side | 'auto' = 'auto';
   deadZone = 0.15;
+  readonly all: Hand[] = [];
   readonly #ray = new Matrix4();
   readonly #scene: Scene;
-  readonly #hands: Hand[] = [];
   readonly #sources: XRSources;
-  readonly #gamepads = new Gamepads(this.#hands);
+  readonly #gamepads = new Gamepads(this.all);
   readonly #pinchView: PinchView;
   #pinchScope: Scope | undefined;
   /** False while the active hand is merely the one that was there. */
@@ -40,7 +40,7 @@ export class Hands implements InputSource {
 
   constructor(scope: Scope) {
     this.#scene = scope.scene;
-    this.#sources = new XRSources(scope, this.#hands);
+    this.#sources = new XRSources(scope, this.all);
     this.#pinchView = new PinchView(scope);
     scope.onClose(() => (this.allowsPinch = false));
   }
@@ -60,7 +60,7 @@ export class Hands implements InputSource {
   }
 
   get horn(): boolean {
-    return this.isHeard && !!(this.spareButtons & this.hornMask);
+    return this.isHeard && !!(this.spareButtons & this.hornMask & ~this.active.spent);
   }
 
   get ray(): Matrix4 | null {
@@ -91,7 +91,7 @@ export class Hands implements InputSource {
     this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
     this.#gamepads.poll(isVisible);
     // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
-    if (!this.#hands.length) return;
+    if (!this.all.length) return;
     this.#choose();
     this.#pinchView.update(this.active.pinch);
     this.modePresses = this.#countPresses(this.modeMask);
@@ -100,9 +100,9 @@ export class Hands implements InputSource {
   /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
   #countPresses(mask: number): number {
     let count = 0;
-    for (const hand of this.#hands) {
+    for (const hand of this.all) {
       const isHeard = hand === this.active || (hand.kind === 'gamepad' && this.active.kind === 'xr');
-      if (hand.pressed && isHeard && !this.#isShutOut(hand)) count += hand.countPresses(mask);
+      if (hand.pressed && isHeard && !this.isShutOut(hand)) count += hand.countPresses(mask);
     }
     return count;
   }
@@ -111,8 +111,8 @@ export class Hands implements InputSource {
     let chosen = this.active;
     let best = CLAIM.none;
     this.ignored = null;
-    for (const hand of this.#hands) {
-      if (this.#isShutOut(hand)) {
+    for (const hand of this.all) {
+      if (this.isShutOut(hand)) {
         if ((hand.down | hand.pressed) & PRIMARY) this.ignored = hand;
         continue;
       }
@@ -141,11 +141,10 @@ export class Hands implements InputSource {
   }
 
   /** A source that names no hand is never shut out, and a gamepad never shuts out a controller. */
-  #isShutOut({ handedness, kind }: Hand): boolean {
+  isShutOut({ handedness, kind }: Hand): boolean {
     const { only } = this;
     if (only === 'auto' || handedness === only || handedness === 'none') return false;
-    for (const other of this.#hands)
-      if (other.isPresent && other.handedness === only && other.kind === kind) return true;
+    for (const other of this.all) if (other.isPresent && other.handedness === only && other.kind === kind) return true;
     return false;
   }
 }

@@ -9,7 +9,7 @@ export const keyScope = () => choice('auto', 'page', 'focus');
 type KeyScope = ReturnType<typeof keyScope>['default'];
 
 /** Who gets an input first, where several want it. */
-export const RANK = { navigator: 0, boat: 1, panel: 2 } as const;
+export const RANK = { navigator: 0, boat: 1, use: 2, panel: 3 } as const;
 
 export interface KeyUser {
   rank: number;

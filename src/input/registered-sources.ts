@@ -3,6 +3,7 @@ import { clamp } from '../core/math/scalar';
 import { Registry } from '../core/registry';
 import type { Scope } from '../core/scope';
 import { warn } from '../core/warn';
+import { USERS } from '../world/places/usables';
 import type { InputSource } from './intent';
 
 interface Registered {
@@ -43,6 +44,8 @@ class CheckedSource implements InputSource {
   ray: Matrix4 | null = null;
   isGaze = false;
   readonly isAnalogue: boolean;
+  /** The press that holds the horn has used something instead. */
+  #isSpent = false;
 
   constructor(
     readonly registered: Registered,
@@ -62,6 +65,12 @@ class CheckedSource implements InputSource {
       registered.polledIn = frame;
       this.#copy(registered.source);
       if (registered.source.modePresses) registered.source.modePresses = 0;
+      if (registered.source.usePresses) {
+        registered.source.usePresses = 0;
+        this.#isSpent = !!USERS.all(this.scope.scene)[0]?.use();
+      }
+      this.#isSpent &&= this.horn;
+      this.horn &&= !this.#isSpent;
     } catch (error) {
       this.#copy(AT_REST);
       if (!registered.hasFailed) warn(`an input source threw ${error}. Fix it where registerInputSource is called.`);

@@ -31,8 +31,8 @@ export class BoatHelm extends Component<typeof attributes> {
     const chosen = componentOn(visitor?.el, 'navigator-settings')?.choices.throttleStyle;
     return (chosen ?? this.data.throttleStyle) === 'latch';
   });
-  /** The controllers and gamepads, while they steer directly. */
-  #direct: { scope: Scope; hands: Hands } | undefined;
+  /** @internal The controllers and gamepads, while they steer directly. */
+  direct: { scope: Scope; hands: Hands; router: BoatControls } | undefined;
   #hornMask = 0;
 
   /** Whether a navigator is at this helm, or the scene has none. */
@@ -72,13 +72,13 @@ export class BoatHelm extends Component<typeof attributes> {
   /** @internal */
   override configure(): void {
     this.#hornMask = maskOf(this.data.hornButton);
-    if (this.#direct) this.#direct.hands.hornMask = this.#hornMask;
+    if (this.direct) this.direct.hands.hornMask = this.#hornMask;
   }
 
   /** Listens to the devices itself while there is no navigator to do so. */
   #followScene(controls: BoatControls): void {
     if (!this.#helm.isDirect || !this.isPlaying) this.#releaseDevices();
-    else if (!this.#direct) this.#takeDevices(controls);
+    else if (!this.direct) this.#takeDevices(controls);
   }
 
   #takeDevices(controls: BoatControls): void {
@@ -86,7 +86,7 @@ export class BoatHelm extends Component<typeof attributes> {
     const hands = new Hands(scope);
     hands.allowsPinch = true;
     hands.hornMask = this.#hornMask;
-    this.#direct = { scope, hands };
+    this.direct = { scope, hands, router: controls };
     controls.add(scope, new ThrottleStick(hands));
     hearRegisteredSources(
       scope,
@@ -96,8 +96,8 @@ export class BoatHelm extends Component<typeof attributes> {
   }
 
   #releaseDevices(): void {
-    this.#direct?.scope.close();
-    this.#direct = undefined;
+    this.direct?.scope.close();
+    this.direct = undefined;
   }
 }
 

@@ -22,6 +22,8 @@ const attributes = {
   rightKeys: keys('KeyD', 'ArrowRight'),
   /** Sound the horn. */
   hornKeys: keys('KeyH'),
+  /** Use the `usable-object` that has the focus. */
+  useKeys: keys('KeyE'),
   /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
   mapKeys: keys('KeyF'),
   /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */

@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/entity';
 import { Role } from '../../core/role';
 
-/** A navigator's rig, or a boat with no navigator, as it uses things. */
+/** A navigator's rig, or a boat with no navigator, as it uses things. A scene has one at a time. */
 export interface User {
   readonly focus: Entity | null;
   /** Returns whether anything was used. */

@@ -1,0 +1,98 @@
+import { Quaternion, Vector3 } from 'three';
+import { placeInWorld, scaleOf, UP, yawOf } from '../core/math/transform';
+import type { Reach } from './reach';
+import type { Usable } from './usable';
+
+/** From the eyes to the near side and to the top of what is carried, which keeps it under the line of sight. In the rig's metres. */
+const AHEAD = 0.4;
+const BELOW = 0.45;
+/** From the eyes to the near side of what is put down: clear of the feet if it can be, and otherwise just clear of the body. */
+const GAPS = [0.7, 0.35];
+/** The ways to try for a place to put it, in eighths of a turn. */
+const TURNS = [0, -1, 1, -2, 2, -3, 3, 4];
+/** It is not put down over a drop deeper than this below the feet, in metres. */
+const DEEPEST_DROP = 1.5;
+
+const size = new Vector3();
+const scale = new Vector3();
+const spot = new Vector3();
+const end = new Vector3();
+const rotation = new Quaternion();
+
+function step(point: Vector3, yaw: number, metres: number): Vector3 {
+  point.x -= Math.sin(yaw) * metres;
+  point.z -= Math.cos(yaw) * metres;
+  return point;
+}
+
+/** Where a thing is as it is carried, and where it goes when it is put down. */
+export class Carry {
+  #radius = 0;
+  #unit = 1;
+  #yaw = 0;
+
+  constructor(
+    readonly usable: Usable,
+    readonly reach: Reach,
+  ) {}
+
+  /** It draws back from a wall rather than go into it. */
+  follow(): void {
+    const { probe } = this.reach;
+    this.#prepare();
+    let ahead = AHEAD * this.#unit + this.#radius;
+    const length = ahead + this.#radius;
+    if (probe.cast(this.#aim(0, 0), step(end.copy(spot), this.#yaw, length)))
+      ahead = Math.max(probe.share * length - this.#radius, 0);
+    this.#aim(0, ahead);
+    this.#place();
+  }
+
+  /** Leaves it over the first place that will do, for `surface-rider` to settle. */
+  putDown(waterLevel: number): void {
+    const { probe, feet } = this.reach;
+    const lowest = feet - DEEPEST_DROP;
+    const hasSolidBelow = () => probe.cast(spot, end.copy(spot).setY(lowest));
+    this.#prepare();
+    this.#aim(0, 0);
+    // On a navigator's endless floor there is no solid to look for, nor any to fall to.
+    const isOnFloor = !hasSolidBelow();
+    const fits = (turn: number, gap: number) => {
+      this.#aim(turn, gap * this.#unit + this.#radius);
+      return this.#hasRoom() && (isOnFloor || waterLevel > lowest || hasSolidBelow());
+    };
+    if (!TURNS.some((turn) => GAPS.some((gap) => fits(turn, gap)))) this.#aim(0, 0);
+    if (isOnFloor && !hasSolidBelow()) spot.y = feet + size.y / 2;
+    this.#place();
+  }
+
+  #prepare(): void {
+    const { usable, reach } = this;
+    usable.box.getSize(size).multiply(usable.object.getWorldScale(scale));
+    this.#radius = Math.max(Math.abs(size.x), size.z) / 2;
+    this.#unit = scaleOf(reach.head);
+    this.#yaw = yawOf(reach.head);
+    reach.selectAround(reach.eye, 3 * this.#unit + size.length() + DEEPEST_DROP, usable);
+  }
+
+  /** Sets `spot`, which is where its middle would be. A seated visitor's load stays above the floor. */
+  #aim(turn: number, metres: number): Vector3 {
+    const { eye, feet } = this.reach;
+    spot.copy(eye).y = Math.max(eye.y - BELOW * this.#unit - size.y / 2, feet + Math.min(size.y, eye.y - feet) / 2);
+    return step(spot, this.#yaw + (turn * Math.PI) / 4, metres);
+  }
+
+  #hasRoom(): boolean {
+    const { probe, eye } = this.reach;
+    return (
+      !probe.cast(end.copy(eye).setY(spot.y), spot) &&
+      TURNS.every((turn) => !probe.cast(spot, step(end.copy(spot), this.#yaw + (turn * Math.PI) / 4, this.#radius)))
+    );
+  }
+
+  #place(): void {
+    const { box, object } = this.usable;
+    rotation.setFromAxisAngle(UP, this.#yaw);
+    placeInWorld(object, spot.sub(box.getCenter(end).multiply(scale).applyQuaternion(rotation)), rotation);
+  }
+}
