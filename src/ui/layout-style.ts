@@ -1,6 +1,7 @@
 /** Selects the overlay while it has something, without adding to a rule's weight. */
 export const having = (selector: string) => `:where(.sh-overlay:has(${selector}))`;
-const IN_SETTINGS = having('.sh-settings:not([hidden])');
+/** The list of places is laid out as the settings are. */
+const IN_SETTINGS = having(':is(.sh-settings,.sh-upper>.sh-places):not([hidden])');
 const WITH_PANELS = having('.sh-slot');
 const WITH_ROW = having('.sh-row:not([hidden])');
 const RING_AT_LEFT = ':where([data-zone=left])';

@@ -3,10 +3,13 @@ import { Component } from '../../aframe/component';
 import type { Scope } from '../../core/scope';
 import { translate } from '../../map/strings';
 import { Markers } from '../../world/places/markers';
+import { PLACES } from '../../world/places/places';
 
 const attributes = {
   /** Its name on the full map. Without one, the entity's id is used. */
   label: text(),
+  /** Where there are many markers, those of one group are listed together under this name. */
+  group: text(),
   /** Its colour on the map. */
   color: color('gold'),
   /** Choosing it rings it on the map, and tells how far off it is and which way. */
@@ -14,13 +17,14 @@ const attributes = {
 };
 
 export interface MapMarkerEvents {
-  /** The visitor has chosen this marker, on the full map or in their settings. */
+  /** The visitor has chosen this marker, on the full map, in the list of places or in their settings. */
   'map-marker-click': undefined;
 }
 
 /** Puts an entity on the map. */
 export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
   static attributes = attributes;
+  #onChange!: () => void;
 
   /** @internal */
   get title(): string {
@@ -30,6 +34,16 @@ export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
   /** @internal */
   get color(): string {
     return this.data.color;
+  }
+
+  /** @internal */
+  get group(): string {
+    return this.data.group;
+  }
+
+  /** @internal */
+  get isCovered(): boolean {
+    return !!PLACES.on(this.el);
   }
 
   /** @internal */
@@ -44,7 +58,12 @@ export class MapMarker extends Component<typeof attributes, MapMarkerEvents> {
 
   /** @internal */
   override start(scope: Scope): void {
-    scope.use(Markers).add(scope, this);
+    this.#onChange = scope.use(Markers).add(scope, this);
+  }
+
+  /** @internal */
+  override configure(): void {
+    this.#onChange();
   }
 }
 

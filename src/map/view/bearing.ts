@@ -7,6 +7,7 @@ import type { Scope } from '../../core/scope';
 import { arrowIcon } from '../../ui/icons';
 import { Notice } from '../../ui/notice';
 import { Overlay } from '../../ui/overlay';
+import { travellerTo } from '../../world/places/journeys';
 import { type Marker, Markers } from '../../world/places/markers';
 import { translateOrOmit, translate } from '../strings';
 
@@ -20,7 +21,7 @@ const DIRECTIONS = ['markerAhead', 'markerRight', 'markerBehind', 'markerLeft'] 
 const offset = new Vector3();
 const origin = new Vector3();
 
-/** Answers the choice of a marker: it tells, for a while, how far off the marker is and which way. */
+/** Answers the choice of a marker. If nothing can take the visitor there, it tells for a while how far off it is and which way. */
 export class Bearing {
   readonly #markers: Markers;
   readonly #overlay: Overlay;
@@ -28,6 +29,7 @@ export class Bearing {
   #from: Entity;
   #secondsLeft = 0;
   #wait = 0;
+  #isJourney = false;
 
   constructor(readonly scope: Scope) {
     this.#markers = scope.use(Markers);
@@ -42,14 +44,18 @@ export class Bearing {
     });
   }
 
-  /** `from` is the visitor's rig or boat, which a chase view is some way from. */
-  choose(marker: Marker, from: Entity): void {
+  /** `from` is the visitor's rig or boat, which a chase view is some way from. Returns whether they set out. */
+  choose(marker: Marker, from: Entity): boolean {
+    const traveller = travellerTo(marker.el, from);
+    this.#isJourney = !!traveller;
     this.#markers.chosen = marker.showsWay ? marker : null;
     this.#from = from;
     this.#secondsLeft = SHOWN_SECONDS;
     const told = this.#show();
     if (told) this.#overlay.announce(`${marker.title}, ${told}`);
+    traveller?.goTo(marker.el);
     marker.onChosen();
+    return !!traveller;
   }
 
   /** How far the chosen marker is on the plan, in words. */
@@ -61,7 +67,7 @@ export class Bearing {
   #show(): string {
     const { chosen } = this.#markers;
     this.#wait = REFRESH_SECONDS;
-    if (!chosen) return '';
+    if (!chosen || this.#isJourney) return '';
     const { distance } = this;
     const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(offset.x, offset.z)) / FULL_TURN + 2;
     const told = translateOrOmit(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;

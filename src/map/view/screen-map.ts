@@ -42,7 +42,7 @@ export class ScreenMap {
   constructor(
     scope: Scope,
     readonly chart: Chart,
-    toggle: () => void,
+    readonly toggle: () => void,
   ) {
     scope.use(MapStyle);
     this.#bearing = scope.use(Bearing);
@@ -114,8 +114,10 @@ export class ScreenMap {
   }
 
   #choose(marker: Marker): void {
-    this.#bearing.choose(marker, this.chart.scope.el);
-    if (this.box.isConnected) this.draw(0);
+    const hasSetOut = this.#bearing.choose(marker, this.chart.scope.el);
+    if (!this.box.isConnected || !this.#isFull) return;
+    if (hasSetOut) this.toggle();
+    else this.draw(0);
   }
 
   #placeLabels(): void {

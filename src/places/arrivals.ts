@@ -1,0 +1,132 @@
+import { Matrix4, Vector3 } from 'three';
+import { PHASE } from '../core/clock';
+import type { Entity } from '../core/entity';
+import { clamp, length2d } from '../core/math/scalar';
+import { currentMatrix, isInScene, scaleOf } from '../core/math/transform';
+import type { Scope } from '../core/scope';
+import { BOATS, STEERED } from '../world/boats';
+import { DECKS } from '../world/decks';
+import { VISITORS } from '../world/visitors';
+import type { Site } from './site';
+
+/** Whoever is at a place stays so until they are this much farther off, in metres, so that its rim cannot chatter. */
+const SLACK = 0.5;
+/** A place is on the visitor's storey if it is no more than this far above their feet, or below them. */
+const OVERHEAD = 2;
+const UNDERFOOT = 1.2;
+/** A wide place is out of doors, where the ground may rise and fall by this share of its radius. */
+const ROLLING = 0.2;
+/** How far a place may have moved since its matrix was last worked out, in metres. */
+const STRIDE = 4;
+
+const centre = new Vector3();
+const nearest = new Vector3();
+const inverse = new Matrix4();
+
+/** Whether a boat is the visitor's, and not a ferry or a rival: it has their controls, their map or their view. */
+export function isVisitorsBoat({ el }: { readonly el: Entity }): boolean {
+  const { components, sceneEl } = el;
+  return (
+    !!(STEERED.on(el) || components['boat-camera'] || components['boat-minimap']) || el.contains(sceneEl.camera?.el)
+  );
+}
+
+/** Whether a site, whose middle is at `centre`, holds a point. */
+function holds(site: Site, { x, y, z }: Readonly<Vector3>, slack: number): boolean {
+  const leeway = Math.max(ROLLING * site.radius - OVERHEAD, 0) + slack / 2;
+  return (
+    length2d(x - centre.x, z - centre.z) <= site.radius + slack &&
+    y - centre.y <= UNDERFOOT + leeway &&
+    centre.y - y <= OVERHEAD + leeway + site.depth
+  );
+}
+
+/** The point of a boat's hull that is nearest to `centre`, at its waterline. */
+function nearestOn(boat: Entity): Vector3 {
+  const { length = 0, width = 0, centreX = 0, centreZ = 0 } = DECKS.on(boat)?.hull ?? {};
+  const matrix = currentMatrix(boat.object3D);
+  const { x, z } = nearest.copy(centre).applyMatrix4(inverse.copy(matrix).invert());
+  nearest.x = clamp(x, centreX - width / 2, centreX + width / 2);
+  nearest.z = clamp(z, centreZ - length / 2, centreZ + length / 2);
+  return nearest.setY(0).applyMatrix4(matrix);
+}
+
+interface Stay {
+  site: Site;
+  by: Entity;
+  isNew: boolean;
+  isOver: boolean;
+}
+
+/** Tells places when visitors come and go. With no navigator, the visitor's boat stands for them. */
+export class Arrivals {
+  readonly #sites: Site[] = [];
+  readonly #stays: Stay[] = [];
+
+  constructor(scope: Scope) {
+    scope.everyFrame(PHASE.feedback, () => this.#look(scope));
+  }
+
+  watch(scope: Scope, site: Site): void {
+    scope.enlist(this.#sites, site);
+    scope.onClose(() => this.#endStays(site));
+  }
+
+  #look({ scene }: Scope): void {
+    const stays = this.#stays;
+    const visitors = VISITORS.all(scene);
+    for (let index = 0; index < stays.length; index++) stays[index].isOver = true;
+    for (let index = 0; index < visitors.length; index++) {
+      const { el, foot, boat, surface } = visitors[index];
+      this.#follow(el, foot, boat ?? BOATS.closest(surface ?? el)?.el);
+    }
+    const boats = BOATS.all(scene);
+    for (let index = 0; index < boats.length && !visitors.length; index++)
+      if (isVisitorsBoat(boats[index])) this.#follow(boats[index].el, undefined, boats[index].el);
+    // Only now are events sent, since a listener may add and remove places.
+    this.#endStays();
+    for (let index = 0; index < stays.length; index++) {
+      const stay = stays[index];
+      if (!stay.isNew) continue;
+      stay.isNew = false;
+      stay.site.el.emit('place-enter', { by: stay.by });
+      index = -1;
+    }
+  }
+
+  /** Ends those at one site, or those that are over. */
+  #endStays(site?: Site): void {
+    const stays = this.#stays;
+    for (let index = 0; index < stays.length; index++) {
+      const stay = stays[index];
+      if (site ? stay.site !== site : !stay.isOver) continue;
+      stays.splice(index, 1);
+      if (!stay.isNew) stay.site.el.emit('place-leave', { by: stay.by });
+      index = -1;
+    }
+  }
+
+  #follow(by: Entity, foot: Readonly<Vector3> | undefined, boat: Entity | undefined): void {
+    if (!isInScene(by.object3D)) return;
+    const sites = this.#sites;
+    const hull = DECKS.on(boat)?.hull;
+    const matrix = currentMatrix((boat ?? by).object3D);
+    const { x, z } = foot ?? nearest.setFromMatrixPosition(matrix);
+    const reach = STRIDE + (hull ? (hull.length + hull.width) * scaleOf(matrix) : 0);
+    for (let index = 0; index < sites.length; index++) {
+      const site = sites[index];
+      const { object, radius, el } = site;
+      const { elements } = object.matrixWorld;
+      if (length2d(elements[12] - x, elements[14] - z) > radius + reach || el === by || !isInScene(object)) continue;
+      let stay: Stay | undefined;
+      for (const other of this.#stays) if (other.site === site && other.by === by) stay = other;
+      const slack = stay ? SLACK : 0;
+      centre.setFromMatrixPosition(currentMatrix(object));
+      // A boat is no nearer to a place on its own deck for sailing about.
+      const isAlongside = boat && !boat.contains(el) && holds(site, nearestOn(boat), slack);
+      if (!isAlongside && !(foot && holds(site, foot, slack))) continue;
+      if (stay) stay.isOver = false;
+      else this.#stays.push({ site, by, isNew: true, isOver: false });
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { Entity } from '../../core/entity';
+import { VISITORS } from '../visitors';
+import { PLACES } from './places';
+import { PILOTS, type Traveller, TRAVELLERS } from './travellers';
+
+/** Who takes the visitor to something that they have chosen, if anyone can. `from` is their rig, or the boat whose map it is. */
+export function travellerTo(chosen: Entity, from: Entity): Traveller | undefined {
+  const visitors = VISITORS.all(from.sceneEl);
+  const live = visitors.find(({ isLive }) => isLive);
+  if (PLACES.on(chosen) && !live) return PILOTS.on(from);
+  const visitor = live ?? visitors[0];
+  const pilot = visitor ? PILOTS.closest(visitor.boat ?? visitor.surface ?? visitor.el) : PILOTS.on(from);
+  // A mere passenger cannot take a ferry off its route.
+  const isTheirs = !pilot?.stops.length || pilot.el === from || !!visitor?.boat;
+  return (PLACES.on(chosen) && TRAVELLERS.on(live?.el)) || (isTheirs ? pilot : undefined);
+}
