@@ -13,7 +13,9 @@ export function selectors(): Attribute<string[]> {
   const listed = list([], 'selectors such as #pier', (written) => written);
   const read = (written: unknown) => {
     const items = Array.isArray(written) ? written.map(asSelector) : [asSelector(written)];
-    return items.includes(undefined) ? undefined : listed.read(items);
+    if (items.includes(undefined)) return undefined;
+    // One at a time, since a list drops repeats and a route may call somewhere twice.
+    return `${items}`.split(',').flatMap((item) => listed.read(item) as string[]);
   };
   return { ...listed, read };
 }

@@ -1,8 +1,9 @@
 import type { Vector3 } from 'three';
 import type { Entity } from '../core/entity';
 import { BOATS } from '../world/boats';
+import { PILOTS } from '../world/places/travellers';
 
-/** The boats whose helm a visitor has taken, and where each lay before they first did. */
+/** The boats that a visitor has steered or been piloted in, and where each lay before that. */
 export class BorrowedBoats {
   readonly #berths = new Map<Entity, { position: Vector3; yaw: number }>();
 
@@ -12,10 +13,10 @@ export class BorrowedBoats {
     if (!this.#berths.has(boat)) this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
   }
 
-  /** Puts each back, at rest, except the one that the visitor is aboard. */
+  /** Puts each back, at rest, except the one that the visitor is aboard and a ferry that is running. */
   giveBack(aboard: Entity | undefined): void {
     for (const [boat, { position, yaw }] of this.#berths) {
-      if (boat === aboard) continue;
+      if (PILOTS.on(boat)?.recall() === false || boat === aboard) continue;
       boat.object3D.position.setX(position.x).setZ(position.z);
       boat.object3D.rotation.y = yaw;
       BOATS.on(boat)?.stop();

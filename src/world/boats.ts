@@ -23,5 +23,8 @@ export const BOATS = new Role<Boat>();
 /** The boats whose helm a visitor can take. */
 export const HELMS = new Role<{ readonly el: Entity }>();
 
+/** The navigators' rigs, each of which remembers where it found the boats that took it away. */
+export const BORROWERS = new Role<{ borrow(boat: Entity): void }>();
+
 /** The boats that have controls of any kind for the visitor. */
 export const STEERED = new Role<object>();

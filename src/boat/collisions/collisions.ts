@@ -28,13 +28,14 @@ function touch({ contacts, newContacts }: BoatState, other: Entity, speed: numbe
 }
 
 /** A tender on a ship's deck is not in the ship's way. */
-function areNested(one: Collider, other: Collider): boolean {
+export function areNested(one: Collider, other: Collider): boolean {
   return (one.state.isNested || other.state.isNested) && (one.el.contains(other.el) || other.el.contains(one.el));
 }
 
 /** Moves a scene's boats among its solids and each other. */
 export class Collisions {
   readonly #grid = new NeighbourGrid();
+  readonly boats: readonly Collider[] = this.#grid.boats;
   readonly #obstacles: Obstacles;
   readonly #slider = new Slider();
   /** The boat that is being moved, and one that it may meet. */

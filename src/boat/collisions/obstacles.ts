@@ -20,7 +20,7 @@ const GROUND = 0.7;
 /** A boat that is aground can drag over ground this much higher than what it lies on, in metres. */
 const DRAG = 0.2;
 /** A modelled sheet of water may lie this far above a boat's waterline, in metres. */
-const AWASH = 0.1;
+export const AWASH = 0.1;
 /** Farther than the inside of any solid reaches, in metres. */
 const FAR = 1e4;
 const WAYS_OUT = [new Vector3(0, 1, 0), ...[1, -1].flatMap((way) => [new Vector3(way, 0, 0), new Vector3(0, 0, way)])];
@@ -53,18 +53,22 @@ export class Obstacles {
     this.#probe = new Probe(world);
   }
 
-  /** Gives the slider, which must be empty, the edges that the boat could touch in this frame. */
-  outline(shape: HullShape): void {
+  /**
+   * Gives the slider, which must be empty, the edges within the shape's reach. A shape that `isAhead` is somewhere that
+   * the boat has yet to go, so what it lies in is as the last call found.
+   */
+  outline(shape: HullShape, isAhead?: boolean): void {
     const { slider } = this;
     this.#shape = shape;
     this.#gatherFaces(shape);
-    this.#findBed(shape);
+    if (!isAhead) this.#findBed(shape);
     middle.set(shape.x, Math.min(Math.max(shape.waterline + AWASH, shape.bottom), shape.top), shape.z);
     for (let index = 0; index < this.#faceCount; index++) {
       const face = this.#faces[index];
       if (!this.#isPartOfSheet(face)) this.#trace(face, shape);
       face.part = null;
     }
+    if (isAhead) return;
     shape.measureIn(slider);
     this.#freeEmbedded(shape);
   }

@@ -31,8 +31,11 @@ export interface Pilot extends Traveller {
   findPassage(place: Entity): Job<Passage | null>;
   /** As `goTo`, for one leg of a visitor's journey: the pilot tells them nothing, and warns of nothing. */
   carryTo(place: Entity, onEnd: (outcome: 'arrived' | 'no-route' | 'stopped') => void): void;
+  /** For "Back to start": ends its trip. False for a boat that is running its route, and is to be left where it is. */
+  recall(): boolean;
 }
 
 export const PILOTS = new Role<Pilot>();
 
-export const BERTHS = new Role<{ readonly el: Entity }>();
+/** `holder` is the boat that lies there, for which any other has to wait. */
+export const BERTHS = new Role<{ readonly el: Entity; readonly holder: Entity | null }>();

@@ -1,0 +1,115 @@
+import { Box3, Vector3 } from 'three';
+import type { Entity } from '../../core/entity';
+import { currentMatrix, isInScene, yawOf } from '../../core/math/transform';
+import type { Job } from '../../core/slices';
+import { warnAbout } from '../../core/warn';
+import { BOATS } from '../../world/boats';
+import { PLACES } from '../../world/places/places';
+import { BERTHS, PILOTS } from '../../world/places/travellers';
+import type { Collisions } from '../collisions/collisions';
+import { type Collider, HullShape } from '../collisions/hull-shape';
+import { type Capsule, Chart } from './chart';
+import { along, bearing, pointOf, QUARTER_TURN } from './plan';
+import { findWay, isClear, type Waypoint } from './search';
+
+/** The angles to a berth's heading from which it may be come into, in radians. */
+const RUNS_IN = [0, 0.35, -0.35].flatMap((angle) => [angle, angle + Math.PI]);
+/** The gap that is left to a buoy which is stopped at, in metres. */
+const ALONGSIDE = 0.4;
+
+/** A way to a place. */
+export interface Course {
+  readonly way: Waypoint[];
+  /** Where the place was. */
+  readonly place: Vector3;
+  /** The place itself, if it is something small in the water, such as a buoy. */
+  readonly buoy?: Capsule;
+}
+
+export interface Errand {
+  readonly place: Entity;
+  /** For a mark that is passed at speed: the stop that comes after it. */
+  readonly next?: Entity;
+  /** Set by planning, for a berth on dry land, which has had its own warning. */
+  isDry?: boolean;
+}
+
+export const radiusOf = (place: Entity) => PLACES.on(place)?.radius ?? 1.5;
+
+/** Plans round land and the boats that lie still. Those that are under way count only for a boat that `isHeldUp`. */
+export function* planCourse(
+  collisions: Collisions,
+  boat: Collider,
+  errand: Errand,
+  isHeldUp?: boolean,
+): Job<Course | null> {
+  const { place, next } = errand;
+  if (!isInScene(place.object3D)) return null;
+  const chart = new Chart(collisions, boat);
+  const berth = BERTHS.on(place);
+  const point = pointOf(place.object3D);
+  if (!chart.locate().radius || !Number.isFinite(point.distanceTo(chart.middle))) return null;
+  chart.outline(chart.length);
+  chart.afloat = collisions.boats
+    .filter(({ el, state }) => isHeldUp || !(Math.abs(state.velocity.ahead) > 0.3 || PILOTS.on(el)?.destination))
+    .map((other) => new HullShape().locate(other))
+    .filter((other) => chart.meets(other) && other.boat.el !== berth?.holder);
+  yield;
+
+  if (berth) {
+    errand.isDry = chart.isLand(point);
+    if (errand.isDry) {
+      warnAbout(
+        place,
+        'boat-berth',
+        'it is on dry land, so no boat can reach it. Put it on the water beside the quay.',
+      );
+      return null;
+    }
+    const start = yield* findRunIn(chart, point, yawOf(currentMatrix(place.object3D)));
+    // With no run in, the berth's lines have to do the rest.
+    const way = yield* findWay(chart, start ?? point, -1);
+    return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
+  }
+
+  const buoy = BOATS.closest(place) ? undefined : measureBuoy(chart, place);
+  let goal = point.clone();
+  if (buoy) {
+    // Alongside is nearer than bow on. A mark is rounded on the outside of the turn.
+    const approach = bearing(chart.middle, point);
+    const side = next && Math.sin(bearing(point, pointOf(next.object3D)) - approach) < 0 ? 1 : -1;
+    const distance = buoy.radius + chart.hull.radius + (next ? 0.6 * chart.length : ALONGSIDE);
+    const beside = [side, -side].map((way) => along(buoy, approach + way * QUARTER_TURN, distance));
+    goal = beside.find((spot) => chart.isWater(spot)) ?? goal;
+    chart.afloat.push(buoy);
+  }
+  const way = yield* findWay(chart, goal, radiusOf(place));
+  return way && { way, place: point, buoy };
+}
+
+/** A pilot does not run over what it was sent to, even if that is not solid. */
+function measureBuoy({ hull, length }: Chart, place: Entity): Capsule | undefined {
+  const { min, max } = new Box3().setFromObject(place.object3D);
+  const radius = Math.max(max.x - min.x, max.z - min.z) / 2;
+  if (!(min.y < hull.top && max.y > hull.bottom && radius < length)) return undefined;
+  return { x: (min.x + max.x) / 2, z: (min.z + max.z) / 2, halfX: 0, halfZ: 0, radius };
+}
+
+/** Where a straight run into a berth should begin: on the boat's side of it, and with room to turn. */
+function* findRunIn(chart: Chart, berth: Vector3, yaw: number): Job<Vector3 | undefined> {
+  const { middle, length, hull } = chart;
+  let best;
+  let leastCost = Infinity;
+  for (const angle of RUNS_IN) {
+    const start = along(berth, yaw + angle, Math.min(2 * length, middle.distanceTo(berth)));
+    const cost = start.distanceTo(middle) - 3 * chart.sound(start);
+    // The berth itself may overlap the quay a little.
+    const wanted = (at: Vector3) => hull.radius * Math.min(at.distanceTo(berth) / length - 0.7, -0.2);
+    if (cost < leastCost && chart.isWater(start) && (yield* isClear(chart, start, berth, wanted))) {
+      best = start;
+      leastCost = cost;
+    }
+    yield;
+  }
+  return best;
+}

@@ -1,0 +1,130 @@
+import { Vector3 } from 'three';
+import type { Entity } from '../../core/entity';
+import { length2d } from '../../core/math/scalar';
+import { scaleOf } from '../../core/math/transform';
+import { Slider } from '../../world/solids/slider';
+import { type Collider, HullShape } from '../collisions/hull-shape';
+import type { Capsule, Chart } from './chart';
+import { along, headingOf } from './plan';
+
+/** The changes of course that are weighed, in radians. Starboard comes first, so two boats that meet both turn that way. */
+const SWERVES = [0, -0.15, 0.15, -0.3, 0.3, -0.5, 0.5, -0.8, 0.8, -1.1, 1.1, -1.5, 1.5];
+const MOST_TRIANGLES = 600;
+/** The turn by which a swing is tried, in radians. */
+const TRIAL_TURN = 0.02;
+
+class Sighting extends HullShape {
+  readonly velocity = new Vector3();
+}
+
+const from = new Vector3();
+const to = new Vector3();
+const ZERO = new Vector3();
+const passing = new Slider();
+const gaps: number[] = [];
+
+/** Watches the land and the boats about a boat that is under way. */
+export class Lookout {
+  /** How far the boat can go on, in metres, and how far it can swing, in radians, before it touches something. */
+  run = 0;
+  swing = 0;
+  /** The boat that limits `run`, if it is a boat. */
+  blocker: Collider | undefined;
+  /** The gap to the boat that the place is on. */
+  gapToHost = Infinity;
+  readonly #boats: Sighting[] = [];
+  #boatCount = 0;
+  #landCount = 0;
+  #range = 0;
+
+  constructor(readonly chart: Chart) {}
+
+  /** Finds what is within `range` metres, or could be within `seconds`. Returns the water to spare amidships. */
+  look(range: number, seconds: number, buoy?: Capsule): number {
+    const { chart } = this;
+    const { middle, collisions } = chart;
+    this.#range = chart.outline(range, undefined, MOST_TRIANGLES);
+    if (buoy) chart.add(buoy);
+    this.#landCount = chart.slider.count;
+    this.#boatCount = 0;
+    for (const boat of collisions.boats) {
+      const other = (this.#boats[this.#boatCount] ??= new Sighting()).fit(boat);
+      const speed = boat.state.velocity.ahead * scaleOf(other.parent);
+      const reach = 2 * range + other.reach + Math.abs(speed) * seconds;
+      if (length2d(other.x - middle.x, other.z - middle.z) > reach || !chart.meets(other)) continue;
+      along(ZERO, headingOf(other), speed, other.velocity);
+      this.#boatCount++;
+    }
+    // A boat that has left the scene is not to be kept alive.
+    this.#boats.length = Math.min(this.#boats.length, this.#boatCount + 1);
+    return Math.min(chart.gap(middle), this.#range);
+  }
+
+  /** The course nearest to `wanted` that is clear of land for `distance` metres, and of other boats for `seconds`. */
+  chooseCourse(wanted: number, distance: number, speed: number, seconds: number, place: Entity): number {
+    const { chart } = this;
+    const { middle, hull, length } = chart;
+    const berth = hull.radius + 0.3 * length;
+    let best = wanted;
+    let leastCost = Infinity;
+    for (const swerve of SWERVES) {
+      const course = wanted + swerve;
+      let cost = Math.abs(swerve) + (swerve > 0 ? 0.25 : 0);
+      if (cost >= leastCost) continue;
+      const gap = chart.gap(along(middle, course, 0.4 * distance, from), along(middle, course, distance, to));
+      cost += 8 * Math.max(0.1 - gap / hull.radius, 0);
+      for (let index = 0; index < this.#boatCount; index++) {
+        const other = this.#boats[index];
+        if (other.boat.el.contains(place)) continue;
+        // The track as the other boat sees it. It starts a little way on, so that a gap which is opening costs less.
+        along(middle, course, speed * seconds, to).addScaledVector(other.velocity, -seconds);
+        from.lerpVectors(middle, to, 0.1);
+        chart.add(other, passing);
+        const miss = chart.gap(from, to, passing);
+        passing.clear();
+        cost += 2.5 * Math.max(1 - miss / berth, 0) ** 1.5;
+      }
+      if (cost >= leastCost) continue;
+      leastCost = cost;
+      best = course;
+    }
+    return best;
+  }
+
+  /** Measures `run` along a yaw, and `swing` to one side. Call it last. A boat that is drawing away adds `seconds` of its way. */
+  measureRoom(yaw: number, side: number, seconds: number, place: Entity): void {
+    const { chart } = this;
+    const { slider, hull } = chart;
+    const { edges } = slider;
+    for (let index = 0; index < this.#boatCount; index++) chart.add(this.#boats[index]);
+    hull.measureIn(slider);
+    along(ZERO, yaw, 1, to);
+    this.run = this.#range - chart.length / 2;
+    this.swing = this.gapToHost = Infinity;
+    this.blocker = undefined;
+    for (let index = 0; index < slider.count; index++) {
+      const { distance, margin, normalX, normalZ } = edges[index];
+      const other = index < this.#landCount ? undefined : this.#boats[index - this.#landCount];
+      const closing = -(normalX * to.x + normalZ * to.z);
+      let gap = (gaps[index] = distance - margin);
+      if (other?.boat.el.contains(place)) this.gapToHost = gap;
+      if (other) gap -= 0.5 * hull.radius + 0.5 * seconds * (normalX * other.velocity.x + normalZ * other.velocity.z);
+      // What the hull only slides past does not stop it.
+      const run = (Math.max(gap, 0) + 0.02) / closing - 0.3;
+      if (!margin || closing < 0.01 || run >= this.run) continue;
+      this.run = Math.max(run, 0);
+      this.blocker = other?.boat;
+    }
+
+    const turn = side * TRIAL_TURN;
+    slider.halfX += turn * hull.halfZ;
+    slider.halfZ -= turn * hull.halfX;
+    slider.measure();
+    for (let index = 0; index < slider.count; index++) {
+      const { distance, margin } = edges[index];
+      const closing = (gaps[index] - distance + margin) / TRIAL_TURN;
+      if (margin && closing > 0.01) this.swing = Math.min(this.swing, Math.max(gaps[index] - 0.02, 0) / closing);
+    }
+    slider.clear();
+  }
+}

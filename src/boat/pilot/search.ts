@@ -1,0 +1,134 @@
+import type { Vector3 } from 'three';
+import { Heap } from '../../core/heap';
+import type { Job } from '../../core/slices';
+import type { Chart } from './chart';
+import { along, bearing, QUARTER_TURN } from './plan';
+
+/** After this many tries, there is taken to be no way. */
+const MOST_NODES = 30_000;
+/** No way is looked for that is longer than this many times the straight line, and this many metres. */
+const DETOUR_SHARE = 3;
+const DETOUR = 2000;
+/** Above 1, the search hurries toward the goal, and its way may be that much longer than the shortest. */
+const HASTE = 1.3;
+/** The metres of sailing that it is worth to end one metre nearer to a goal that cannot be reached. */
+const SHORTFALL_COST = 10;
+/** As shares of the hull's radius: the shortest step, the gap that a node is given, and the least that it may have. */
+const LEAST_STEP = 0.6;
+const WANTED_GAP = 0.3;
+const LEAST_GAP = 0.03;
+
+export interface Waypoint {
+  readonly at: Vector3;
+  /** The water to spare about the hull there, in metres. */
+  room: number;
+}
+
+interface Node extends Waypoint {
+  readonly from?: Node;
+  /** The cell that it stands for. Undefined for a node at which the way would end short of the goal. */
+  readonly cell?: number;
+  cost: number;
+}
+
+/** The room that a pilot likes to have. */
+const comfortOf = (chart: Chart) => 0.6 * chart.length + 1;
+
+/**
+ * Finds a way from the boat to a goal, by A* over circles of open water. Each step goes to the rim of its circle, so the
+ * open sea takes a few steps and a channel of any direction is still found. A goal that cannot be reached is stopped short
+ * of, if that is within `radius` of it or no other water lies between. With a negative radius it has to be reached.
+ */
+export function* findWay(chart: Chart, goal: Vector3, radius: number): Job<Waypoint[] | null> {
+  const { middle, hull } = chart;
+  const comfort = comfortOf(chart);
+  const longest = DETOUR_SHARE * middle.distanceTo(goal) + DETOUR;
+  const open = new Heap<Node>();
+  const closed = new Set<number>();
+  let nearestRefused = Infinity;
+  open.push({ at: middle.clone(), room: comfort, cell: NaN, cost: 0 }, 0);
+
+  for (let tries = 0; open.size && tries < MOST_NODES; yield) {
+    const node = open.pop() as Node;
+    const { at, from, cell } = node;
+    if (cell === undefined) {
+      const left = at.distanceTo(goal);
+      if (left >= nearestRefused) continue;
+      if (left < radius || !(yield* hasWaterBetween(chart, at, goal))) return yield* straighten(chart, wayTo(node));
+      nearestRefused = left;
+      continue;
+    }
+    if (closed.has(cell)) continue;
+    tries++;
+    let room = chart.sound(at, 2 * node.room + hull.radius);
+    // Off the nearest edge, and then halfway back from any that faces it: that is the middle of a channel.
+    for (let share = 1; share > 0 && room < 0.9 * WANTED_GAP * hull.radius; share -= 0.5) {
+      yield;
+      along(at, chart.away, share * (WANTED_GAP * hull.radius - room), at);
+      room = chart.sound(at, hull.radius);
+    }
+    if (room < LEAST_GAP * hull.radius) continue;
+    closed.add(cell);
+    node.room = room;
+    if (from) node.cost += 2 * at.distanceTo(from.at) * Math.max(1 - room / comfort, 0);
+
+    const left = at.distanceTo(goal);
+    const step = Math.max(room, LEAST_STEP * hull.radius);
+    if (left <= step) return yield* straighten(chart, [...wayTo(node), { at: goal, room: chart.sound(goal, comfort) }]);
+    if (radius >= 0)
+      open.push({ ...node, cell: undefined }, node.cost + SHORTFALL_COST * (left + (left < radius ? 0 : 5)));
+
+    const level = Math.floor(Math.log2(0.7 * step));
+    const cost = node.cost + step;
+    // Straight for the goal, and eight ways that are square to the nearest shore.
+    for (let way = 0; way < 9; way++) {
+      const next = along(at, way ? chart.away + (way * QUARTER_TURN) / 2 : bearing(at, goal), step);
+      const cell = (Math.round(next.x / 2 ** level) * 1e6 + Math.round(next.z / 2 ** level)) * 64 + level;
+      const ahead = next.distanceTo(goal);
+      if (!closed.has(cell) && cost + ahead < longest)
+        open.push({ at: next, room, from: node, cell, cost }, cost + HASTE * ahead);
+    }
+  }
+  return null;
+}
+
+function wayTo(last: Node): Waypoint[] {
+  const way = [];
+  for (let node: Node | undefined = last; node; node = node.from) way.push({ at: node.at, room: node.room });
+  return way.reverse();
+}
+
+function* hasWaterBetween(chart: Chart, from: Vector3, to: Vector3): Job<boolean> {
+  const distance = from.distanceTo(to);
+  // From the far end, and not right up to the boat, which is in water.
+  for (let left = distance; left > chart.length; left -= Math.max(chart.length, distance / 50)) {
+    if (chart.isWater(along(from, bearing(from, to), left))) return true;
+    yield;
+  }
+  return false;
+}
+
+/** Whether a straight line has the room that is wanted at each of its points. */
+export function* isClear(chart: Chart, from: Vector3, to: Vector3, wanted: (at: Vector3) => number): Job<boolean> {
+  const { radius } = chart.hull;
+  for (let gone = 0, room = 0; gone < from.distanceTo(to); gone += Math.max(0.7 * room, LEAST_STEP * radius)) {
+    const at = along(from, bearing(from, to), gone);
+    room = chart.sound(at, 2 * Math.max(room, 0) + chart.length);
+    if (room < wanted(at)) return false;
+    yield;
+  }
+  return true;
+}
+
+/** Drops every waypoint that can go without the way having much less room than it had. */
+function* straighten(chart: Chart, way: Waypoint[]): Job<Waypoint[]> {
+  if (way.length < 3) return way;
+  const [first, last] = [way[0], way[way.length - 1]];
+  const wanted = (point: Vector3) =>
+    0.8 * way.reduce((least, { at, room }) => Math.min(least, room + 0.15 * at.distanceTo(point)), comfortOf(chart));
+  if (yield* isClear(chart, first.at, last.at, wanted)) return [first, last];
+  const detours = way.slice(1, -1).map(({ at }) => at.distanceTo(first.at) + at.distanceTo(last.at));
+  const corner = detours.indexOf(Math.max(...detours)) + 1;
+  const before = yield* straighten(chart, way.slice(0, corner + 1));
+  return [...before.slice(0, -1), ...(yield* straighten(chart, way.slice(corner)))];
+}

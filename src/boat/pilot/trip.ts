@@ -1,0 +1,158 @@
+import { Vector3 } from 'three';
+import { isInScene } from '../../core/math/transform';
+import type { Job, Slices } from '../../core/slices';
+import type { Vessel } from '../../world/hull/vessel';
+import { BERTHS, PILOTS } from '../../world/places/travellers';
+import { type Berth, berthOf } from './berth';
+import { type Course, type Errand, planCourse, radiusOf } from './course';
+import type { Helmsman } from './helmsman';
+import { Lookout } from './lookout';
+import { pointOf } from './plan';
+import { Voyage } from './voyage';
+
+export type Outcome = 'arrived' | 'no-route' | 'stopped';
+
+/** After this many seconds of getting nowhere, the course is planned again. A boat that is still moving has five times as long. */
+const PATIENCE = 2;
+/** With no progress after this many new plans, there is no way. */
+const MOST_SETBACKS = 6;
+/** The speed at which a berth is come into, and that below which a place has been stopped at, in m/s. */
+const BERTHING_SPEED = 0.5;
+const STOPPED = 0.4;
+
+const point = new Vector3();
+
+/** One boat's trip to one place: it plans, follows the plan, plans again when that fails, and knows when it is over. */
+export class Trip {
+  /** Whether another boat has the berth. */
+  isWaiting = false;
+  readonly #berth: Berth | undefined;
+  readonly #lookout: Lookout;
+  readonly #placeWas: Vector3;
+  #voyage: Voyage | undefined;
+  #outcome: Outcome | undefined;
+  #cancelPlan: (() => void) | undefined;
+  /** The half frame in which the last plan was begun, and the seconds since. */
+  #plannedAt = 0;
+  #planAge = 0;
+  /** The least that has remained of this plan, the seconds since that fell, and what remained when it was new. */
+  #least = Infinity;
+  #idle = 0;
+  #planned = Infinity;
+  #setbacks = 0;
+  #givesWayFor = 0;
+
+  constructor(
+    readonly errand: Errand,
+    readonly helmsman: Helmsman,
+    readonly slices: Slices,
+  ) {
+    this.#berth = BERTHS.on(errand.place) as Berth | undefined;
+    this.#lookout = new Lookout(helmsman.chart);
+    this.#placeWas = pointOf(errand.place.object3D);
+  }
+
+  end(): void {
+    this.#cancelPlan?.();
+    if (this.#berth?.claimant === this.helmsman.chart.boat.el) this.#berth.claimant = null;
+  }
+
+  /** Gives the helmsman new orders, `seconds` after the last. `cruise` is in m/s. Returns how it ended, once it has. */
+  update(seconds: number, cruise: number): Outcome | undefined {
+    const { helmsman, errand } = this;
+    const { place, next } = errand;
+    const { boat, length, middle, collisions } = helmsman.chart;
+    const berth = this.#berth;
+    const voyage = this.#voyage;
+    const lookout = this.#lookout;
+    if (!isInScene(place.object3D) || BERTHS.on(place) !== berth) return 'no-route';
+    if (berth?.holder === boat.el) {
+      helmsman.takeOver();
+      return berth.isFast ? 'arrived' : undefined;
+    }
+    if (this.#outcome) return this.#outcome;
+    this.#planAge += seconds;
+    if (!voyage) {
+      this.#plan();
+      // A racer carries on for the moment that planning takes, but not for longer.
+      if (this.#planAge > 0.3) helmsman.speed = 0;
+      return undefined;
+    }
+    berthOf(boat.el)?.free();
+
+    const distance = pointOf(place.object3D, point).distanceTo(middle);
+    const moved = point.distanceTo(voyage.course.place);
+    const placeSpeed = Math.min(point.distanceTo(this.#placeWas) / seconds, cruise) || 0;
+    this.#placeWas.copy(point);
+    const isStale = moved > 0.3 + 0.1 * distance || collisions.world.ashore.grewAt > this.#plannedAt;
+    if (isStale && this.#planAge > (moved > 0.3 ? 0.3 : 2)) this.#plan();
+
+    const isNearBerth = !!berth && voyage.remaining < 4 * length + berth.radius + cruise * helmsman.stoppingSeconds;
+    if (isNearBerth) berth.claimant ??= berth.holder ? null : boat.el;
+    this.isWaiting = isNearBerth && (!!berth.holder || berth.claimant !== boat.el);
+    const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED : 0.1);
+    this.#givesWayFor -= seconds;
+    voyage.giveOrders(cruise, lastSpeed, this.#setbacks > 1, this.#givesWayFor > 0);
+    if (this.isWaiting) helmsman.speed = helmsman.fastestTurn = 0;
+    if (this.isWaiting || !cruise) return undefined;
+
+    const { remaining, error } = voyage;
+    const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - placeSpeed;
+    const isNear = remaining < length / 2 + 1;
+    if (berth) {
+      const isInReach = distance < Math.min(berth.radius, length / 2) || (distance < length && lookout.run < 1);
+      if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && speed < 3 * BERTHING_SPEED)
+        berth.moor(boat as Vessel);
+    } else if (next) {
+      const isAbeam = remaining < 2 * length && Math.abs(error) > 1.2 && this.#planned > remaining + length;
+      if (isNear || isAbeam || distance < radiusOf(place)) return 'arrived';
+    } else if (speed < STOPPED) {
+      const isThere = remaining < Math.min(0.4, radiusOf(place)) + placeSpeed || (isNear && lookout.run < 0.4);
+      if (isThere || lookout.gapToHost < 0.3 * length + placeSpeed || (isNear && this.#setbacks)) return 'arrived';
+    }
+    return this.#watchProgress(voyage, seconds);
+  }
+
+  #watchProgress({ remaining, error }: Voyage, seconds: number): Outcome | undefined {
+    const { speed, fastestTurn, chart } = this.helmsman;
+    const { state } = chart.boat;
+    const toDo = remaining + 3 * Math.abs(error);
+    const isStill = (Math.abs(speed) < 0.1 || !state.velocity.ahead) && Math.min(fastestTurn, Math.abs(error)) < 0.03;
+    if (this.#least === Infinity) this.#planned = remaining;
+    if (remaining < this.#planned - chart.length) this.#setbacks = 0;
+    if (toDo < this.#least - 0.2) {
+      this.#least = toDo;
+      this.#idle = 0;
+    } else if (!this.#cancelPlan) this.#idle += isStill ? seconds : seconds / 5;
+    if (this.#idle < PATIENCE) return undefined;
+
+    this.#idle = 0;
+    const { blocker } = this.#lookout;
+    const isMet = !!blocker && !!PILOTS.on(blocker.el)?.destination;
+    // Of two that have met where they cannot pass, the later in the scene backs off.
+    if (isMet && this.#setbacks && blocker.state.index < state.index) this.#givesWayFor = 3 * PATIENCE;
+    this.#setbacks += isMet && this.#setbacks ? 0.1 : 1;
+    this.#plan(true);
+    return this.#setbacks > MOST_SETBACKS ? 'no-route' : undefined;
+  }
+
+  #plan(isHeldUp?: boolean): void {
+    if (this.#cancelPlan) return;
+    const { errand, helmsman } = this;
+    this.#plannedAt = helmsman.chart.collisions.clock.halfFrames;
+    this.#planAge = 0;
+    this.#cancelPlan = this.slices.run(this.#findCourse(isHeldUp), (course) => {
+      this.#cancelPlan = undefined;
+      this.#least = Infinity;
+      if (course) this.#voyage = new Voyage(course, errand.place, helmsman, this.#lookout);
+      else this.#outcome = 'no-route';
+    });
+  }
+
+  /** A boat that is held up looks for a way round the others, and failing that waits for them to move. */
+  *#findCourse(isHeldUp?: boolean): Job<Course | null> {
+    const { collisions, boat } = this.helmsman.chart;
+    const round = isHeldUp ? yield* planCourse(collisions, boat, this.errand, true) : null;
+    return round ?? (yield* planCourse(collisions, boat, this.errand));
+  }
+}

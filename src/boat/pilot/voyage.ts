@@ -1,0 +1,109 @@
+import { Vector3 } from 'three';
+import type { Entity } from '../../core/entity';
+import { clamp, RADIANS_PER_DEGREE, wrapAngle } from '../../core/math/scalar';
+import type { Chart } from './chart';
+import type { Course } from './course';
+import type { Helmsman } from './helmsman';
+import type { Lookout } from './lookout';
+import { bearing, headingOf, QUARTER_TURN } from './plan';
+
+/** The speed at which a boat feels its way along what it touches, in m/s. */
+const CREEP = 0.25;
+
+/** Follows one course, by giving orders to a helmsman. */
+export class Voyage {
+  /** The metres still to go, and the radians still to turn. */
+  remaining = Infinity;
+  error = 0;
+  /** A point that runs along the way ahead of the boat, which steers for it. */
+  readonly #aim = new Vector3();
+  #leg = 0;
+  #isAstern = false;
+
+  constructor(
+    readonly course: Course,
+    readonly place: Entity,
+    readonly helmsman: Helmsman,
+    readonly lookout: Lookout,
+  ) {
+    this.#aim.copy(course.way[0].at);
+  }
+
+  /** Whether nothing but the last stretch is left. */
+  get isOnLastLeg(): boolean {
+    return this.#leg >= this.course.way.length - 1;
+  }
+
+  /**
+   * `cruise` is the most speed, and `lastSpeed` that at the end, in m/s. A boat that `isFeelingItsWay` may touch things
+   * gently. One that `isGivingWay` backs straight off.
+   */
+  giveOrders(cruise: number, lastSpeed: number, isFeelingItsWay: boolean, isGivingWay: boolean): void {
+    const { helmsman, lookout, place } = this;
+    const { chart, stoppingSeconds, turnGain, drift } = helmsman;
+    const { middle, hull, length } = chart;
+    const { asternSpeed, turnSpeed } = chart.boat.state.handling;
+    const fullTurn = turnSpeed * RADIANS_PER_DEGREE;
+    const turn = Math.min(fullTurn, turnGain);
+    const yaw = headingOf(hull);
+    const warning = Math.min(stoppingSeconds + 1.5 / turn, 20);
+
+    const range = length + cruise * (stoppingSeconds + 0.5);
+    const room = lookout.look(range, warning, this.course.buoy);
+    const sight = length / 2 + hull.radius + 1.5 * Math.max(room, 0);
+    const limit = this.#moveAim(chart, Math.min(sight, length + (2 * cruise) / turnGain), turn, stoppingSeconds);
+    const { remaining } = this;
+
+    let course = isGivingWay ? yaw + Math.PI : bearing(middle, this.#aim);
+    // With no room to turn round, it goes astern until there is.
+    const isBehind = Math.abs(wrapAngle(course - yaw)) > (this.#isAstern ? 1.3 : 1.9);
+    this.#isAstern = asternSpeed > 0 && isBehind && (isGivingWay || room < length / 2 - hull.radius + 0.1);
+    const toStop = lastSpeed + Math.min(remaining / stoppingSeconds, Math.sqrt(helmsman.acceleration * remaining));
+    let speed = Math.min(cruise, limit, toStop, sight * turnGain);
+    const seconds = lastSpeed < cruise ? Math.min(warning, remaining / speed) : warning;
+    const distance = Math.min(middle.distanceTo(this.#aim), range);
+    course = lookout.chooseCourse(course, isGivingWay ? length : distance, speed, seconds || 0, place);
+    // It heads up into whatever sets it sideways.
+    course += Math.asin(clamp((drift.x * Math.cos(course) - drift.z * Math.sin(course)) / (speed + 0.3), -0.8, 0.8));
+
+    const about = this.#isAstern ? Math.PI : 0;
+    const error = (this.error = wrapAngle(course - yaw - about));
+    lookout.measureRoom(yaw + about, Math.sign(error), stoppingSeconds, place);
+    // A turn carries the boat wide by its radius times this share, and there has to be water for that.
+    const wide = 1 - Math.cos(Math.min(Math.abs(error), 1.4 * QUARTER_TURN));
+    const spare = Math.min(0.6 * lookout.run, lastSpeed < cruise ? remaining / 4 : Infinity);
+    speed = Math.min(speed, lookout.run / stoppingSeconds, (turn * spare) / (wide + 1e-4));
+    if (isFeelingItsWay && !lookout.blocker && wide < 0.5) speed = Math.max(speed, Math.min(CREEP, cruise));
+
+    helmsman.speed = about ? -speed : speed;
+    helmsman.heading = yaw + error;
+    const swing = Math.max(lookout.swing * turnGain, isFeelingItsWay ? (3 * CREEP) / length : 1e-6);
+    helmsman.fastestTurn = Math.min(fullTurn, swing);
+  }
+
+  /** Keeps the aim `sight` metres ahead, and measures what remains. Returns the most speed for the bends to come. */
+  #moveAim({ middle, length }: Chart, sight: number, turn: number, stoppingSeconds: number): number {
+    const { way } = this.course;
+    const aim = this.#aim;
+    for (let lack; (lack = sight - middle.distanceTo(aim)) > 0.01;) {
+      const { at, room } = way[this.#leg];
+      const left = aim.distanceTo(at);
+      aim.lerp(at, lack < left ? lack / left : 1);
+      if (lack < left) continue;
+      // It does not round a corner until the boat is in the open water about it.
+      if (this.isOnLastLeg || middle.distanceTo(at) > room + length / 2) break;
+      this.#leg++;
+    }
+
+    let limit = Infinity;
+    let remaining = middle.distanceTo(aim);
+    for (let leg = this.#leg, from = aim; leg < way.length; from = way[leg++].at) {
+      const { at, room } = way[leg];
+      remaining += from.distanceTo(at);
+      const bend = way[leg + 1] && 1 - Math.cos(bearing(at, way[leg + 1].at) - bearing(middle, at));
+      if (bend) limit = Math.min(limit, remaining / stoppingSeconds + (turn * (Math.abs(room) + 0.3)) / bend);
+    }
+    this.remaining = remaining;
+    return limit;
+  }
+}
