@@ -19,6 +19,7 @@ import { navigatorAttributes, type NavigatorOptions, OPTIONAL_MODES } from '../.
 import { StrayHands } from '../../navigator/stray-hands';
 import { ModeFeedback } from '../../navigator/view/mode-feedback';
 import { NavigatorAsVisitor } from '../../navigator/visitor';
+import { BORROWERS } from '../../world/boats';
 import { TRAVELLERS } from '../../world/places/travellers';
 import { USERS } from '../../world/places/usables';
 import { VISITORS } from '../../world/visitors';
@@ -190,7 +191,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#jump(() => this.#body.walker.reset());
   }
 
-  /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
+  /** As `reset`, and puts the boats that the visitor has steered or been piloted in back where they found them. The settings' "Back to start" calls it. */
   backToStart(): void {
     this.reset();
     this.#boats.giveBack(this.helm?.el);
@@ -212,6 +213,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
     awaitMotionSensor(scope);
     VISITORS.take(scope, new NavigatorAsVisitor(this.#body, this.controls, this.#cycle));
+    BORROWERS.take(scope, this.#boats);
     scope.everyFrame(PHASE.input, (seconds) => {
       this.#hasPlayed = !!this.#cycle.mode?.steers;
       if (this.#hasPlayed) this.#play(seconds);
