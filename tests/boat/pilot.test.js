@@ -1,8 +1,8 @@
-const { CylinderGeometry, Group, Mesh, PlaneGeometry } = require('three');
+const { CylinderGeometry, Group, Mesh } = require('three');
 const { watchWarnings } = require('../support/scene');
 const { Waters } = require('../support/waters');
 
-const warnings = watchWarnings();
+watchWarnings();
 
 const FERRY = {
   length: 20,
