@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from 'three';
+import { Box3, Quaternion, Vector3 } from 'three';
 import { placeInWorld, scaleOf, UP, yawOf } from '../core/math/transform';
 import type { Reach } from './reach';
 import type { Usable } from './usable';
@@ -17,13 +17,9 @@ const size = new Vector3();
 const scale = new Vector3();
 const spot = new Vector3();
 const end = new Vector3();
+const rim = new Vector3();
+const room = new Box3();
 const rotation = new Quaternion();
-
-function step(point: Vector3, yaw: number, metres: number): Vector3 {
-  point.x -= Math.sin(yaw) * metres;
-  point.z -= Math.cos(yaw) * metres;
-  return point;
-}
 
 /** Where a thing is as it is carried, and where it goes when it is put down. */
 export class Carry {
@@ -42,7 +38,7 @@ export class Carry {
     this.#prepare();
     let ahead = AHEAD * this.#unit + this.#radius;
     const length = ahead + this.#radius;
-    if (probe.cast(this.#aim(0, 0), step(end.copy(spot), this.#yaw, length)))
+    if (probe.cast(this.#aim(0, 0), this.#step(end.copy(spot), 0, length)))
       ahead = Math.max(probe.share * length - this.#radius, 0);
     this.#aim(0, ahead);
     this.#place();
@@ -63,6 +59,7 @@ export class Carry {
     };
     if (!TURNS.some((turn) => GAPS.some((gap) => fits(turn, gap)))) this.#aim(0, 0);
     if (isOnFloor && !hasSolidBelow()) spot.y = feet + size.y / 2;
+    this.#squareOnCargo(lowest);
     this.#place();
   }
 
@@ -79,15 +76,34 @@ export class Carry {
   #aim(turn: number, metres: number): Vector3 {
     const { eye, feet } = this.reach;
     spot.copy(eye).y = Math.max(eye.y - BELOW * this.#unit - size.y / 2, feet + Math.min(size.y, eye.y - feet) / 2);
-    return step(spot, this.#yaw + (turn * Math.PI) / 4, metres);
+    return this.#step(spot, turn, metres);
   }
 
   #hasRoom(): boolean {
     const { probe, eye } = this.reach;
     return (
       !probe.cast(end.copy(eye).setY(spot.y), spot) &&
-      TURNS.every((turn) => !probe.cast(spot, step(end.copy(spot), this.#yaw + (turn * Math.PI) / 4, this.#radius)))
+      TURNS.every((turn) => !probe.cast(spot, this.#step(end.copy(spot), turn, this.#radius)))
     );
+  }
+
+  /** What would land half over other cargo goes wholly onto it. */
+  #squareOnCargo(lowest: number): void {
+    const { probe } = this.reach;
+    for (const turn of TURNS) {
+      this.#step(rim.copy(spot), turn, Math.SQRT2 * this.#radius);
+      if (!probe.cast(rim, end.copy(rim).setY(lowest)) || !probe.part?.owner.isCargo) continue;
+      room.copy(probe.part.box).expandByScalar(-this.#radius).clampPoint(spot, end);
+      return void spot.copy(end.setY(spot.y));
+    }
+  }
+
+  /** Moves a point on the level, so many eighths of a turn left of straight ahead. */
+  #step(point: Vector3, turn: number, metres: number): Vector3 {
+    const yaw = this.#yaw + (turn * Math.PI) / 4;
+    point.x -= Math.sin(yaw) * metres;
+    point.z -= Math.cos(yaw) * metres;
+    return point;
   }
 
   #place(): void {

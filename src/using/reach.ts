@@ -6,6 +6,7 @@ import type { Vessel } from '../world/hull/vessel';
 import type { Part } from '../world/solids/part';
 import { Probe } from '../world/solids/probe';
 import type { SolidWorld } from '../world/solids/solid-world';
+import { VISITORS } from '../world/visitors';
 import type { Usable } from './usable';
 
 /** Where someone at a helm is taken to have their eyes, in metres above the boat's origin. */
@@ -43,7 +44,7 @@ export class Reach {
     const pose = currentMatrix(by.object3D);
     const hull = (DECKS.on(boat) as Vessel | undefined)?.hull;
     eye.setFromMatrixPosition(this.head.multiplyMatrices(pose, head));
-    this.feet = pose.elements[13];
+    this.feet = VISITORS.on(by)?.foot.y ?? pose.elements[13];
     if (boat && hull) {
       const { centreX, centreZ, width, length } = hull;
       min.set(centreX - width / 2, hull.bottom, centreZ - length / 2);

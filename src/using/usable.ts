@@ -53,7 +53,7 @@ export class Usable {
   constructor(
     readonly el: Entity,
     public settings: { label: string; description: string; range: number; carry: boolean },
-    readonly warn: (message: string) => void,
+    readonly component: { warn(message: string): void; emit(name: 'usable-focus' | 'usable-blur'): void },
   ) {
     this.object = el.object3D;
   }
@@ -68,7 +68,8 @@ export class Usable {
 
   measure(): void {
     const { box, object } = this;
-    if (this.settings.carry && !this.canBeCarried) this.warn('carry is ignored. Add surface-rider to the entity.');
+    if (this.settings.carry && !this.canBeCarried)
+      this.component.warn('carry is ignored. Add surface-rider to the entity.');
     box.makeEmpty();
     this.#meshCount = 0;
     this.#collect(object);

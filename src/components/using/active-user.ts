@@ -162,10 +162,10 @@ export class ActiveUser implements User {
     const last = this.#focus;
     if (next === last) return;
     this.#focus = null;
-    last?.el.emit('usable-blur');
+    last?.component.emit('usable-blur');
     if (!next?.isInRange || this.#isEnded) return;
     this.#focus = next;
-    next.el.emit('usable-focus');
+    next.component.emit('usable-focus');
   }
 
   #putDown(): void {

@@ -39,7 +39,7 @@ export class UsableObject extends Component<typeof attributes, UsableObjectEvent
   /** @internal */
   override start(scope: Scope): void {
     const using = (this.#using = scope.use(Using));
-    const usable = (this.#usable = new Usable(this.el, this.data, (message) => this.warn(message)));
+    const usable = (this.#usable = new Usable(this.el, this.data, this));
     USABLES.take(scope, usable);
     scope.onClose(() => using.user?.forget(usable));
   }

@@ -17,6 +17,8 @@ import { Prompt } from '../../using/view/prompt';
 import { componentOn } from '../lookup';
 
 const USUAL_KEY = 'KeyE';
+/** In VR the prompt lies over what is carried, which is nearer than it, so it does not stay to strain the eyes. */
+const CARRYING_SECONDS = 3;
 
 /** The hands that a navigator or a helm reads, and what polls them. */
 export interface Devices {
@@ -104,9 +106,10 @@ export class UseControls {
     if (!focus) return this.#prompt.hide();
     const { label, description } = focus.settings;
     const title = focus.canBeCarried ? translate(isCarried ? 'putDown' : 'pickUp', { label }).trim() : label;
-    const key = prefersKeys && !isPageHidden(scene) ? keyName(this.#keys[0]) : '';
-    const how = this.buttons.describe(scene, key, isInMode) || (prefersKeys ? '' : translate('promptTap'));
-    this.#prompt.show(title || translate('use'), description, how);
+    const isInVR = isPageHidden(scene);
+    const key = prefersKeys && !isInVR ? keyName(this.#keys[0]) : '';
+    const how = this.buttons.describe(scene, key, isInMode) || (prefersKeys || isInVR ? '' : translate('promptTap'));
+    this.#prompt.show(title || translate('use'), description, how, isCarried && isInVR ? CARRYING_SECONDS : Infinity);
   }
 
   #note(slot: number, value: unknown): void {

@@ -35,6 +35,9 @@ export class Highlight {
     usable.getCentre(mesh.position);
     usable.box.getSize(half).multiply(bar).x = Math.abs(half.x);
     half.multiplyScalar(0.5).addScalar(2 * thickness);
+    // Its foot is not padded, or it would be lost in what the object stands on.
+    half.y -= thickness;
+    mesh.position.y += thickness;
     half.max(bar.setScalar(SMALLEST * thickness));
     for (let index = 0; index < BARS; index++) {
       const axis = index >> 3;

@@ -1,5 +1,7 @@
+import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
 import { button, show } from '../../ui/dom';
+import { moveToFreeHeight } from '../../ui/free-height';
 import { Notice } from '../../ui/notice';
 import { adoptStyle, Overlay } from '../../ui/overlay';
 
@@ -23,13 +25,21 @@ export class Prompt {
     this.#button = scope.append(this.#overlay.dock, button('sh-use', use));
     this.#notice = new Notice(scope, -0.42, this.#button);
     this.hide();
+    // At a helm the readout has the same place.
+    scope.everyFrame(PHASE.feedback, () => {
+      const mesh = this.#notice.isShown && this.#notice.place();
+      if (!mesh) return;
+      mesh.visible = false;
+      moveToFreeHeight(scope.scene, mesh);
+      mesh.visible = true;
+    });
   }
 
-  show(title: string, description: string, how: string): void {
+  show(title: string, description: string, how: string, seconds: number): void {
     const detail = `${description}\n${how}`.trim();
     show(this.#button, true);
-    this.#notice.show(USE_ICON, title, detail, Infinity);
-    if (title !== this.#spoken) this.#overlay.announce(`${(this.#spoken = title)}. ${detail}`);
+    this.#notice.show(USE_ICON, title, detail, seconds);
+    if (title !== this.#spoken) this.#overlay.announce(`${(this.#spoken = title)}. ${detail}`, 'use');
   }
 
   hide(): void {
