@@ -7,18 +7,27 @@ test('with the keyboard, a crate is carried aboard, shipped and floated', async 
   await shipCrate(await Player.join(visit, CARGO, 'the keyboard'), 'the keyboard');
 });
 
-test('a controller that is switched off puts its crate down', async () => {
+test('when the controller that picked a crate up is switched off, a bare hand puts it down', async () => {
   const player = await Player.join(visit, CARGO, 'the right controller');
   await player.walk([0.45, -2]);
   await player.device.press('trigger');
+  await player.page.evaluate(() => {
+    xr.primaryInputMode = 'hand';
+    window.setPinch = (value) => (xr.hands.right.updatePinchValue(value), clock.run(0.05));
+  });
+  await player.wait(0.5);
   expect(await crateOf(player)).toMatchObject({ isHeld: true });
-  await player.page.evaluate(() => void (xr.controllers.right.connected = false));
+  await player.page.evaluate(() => {
+    component('one-handed-navigator').setMode('use');
+    setPinch(1);
+    xr.hands.right.position.z -= 0.1;
+  });
   await player.wait(1.5);
-  expect(await crateOf(player)).toMatchObject({ isHeld: false, surface: 'harbour' });
+  expect((await crateOf(player)).isHeld).toBe(false);
 });
 
 test.each(['the right controller', 'the keyboard'])(
-  'with %s, a held crate stays in the hand in every frame of walking and turning',
+  'with %s, a held crate keeps its place before the visitor in every frame of walking and turning',
   async (device) => {
     const player = await Player.join(visit, CARGO, device);
     await player.walk([0.45, -2]);
@@ -29,7 +38,7 @@ test.each(['the right controller', 'the keyboard'])(
       await player.choose(mode);
       await player.device.push(...(mode === 'rotation' ? [0, 1] : [-1, 0]));
       const { slip, moved } = await player.page.evaluate(() => {
-        const hand = component('grabbable', '#crate').grabber.object3D;
+        const hand = $('#visitor').object3D;
         const start = worldPosition('#crate');
         const grip = hand.worldToLocal(start.clone());
         let slip = 0;

@@ -28,7 +28,7 @@ test('the index shows every example, with its picture', async () => {
 /** The panels that squeeze their words, or whose first line is scrolled out of view. */
 function findCramped() {
   const { bottom } = $('[screen-panels]').getBoundingClientRect();
-  return [...document.querySelectorAll('.status, #grab, .help summary')]
+  return [...document.querySelectorAll('.status, .help summary')]
     .filter((el) => el.getBoundingClientRect().bottom > bottom + 1 || el.offsetHeight > 80)
     .map((el) => el.textContent);
 }
@@ -44,7 +44,7 @@ describe.each(SCENES)('%s', (name) => {
       await resize(page, size);
       expect([size, await layoutProblems(page), await page.evaluate(findCramped)]).toEqual([size, [], []]);
     }
-    if (name === 'cargo') expect(await page.evaluate(() => $('#grab').checkVisibility())).toBe(true);
+    if (name === 'cargo') expect(await page.evaluate(() => $('.sh-use').checkVisibility())).toBe(true);
     await page.tap('.help summary');
     await page.until(() => $('.help').open);
     expect(await layoutProblemsAtEverySize(page)).toEqual([]);
@@ -159,7 +159,7 @@ test('cargo: a crate is put down in view, on the dock, on another or in the wate
     );
   expect(await status(page)).toBe('Pick up a crate\nWalk up to one');
   await player.walk([0.45, -2]);
-  expect(await status(page)).toBe('Pick up a crate\nPress E or the button');
+  expect(await status(page)).toBe('Pick up a crate\nTake the marked one');
   await press();
   expect(await status(page)).toMatch(/^Carry it aboard/);
   await player.walk([0.5, 1]);

@@ -17,18 +17,33 @@ const crateOf = ({ page }) =>
       aboveWater,
       isFloating,
       surface: surface?.id ?? null,
-      isHeld: $('#crate').is('grabbed'),
+      isHeld: component('usable-object', '#crate').isCarried,
     };
   });
 
+const byTrigger = ({ device }) => device.press('trigger');
+
+/** Leaves the visitor in the mode that they were in. */
+async function byMode(player) {
+  const { mode } = await player.wait();
+  await player.choose('use');
+  await player.flick(1, 0);
+  await player.choose(mode);
+}
+
 const GRABS = {
-  'the left controller': ({ device }) => device.press('squeeze'),
-  'the right controller': ({ device }) => device.press('trigger'),
+  'the left controller': byTrigger,
+  'the right controller': byTrigger,
+  'a touchpad-only wand': byTrigger,
+  'the left half of a gamepad': byTrigger,
+  'the right half of a gamepad': byMode,
+  'one bare hand': byMode,
+  'a transient pointer': byMode,
   'the keyboard': ({ page }) => page.keyboard.press('KeyE'),
   'one finger': async ({ page }) => {
-    const label = await page.$eval('#grab', (button) => button.textContent);
-    await page.tap('#grab');
-    await page.until((label) => (clock.frame(), $('#grab').textContent !== label), label);
+    const label = await page.$eval('.sh-use', (button) => button.textContent);
+    await page.tap('.sh-use');
+    await page.until((label) => (clock.frame(), $('.sh-use').textContent !== label), label);
   },
 };
 
@@ -42,7 +57,7 @@ async function shipCrate(player, device) {
   };
   await player.wait(0.5);
   expect(await crateOf(player)).toMatchObject({ surface: 'harbour', isHeld: false });
-  expect(await player.page.$eval('#grab', (button) => button.disabled)).toBe(true);
+  expect(await player.page.$eval('.sh-use', (button) => button.hidden)).toBe(true);
 
   await player.walk([0.45, -2]);
   expect(await toggle()).toMatchObject({ isHeld: true });
@@ -67,10 +82,9 @@ async function shipCrate(player, device) {
 
   await player.choose('locomotion');
   expect(await toggle()).toMatchObject({ isHeld: true });
-  // Standing on the gunwale puts the hand, and so the crate, over the side.
-  await player.walkAboard([device === 'the left controller' ? -0.95 : 0.95, 0.3]);
+  await player.walkAboard([0.95, 0.3]);
   await player.choose('rotation');
-  await player.flick(0, device === 'the left controller' ? -1 : 1);
+  for (let turns = 0; turns < 2; turns++) await player.flick(0, 1);
   const dropped = await toggle();
   expect(dropped).toMatchObject({ surface: null, isHeld: false, isFloating: true });
   expect(Math.abs(dropped.aboveWater)).toBeLessThan(0.1);

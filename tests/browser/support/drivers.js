@@ -128,7 +128,7 @@ const transientPointer = pinching('controllers', [], () => {
 });
 
 function halfGamepad(side) {
-  const [axis, shoulder] = side === 'left' ? [0, 4] : [2, 5];
+  const [axis, shoulder, trigger] = side === 'left' ? [0, 4, 6] : [2, 5, 7];
   return {
     options: {
       prepare: (page) =>
@@ -149,14 +149,14 @@ function halfGamepad(side) {
     start(page) {
       const push = (forward, right) =>
         page.evaluate((axis, x, y) => void window.pad.axes.splice(axis, 2, x, y), axis, right, -forward);
-      const pressMode = () =>
-        page.evaluate((shoulder) => {
+      const press = (name) =>
+        page.evaluate((index) => {
           for (const pressed of [true, false]) {
-            window.pad.buttons[shoulder] = { pressed, touched: pressed, value: Number(pressed) };
+            window.pad.buttons[index] = { pressed, touched: pressed, value: Number(pressed) };
             clock.run(0.05);
           }
-        }, shoulder);
-      return { push, pressMode, release: () => push(0, 0) };
+        }, { shoulder, trigger }[name]);
+      return { push, press, pressMode: () => press('shoulder'), release: () => push(0, 0) };
     },
   };
 }
@@ -270,7 +270,7 @@ class Player {
 
   async choose(mode) {
     for (let presses = 0; (await this.wait()).mode !== mode; presses++) {
-      if (presses > 5) throw new Error(`The mode button never reached ${mode}.`);
+      if (presses > 7) throw new Error(`The mode button never reached ${mode}.`);
       await this.device.pressMode();
     }
   }
