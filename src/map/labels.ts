@@ -15,8 +15,13 @@ const WAYS = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 3, 13, 5, 11, 7, 9];
 /** The places that are tried along each side of the map. */
 const STEPS = 16;
 
-/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none. */
-export function placeLabel({ x, y, width, height }: Area, taken: readonly Area[], side: number): Area | null {
+/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none, or with `staysNear`, none close by. */
+export function placeLabel(
+  { x, y, width, height }: Area,
+  taken: readonly Area[],
+  side: number,
+  staysNear = false,
+): Area | null {
   const at = (gap: number, way: number): Area => {
     const right = Math.sin((way * FULL_TURN) / 16);
     const down = -Math.cos((way * FULL_TURN) / 16);
@@ -36,6 +41,7 @@ export function placeLabel({ x, y, width, height }: Area, taken: readonly Area[]
       const label = at(gap, way);
       if (taken.every((other) => isClear(label, other))) return label;
     }
+    if (staysNear) return null;
   }
   // Failing those, a large label may still fit somewhere.
   let nearest: Area | null = null;

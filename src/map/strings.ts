@@ -11,6 +11,8 @@ export const MAP_STRINGS = {
   south: 'S',
   west: 'W',
   marker: 'Marker',
+  allMarkers: 'List of places',
+  moreMarkers: 'More places',
   markerAhead: '{distance} ahead',
   markerRight: '{distance} to the right',
   markerBehind: '{distance} behind',

@@ -1,7 +1,7 @@
 import { defineStrings } from '../core/strings';
 import { UI_STRINGS } from '../ui/strings';
 
-/** The list of places, and their signs. */
+/** The list of places, and the full map's zoom. */
 export const PLACES_STRINGS = {
   ...UI_STRINGS,
   places: 'Places',
@@ -16,7 +16,18 @@ export const PLACES_STRINGS = {
   placesGo: 'Up and down choose. Right goes there.',
   placesOpen: 'Up and down choose. Right opens.',
   placesLeft: 'Left goes back.',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  panNorth: 'Look north',
+  panEast: 'Look east',
+  panSouth: 'Look south',
+  panWest: 'Look west',
+  menuByStick: '{stick} to open',
+  menuByButton: 'Press {button} to open',
+  menuByPinching: 'Pinch twice to open',
+  menuByHolding: 'Hold a pinch still to open',
   guidePlaces: '{stick} up or down to choose, and right to go',
+  guidePlacesTouch: 'Tap a place to go there',
   guidePlacesKeys: '↑ ↓ to choose, → to go',
 };
 

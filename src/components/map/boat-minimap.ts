@@ -11,6 +11,7 @@ import { ON_TOP, Panel } from '../../ui/panel';
 import { VISITORS } from '../../world/visitors';
 import { seatOf } from '../boat/seat';
 import { componentOn } from '../lookup';
+import { mapAddOns } from './add-ons';
 
 const attributes = {
   /** The width of the small map. */
@@ -59,6 +60,7 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
     this.#chart = new Chart(scope);
     this.#screen = new ScreenMap(scope, this.#chart, () => this.toggle());
     this.#panel = undefined;
+    mapAddOns.startEach(scope, (start, own) => start(own, this.#screen));
     this.#maps = scope.use(Maps);
     scope.enlist(this.#maps.all, this);
     // The full map would hide the settings.
@@ -82,6 +84,8 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
   override configure(): void {
     const { size, range, fullscreen } = this.data;
     this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfAll * 1.2, range, range * 20) : range;
+    this.#chart.pan.set(0, 0, 0);
+    this.#chart.isZoomed = false;
     this.#screen.configure(size, fullscreen);
     this.#sinceDrawn = REDRAW_SECONDS;
     if (fullscreen === this.#wasFull) return;

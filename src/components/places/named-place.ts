@@ -6,9 +6,11 @@ import type { Scope } from '../../core/scope';
 import { Arrivals } from '../../places/arrivals';
 import { Site } from '../../places/site';
 import { translate } from '../../places/strings';
+import { Sign, Signs } from '../../places/view/signs';
 import { Markers } from '../../world/places/markers';
 import { PLACES } from '../../world/places/places';
 import { componentOn } from '../lookup';
+import { DirectList } from './direct-list';
 import { PlacesPanel } from './places-panel';
 
 const attributes = {
@@ -42,7 +44,7 @@ export class NamedPlace extends Component<typeof attributes, NamedPlaceEvents> {
   static attributes = attributes;
   /** @internal */
   readonly showsWay = true;
-  #site!: Site;
+  #sign!: Sign;
   #onChange!: () => void;
 
   /** @internal */
@@ -91,18 +93,23 @@ export class NamedPlace extends Component<typeof attributes, NamedPlaceEvents> {
 
   /** @internal */
   override start(scope: Scope): void {
-    this.#site = new Site(scope);
+    const site = new Site(scope);
+    this.#sign = new Sign(site, this);
     scope.onClose(() => this.#marker?.configure());
     PLACES.take(scope, this);
     this.#marker?.configure();
     this.#onChange = scope.use(Markers).add(scope, this);
-    scope.use(Arrivals).watch(scope, this.#site);
+    scope.use(Arrivals).watch(scope, site);
+    scope.use(Signs).add(scope, this.#sign);
     scope.use(PlacesPanel);
+    scope.use(DirectList);
   }
 
   /** @internal */
   override configure(): void {
-    this.#site.radius = this.data.radius;
+    this.#sign.site.radius = this.data.radius;
+    this.#sign.isWanted = this.data.sign;
+    this.#sign.height = this.data.signHeight;
     this.#onChange();
   }
 }

@@ -86,9 +86,7 @@ export class PlacesPanel {
     scope.everyFrame(PHASE.feedback, (seconds) => {
       if ((this.#wait -= seconds) > 0) return;
       this.#wait = REFRESH_SECONDS;
-      // A map has the list in it.
-      const hasMap = !!overlay.root.querySelector('.sh-map:not([hidden])');
-      show(this.#button, !hasMap && !!PLACES.all(scene).length);
+      this.#showButton();
       if (!this.opener) return;
       this.list.refresh();
       this.#draw();
@@ -100,23 +98,30 @@ export class PlacesPanel {
     this.opener = opener;
     if (resumes) this.list.refresh();
     else this.list.reset();
+    this.#showButton();
     this.#draw();
     this.#overlay.announce(`${this.list.title}: ${this.list.told}`);
   }
 
   /** Given an opener, only if it is theirs. */
   close(opener = this.opener): void {
-    if (opener !== this.opener) return;
+    if (!opener || opener !== this.opener) return;
     const heir = this.#returnsFocus ? this.#button : this.scope.scene.canvas;
-    if (this.#screen.hasFocus) heir.focus({ preventScroll: true });
     this.opener = undefined;
+    this.#showButton();
+    if (this.#screen.hasFocus) heir.focus({ preventScroll: true });
     this.#returnsFocus = false;
     this.#screen.hide();
     this.#headset.hide();
   }
 
+  /** A map has the list in it, and so needs no button. */
+  #showButton(): void {
+    const hasMap = !!this.#overlay.root.querySelector('.sh-map:not([hidden])');
+    show(this.#button, !hasMap && !this.opener && !!PLACES.all(this.scope.scene).length);
+  }
+
   #onButton(): void {
-    if (this.opener) return this.opener.dismiss();
     this.#returnsFocus = rootOf(this.#button).activeElement === this.#button;
     this.open(this.#byButton);
     // On a phone, the keyboard would cover the list.

@@ -1,12 +1,12 @@
 import { Matrix4, type Object3D, Vector3 } from 'three';
 import { headOf } from '../../aframe/rendering';
 import type { Entity } from '../../core/entity';
-import { clamp, FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawOf } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
 import { INK } from '../../ui/panel';
 import { BOATS, HELMS, STEERED } from '../../world/boats';
-import { Markers } from '../../world/places/markers';
+import { type Marker, Markers } from '../../world/places/markers';
 import { Solids } from '../../world/solids/solids';
 import { VISITORS } from '../../world/visitors';
 import { waterOf } from '../../world/water/water';
@@ -15,6 +15,11 @@ import { Land } from './land';
 
 /** A marker beyond the map is held this far from the middle, as a share of the side. */
 const RIM = 0.4;
+/** A zoomed or crowded map leaves out those beyond this. */
+const EDGE = 0.47;
+
+/** With more markers than this, the rim would be a wall of dots and the labels a heap. */
+export const MANY_MARKERS = 40;
 
 const place = new Vector3();
 const isLive = (visitor: { isLive: boolean }) => visitor.isLive;
@@ -25,12 +30,16 @@ export class Chart {
   range = 100;
   /** Shrinks the symbols on a large map. */
   symbolScale = 1;
+  /** How far the middle is from the subject, while the visitor has zoomed the map. */
+  readonly pan = new Vector3();
+  isZoomed = false;
   readonly markers: Markers;
   /** The boat or the rig that is in the middle. */
   subject: Entity;
   readonly #centre = new Vector3();
   /** The visitor's head in world space. It is marked only while they are off the boat. */
   readonly #visitor = { matrixWorld: new Matrix4(), isAshore: false };
+  #isBeyond = false;
   readonly #land: Land;
   readonly #compass: Compass;
   readonly #arrow = new Path2D('M0-8 5.5 7 0 4-5.5 7z');
@@ -57,7 +66,20 @@ export class Chart {
   /** Where something is on the map: x and z from the middle, as shares of the side. */
   locate(object: { matrixWorld: Matrix4 }): Vector3 {
     place.setFromMatrixPosition(object.matrixWorld).sub(this.#centre).divideScalar(this.range);
-    return place.divideScalar(clamp(Math.max(Math.abs(place.x), Math.abs(place.z)) / RIM, 1, Infinity));
+    const rim = this.#isCropped ? EDGE : RIM;
+    const reach = Math.max(Math.abs(place.x), Math.abs(place.z), rim);
+    this.#isBeyond = reach > rim;
+    return place.multiplyScalar(rim / reach);
+  }
+
+  /** The same for a marker, or null if the map leaves it out. */
+  locateMarker(marker: Marker): Vector3 | null {
+    this.locate(marker.el.object3D);
+    return this.#isBeyond && this.#isCropped && marker !== this.markers.chosen ? null : place;
+  }
+
+  get #isCropped(): boolean {
+    return this.isZoomed || this.markers.all.length > MANY_MARKERS;
   }
 
   draw(pen: CanvasRenderingContext2D, seconds: number): void {
@@ -65,7 +87,7 @@ export class Chart {
     const land = this.#land;
     const boat = scope.el.object3D;
     const middle = this.#findMiddle();
-    const centre = this.#centre;
+    const centre = this.#centre.add(this.pan);
     const { width } = pen.canvas;
     pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
     const scale = SIDE / range;
@@ -81,15 +103,16 @@ export class Chart {
     pen.strokeStyle = INK;
     pen.lineJoin = 'round';
     pen.lineWidth = 1.5 * this.symbolScale;
-    for (const { el, color } of this.markers.all) {
-      const { x, z } = this.locate(el.object3D);
-      pen.fillStyle = color;
+    const radius = (this.markers.all.length > MANY_MARKERS ? 2.6 : 3.5) * this.symbolScale;
+    for (const marker of this.markers.all) {
+      if (!this.locateMarker(marker)) continue;
+      pen.fillStyle = marker.color;
       pen.beginPath();
-      pen.arc(x * SIDE, z * SIDE, 3.5 * this.symbolScale, 0, FULL_TURN);
+      pen.arc(place.x * SIDE, place.z * SIDE, radius, 0, FULL_TURN);
       pen.fill();
       pen.stroke();
     }
-    if (this.markers.chosen) this.#drawWay(pen, this.markers.chosen.el.object3D);
+    if (this.markers.chosen) this.#drawWay(pen, this.markers.chosen.el.object3D, middle);
     for (const { el } of BOATS.all(scope.scene)) {
       const other = el.object3D;
       const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
@@ -125,16 +148,17 @@ export class Chart {
     return matrixWorld;
   }
 
-  /** Rings a marker, and joins it to the middle. */
-  #drawWay(pen: CanvasRenderingContext2D, marker: Object3D): void {
+  /** Rings a marker, and joins it to the subject. */
+  #drawWay(pen: CanvasRenderingContext2D, marker: Object3D, matrixWorld: Matrix4): void {
+    const { x: fromX, z: fromZ } = this.locate({ matrixWorld });
     const { x, z } = this.locate(marker);
-    const toBoat = Math.atan2(-z, -x);
+    const toBoat = Math.atan2(fromZ - z, fromX - x);
     pen.save();
     pen.strokeStyle = '#fff';
     pen.lineWidth = 1.2 * this.symbolScale;
     pen.beginPath();
     pen.arc(x * SIDE, z * SIDE, 6.5 * this.symbolScale, toBoat, toBoat + FULL_TURN);
-    pen.lineTo(0, 0);
+    pen.lineTo(fromX * SIDE, fromZ * SIDE);
     pen.stroke();
     pen.restore();
   }

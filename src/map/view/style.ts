@@ -25,6 +25,7 @@ const RULES = [
 ];
 
 /** How a scene's maps look. ui/layout-style.ts keeps the small one's corner free. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one sheet
 export class MapStyle {
   constructor(scope: Scope) {
     // These rules must come after the overlay's.

@@ -8,17 +8,23 @@ const RULES = [
   // Below 16px, an iPhone zooms in on a field.
   '.sh-search{all:revert;box-sizing:border-box;flex:1;width:0;height:48px;margin:0;padding:0 16px;border:1px solid #fff6;border-radius:24px;background:#fff2;color:#fff;font:400 16px system-ui,sans-serif;color-scheme:dark;-webkit-user-select:text;user-select:text}',
   '.sh-search::placeholder{color:#c9d6e0}',
-  '.sh-places-lines{overflow:auto;overscroll-behavior:contain;position:relative}',
+  // While there is more below, the lower edge fades, as that of the authors' panels does.
+  '.sh-places-lines{overflow:auto;overscroll-behavior:contain;position:relative;animation:sh-more linear;animation-timeline:scroll(self)}',
   '.sh-places-title{padding:4px 12px;color:#c9d6e0;font-size:13px}',
   '.sh-place{width:100%;gap:10px;border-color:#0000;border-radius:18px;text-align:start}',
   '.sh-place[aria-current=true]{background:#2b6a9b}',
   '.sh-place :where(span){flex:1}',
   '.sh-place :where(small){display:block;font-weight:400;font-size:13px}',
   '.sh-place>:where(small){white-space:nowrap;font-variant-numeric:tabular-nums}',
-  '.sh-place :where(svg){width:16px;height:16px;stroke-width:3}',
+  '.sh-place :where(svg){width:18px;height:18px;stroke-width:3}',
+  // Beside or under the full map, which gives up some of its room.
+  '.sh-map>.sh-places{position:absolute;border-radius:14px}',
+  '@container (orientation:portrait){.sh-listed:has(>.sh-places){--sh-map-side:min(var(--sh-wide),var(--sh-high) - 200px);--sh-under:min(var(--sh-high) - var(--sh-map-side),420px)}.sh-map>.sh-places{inset:calc(100% + 6px) 0 auto;max-height:calc(var(--sh-under) - 6px)}}',
+  '@container (orientation:landscape){.sh-listed:has(>.sh-places){--sh-map-side:min(var(--sh-wide) - 230px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),340px)}.sh-map>.sh-places{inset:0 auto auto calc(100% + 6px);width:calc(var(--sh-beside) - 6px)}}',
 ];
 
 /** How a scene's lists of places look. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one sheet
 export class PlacesStyle {
   constructor(scope: Scope) {
     // These rules must come after the overlay's.

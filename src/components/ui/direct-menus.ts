@@ -1,0 +1,117 @@
+import { isInHeadset } from '../../aframe/webxr';
+import { PHASE } from '../../core/clock';
+import type { Scope } from '../../core/scope';
+import { maskOf, PRIMARY } from '../../input/hand';
+import { Hands } from '../../input/hands';
+import { InputRouter } from '../../input/router';
+import type { Stick } from '../../input/stick';
+import { translate as inputWord } from '../../input/strings';
+import { translateOrOmit } from '../../places/strings';
+import { Announcer } from '../../ui/announcer';
+import { HELMS } from '../../world/boats';
+import { USERS } from '../../world/places/usables';
+import { componentOn } from '../lookup';
+
+const STICK_CLICK = maskOf(['thumbstick']);
+const MENU_DEAD_ZONE = 0.3;
+const HELD_PINCH_SECONDS = 1;
+/** Until a menu has been opened, the way to do so is told this often. */
+const HINT_SECONDS = 30;
+
+/** A menu on a page with no navigator. */
+export interface DirectMenu {
+  readonly label: string;
+  readonly icon: string;
+  readonly isOpen: boolean;
+  /** Whether any push opens it, while no helm has a use for the stick. */
+  readonly wantsStick?: boolean;
+  open(): void;
+  close(): void;
+  steer(stick: Readonly<Stick>, seconds: number): void;
+}
+
+/**
+ * With no navigator there are no modes, so the mode button steps through the menus: A or X, or a double pinch. While
+ * that would use something instead, a click of the stick or a held pinch does. An open menu has the stick.
+ */
+export class DirectMenus {
+  readonly #menus: DirectMenu[] = [];
+  readonly #router = new InputRouter();
+  readonly #hands: Hands;
+  #announcer: Announcer | undefined;
+  #areHelmsMuted = false;
+  #pinchSeconds = 0;
+  #hintWait = 0;
+
+  constructor(readonly scope: Scope) {
+    this.#hands = this.#router.add(scope, new Hands(scope));
+    this.#hands.allowsPinch = true;
+    this.#hands.deadZone = this.#router.reader.deadZone = MENU_DEAD_ZONE;
+    scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
+    scope.listen(scope.scene, 'enter-vr', () => (this.#hintWait = 1));
+    scope.onClose(() => this.#muteHelms(false));
+  }
+
+  join(scope: Scope, menu: DirectMenu): void {
+    scope.enlist(this.#menus, menu);
+  }
+
+  /** Tells the way to open the first menu, soon. */
+  remind(): void {
+    this.#hintWait = 1;
+  }
+
+  #update(seconds: number): void {
+    const { scene } = this.scope;
+    const hands = this.#hands;
+    const menus = this.#menus;
+    const hasFocus = !!USERS.all(scene)[0]?.focus;
+    const isStickFree = !HELMS.all(scene).length && menus[0]?.wantsStick;
+    hands.modeMask = hasFocus ? STICK_CLICK : STICK_CLICK | PRIMARY;
+    hands.modePresses = 0;
+    hands.poll(seconds);
+    if (!hands.all.length) return;
+    const { pinch, layout, down } = hands.active;
+    const stick = this.#router.readStick();
+    const isPushed = Math.abs(hands.forward) + Math.abs(hands.right) > 0.1;
+    this.#pinchSeconds = !pinch.isStick ? 0 : stick.forward || stick.right ? -Infinity : this.#pinchSeconds + seconds;
+    const isHeld = hasFocus && this.#pinchSeconds > HELD_PINCH_SECONDS;
+    // A device with no stick to click has only the button that uses things.
+    const isPressed = hands.modePresses && !(hasFocus && hands.active.resolve(STICK_CLICK) & PRIMARY);
+    const index = menus.findIndex(isOpen);
+    if (isPressed || isHeld || (index < 0 && isStickFree && (stick.flickForward || stick.flickRight))) {
+      this.#pinchSeconds = -Infinity;
+      this.#hintWait = Infinity;
+      this.#router.awaitCentre();
+      menus[index]?.close();
+      menus[index + 1]?.open();
+    } else menus[index]?.steer(stick, seconds);
+    // The push that closed a menu must not go on to steer.
+    this.#muteHelms(menus.some(isOpen) || (this.#areHelmsMuted && (isPushed || !!down || pinch.isStick)));
+
+    if (!isInHeadset(scene) || !menus.length || (this.#hintWait -= seconds) > 0) return;
+    this.#hintWait = HINT_SECONDS;
+    const [{ label, icon }] = menus;
+    const hasStick = !!layout?.sticks.length;
+    const button = inputWord(layout?.names[hasFocus ? 4 : 0] ?? 'primary');
+    const detail = isStickFree
+      ? translateOrOmit('menuByStick', { stick: inputWord(hasStick ? 'useStick' : 'usePinch') })
+      : translateOrOmit(hasStick ? 'menuByButton' : hasFocus ? 'menuByHolding' : 'menuByPinching', { button });
+    (this.#announcer ??= this.scope.use(Announcer)).announce(label, { icon, detail, topic: 'menu' });
+  }
+
+  #muteHelms(isMuted: boolean): void {
+    if (isMuted === this.#areHelmsMuted) return;
+    this.#areHelmsMuted = isMuted;
+    for (const { el } of HELMS.all(this.scope.scene)) {
+      const hands = componentOn(el, 'boat-helm')?.direct?.hands;
+      if (!hands) continue;
+      // One last look, with no pinching, puts away the ring of a pinch that is being held.
+      hands.allowsPinch = !isMuted;
+      hands.poll(0);
+      hands.isHeard = !isMuted;
+    }
+  }
+}
+
+const isOpen = (menu: DirectMenu) => menu.isOpen;
