@@ -22,7 +22,7 @@ async function bundle() {
   const files = {
     ...inDist(modules),
     ...declarationFiles(program, catalog),
-    ...inDist(await buildScripts(ownNames(program, catalog))),
+    ...inDist(await buildScripts(program, ownNames(program, catalog))),
     ...jsxFiles(catalog),
     'dist/LICENSES.txt': licenseText(BUNDLED_PACKAGES),
     'dist/catalog.json': asJson(catalog),

@@ -4,8 +4,12 @@ const { rollup } = require('rollup');
 const { name, version } = require('../../package.json');
 const { ROOT, relativePath } = require('../paths');
 const { minifyPlugins } = require('./minify-plugins');
+const { moduleOrderPlugin } = require('./module-order');
 const { BUDGETS, FULL, PARTS, moduleFile, scriptName } = require('./parts');
-const { sourcePlugin } = require('./source-plugin');
+const { entryFile, sourcePlugin } = require('./source-plugin');
+const { stringNamesPlugin } = require('./string-names');
+const { unusedMethodsPlugin } = require('./unused-methods');
+const { unusedStylesPlugin } = require('./unused-styles');
 
 const DIST = path.join(ROOT, 'dist');
 const BANNER = `/*! ${name} ${version} | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */`;
@@ -15,19 +19,27 @@ const BUNDLED_PACKAGES = ['three-mesh-bvh'];
 /** A second script adds to the global, so that a page keeps the exports of the first. */
 const AS_SCRIPT = {
   format: 'cjs',
+  esModule: false,
+  generatedCode: { preset: 'es2015', symbols: false },
   banner: `${BANNER}\n((exports) => {`,
   footer: '})(globalThis.Singlehanded = { ...globalThis.Singlehanded });',
 };
 
-function read(input) {
+function read(input, plugins = []) {
   return rollup({
     input,
-    plugins: [sourcePlugin],
+    plugins: [...plugins, sourcePlugin, stringNamesPlugin],
     preserveEntrySignatures: 'strict',
     onwarn(warning) {
       throw new Error(warning.message);
     },
   });
+}
+
+/** All that an entry imports, in the order in which it runs. */
+async function filesOf(input) {
+  const graph = await rollup({ input, plugins: [sourcePlugin], treeshake: false, cache: false });
+  return (await graph.generate({})).output[0].moduleIds;
 }
 
 async function generate(graph, options) {
@@ -62,10 +74,11 @@ async function buildModules() {
 }
 
 /** The files that need no other: a minified script for each budget, and the full library readable, as both kinds. */
-async function buildScripts(names) {
+async function buildScripts(program, names) {
   const files = {};
   for (const entry of Object.keys(BUDGETS)) {
-    const graph = await read(entry);
+    const shakers = entry === FULL ? [] : [unusedMethodsPlugin(program), unusedStylesPlugin];
+    const graph = await read(entry, [...shakers, moduleOrderPlugin(entryFile(entry), await filesOf(entry))]);
     const add = async (entryFileNames, options) =>
       Object.assign(files, await generate(graph, { entryFileNames, sourcemap: entry === FULL, ...options }));
     await add(scriptName(entry), { ...AS_SCRIPT, plugins: minifyPlugins(names) });

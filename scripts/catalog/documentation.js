@@ -68,7 +68,8 @@ class Documentation {
       const type = checker.getDeclaredTypeOfSymbol(symbol);
       const parameters = symbol.declarations[0].typeParameters?.map((parameter) => parameter.name.text).join(', ');
       const isSpelledOut = !parameters || symbol.flags & ts.SymbolFlags.Interface;
-      const hasMembers = type.flags & ts.TypeFlags.Object && isSpelledOut && !LISTED_ELSEWHERE.includes(symbol.name);
+      const isObject = type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection);
+      const hasMembers = isObject && isSpelledOut && !LISTED_ELSEWHERE.includes(symbol.name);
       return {
         name: parameters ? `${symbol.name}<${parameters}>` : symbol.name,
         help: this.#help(symbol),

@@ -7,6 +7,8 @@ const english = new Map<string, string>();
 const replaced = new Map<string, string>();
 export const stringListeners: (() => void)[] = [];
 
+/** The names of the words whose part may not be loaded, or not yet. */
+let expected: string[] = [];
 const missed = new Set<string>();
 
 function textOf(name: string): string {
@@ -46,10 +48,17 @@ export function defineStrings<Name extends string>(table: Record<Name, string>):
   return { translate, translateOrOmit };
 }
 
+/** Lets `setStrings` take these names, which have spaces between them, before any table has them. */
+export function expectStrings(names: string): void {
+  expected = names.match(/\S+/g) ?? [];
+}
+
 export function setStrings(replacements: Record<string, string | undefined>): void {
+  const names = new Set([...english.keys(), ...expected]);
   for (const [name, value] of Object.entries(replacements ?? {})) {
-    if (!english.has(name)) warn(`setStrings has no string "${name}". Use one of ${[...english.keys()].join(', ')}.`);
-    else if (typeof value !== 'string') warn(`setStrings needs text for "${name}", so it keeps "${textOf(name)}".`);
+    if (!names.has(name)) warn(`setStrings has no string "${name}". Use one of ${[...names].join(', ')}.`);
+    else if (typeof value !== 'string')
+      warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
     else replaced.set(name, value);
   }
   stringListeners.forEach((listener) => listener());

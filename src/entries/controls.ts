@@ -6,13 +6,16 @@ import * as strings from '../core/strings';
 import * as sources from '../input/registered-sources';
 import * as announcements from '../ui/announce';
 import { loadPart, ofRunningCopy } from './load';
-import { ALL_STRINGS, type Strings } from './strings';
+import type { Strings } from './strings';
 
 export type { Translator } from '../core/strings';
 export type { InputSource } from '../input/intent';
 export type { Strings } from './strings';
 
-strings.defineStrings(ALL_STRINGS);
+/** The build puts here the names of the strings that other parts define, so that one translation serves them all. */
+declare const ABSENT_STRINGS: string;
+
+strings.expectStrings(ABSENT_STRINGS);
 
 loadPart(() => {
   defineComponent('solid-surface', SolidSurface);

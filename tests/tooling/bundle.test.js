@@ -89,9 +89,9 @@ test('minifying puts no function that is made and called on the spot into our me
   const descendants = (node) => node.getChildren(file).flatMap((child) => [child, ...descendants(child)]);
   const isFunction = (node) =>
     ts.isParenthesizedExpression(node) ? isFunction(node.expression) : ts.isFunctionLike(node);
-  // Only our classes have private members.
+  // What is bundled from three-mesh-bvh has no class.
   const ourMethods = descendants(file)
-    .filter((node) => ts.isClassLike(node) && node.members.some(({ name }) => name && ts.isPrivateIdentifier(name)))
+    .filter(ts.isClassLike)
     .flatMap(({ members }) => members.filter(ts.isMethodDeclaration));
   expect(ourMethods.length).toBeGreaterThan(200);
   const madeAndCalled = ourMethods
