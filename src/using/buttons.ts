@@ -12,7 +12,7 @@ export class UseButtons implements InputSource {
 
   constructor(
     readonly hands: Hands,
-    /** With no navigator there are no modes, so the primary button is free. A double pinch is a press of that. */
+    /** With no navigator there are no modes, so a hand with no trigger uses its mode button, such as a double pinch. */
     readonly hasModes: boolean,
     readonly use: () => boolean,
   ) {}
@@ -29,15 +29,15 @@ export class UseButtons implements InputSource {
     }
   }
 
-  /** How to use something with the hand in use, or else with a key. Empty if neither has a way. */
+  /** How to use something with the hand in use, and with a key. Empty if the visitor has neither. */
   describe(scene: Scene, key: string, isInUseMode: boolean): string {
     const hand = this.hands.active;
     const { layout } = hand;
     const hasStick = !!layout?.sticks.length;
-    const hasTrigger = hasStick && layout.buttons[2] >= 0 && this.#buttonsOf(hand) & TRIGGER;
-    const name = layout && (hasTrigger || !this.hasModes) ? translate(layout.names[hasTrigger ? 2 : 0]) : '';
+    const buttons = this.#buttonsOf(hand);
+    const name = layout && buttons ? translate(layout.names[buttons === TRIGGER ? 2 : 0]) : '';
     const button = name && key ? translate('promptEither', { key, button: name }) : name || key;
-    if (button) return translate(layout && !hasStick ? 'promptPressTwice' : 'promptPress', { button });
+    if (button) return translate(name && !hasStick ? 'promptPressTwice' : 'promptPress', { button });
     if (!layout && !isInHeadset(scene)) return '';
     if (!this.hasModes) return translate('promptPinch');
     return isInUseMode
@@ -46,6 +46,7 @@ export class UseButtons implements InputSource {
   }
 
   #buttonsOf(hand: Hand): number {
-    return this.hasModes ? TRIGGER & ~hand.resolve(this.hands.modeMask) : TRIGGER | PRIMARY;
+    if (hand.layout && hand.layout.buttons[2] >= 0) return TRIGGER & ~hand.resolve(this.hands.modeMask);
+    return this.hasModes ? 0 : PRIMARY;
   }
 }

@@ -6,8 +6,8 @@ import type { Usable } from './usable';
 /** From the eyes to the near side and to the top of what is carried, which keeps it under the line of sight. In the rig's metres. */
 const AHEAD = 0.4;
 const BELOW = 0.45;
-/** From the eyes to the near side of what is put down: clear of the feet if it can be, and otherwise just clear of the body. */
-const GAPS = [0.7, 0.35];
+/** From the eyes to the near side of what is put down: in view if it can be, and at the least clear of the body. */
+const GAPS = [1, 0.65, 0.35];
 /** The ways to try for a place to put it, in eighths of a turn. */
 const TURNS = [0, -1, 1, -2, 2, -3, 3, 4];
 /** It is not put down over a drop deeper than this below the feet, in metres. */
@@ -53,11 +53,14 @@ export class Carry {
     this.#aim(0, 0);
     // On a navigator's endless floor there is no solid to look for, nor any to fall to.
     const isOnFloor = !hasSolidBelow();
-    const fits = (turn: number, gap: number) => {
-      this.#aim(turn, gap * this.#unit + this.#radius);
-      return this.#hasRoom() && (isOnFloor || waterLevel > lowest || hasSolidBelow());
-    };
-    if (!TURNS.some((turn) => GAPS.some((gap) => fits(turn, gap)))) this.#aim(0, 0);
+    const fitsAt = (turn: number, needsSolid: boolean) =>
+      GAPS.some((gap) => {
+        this.#aim(turn, gap * this.#unit + this.#radius);
+        return this.#hasRoom() && (!needsSolid || hasSolidBelow());
+      });
+    // It goes into the water only for someone who faces that from the very edge.
+    const fits = (turn: number) => fitsAt(turn, !isOnFloor) || (waterLevel > lowest && fitsAt(turn, false));
+    if (!TURNS.some(fits)) this.#aim(0, 0);
     if (isOnFloor && !hasSolidBelow()) spot.y = feet + size.y / 2;
     this.#squareOnCargo(lowest);
     this.#place();

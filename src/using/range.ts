@@ -7,7 +7,9 @@ import type { Reach } from './reach';
 import { type Usable, USABLES } from './usable';
 
 /** In a crowd, objects take turns to be looked at closely. */
-const LOOKS_PER_FRAME = 16;
+const LOOKS_PER_FRAME = 8;
+/** Of those that are far off, about this many are checked in each frame. */
+const FAR_CHECKS_PER_FRAME = 250;
 /** Nothing announces a change to a three.js object, so each is measured again after at least this many frames. */
 const FEWEST_FRAMES_TO_MEASURE = 30;
 /** To either side of straight ahead, in radians. Up and down do not count, since keys cannot look that way. */
@@ -44,15 +46,19 @@ export class Range {
     const frame = this.#frame++;
     const period = Math.max(FEWEST_FRAMES_TO_MEASURE, all.length >> 3);
     for (let index = frame % period; index < all.length; index += period) all[index].radius = 0;
+    const farTurns = Math.ceil(all.length / FAR_CHECKS_PER_FRAME);
     let near = 0;
     let count = 0;
     for (let index = 0; index < all.length; index++) {
       const usable = all[index];
+      if (usable.isFar && (frame + index) % farTurns) continue;
       if (!usable.radius || usable === focus) usable.measure();
       const limit = usable.settings.range * KEEPS.rangeShare + usable.radius + reach.radius;
+      spot.setFromMatrixPosition(usable.object.matrixWorld);
+      usable.isFar = usable !== carried && spot.distanceToSquared(reach.eye) > limit * limit;
       if (usable === carried) {
         usable.isInRange = true;
-      } else if (spot.setFromMatrixPosition(usable.object.matrixWorld).distanceToSquared(reach.eye) > limit * limit) {
+      } else if (usable.isFar) {
         usable.isInRange = false;
         usable.distance = Infinity;
       } else if ((frame + near++) % this.#turns === 0 || usable === focus) {

@@ -2,7 +2,6 @@ import { Box3, Matrix4, Vector3 } from 'three';
 import type { Entity } from '../core/entity';
 import { currentMatrix } from '../core/math/transform';
 import { DECKS } from '../world/decks';
-import type { Vessel } from '../world/hull/vessel';
 import type { Part } from '../world/solids/part';
 import { Probe } from '../world/solids/probe';
 import type { SolidWorld } from '../world/solids/solid-world';
@@ -42,7 +41,7 @@ export class Reach {
     const { eye, boat } = this;
     const { min, max } = this.#box;
     const pose = currentMatrix(by.object3D);
-    const hull = (DECKS.on(boat) as Vessel | undefined)?.hull;
+    const hull = DECKS.on(boat)?.hull;
     eye.setFromMatrixPosition(this.head.multiplyMatrices(pose, head));
     this.feet = VISITORS.on(by)?.foot.y ?? pose.elements[13];
     if (boat && hull) {

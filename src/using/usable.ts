@@ -42,6 +42,8 @@ export class Usable {
   readonly point = new Vector3();
   distance = Infinity;
   isInRange = false;
+  /** Whether its origin alone shows that it is out of range. */
+  isFar = false;
   /** Whether it is wholly inside a solid. */
   isBuried = false;
   readonly object: Object3D;

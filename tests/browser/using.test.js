@@ -1,5 +1,4 @@
 const { open, serve, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
-const { DRIVERS } = require('./support/drivers');
 const { controller, events } = require('./support/input');
 const { change, focus, heard, join, prompt, rig, thing } = require('./using/scenes');
 
@@ -11,7 +10,10 @@ const aboard = (boat = '', options = '') => `<a-sea wave-height="0"></a-sea>
   <a-entity id="rig" position="0 0.3 1" one-handed-navigator="${options}"><a-camera></a-camera></a-entity>`;
 const ALONE = (components) => `<a-boat id="boat" boat-camera ${components}></a-boat>${thing('buoy', '1.5 0 -3')}`;
 
-test.each(Object.keys(DRIVERS))('with %s, the use mode reaches everything in range, and uses it', async (device) => {
+// The long test of the cargo example has every device.
+const DEVICES = ['a transient pointer', 'one bare hand', 'the left half of a gamepad', 'the keyboard', 'one finger'];
+
+test.each(DEVICES)('with %s, the use mode reaches everything in range, and uses it', async (device) => {
   const markup = rig() + thing('ahead', '0 1 -1') + thing('right', '1.5 1 -1') + thing('behind', '0 1 1');
   const player = await join(markup, device);
   const { page } = player;
@@ -22,6 +24,18 @@ test.each(Object.keys(DRIVERS))('with %s, the use mode reaches everything in ran
   await heard(page);
   await player.flick(1, 0);
   expect(await heard(page)).toEqual(['usable-use behind', 'click behind']);
+});
+
+test.each([
+  ['navigator', rig() + BELL],
+  ['boat', `<a-box keyboard-boat depth="3"></a-box><a-camera position="0 2 6"></a-camera>${BELL}`],
+])('its module works with only that of the %s', async (part, markup) => {
+  const imports = ['usable-object', part].map((name) => `import '/dist/modules/${name}.mjs';`).join('');
+  const { page } = await join(`<script type="module">${imports}</script><a-scene>${markup}</a-scene>`, 'the keyboard', {
+    scripts: [AFRAME_BUILDS['1.8']],
+  });
+  await page.keyboard.press('KeyE');
+  expect(await heard(page)).toEqual(USED('bell'));
 });
 
 describe('range', () => {
@@ -155,6 +169,18 @@ describe('on foot', () => {
     expect(await heard(page)).toEqual(['usable-blur bell', 'usable-focus bell']);
   });
 
+  test.each([
+    ['the keyboard', ({ page }) => page.keyboard.press('KeyE')],
+    ['the right controller', ({ device }) => device.press('trigger')],
+  ])('with %s, nothing is used while the list of places is open', async (device, press) => {
+    const player = await join(`${rig()}${BELL}<a-entity named-place position="9 0 9"></a-entity>`, device);
+    await player.choose('places');
+    await press(player);
+    await player.choose('locomotion');
+    await press(player);
+    expect(await heard(player.page)).toEqual(['usable-blur bell', 'usable-focus bell', ...USED('bell')]);
+  });
+
   test('a trigger that is the mode button only changes the mode', async () => {
     const player = await join(rig('modeButton: trigger') + BELL, 'the right controller');
     await player.device.press('trigger');
@@ -187,7 +213,7 @@ describe('on foot', () => {
     );
     const hand = controller(page, 'right');
     // A controller's entity follows the grip, which is tipped up from where it points.
-    await hand.point(-20);
+    await hand.point(-45);
     await page.run(0.3);
     await hand.button('trigger', 1);
     await page.run(1);

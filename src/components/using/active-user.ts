@@ -3,8 +3,10 @@ import { HeadTracker } from '../../aframe/head-tracker';
 import type { Entity } from '../../core/entity';
 import { currentMatrix } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
+import { Overlay } from '../../ui/overlay';
 import { Carry } from '../../using/carry';
 import { OneClick } from '../../using/one-click';
+import { isMenuOpen } from '../../using/open-menus';
 import { Range } from '../../using/range';
 import { HELM_EYES, Reach } from '../../using/reach';
 import type { Usable } from '../../using/usable';
@@ -33,6 +35,7 @@ export class ActiveUser implements User {
   readonly #controls: UseControls;
   readonly #highlight: Highlight;
   readonly #click: OneClick;
+  readonly #overlay: Element;
   #focus: Usable | null = null;
   /** What the visitor has moved the focus to, in the `use` mode. */
   #chosen: Usable | null = null;
@@ -52,6 +55,7 @@ export class ActiveUser implements User {
     this.range = new Range(scope, this.#reach);
     this.#highlight = new Highlight(scope);
     this.#click = new OneClick(scope);
+    this.#overlay = scope.use(Overlay).root;
     this.#controls = new UseControls(scope, devices, this);
     USERS.take(scope, this);
     scope.onClose(() => {
@@ -76,9 +80,9 @@ export class ActiveUser implements User {
 
   /** False in a menu, while the rig is paused, and while its camera is not the one in use. */
   get #isAble(): boolean {
-    const { el } = this.scope;
+    const { el, scene } = this.scope;
     const visitor = VISITORS.on(el);
-    return el.isPlaying && (!visitor || (visitor.isLive && !visitor.isInMenu));
+    return el.isPlaying && (!visitor || (visitor.isLive && !visitor.isInMenu)) && !isMenuOpen(scene, this.#overlay);
   }
 
   use(isByButton = false): boolean {
@@ -121,9 +125,8 @@ export class ActiveUser implements User {
     if (!isInMode || !this.#chosen?.isInRange) this.#chosen = null;
     if (!range.inRange.length) this.#leaveMode();
     const view = this.#view;
-    this.#setFocus(
-      this.#isAble ? (this.#chosen ?? this.carried ?? range.findNearest(view, this.#focus, isInMode)) : null,
-    );
+    const next = this.#chosen ?? this.carried ?? range.findNearest(view, this.#focus, isInMode);
+    this.#setFocus(next && this.#isAble ? next : null);
     // A listener may have removed the last usable object by now.
     if (this.#isEnded) return;
     const isCarried = this.#focus === this.carried;
@@ -145,7 +148,8 @@ export class ActiveUser implements User {
     } else {
       const { forward, right } = navigator.controls.router.reader.stick;
       reach.boat = visitor.isSteering ? visitor.boat : null;
-      if (reach.boat || forward || right) this.#modeBefore = navigator.mode;
+      // A list is no way to get about.
+      if (reach.boat || ((forward || right) && navigator.mode !== 'places')) this.#modeBefore = navigator.mode;
     }
     this.#tracker?.read();
     reach.follow(el, this.#head);

@@ -78,7 +78,8 @@ async function shipCrate(player, device) {
   await player.wait(9);
   const shipped = await crateOf(player);
   expect(shipped.z).toBeLessThan(-25);
-  expect(distance(shipped.onDeck, stowed.onDeck)).toBeLessThan(0.01);
+  // Its middle stays straight above where it stands, and so shifts a little as the deck tilts.
+  expect(distance(shipped.onDeck, stowed.onDeck)).toBeLessThan(0.03);
 
   await player.choose('locomotion');
   expect(await toggle()).toMatchObject({ isHeld: true });
