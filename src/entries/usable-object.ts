@@ -1,6 +1,6 @@
 import { defineComponent } from '../aframe/define';
-import { USE_MODE } from '../components/using/active-user';
 import { UsableObject } from '../components/using/usable-object';
+import { USE_MODE } from '../components/using/use-controls';
 import { useMode } from '../components/using/use-mode';
 import { registerMode } from '../navigator/modes/registry';
 import { loadPart } from './load';

@@ -30,7 +30,7 @@ export class UseButtons implements InputSource {
   }
 
   /** How to use something with the hand in use, and with a key. Empty if the visitor has neither. */
-  describe(scene: Scene, key: string, isInUseMode: boolean): string {
+  describe(scene: Scene, key: string, isInUseMode: boolean, hasUseMode: boolean): string {
     const hand = this.hands.active;
     const { layout } = hand;
     const hasStick = !!layout?.sticks.length;
@@ -40,6 +40,7 @@ export class UseButtons implements InputSource {
     if (button) return translate(name && !hasStick ? 'promptPressTwice' : 'promptPress', { button });
     if (!layout && !isInHeadset(scene)) return '';
     if (!this.hasModes) return translate('promptPinch');
+    if (!hasUseMode) return '';
     return isInUseMode
       ? translate('promptForward', { stick: translate(hasStick ? 'useStick' : 'usePinch') })
       : translate('promptMode', { mode: translate('use') });

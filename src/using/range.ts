@@ -22,6 +22,7 @@ const KEEPS = { rangeShare: 1.03, metres: 0.2, radians: 0.15 };
 const ABOARD_METRES = 1e6;
 
 const spot = new Vector3();
+const onReach = new Vector3();
 
 /** Which of a scene's usable objects are in range, and which of those is the nearest in view. */
 export class Range {
@@ -53,9 +54,9 @@ export class Range {
       const usable = all[index];
       if (usable.isFar && (frame + index) % farTurns) continue;
       if (!usable.radius || usable === focus) usable.measure();
-      const limit = usable.settings.range * KEEPS.rangeShare + usable.radius + reach.radius;
+      const limit = usable.settings.range * KEEPS.rangeShare + usable.radius;
       spot.setFromMatrixPosition(usable.object.matrixWorld);
-      usable.isFar = usable !== carried && spot.distanceToSquared(reach.eye) > limit * limit;
+      usable.isFar = usable !== carried && reach.nearestTo(spot, onReach).distanceToSquared(spot) > limit * limit;
       if (usable === carried) {
         usable.isInRange = true;
       } else if (usable.isFar) {

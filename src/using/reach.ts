@@ -23,8 +23,6 @@ export class Reach {
   readonly eye = new Vector3();
   feet = 0;
   boat: Entity | null = null;
-  /** All of it is within this far of the eye. */
-  radius = 0;
   readonly probe: Probe;
   readonly #box = new Box3();
   readonly #matrix = new Matrix4();
@@ -54,8 +52,6 @@ export class Reach {
       this.#matrix.identity();
     }
     this.#inverse.copy(this.#matrix).invert();
-    const half = (min.distanceTo(max) * this.#matrix.getMaxScaleOnAxis()) / 2;
-    this.radius = half + this.#box.getCenter(centre).applyMatrix4(this.#matrix).distanceTo(eye);
   }
 
   nearestTo(point: Vector3, target: Vector3): Vector3 {

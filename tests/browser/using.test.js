@@ -98,6 +98,19 @@ describe('range', () => {
     expect(await focus(page)).toBe(null);
   });
 
+  test("reaches the nearest letter of A-Frame's text, which has no depth", async () => {
+    const letter = { id: 65, x: 0, y: 0, width: 1, height: 1, xoffset: 0, yoffset: 0, xadvance: 1, page: 0 };
+    const common = { lineHeight: 1, base: 1, scaleW: 1, scaleH: 1 };
+    serve('/font.json', JSON.stringify({ pages: ['font.svg'], chars: [letter], info: {}, common, kernings: [] }));
+    serve('/font.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>');
+    const text = 'value="AAAAAAAAAA" font="/font.json" font-image="/font.svg" width="10" wrap-count="10"';
+    const { page } = await join(`${rig()}<a-text id="it" usable-object position="-5 1 -1.8" ${text}></a-text>`);
+    await page.until(() => $('#it').getObject3D('text')?.geometry.attributes.position);
+    expect(await focus(page)).toBe('it');
+    await change(page, '#it', 'position', '-5 1 -2.2');
+    expect(await focus(page)).toBe(null);
+  });
+
   test('does not let the focus flicker between two, or at its edge', async () => {
     const { page } = await join(rig() + thing('left', '-0.5 1 -1') + thing('right', '0.5 1 -1'));
     const sway = (axis, about) =>
@@ -213,6 +226,9 @@ describe('on foot', () => {
     );
     const hand = controller(page, 'right');
     // A controller's entity follows the grip, which is tipped up from where it points.
+    // A laser's cursor hears only of what the ray comes onto, so it first points away.
+    await hand.point(-45, 180);
+    await page.run(0.3);
     await hand.point(-45);
     await page.run(0.3);
     await hand.button('trigger', 1);

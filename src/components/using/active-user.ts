@@ -16,9 +16,7 @@ import { Solids } from '../../world/solids/solids';
 import { VISITORS } from '../../world/visitors';
 import { waterOf } from '../../world/water/water';
 import { componentOn } from '../lookup';
-import { type Devices, UseControls } from './use-controls';
-
-export const USE_MODE = 'use';
+import { type Devices, USE_MODE, UseControls } from './use-controls';
 
 /** The state that `surface-rider`, solids and super-hands know a held thing by. */
 const HELD = 'grabbed';

@@ -16,6 +16,8 @@ import type { Usable } from '../../using/usable';
 import { Prompt } from '../../using/view/prompt';
 import { componentOn } from '../lookup';
 
+export const USE_MODE = 'use';
+
 const USUAL_KEY = 'KeyE';
 /** In VR the prompt lies over what is carried, which is nearer than it, so it does not stay to strain the eyes. */
 const CARRYING_SECONDS = 3;
@@ -108,7 +110,9 @@ export class UseControls {
     const title = focus.canBeCarried ? translate(isCarried ? 'putDown' : 'pickUp', { label }).trim() : label;
     const isInVR = isPageHidden(scene);
     const key = prefersKeys && !isInVR ? keyName(this.#keys[0]) : '';
-    const how = this.buttons.describe(scene, key, isInMode) || (prefersKeys || isInVR ? '' : translate('promptTap'));
+    const hasUseMode = !!this.#options?.modes.includes(USE_MODE);
+    const how =
+      this.buttons.describe(scene, key, isInMode, hasUseMode) || (prefersKeys || isInVR ? '' : translate('promptTap'));
     this.#prompt.show(title || translate('use'), description, how, isCarried && isInVR ? CARRYING_SECONDS : Infinity);
   }
 
