@@ -40,9 +40,8 @@ export class Announcer {
     scope.onClose(() => clearInterval(timer));
   }
 
-  /** A message takes the place of an earlier one with the same `topic`, where others wait their turn. */
+  /** A message takes the place of an earlier one with the same `topic`, where others wait their turn. An empty one takes it back. */
   announce(text: string, { icon = ICONS.custom, detail = '', topic, ended }: Partial<Message> = {}): void {
-    if (!(text + detail).trim()) return ended?.();
     if (!this.#queue.add({ text: text.trim(), icon, detail, topic, ended })) {
       const advice = 'messages come too fast to read, so some are dropped. Give those that change a topic.';
       warnAbout(this.#scope.scene, 'announce', advice);

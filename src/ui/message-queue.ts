@@ -34,19 +34,21 @@ export class MessageQueue {
   #pageSeconds = 0;
   #turnSeconds = 0;
 
-  /** Returns false if so many were waiting that one had to go. */
+  /** An empty message only takes back the last on its topic. Returns false if so many were waiting that one had to go. */
   add(message: Message): boolean {
     const { current } = this;
     const waiting = this.#waiting;
-    const holder = message.topic && [current, waiting].find((list) => list.some(isOf(message.topic)));
-    if (holder) {
-      const index = holder.findIndex(isOf(message.topic));
-      const givesWay = holder === current && waiting.length > 0 && this.#turnSeconds > LONGEST_TURN_SECONDS;
-      const [replaced] = givesWay ? current.splice(index, 1) : holder.splice(index, 1, message);
-      if (givesWay) waiting.push(message);
-      if (holder === current) this.#layOut(givesWay ? [] : [message]);
-      replaced.ended?.();
-    } else waiting.push(message);
+    const isSame = ({ topic }: Message) => !!topic && topic === message.topic;
+    const holder = current.some(isSame) ? current : waiting;
+    const index = holder.findIndex(isSame);
+    const fresh = message.text || message.detail ? [message] : [];
+    const goesLast = index < 0 || (holder === current && waiting.length && this.#turnSeconds > LONGEST_TURN_SECONDS);
+    const inPlace = goesLast ? [] : fresh;
+    const replaced = index < 0 ? undefined : holder.splice(index, 1, ...inPlace)[0];
+    if (goesLast) waiting.push(...fresh);
+    if (holder === current) this.#layOut(inPlace);
+    replaced?.ended?.();
+    if (!fresh.length) message.ended?.();
     if (!this.current.length) this.#startTurn();
     if (waiting.length <= MOST_WAITING) return true;
     // Of a flood, the latest matter most.
@@ -88,5 +90,3 @@ export class MessageQueue {
     this.#pageSeconds = 0;
   }
 }
-
-const isOf = (topic?: string) => (message: Message) => message.topic === topic;
