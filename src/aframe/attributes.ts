@@ -163,6 +163,16 @@ export function valueOf<Value>(attribute: Attribute<Value>, written: unknown): V
   return typeof meant === 'number' ? (clamp(meant, min, max) as Value) : meant;
 }
 
+/** For each attribute, what reads a visitor's saved value as it would markup, and gives undefined if it cannot. */
+export function savedReaders(attributes: Attributes): Record<string, (saved: unknown) => unknown> {
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, attribute]) => [
+      name,
+      (saved: unknown) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
+    ]),
+  );
+}
+
 /** A value as it is written in markup. */
 export function asMarkup(value: unknown): string {
   if (Array.isArray(value)) return value.join(', ') || 'none';

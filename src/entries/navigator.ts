@@ -9,16 +9,15 @@ import { locomotion } from '../navigator/modes/locomotion';
 import { registerMode } from '../navigator/modes/registry';
 import { rotation } from '../navigator/modes/rotation';
 import { teleportation } from '../navigator/modes/teleportation';
-import * as settings from '../settings/page-setting';
 import { settingsRows } from '../ui/menu';
 import { loadPart, ofRunningCopy } from './load';
 
 export * from './common';
 export * from './controls';
+export * from './page-settings';
 export type { ModeHook, NavigationMode } from '../components/navigator/navigation-mode';
 export type { Stick } from '../input/stick';
 export type { Choices } from '../navigator/choices';
-export type { Setting } from '../settings/page-setting';
 
 loadPart(() => {
   // Each mode beeps a little higher than the one before.
@@ -33,6 +32,3 @@ loadPart(() => {
 export const registerNavigationMode = ofRunningCopy('registerNavigationMode', (name: string, mode: NavigationMode) =>
   registerMode(name, mode),
 );
-
-/** Adds a saved row to the visitor's settings. Returns a function that removes it. */
-export const registerSetting = ofRunningCopy('registerSetting', settings.registerSetting);

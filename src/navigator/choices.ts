@@ -1,4 +1,4 @@
-import { choice, list, valueOf, type ValuesOf, type Attribute } from '../aframe/attributes';
+import { choice, list, savedReaders, type ValuesOf } from '../aframe/attributes';
 import { registeredModes } from './modes/registry';
 import { navigatorAttributes as attributes, type NavigatorOptions } from './options';
 
@@ -37,13 +37,7 @@ export const choosable = {
 /** What a visitor has chosen in their settings. */
 export type Choices = Partial<ValuesOf<typeof choosable>>;
 
-/** Reads each choice back from storage as its attribute would from markup. */
-export const choiceReaders = Object.fromEntries(
-  Object.entries<Attribute<unknown>>(choosable).map(([name, attribute]) => [
-    name,
-    (saved: unknown) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
-  ]),
-);
+export const choiceReaders = savedReaders(choosable);
 
 /** Whether a mode takes the visitor anywhere by itself, as a helm and a menu do not. */
 export function getsAbout(name: string): boolean {

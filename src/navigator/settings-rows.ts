@@ -1,5 +1,5 @@
 import { BUTTONS } from '../input/hand';
-import { choiceRow, type Row, toggleRow } from '../ui/menu';
+import { choiceRow, including, percent, type Row, toggleRow } from '../ui/menu';
 import { type Choices, getsAbout } from './choices';
 import { registeredModes } from './modes/registry';
 import type { NavigatorOptions } from './options';
@@ -23,11 +23,6 @@ export interface Situation {
 type Scaled = 'movementSpeed' | 'deadZone' | 'vignette' | 'seatedHeight' | 'volume' | 'haptics';
 
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
-const percent = (share: number) =>
-  share ? translate('percent', { value: Math.round(share * 100) }) : translate('off');
-
-/** The steps of a scale, with the author's own value among them. */
-const including = (current: number, steps: number[]) => [...new Set([...steps, current])].sort((a, b) => a - b);
 
 function scaleRow(
   { markup, options, save }: Situation,

@@ -12,7 +12,7 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   options: readonly { value: Value; label: string }[];
   /** The value that applies until they have chosen. Left out, it is the first. */
   initial?: Value;
-  /** Gets the value that applies: once when the settings are added to a rig, and again whenever it changes. */
+  /** Gets the value that applies: once when the settings are added to a rig or a boat, and again whenever it changes. */
   change(value: Value): void;
 }
 
@@ -43,7 +43,7 @@ export function registerSetting<Value extends SettingValue>(name: string, settin
   }
   const key = PREFIX + name;
   const remove = settingsRows.add((_scope, menu) => {
-    // The rig's own store reports whatever is wrong with the storage.
+    // The panel's own store reports whatever is wrong with the storage.
     const store = new Store<Record<string, unknown>>(
       () => localStorage,
       () => undefined,

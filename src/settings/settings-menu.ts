@@ -15,13 +15,13 @@ export interface MenuOwner {
   open(): void;
   close(): void;
   /** False while another camera is active, when no stick or arrow key reaches the menu. */
-  isLive(): boolean;
+  isLive?(): boolean;
   /** Whether the visitor has a controller's or gamepad's stick in hand. */
-  hasStick(): boolean;
-  isModeKey(code: string): boolean;
+  hasStick?(): boolean;
+  isModeKey?(code: string): boolean;
   keyScope: KeyUser['scope'];
   /** Called for "Restore defaults", after each group of rows has restored its own. */
-  restore(): void;
+  restore?(): void;
 }
 
 /** The settings as a list with a highlighted line, on the screen or in the headset. Its rows come from `settingsRows`. */
@@ -68,8 +68,16 @@ export class SettingsMenu implements Menu {
       for (const group of start(own, this)) own.enlist(this.#groups, group);
       this.#rebuild();
     });
+    // The full map would hide the menu.
+    scope.listen(scope.scene, 'boat-minimap-toggle', ({ detail }: CustomEvent<{ fullscreen: boolean }>) => {
+      if (detail.fullscreen && this.shownIn === 'screen') this.close();
+    });
     withStrings(scope, () => this.#rebuild());
     scope.onClose(() => (this.shownIn = null));
+  }
+
+  get #isLive(): boolean {
+    return this.owner.isLive?.() ?? true;
   }
 
   /** Call at the end of each frame. With `isStale`, something that the rows depend on has changed. */
@@ -77,7 +85,7 @@ export class SettingsMenu implements Menu {
     this.#follow();
     if (!this.shownIn) return;
     if (isStale || this.#changesSeen !== this.scope.changes.count) this.#rebuild();
-    if (this.#wasLive !== this.owner.isLive()) this.#draw();
+    if (this.#wasLive !== this.#isLive) this.#draw();
     if (this.shownIn === 'headset') this.#headset.keepInSight();
   }
 
@@ -110,7 +118,7 @@ export class SettingsMenu implements Menu {
 
   /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
   #passesThrough(code: string): boolean {
-    return !this.#line && !this.#isOpenedByButton && this.owner.isModeKey(code);
+    return !this.#line && !this.#isOpenedByButton && !!this.owner.isModeKey?.(code);
   }
 
   #moveTo(line: number): void {
@@ -134,7 +142,7 @@ export class SettingsMenu implements Menu {
 
   #restoreDefaults(): void {
     for (const group of [...this.#groups]) group.restore?.();
-    this.owner.restore();
+    this.owner.restore?.();
     this.#rebuild();
     this.reply(translateOrOmit('settingsRestored') || translate('restoreDefaults'));
   }
@@ -143,7 +151,7 @@ export class SettingsMenu implements Menu {
   #follow(): void {
     const { owner } = this;
     const isOpen = owner.isOpen();
-    const shownIn = !isOpen ? null : !isPageHidden(this.scope.scene) ? 'screen' : owner.isLive() ? 'headset' : null;
+    const shownIn = !isOpen ? null : !isPageHidden(this.scope.scene) ? 'screen' : this.#isLive ? 'headset' : null;
     if (shownIn === this.shownIn) return;
     this.shownIn = shownIn;
     this.#line = 0;
@@ -171,14 +179,14 @@ export class SettingsMenu implements Menu {
   #draw(): void {
     const row = this.#rows[this.#line];
     if (!row) return;
-    this.#wasLive = this.owner.isLive();
+    this.#wasLive = this.#isLive;
     const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
     (this.shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
   }
 
   #explainControls({ options }: Row): string {
-    if (!this.owner.isLive()) return this.#guide.prefersKeys ? translateOrOmit('settingsKeys') : '';
-    if (this.shownIn === 'headset' || this.owner.hasStick())
+    if (!this.#isLive) return this.#guide.prefersKeys ? translateOrOmit('settingsKeys') : '';
+    if (this.shownIn === 'headset' || this.owner.hasStick?.())
       return (this.#line && !options.length && translateOrOmit('settingsAct')) || translate('settingsHelp');
     return this.#guide.prefersKeys ? `${translate('settingsHelp')} ${translateOrOmit('settingsKeys')}` : '';
   }

@@ -5,7 +5,7 @@ import { element } from './dom';
 import { Overlay } from './overlay';
 
 /** Whose advice is shown where several have some. It follows who gets the input. */
-export const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3 } as const;
+export const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3, panel: 4 } as const;
 
 export interface Advice {
   rank: number;

@@ -34,7 +34,7 @@ export interface RowGroup {
   restore?(): void;
 }
 
-/** What features and authors add to the settings. Each is started for every rig that offers them, in a scope on that rig. */
+/** What features and authors add to the settings. Each is started for every rig or boat that offers them, in a scope on it. */
 export const settingsRows = new Registry<(scope: Scope, menu: Menu) => RowGroup[]>();
 
 export function actionRow(label: string, act: () => void, note?: string): Row {
@@ -55,3 +55,9 @@ export function choiceRow<Value>(
 export function toggleRow(label: string, isOn: boolean, choose: (isOn: boolean) => void): Row {
   return choiceRow(label, isOn, [false, true], (value) => translate(value ? 'on' : 'off'), choose);
 }
+
+export const percent = (share: number) =>
+  share ? translate('percent', { value: Math.round(share * 100) }) : translate('off');
+
+/** The steps of a scale, with the value that applies among them. */
+export const including = (current: number, steps: number[]) => [...new Set([...steps, current])].sort((a, b) => a - b);

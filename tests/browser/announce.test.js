@@ -46,9 +46,8 @@ test('a topic replaces at once, shown or waiting, and the answer to a press does
   expect(await page.$eval('[aria-live]', (live) => live.textContent)).toBe('Score 2Turn');
   await page.run(6);
   expect(await heard(page)).toEqual(['Score 1', 'Score 2', 'Turn', 'Lap 2', 'Well done']);
-  await announce(page, ['Lap 3', lap], ['', lap]);
   await page.run(4);
-  await announce(page, ['Score 3', score], ['', score]);
+  await announce(page, ['Score 3', score], ['Lap 3', lap], ['', lap], ['', score]);
   expect([await shown(page), await heard(page)]).toEqual([null, ['Score 3']]);
 });
 

@@ -8,6 +8,7 @@ import { Marina } from '../../boat/model/marina';
 import { PHASE } from '../../core/clock';
 import { Scope } from '../../core/scope';
 import { Vessel } from '../../world/hull/vessel';
+import { componentOn } from '../lookup';
 
 const axis = choice('-z', '+z', '-x', '+x');
 /** People leave the plus out, and paste a typographic minus. */
@@ -53,6 +54,11 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
   #request: { src: string } | undefined;
 
   /** @internal */
+  get isBuiltIn(): boolean {
+    return !!this.#builtIn;
+  }
+
+  /** @internal */
   override start(scope: Scope): void {
     this.#vessel = scope.use(Vessel, this.el);
     this.#shown = new Scope(this.el);
@@ -73,7 +79,7 @@ export class BoatModel extends Component<typeof attributes, BoatModelEvents> {
       }
       if (src) void this.#load(this.#request);
     }
-    this.#builtIn?.paint.color.set(this.data.color);
+    this.#builtIn?.paint.color.set(componentOn(this.el, 'boat-settings')?.paint || this.data.color);
     this.#fit();
   }
 

@@ -9,6 +9,7 @@ import type { Scope } from '../../core/scope';
 import { BoatState, isMoving, paceOf } from '../../world/boat-state';
 import { BOATS } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
+import { componentOn } from '../lookup';
 
 const attributes = {
   /** Top speed ahead. */
@@ -51,6 +52,8 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   readonly #inputs = new InputSum();
   #fleet!: Fleet;
   #vessel!: Vessel;
+  #authorsMaxSpeed = NaN;
+  #authorsTurnSpeed = NaN;
 
   /** Metres a second, negative astern. */
   get speed(): number {
@@ -115,7 +118,22 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
 
   /** @internal */
   override configure(): void {
-    setHandling(this.#state, this.data);
+    const state = this.#state;
+    const { velocity, turnRate, handling } = state;
+    const { ahead } = velocity;
+    const { maxSpeed, turnSpeed } = this.data;
+    const {
+      boatSpeed = 1,
+      boatAcceleration = 1,
+      boatTurning = 1,
+    } = componentOn(this.el, 'boat-settings')?.choices ?? {};
+    setHandling(state, { ...this.data, maxSpeed: maxSpeed * boatSpeed, turnSpeed: turnSpeed * boatTurning });
+    handling.driveDecay *= boatAcceleration;
+    // The author's new limit holds at once. The boat eases down to the visitor's, as they may be aboard.
+    if (maxSpeed === this.#authorsMaxSpeed) velocity.ahead = ahead;
+    if (turnSpeed === this.#authorsTurnSpeed) state.turnRate = turnRate;
+    this.#authorsMaxSpeed = maxSpeed;
+    this.#authorsTurnSpeed = turnSpeed;
     this.#setInput(MARKUP, this.data.throttle, this.data.steer);
   }
 

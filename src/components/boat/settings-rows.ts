@@ -26,8 +26,11 @@ export function boatRows(scope: Scope): RowGroup[] {
   function latchRow() {
     const settings = componentOn(el, 'navigator-settings');
     const style = settings?.choices.throttleStyle ?? componentOn(boat(), 'boat-helm')?.data.throttleStyle;
-    return toggleRow(translate('throttleStyle'), style === 'latch', (isOn) =>
-      settings?.save({ throttleStyle: isOn ? 'latch' : 'hold' }),
+    return (
+      !!settings &&
+      toggleRow(translate('throttleStyle'), style === 'latch', (isOn) =>
+        settings.save({ throttleStyle: isOn ? 'latch' : 'hold' }),
+      )
     );
   }
 

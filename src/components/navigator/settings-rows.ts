@@ -30,7 +30,10 @@ export function navigatorRows({ el, scene }: Scope, menu: Menu): RowGroup[] {
   };
 
   return [
-    { place: PLACE.moving, rows: () => [actionRow(translate('backToStart'), backToStart)] },
+    {
+      place: PLACE.moving,
+      rows: () => [!!componentOn(el, 'one-handed-navigator') && actionRow(translate('backToStart'), backToStart)],
+    },
     { place: PLACE.moving, rows: asThingsStand(movingRows) },
     { place: PLACE.comfort, rows: asThingsStand(comfortRows) },
   ];

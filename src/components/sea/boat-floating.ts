@@ -49,6 +49,11 @@ export class BoatFloating extends Component<typeof attributes> {
   }
 
   /** @internal */
+  get canRock(): boolean {
+    return this.data.enabled && this.#floating.canRock;
+  }
+
+  /** @internal */
   override start(scope: Scope): void {
     this.#vessel = scope.use(Vessel, this.el);
     this.#floating = new Floating(this.data, this.el.isPlaying);
@@ -61,6 +66,7 @@ export class BoatFloating extends Component<typeof attributes> {
   override configure(): void {
     this.#floating.configure(this.data);
     this.#floating.isEnabled = this.data.enabled;
+    this.#floating.rocking = componentOn(this.el, 'boat-settings')?.choices.boatRocking ?? 1;
   }
 
   /** @internal */

@@ -16,6 +16,8 @@ export class Floating {
   isEnabled = true;
   isSteady = false;
   isOnSea = false;
+  /** The share of its motion that the visitor wants. It rises and falls with a sea regardless, or it would be swamped. */
+  rocking = 1;
   /** Advanced by the caller while on a sea. Its last pose fades out when the sea goes. */
   readonly buoyancy = new Buoyancy();
 
@@ -32,6 +34,7 @@ export class Floating {
   #bobPhase = 0;
   #rockPhase = 0;
   #calm = 1;
+  #rocking = 1;
   #presence = 0;
   #swaying = 0;
   #onSea = 0;
@@ -43,6 +46,10 @@ export class Floating {
     this.#motion = motion;
     this.#eased = { ...motion };
     this.#fadesIn = fadesIn;
+  }
+
+  get canRock(): boolean {
+    return this.isOnSea || AMPLITUDES.some((name) => name !== 'roughness' && this.#motion[name]);
   }
 
   configure(motion: Motion): void {
@@ -57,15 +64,15 @@ export class Floating {
     this.#fade(seconds, boat);
     const motion = this.#eased;
     const { buoyancy } = this;
-    const calm = this.#calm;
+    const calm = this.#calm * this.#rocking;
     const onSea = smooth(this.#onSea);
     const u = (this.#wavePhase += motion.waveSpeed * seconds);
     this.#bobPhase = (this.#bobPhase + motion.bobbingSpeed * seconds) % 1;
     this.#rockPhase = (this.#rockPhase + motion.rockingSpeed * seconds) % 1;
 
     let y = onSea * buoyancy.heave;
-    let pitch = onSea * buoyancy.pitch;
-    let roll = onSea * buoyancy.roll;
+    let pitch = this.#rocking * onSea * buoyancy.pitch;
+    let roll = this.#rocking * onSea * buoyancy.roll;
     if (calm) {
       y += calm * motion.bobbingAmplitude * Math.sin(FULL_TURN * this.#bobPhase);
       roll += calm * motion.rockingAmplitude * RADIANS_PER_DEGREE * Math.sin(FULL_TURN * this.#rockPhase);
@@ -91,6 +98,7 @@ export class Floating {
     const step = isFirst && !this.#fadesIn ? 1 : FADE_PER_SECOND * seconds;
     this.#isFirstFrame = false;
     this.#calm = approach(this.#calm, 1 - Math.min(Math.abs(paceOf(boat)), 1), CALM_PER_SECOND * seconds);
+    this.#rocking = approach(this.#rocking, this.rocking, isFirst ? Infinity : step);
     this.#presence = approach(this.#presence, this.isEnabled ? 1 : 0, step);
     this.#swaying = approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
     this.#onSea = approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);
