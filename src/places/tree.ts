@@ -25,14 +25,30 @@ function folder<Item>(title: string, members: Entry<Item>[]): Entry<Item> {
   return { ...nearest, title, members, count: members.reduce((sum, { count }) => sum + count, 0) };
 }
 
-/** A folder for each group, unless the places are few or all of one group. */
-export function grouped<Item extends { group: string }>(places: Entry<Item>[]): Entry<Item>[] {
+/** A folder for each name. A place that has none stays loose. */
+function foldersBy<Item>(places: Entry<Item>[], nameOf: (item: Item) => string | undefined): Entry<Item>[] {
+  const loose = [];
   const groups = new Map<string, Entry<Item>[]>();
   for (const place of places) {
-    const name = place.item.group || translate('placesOther');
-    if (!groups.get(name)?.push(place)) groups.set(name, [place]);
+    const name = nameOf(place.item);
+    if (!name) loose.push(place);
+    else if (!groups.get(name)?.push(place)) groups.set(name, [place]);
   }
-  return places.length > FEW_MARKERS && groups.size > 1 ? [...groups].map((group) => folder(...group)) : places;
+  return [...loose, ...[...groups].map((group) => folder(...group))];
+}
+
+/** Folders in folders, for groups that are named as paths are. One that would stand alone is opened. */
+function nested<Item extends { group: string }>(places: Entry<Item>[], depth: number): Entry<Item>[] {
+  const entries = foldersBy(places, ({ group }) => (group || translate('placesOther')).match(/[^/]+/g)?.[depth]);
+  for (const entry of entries) entry.members &&= nested(entry.members, depth + 1);
+  return (entries.length === 1 && entries[0].members) || entries;
+}
+
+/** A folder for each group, unless the places are few or all of one group. Many groups nest at their slashes. */
+export function grouped<Item extends { group: string }>(places: Entry<Item>[]): Entry<Item>[] {
+  const groups = foldersBy(places, ({ group }) => group || translate('placesOther'));
+  if (places.length <= FEW_MARKERS || groups.length < 2) return places;
+  return groups.length > FEW_MARKERS ? nested(places, 0) : groups;
 }
 
 /** The lines that stand for some entries. Whoever knows a name cannot know its distance, so the rest go by the alphabet. */

@@ -33,9 +33,9 @@ export class DirectList {
     const pilot = () => PILOTS.on(findVisitor(scope.scene));
     const close = () => panel.close(opener);
     const opener: Opener = { dismiss: close, chosen: close };
-    const open = (this.open = () => {
-      // As any push of the stick ends a journey.
-      pilot()?.stopTravel();
+    const open = (this.open = (isByPush?: boolean) => {
+      // With no helm, this is how a visitor stops the boat.
+      if (isByPush) pilot()?.stopTravel();
       panel.open(opener);
     });
     menus.join(scope, {
@@ -57,7 +57,7 @@ export class DirectList {
       },
     });
     scope.listen(scope.scene, 'boat-arrive', ({ target }) => target === pilot()?.el && menus.remind());
-    scope.listen(scope.scene, 'exit-vr boat-minimap-toggle', close);
+    scope.listen(scope.scene, 'exit-vr', close);
     scope.onClose(() => {
       close();
       this.#offer = this.open = undefined;

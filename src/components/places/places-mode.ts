@@ -17,42 +17,44 @@ export const PLACES_MODE = 'places';
 const isThere = ({ el }: Place) => isInScene(el.object3D);
 const hasPlaces = (scene: Scene) => PLACES.all(scene).some(isThere);
 
-/** The navigators that have come from the settings, each with the mode to go back to. */
-const comingFrom = new WeakMap<object, string | null>();
+/** The navigators that have come from the settings, where plain markers are listed too. */
+const fromSettings = new WeakSet<object>();
 
 /** One navigator's time in the mode. */
 class Browsing implements Opener {
+  readonly isMode = true;
   readonly scope: Scope;
   readonly #panel: PlacesPanel;
   /** After an arrival the list stays away until the next push, so that the visitor can see where they are. */
   #isAsleep = false;
   #resumes = false;
+  #modeBefore = '';
 
   constructor(readonly navigator: OneHandedNavigator) {
     const scope = (this.scope = new Scope(navigator.el));
     this.#panel = scope.use(PlacesPanel);
-    scope.listen(navigator.el, 'navigator-arrive', () => {
-      this.#panel.close(this);
-      this.#isAsleep = true;
-      this.#resumes = false;
-    });
+    scope.listen(navigator.el, 'navigator-arrive', () => this.#sleep());
+    scope.listen(navigator.el, 'navigator-mode', ({ detail }: CustomEvent) => (this.#modeBefore = detail.previous));
     scope.onClose(() => this.#panel.close(this));
   }
 
   dismiss(): void {
     const { navigator } = this;
-    const before = comingFrom.get(navigator);
-    if (before && navigator.isAvailable(before)) navigator.setMode(before);
-    else navigator.nextMode();
+    // Not the next mode, which may be the settings.
+    const next = [this.#modeBefore, ...navigator.options.modes].find(
+      (name) => name !== PLACES_MODE && !registeredModes.get(name)?.isMenu && navigator.isAvailable(name),
+    );
+    if (next) navigator.setMode(next);
+    else this.#sleep();
   }
 
   chosen(hasSetOut: boolean): void {
     // Or the push that began the journey would end it.
     this.navigator.controls.router.awaitCentre();
-    if (!hasSetOut) this.#isAsleep = true;
-    this.#panel.close(this);
+    if (hasSetOut) this.#panel.close(this);
+    else this.#sleep();
     // They are to make their own way.
-    if (comingFrom.has(this.navigator) && !this.navigator.destination) this.dismiss();
+    if (fromSettings.has(this.navigator) && !this.navigator.destination) this.dismiss();
   }
 
   tick(stick: Readonly<Stick>, seconds: number): void {
@@ -64,6 +66,12 @@ class Browsing implements Opener {
     panel.open(this, this.#resumes);
     this.#isAsleep = false;
     this.#resumes = true;
+  }
+
+  #sleep(): void {
+    this.#panel.close(this);
+    this.#isAsleep = true;
+    this.#resumes = false;
   }
 }
 
@@ -82,13 +90,13 @@ export const placesMode: Mode<OneHandedNavigator> = {
       { stick },
     ),
   isInUse: hasPlaces,
-  available: (navigator) => hasPlaces(navigator.el.sceneEl) || comingFrom.has(navigator),
+  available: (navigator) => hasPlaces(navigator.el.sceneEl) || fromSettings.has(navigator),
   enter: (navigator) => browsing.set(navigator, new Browsing(navigator)),
   tick: (navigator, stick, seconds) => browsing.get(navigator)?.tick(stick, seconds),
   exit(navigator) {
     browsing.get(navigator)?.scope.close();
     browsing.delete(navigator);
-    comingFrom.delete(navigator);
+    fromSettings.delete(navigator);
   },
 };
 
@@ -98,7 +106,7 @@ export function listOpenerFor(el: Entity): (() => void) | undefined {
   if (!navigator) return findService(DirectList, el.sceneEl)?.open;
   if (!navigator.options.modes.includes(PLACES_MODE) || registeredModes.get(PLACES_MODE) !== placesMode) return;
   return () => {
-    if (navigator.mode !== PLACES_MODE) comingFrom.set(navigator, navigator.mode);
+    fromSettings.add(navigator);
     navigator.setMode(PLACES_MODE);
   };
 }

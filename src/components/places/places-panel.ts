@@ -16,6 +16,7 @@ import { Markers } from '../../world/places/markers';
 import { PLACES } from '../../world/places/places';
 import { PILOTS } from '../../world/places/travellers';
 import { VISITORS } from '../../world/visitors';
+import { componentOn } from '../lookup';
 
 const REFRESH_SECONDS = 0.5;
 
@@ -28,6 +29,8 @@ export function findVisitor(scene: Scene): Entity {
 
 /** Whoever has opened the panel. */
 export interface Opener {
+  /** True for the mode, in which the arrow keys are the navigator's stick. */
+  readonly isMode?: boolean;
   /** The visitor has asked to close it. */
   dismiss(): void;
   /** They have chosen a place, and may have set out for it. */
@@ -75,14 +78,13 @@ export class PlacesPanel {
     scope.use(Keyboard).join(scope, {
       rank: RANK.panel,
       scope: () => 'auto',
-      // In the mode, the arrows are the navigator's stick.
       wants: (code) =>
-        !this.#screen.box.hidden &&
-        (code === 'Escape' || (this.opener === this.#byButton && /^Arrow|Enter$/.test(code))),
+        !this.#screen.box.hidden && (code === 'Escape' || (!this.opener?.isMode && /^Arrow|Enter$/.test(code))),
       press: (code) => (code === 'Escape' ? dismiss() : this.#screen.press(code)),
     });
     // Each of these would share the screen with it.
-    scope.listen(scene, 'navigator-mode boat-minimap-toggle enter-vr', () => this.close(this.#byButton));
+    scope.listen(scene, 'navigator-mode enter-vr', () => this.close(this.#byButton));
+    scope.listen(scene, 'boat-minimap-toggle', ({ detail }: CustomEvent) => detail.fullscreen && dismiss());
     scope.everyFrame(PHASE.feedback, (seconds) => {
       if ((this.#wait -= seconds) > 0) return;
       this.#wait = REFRESH_SECONDS;
@@ -96,6 +98,10 @@ export class PlacesPanel {
   /** With `resumes`, the list is as it was left. */
   open(opener: Opener, resumes = false): void {
     this.opener = opener;
+    for (const el of this.scope.scene.querySelectorAll('[boat-minimap]')) {
+      const map = componentOn(el, 'boat-minimap');
+      if (map?.data.fullscreen) map.toggle();
+    }
     if (resumes) this.list.refresh();
     else this.list.reset();
     this.#showButton();

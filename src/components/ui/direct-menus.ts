@@ -1,7 +1,7 @@
 import { isInHeadset } from '../../aframe/webxr';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
-import { maskOf, PRIMARY } from '../../input/hand';
+import { PRIMARY } from '../../input/hand';
 import { Hands } from '../../input/hands';
 import { InputRouter } from '../../input/router';
 import type { Stick } from '../../input/stick';
@@ -12,7 +12,6 @@ import { HELMS } from '../../world/boats';
 import { USERS } from '../../world/places/usables';
 import { componentOn } from '../lookup';
 
-const STICK_CLICK = maskOf(['thumbstick']);
 const MENU_DEAD_ZONE = 0.3;
 const HELD_PINCH_SECONDS = 1;
 /** Until a menu has been opened, the way to do so is told this often. */
@@ -23,16 +22,16 @@ export interface DirectMenu {
   readonly label: string;
   readonly icon: string;
   readonly isOpen: boolean;
-  /** Whether any push opens it, while no helm has a use for the stick. */
+  /** Whether any push opens it, while no helm has a use for the stick. A menu that says so either way comes first. */
   readonly wantsStick?: boolean;
-  open(): void;
+  open(isByPush?: boolean): void;
   close(): void;
   steer(stick: Readonly<Stick>, seconds: number): void;
 }
 
 /**
  * With no navigator there are no modes, so the mode button steps through the menus: A or X, or a double pinch. While
- * that would use something instead, a click of the stick or a held pinch does. An open menu has the stick.
+ * a double pinch would use something instead, a held pinch does. An open menu has the stick.
  */
 export class DirectMenus {
   readonly #menus: DirectMenu[] = [];
@@ -46,6 +45,7 @@ export class DirectMenus {
   constructor(readonly scope: Scope) {
     this.#hands = this.#router.add(scope, new Hands(scope));
     this.#hands.allowsPinch = true;
+    this.#hands.modeMask = PRIMARY;
     this.#hands.deadZone = this.#router.reader.deadZone = MENU_DEAD_ZONE;
     scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
     scope.listen(scope.scene, 'enter-vr', () => (this.#hintWait = 1));
@@ -54,6 +54,7 @@ export class DirectMenus {
 
   join(scope: Scope, menu: DirectMenu): void {
     scope.enlist(this.#menus, menu);
+    if ('wantsStick' in menu) this.#menus.unshift(this.#menus.pop() as DirectMenu);
   }
 
   /** Tells the way to open the first menu, soon. */
@@ -65,26 +66,24 @@ export class DirectMenus {
     const { scene } = this.scope;
     const hands = this.#hands;
     const menus = this.#menus;
-    const hasFocus = !!USERS.all(scene)[0]?.focus;
-    const isStickFree = !HELMS.all(scene).length && menus[0]?.wantsStick;
-    hands.modeMask = hasFocus ? STICK_CLICK : STICK_CLICK | PRIMARY;
     hands.modePresses = 0;
     hands.poll(seconds);
     if (!hands.all.length) return;
     const { pinch, layout, down } = hands.active;
     const stick = this.#router.readStick();
     const isPushed = Math.abs(hands.forward) + Math.abs(hands.right) > 0.1;
+    // A hand with no trigger uses things with its mode button.
+    const isButtonBusy = !((layout?.buttons[2] ?? -1) >= 0) && !!USERS.all(scene)[0]?.focus;
+    const isStickFree = !HELMS.all(scene).length && menus[0]?.wantsStick;
     this.#pinchSeconds = !pinch.isStick ? 0 : stick.forward || stick.right ? -Infinity : this.#pinchSeconds + seconds;
-    const isHeld = hasFocus && this.#pinchSeconds > HELD_PINCH_SECONDS;
-    // A device with no stick to click has only the button that uses things.
-    const isPressed = hands.modePresses && !(hasFocus && hands.active.resolve(STICK_CLICK) & PRIMARY);
+    const isPressed = isButtonBusy ? this.#pinchSeconds > HELD_PINCH_SECONDS : hands.modePresses;
     const index = menus.findIndex(isOpen);
-    if (isPressed || isHeld || (index < 0 && isStickFree && (stick.flickForward || stick.flickRight))) {
+    if (isPressed || (index < 0 && isStickFree && (stick.flickForward || stick.flickRight))) {
       this.#pinchSeconds = -Infinity;
       this.#hintWait = Infinity;
       this.#router.awaitCentre();
       menus[index]?.close();
-      menus[index + 1]?.open();
+      menus[index + 1]?.open(!isPressed);
     } else menus[index]?.steer(stick, seconds);
     // The push that closed a menu must not go on to steer.
     this.#muteHelms(menus.some(isOpen) || (this.#areHelmsMuted && (isPushed || !!down || pinch.isStick)));
@@ -93,10 +92,11 @@ export class DirectMenus {
     this.#hintWait = HINT_SECONDS;
     const [{ label, icon }] = menus;
     const hasStick = !!layout?.sticks.length;
-    const button = inputWord(layout?.names[hasFocus ? 4 : 0] ?? 'primary');
-    const detail = isStickFree
-      ? translateOrOmit('menuByStick', { stick: inputWord(hasStick ? 'useStick' : 'usePinch') })
-      : translateOrOmit(hasStick ? 'menuByButton' : hasFocus ? 'menuByHolding' : 'menuByPinching', { button });
+    const byPinch = isButtonBusy ? 'menuByHolding' : 'menuByPinching';
+    const detail = translateOrOmit(isStickFree ? 'menuByStick' : hasStick ? 'menuByButton' : byPinch, {
+      stick: inputWord(hasStick ? 'useStick' : 'usePinch'),
+      button: inputWord(layout?.names[0] ?? 'primary'),
+    });
     (this.#announcer ??= this.scope.use(Announcer)).announce(label, { icon, detail, topic: 'menu' });
   }
 
