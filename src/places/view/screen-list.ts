@@ -10,6 +10,7 @@ import { PlacesStyle } from './style';
 export class ScreenList {
   readonly box = element('div', 'sh-places');
   readonly field = element('input', 'sh-search');
+  readonly #bar: HTMLElement;
   readonly #back: HTMLElement;
   readonly #title = element('div', 'sh-places-title');
   readonly #scroller = element('div', 'sh-places-lines');
@@ -27,7 +28,7 @@ export class ScreenList {
     const closer = button('', close, icon(ICONS.cross));
     scope.use(PlacesStyle);
     this.#back = button('', () => list.back(), icon(BACK_ICON));
-    box.append(element('div', 'sh-places-bar', this.#back, field, closer), this.#scroller);
+    this.#bar = element('div', 'sh-places-bar', this.#back, field, closer);
     box.setAttribute('role', close ? 'dialog' : 'group');
     box.hidden = true;
     closer.hidden = !close;
@@ -64,6 +65,7 @@ export class ScreenList {
     const { lines, highlighted, path, search } = list;
     const isOnButton = this.hasFocus && rootOf(field).activeElement !== field;
     const isNew = lines !== this.#lines;
+    if (this.box.hidden) this.box.append(this.#bar, this.#scroller);
     show(this.box, true);
     if (field.value.trim() !== search) field.value = search;
     if (isNew) {
@@ -89,6 +91,7 @@ export class ScreenList {
 
   hide(): void {
     show(this.box, false);
+    this.box.replaceChildren();
     this.#lines = [];
   }
 

@@ -26,8 +26,8 @@ const FARTHEST = 400;
 const TRIED = 48;
 const CHOOSING_SECONDS = 0.25;
 const FADE_SECONDS = 0.2;
-/** A sign that has given way stays away this long, and one that is up counts as this much nearer, so that none flickers. */
-const REST_SECONDS = 1.5;
+/** A sign stays away, or up, for at least this long if it can. After that, one that is up still counts as nearer. */
+const HOLD_SECONDS = 1.5;
 const HEAD_START = 0.7;
 /** The gap, in sign heights, that a sign needs in order to appear, and to stay. */
 const GAP_TO_APPEAR = 0.7;
@@ -56,7 +56,7 @@ export class Sign {
   rank = Infinity;
   opacity = 0;
   isUp = false;
-  restsUntil = 0;
+  holdsUntil = 0;
   /** What was last measured, and how it came out. */
   title = '';
   text = '';
@@ -147,7 +147,7 @@ export class Signs {
   }
 
   #takeDown(sign: Sign): void {
-    if (sign.isUp) sign.restsUntil = this.#now + REST_SECONDS;
+    if (sign.isUp) sign.holdsUntil = this.#now + HOLD_SECONDS;
     sign.isUp = false;
   }
 
@@ -173,7 +173,8 @@ export class Signs {
     sign.size = Math.max(this.#size * clamp(1.05 - distance / 600, 0.8, 1), LEAST_METRES / distance);
     if (!isInView || distance < NEAREST * (sign.isUp ? 1 : 1.3) || !isShownIn(this.scope.scene.object3D, site.object))
       return;
-    sign.rank = this.#markers.chosen?.el === site.el ? 0 : distance * (sign.isUp ? HEAD_START : 1);
+    const share = !sign.isUp ? 1 : sign.holdsUntil > this.#now ? 1 / FARTHEST : HEAD_START;
+    sign.rank = this.#markers.chosen?.el === site.el ? 0 : distance * share;
   }
 
   /** Whether two signs are closer than so many of their heights. */
@@ -200,7 +201,7 @@ export class Signs {
     for (let index = 0; index < all.length; index++) {
       const sign = all[index];
       this.#project(sign);
-      if (sign.rank === Infinity || (sign.restsUntil > this.#now && sign.rank)) continue;
+      if (sign.rank === Infinity || (!sign.isUp && sign.holdsUntil > this.#now && sign.rank)) continue;
       if (count === TRIED && sign.rank >= tried[count - 1].rank) continue;
       let at = count;
       for (; at && tried[at - 1].rank > sign.rank; at--) tried[at] = tried[at - 1];
@@ -226,6 +227,7 @@ export class Signs {
       const cell = cells.includes(sign) ? cells.indexOf(sign) : cells.indexOf(undefined);
       if (cell < 0) continue;
       cells[cell] = sign;
+      if (!sign.isUp) sign.holdsUntil = this.#now + HOLD_SECONDS;
       sign.isUp = true;
       this.#paint(cell, sign);
     }
