@@ -2,7 +2,20 @@
 const { startBrowser } = require('./browser');
 const { format, writeFigures } = require('./report');
 
-const SCENARIOS = ['aim', 'solids', 'walk', 'sea', 'boats', 'garbage', 'size', 'harbour', 'marina', 'stall', 'soak'];
+const SCENARIOS = [
+  'aim',
+  'solids',
+  'walk',
+  'sea',
+  'boats',
+  'garbage',
+  'size',
+  'harbour',
+  'marina',
+  'markers',
+  'stall',
+  'soak',
+];
 const FLAGS = ['--profile', '--write'];
 
 function readArguments(words) {
