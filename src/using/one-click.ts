@@ -17,12 +17,13 @@ export class OneClick {
   constructor(readonly scope: Scope) {
     const hear = (event: CustomEvent<{ cursorEl?: Element; by?: Element } | null>) => {
       if (!event.detail?.cursorEl || event.detail.by) return;
-      const target = event.target as Node;
+      const target = event.composedPath()[0] as Node;
       if (this.#isRecent(this.#heldAt) && this.#used?.contains(target)) return event.stopPropagation();
       this.#clicked = target;
       this.#clickedAt = scope.clock.halfFrames;
     };
-    scope.listen(scope.scene, 'click', hear, true);
+    // On the window, so that it comes before any listener that a page has on the document.
+    scope.listen(window, 'click', hear, true);
   }
 
   /** Call it in each frame in which the button that used something is still down. */

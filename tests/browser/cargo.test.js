@@ -19,7 +19,7 @@ test('when the controller that picked a crate up is switched off, a bare hand pu
   expect(await crateOf(player)).toMatchObject({ isHeld: true });
   await player.page.evaluate(() => {
     component('one-handed-navigator').setMode('use');
-    setPinch(1);
+    window.setPinch(1);
     xr.hands.right.position.z -= 0.1;
   });
   await player.wait(1.5);

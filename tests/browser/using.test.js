@@ -1,4 +1,4 @@
-const { open, serve, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
+const { serve, AFRAME_BUILDS, BUNDLE } = require('./support/browser');
 const { controller, events } = require('./support/input');
 const { change, focus, heard, join, prompt, rig, thing } = require('./using/scenes');
 
@@ -88,13 +88,13 @@ describe('range', () => {
     const { page } = await join(rig() + '<a-entity id="it" usable-object position="0 1 -30"></a-entity>');
     const before = await page.evaluate(() => {
       window.mesh = new THREE.InstancedMesh(new THREE.BoxGeometry(), new THREE.MeshStandardMaterial(), 2);
-      mesh.setMatrixAt(1, new THREE.Matrix4().makeTranslation(0, 0, 28));
-      $('#it').setObject3D('mesh', mesh);
-      return mesh.material.toJSON();
+      window.mesh.setMatrixAt(1, new THREE.Matrix4().makeTranslation(0, 0, 28));
+      $('#it').setObject3D('mesh', window.mesh);
+      return window.mesh.material.toJSON();
     });
     expect(await focus(page)).toBe('it');
-    expect(await page.evaluate(() => mesh.material.toJSON())).toEqual(before);
-    await page.evaluate(() => mesh.setMatrixAt(1, new THREE.Matrix4().makeTranslation(0, 0, 35)));
+    expect(await page.evaluate(() => window.mesh.material.toJSON())).toEqual(before);
+    await page.evaluate(() => window.mesh.setMatrixAt(1, new THREE.Matrix4().makeTranslation(0, 0, 35)));
     expect(await focus(page)).toBe(null);
   });
 
@@ -219,7 +219,7 @@ describe('on foot', () => {
     ['a laser', 'laser-controls="hand: right; model: false"'],
     ['a cursor on XR selects', 'cursor="rayOrigin: xrselect"'],
   ])('%s that the same press works adds no second click', async (_, pointer) => {
-    const target = '<a-box id="bell" usable-object position="0 1.5 -1.5" scale="3 6 1"></a-box>';
+    const target = '<a-box id="bell" usable-object="range: 0.1" position="0 1.5 -1.5" scale="3 6 1"></a-box>';
     const { page } = await join(
       rig('', `<a-entity ${pointer} raycaster="objects: #bell"></a-entity>`) + target,
       'the right controller',
@@ -231,15 +231,16 @@ describe('on foot', () => {
     await page.run(0.3);
     await hand.point(-45);
     await page.run(0.3);
+    // Out of range, the pointer's own click gets through.
+    await hand.press('trigger');
+    await hand.press('trigger');
+    expect(await heard(page)).toContain('click bell');
+    await change(page, '#bell', 'usable-object', 'range: 2');
+    await page.evaluate(() => record('mouseup'));
     await hand.button('trigger', 1);
     await page.run(1);
     await hand.button('trigger', 0);
-    expect(await heard(page)).toEqual(USED('bell'));
-    // Out of range, the pointer's own click gets through.
-    await change(page, '#bell', 'usable-object', 'range: 0.1');
-    await page.run(0.5);
-    await hand.press('trigger');
-    expect(await heard(page)).toEqual(['usable-blur bell', 'click bell']);
+    expect(await heard(page)).toEqual(['usable-focus bell', ...USED('bell'), 'mouseup bell']);
   });
 });
 
@@ -282,6 +283,18 @@ describe('from a boat', () => {
     expect(await focus(player.page)).toBe('buoy');
   });
 
+  test("with no navigator, nothing is used behind the boat's settings or the full map", async () => {
+    const { page } = await join(ALONE('keyboard-boat boat-settings boat-minimap'));
+    for (const openMenu of [() => page.click('.sh-open'), () => page.keyboard.press('KeyF')]) {
+      await openMenu();
+      await page.frames();
+      await page.keyboard.press('KeyE');
+      await page.keyboard.press('Escape');
+      await page.frames();
+      expect(await heard(page)).toEqual(['usable-blur buoy', 'usable-focus buoy']);
+    }
+  });
+
   test('with no navigator, E and the prompt use, unless E steers', async () => {
     const { page } = await join(ALONE('keyboard-boat'));
     await page.keyboard.press('KeyE');
@@ -305,6 +318,23 @@ describe('from a boat', () => {
     await (player.device.press?.('trigger') ?? player.device.pressMode());
     expect(await heard(player.page)).toEqual(USED('buoy'));
     expect(await player.page.$eval('.sh-use small', (line) => line.textContent)).toBe(how);
+  });
+
+  test('with no navigator, two pinches use the focus and open no list, and use nothing while a list is open', async () => {
+    const player = await join(
+      `${ALONE('boat-helm boat-pilot')}<a-entity named-place position="0 0 -90"></a-entity>`,
+      'one bare hand',
+    );
+    const { page } = player;
+    const isListOpen = () => page.evaluate(() => (clock.run(0.6), !!scene.object3D.getObjectByName('places-panel')));
+    await player.device.pressMode();
+    expect([await isListOpen(), await heard(page)]).toEqual([false, USED('buoy')]);
+    await change(page, '#buoy', 'usable-object', 'range: 0');
+    await player.device.pressMode();
+    expect(await isListOpen()).toBe(true);
+    await change(page, '#buoy', 'usable-object', 'range: 2');
+    await player.device.pressMode();
+    expect([await isListOpen(), await heard(page)]).toEqual([false, ['usable-blur buoy', 'usable-focus buoy']]);
   });
 
   test.each([
