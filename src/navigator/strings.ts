@@ -18,6 +18,7 @@ export const NAVIGATOR_STRINGS = {
   guideHelm: 'Change mode to {mode} to sail',
   blockedByEdge: 'The ground ends here',
   blockedByWater: 'The water is too deep',
+  blockedByZone: 'This area is closed',
   blockedLow: 'Something low is in the way',
   stepLeft: 'Step left to go round it',
   stepRight: 'Step right to go round it',

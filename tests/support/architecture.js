@@ -90,4 +90,4 @@ function build(parts, { isMerged = false, yaw = 0, ...options } = {}) {
   return level;
 }
 
-module.exports = { block, build, extrude, slats, stairs };
+module.exports = { block, build, extrude, merge, slats, stairs };

@@ -4,13 +4,19 @@ import type { Scope } from '../../core/scope';
 import { ICONS } from '../../ui/icons';
 import { Notice } from '../../ui/notice';
 import { isPageHidden, Overlay } from '../../ui/overlay';
-import { translate } from '../strings';
-import { findObstruction } from '../walking/obstruction';
+import { type NAVIGATOR_STRINGS, translate } from '../strings';
+import { findObstruction, type Obstruction } from '../walking/obstruction';
 import { type Walker, STALLED } from '../walking/walker';
 
 /** A brush against something passes in silence. */
 const PUSH_SECONDS = 0.5;
 const SHOWN_SECONDS = 2;
+
+const REASONS: Partial<Record<Obstruction, keyof typeof NAVIGATOR_STRINGS>> = {
+  edge: 'blockedByEdge',
+  water: 'blockedByWater',
+  zone: 'blockedByZone',
+};
 
 const eye = new Vector3();
 
@@ -50,7 +56,7 @@ export class BlockedNotice {
     const yaw = yawOf(walker.getHead(walker.head.clone()));
     const isForward = walker.body.heading.dot(eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
     const way = obstruction === 'left' ? translate('stepLeft') : obstruction === 'right' ? translate('stepRight') : '';
-    const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
+    const reason = REASONS[obstruction] ?? 'blockedLow';
     this.#words = [translate(reason), isForward ? way : ''];
     this.#overlay.announce(this.#words.join(' '), 'blocked');
   }

@@ -37,12 +37,12 @@ export class Body {
   /** Whether something passes through it that is too low to stoop under. */
   isCramped = false;
   /** What last cut a walk short. */
-  blockedBy: 'wall' | 'edge' | 'water' = 'wall';
+  blockedBy: 'wall' | 'edge' | 'water' | 'zone' = 'wall';
   /** The level unit direction of the last walk. */
   readonly heading = new Vector3();
   readonly footing: Footing;
+  readonly ledges: Ledges;
   readonly #walls: Walls;
-  readonly #ledges: Ledges;
   #tallest = TALLEST;
   /** The move being tried. */
   readonly #stride = new Vector3();
@@ -52,7 +52,7 @@ export class Body {
   constructor(readonly world: SolidWorld) {
     this.footing = new Footing(world);
     this.#walls = new Walls(this.footing);
-    this.#ledges = new Ledges(this.footing);
+    this.ledges = new Ledges(this.footing);
   }
 
   /** `unit` is the length of one of the visitor's metres in the world. */
@@ -92,7 +92,7 @@ export class Body {
     const drop = point.y - this.foot.y;
     // Waves may later lift one deck out of the other's reach.
     const isLedge = drop > this.footing.stepHeight || part?.deck !== this.ground?.deck;
-    if (part && !part.owner.isNavMesh && isLedge && drop <= this.footing.maxDrop) this.#ledges.add(point, part);
+    if (part && !part.owner.isNavMesh && isLedge && drop <= this.footing.maxDrop) this.ledges.add(point, part);
   }
 
   /** Walks by a level offset as far as walls and ground allow. Returns whether it went the whole way. */
@@ -112,7 +112,7 @@ export class Body {
     if (length) this.heading.copy(offset).divideScalar(length);
     for (let left = Math.min(strides, MOST_STRIDES), isFree = true; isFree && left--;) {
       footing.selectAround(foot);
-      footing.stepHeight = this.#ledges.stepHeightToward(foot, this.heading);
+      footing.stepHeight = this.ledges.stepHeightToward(foot, this.heading);
       isFree = this.#takeStride(this.#stride.copy(offset).divideScalar(strides));
       footing.stepHeight = stepHeight;
     }
@@ -125,7 +125,8 @@ export class Body {
     const { height } = footing;
     footing.height = Math.min(this.height, this.#tallest);
     footing.selectAround(point);
-    const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance);
+    const canStand =
+      footing.findGround(point) && this.#walls.outlineAround(footing.stance) && !footing.isInZone(footing.stance);
     footing.height = height;
     return canStand;
   }
@@ -180,6 +181,7 @@ export class Body {
     const { footing } = this;
     const isOverSomething = footing.castDown(spot.copy(this.foot).add(stride));
     this.blockedBy = !isOverSomething ? 'edge' : this.#wouldSink(footing.point, footing.part) ? 'water' : 'wall';
+    if (footing.isInZone(spot, this.foot)) this.blockedBy = 'zone';
     let swerve = this.#canReach(1, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
     if (!this.#canReach(1, swerve)) return hasMoved;
     for (let gap = swerve / 2, tries = BISECTIONS; tries--; gap /= 2)
@@ -217,6 +219,7 @@ export class Body {
     spot.z += (x * sin + z * cos) * cos * share;
     footing.run = length2d(x, z) * cos * share;
     if (!footing.findGround(spot) || this.#wouldSink(footing.stance, footing.support)) return false;
+    if (footing.isInZone(footing.stance, foot)) return false;
     // Where a nav mesh ends, its author means the way to end.
     const isNavMesh = this.ground?.owner.isNavMesh && footing.support?.owner.isNavMesh;
     if (isNavMesh && foot.y - footing.stance.y > footing.stepHeight) return false;

@@ -14,6 +14,8 @@ export interface Build {
 const WIDEST_GAP = 1.4;
 const WIDEST_HOLE = 2;
 const WIDEST_DIP = 0.8;
+/** In radii: how far the feet keep from a no-go zone. It is more than half a stride, so the thinnest zone holds. */
+const ZONE_MARGIN = 0.4;
 const THINNEST = 0.05;
 /** Water is waded up to this share of the body's height, which keeps the eyes clear of ordinary waves. */
 const WADING_SHARE = 0.4;
@@ -34,6 +36,8 @@ export class Footing extends GroundFinder {
   steepestRise = 1;
   /** The height of still water. */
   waterLevel = -Infinity;
+  /** Parts that are taken not to be there, as a door is by a search that expects it to open. */
+  ignored: ((part: Part) => boolean) | undefined;
   readonly #beside = new Foothold();
 
   /** `unit` is the length of one of the visitor's metres in the world. */
@@ -52,6 +56,7 @@ export class Footing extends GroundFinder {
   override select(): void {
     super.select();
     this.exclude(isHeld);
+    if (this.ignored) this.exclude(this.ignored);
   }
 
   /** Selects whatever a body at this point could meet within a stride. */
@@ -89,6 +94,18 @@ export class Footing extends GroundFinder {
   /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
   isOutOfDepth(foot: Vector3, ground: Part | null): boolean {
     return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
+  }
+
+  /** Whether a no-go zone keeps feet from a point. Feet that walk `from` within a zone, or away from it, are free to. */
+  isInZone(foot: Vector3, from?: Vector3): boolean {
+    const { zones } = this.world;
+    for (let index = 0; index < zones.length; index++) {
+      const clearance = zones[index].clearance(foot, this.height);
+      if (clearance >= this.radius * ZONE_MARGIN) continue;
+      const before = from ? zones[index].clearance(from, this.height) : Infinity;
+      if (before > 0 && clearance < before - 1e-9) return true;
+    }
+    return false;
   }
 
   /** Whether there is ground within a gap's width, in a level unit direction. */

@@ -17,7 +17,8 @@ const left = new Vector3();
  * a way back up them every pit would be a trap. Fences, which were never stood on, still hold.
  */
 export class Ledges {
-  #all: Anchor[] = [];
+  /** It is replaced, never changed, so another body can borrow it. */
+  all: readonly Anchor[] = [];
   readonly #ahead = new Foothold();
   #lowest = 0;
   readonly #isHitLedge = () => this.footing.point.y > this.#lowest && this.#has(this.footing.point, this.footing.part);
@@ -28,7 +29,7 @@ export class Ledges {
     if (this.#has(point, part, 0.5)) return;
     const anchor = new Anchor(part);
     anchor.setPoint(point);
-    this.#all = [...this.#all.filter(({ space }) => !(space as Part).isRemoved).slice(1 - MOST_LEDGES), anchor];
+    this.all = [...this.all.filter(({ space }) => !(space as Part).isRemoved).slice(1 - MOST_LEDGES), anchor];
   }
 
   /** The step height with which to walk on in a level unit direction: more than usual just before one of the ledges. */
@@ -46,8 +47,8 @@ export class Ledges {
 
   #hasAnyAbove(foot: Vector3): boolean {
     const { stepHeight, maxDrop } = this.footing;
-    for (let index = 0; index < this.#all.length; index++) {
-      const rise = this.#all[index].getPoint(left).y - foot.y;
+    for (let index = 0; index < this.all.length; index++) {
+      const rise = this.all[index].getPoint(left).y - foot.y;
       if (rise > stepHeight / 2 && rise < maxDrop + stepHeight) return true;
     }
     return false;
@@ -55,8 +56,8 @@ export class Ledges {
 
   #has(point: Vector3, part: Part | null, share = 1): boolean {
     const { radius, stepHeight } = this.footing;
-    for (let index = 0; index < this.#all.length; index++) {
-      const ledge = this.#all[index];
+    for (let index = 0; index < this.all.length; index++) {
+      const ledge = this.all[index];
       const apart = Math.abs(ledge.getPoint(left).y - point.y);
       if (ledge.space === part && apart < radius * SAME_LEVEL * share) return true;
       if (apart < stepHeight * share && length2d(left.x - point.x, left.z - point.z) < radius * NEARBY * share)

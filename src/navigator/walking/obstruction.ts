@@ -9,8 +9,8 @@ const FARTHEST_ASIDE = 6;
 const spot = new Vector3();
 const aside = new Vector3();
 
-/** What has stopped a walk: the ground's end, deep water, something low that has a way round on one side or none, or a wall in plain sight. */
-export type Obstruction = 'edge' | 'water' | 'left' | 'right' | 'low' | 'wall';
+/** What has stopped a walk: the ground's end, deep water, a no-go zone, something low that has a way round on one side or none, or a wall in plain sight. */
+export type Obstruction = 'edge' | 'water' | 'zone' | 'left' | 'right' | 'low' | 'wall';
 
 /** Sides are those of the way that the body was walking. */
 export function findObstruction(body: Body, eye: Vector3): Obstruction {

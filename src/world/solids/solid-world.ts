@@ -1,10 +1,18 @@
+import type { Vector3 } from 'three';
 import type { Part } from './part';
 import { PartList } from './part-list';
+
+/** Somewhere that visitors are kept out of. */
+export interface Zone {
+  /** How far outside it a body with its feet at a point is, on the level. Negative inside. */
+  clearance(foot: Vector3, height: number): number;
+}
 
 /** Every solid part in a scene. Boats meet each other as hulls, so their parts are listed apart. */
 export class SolidWorld {
   readonly ashore: PartList;
   readonly afloat: PartList;
+  readonly zones: Zone[] = [];
 
   constructor(readonly clock: { readonly halfFrames: number }) {
     this.ashore = new PartList(clock);
@@ -12,7 +20,7 @@ export class SolidWorld {
   }
 
   get isEmpty(): boolean {
-    return !this.ashore.parts.length && !this.afloat.parts.length;
+    return !this.ashore.parts.length && !this.afloat.parts.length && !this.zones.length;
   }
 
   listOf(part: Part): PartList {

@@ -43,6 +43,11 @@ export class Solids {
     scope.onClose(() => this.#navMeshes.forEach((meshScope) => meshScope.close()));
   }
 
+  /** Whether a solid is still waiting for its trees. */
+  get isBuilding(): boolean {
+    return this.#waiting.size > 0;
+  }
+
   /** Makes the scope's entity solid until the scope closes. */
   add(scope: Scope): Solid {
     return scope.enlist(this.#all, new Solid(scope, this.world, this.#shapes, (solid) => this.#waiting.add(solid)));

@@ -1,0 +1,36 @@
+import { number } from '../../aframe/attributes';
+import { Component } from '../../aframe/component';
+import type { Scope } from '../../core/scope';
+import { BoxZone } from '../../world/places/zone';
+import { Solids } from '../../world/solids/solids';
+
+const attributes = {
+  /** The box's size along the entity's X axis. */
+  width: number(1, 'm'),
+  /** Its size along the Y axis. It keeps out a visitor if it reaches any part of them, from the feet to the head. */
+  height: number(1, 'm'),
+  /** Its size along the Z axis. */
+  depth: number(1, 'm'),
+};
+
+/** An invisible box about the entity. Visitors cannot walk, teleport or be routed into it, and can always leave it. */
+export class NoGoZone extends Component<typeof attributes> {
+  static attributes = attributes;
+  #zone!: BoxZone;
+
+  /** @internal */
+  override start(scope: Scope): void {
+    this.#zone = scope.enlist(scope.use(Solids).world.zones, new BoxZone(this.el.object3D, scope.clock)) as BoxZone;
+  }
+
+  /** @internal */
+  override configure(): void {
+    this.#zone.size.set(this.data.width, this.data.height, this.data.depth);
+  }
+}
+
+declare module '../lookup' {
+  interface Components {
+    'no-go-zone': NoGoZone;
+  }
+}

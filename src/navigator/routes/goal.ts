@@ -1,0 +1,118 @@
+import { Box3, Vector3 } from 'three';
+import { FULL_TURN, length2d } from '../../core/math/scalar';
+import type { Job } from '../../core/slices';
+import type { Part } from '../../world/solids/part';
+import type { Scout } from './scout';
+import type { Spot } from './spot';
+
+/** What a search heads for. */
+export interface Goal {
+  /** In world space, as of now. */
+  readonly point: Vector3;
+  /** Where to stand, if there is room there. */
+  readonly spot: Spot | null;
+  /** Whether feet at a point would do, for want of the spot itself. */
+  isNear(foot: Vector3, ground: Part | null): boolean;
+}
+
+export function spotGoal(spot: Spot): Goal {
+  const point = new Vector3();
+  return {
+    get point() {
+      return spot.read(point);
+    },
+    spot,
+    isNear: () => false,
+  };
+}
+
+/** In the visitor's heights: how far above and below a place its ground is looked for, and how far round it. */
+const ABOVE = 12;
+const BELOW = 30;
+const AROUND = 8;
+const WAYS_AROUND = 16;
+
+const nearest = new Vector3();
+
+/** A point that an author has chosen. It may be in mid-air, on a plinth, inside a solid, roped off or afloat. */
+export class PlaceGoal implements Goal {
+  spot: Spot | null = null;
+  /** Whether it lies on deep water, or on something that floats there and goes nowhere. */
+  isAfloat = false;
+  /** What is solid of the place itself. Being beside that is being there. */
+  readonly #box = new Box3();
+  readonly #point: Vector3;
+  #reach: number;
+
+  constructor(
+    readonly scout: Scout,
+    point: Vector3,
+    radius: number,
+    readonly isOwn: (part: Part) => boolean,
+  ) {
+    this.#point = point.clone();
+    this.#reach = radius;
+  }
+
+  get point(): Vector3 {
+    return this.spot?.ground?.deck ? this.spot.read(this.#point) : this.#point;
+  }
+
+  /** Call it before a search. */
+  *survey(): Job<void> {
+    const { scout } = this;
+    const { footing, height, world } = scout.body;
+    const point = this.#point;
+    // A place is oftener above its ground than below it.
+    const distanceTo = ({ y }: Vector3) => (y > point.y ? 3 * (y - point.y) : point.y - y);
+    const storeys = scout.findStoreys(point, point.y + ABOVE * height, point.y - BELOW * height);
+    const [ground] = storeys.sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
+    const isOverWater =
+      footing.waterLevel > -Infinity && (!ground || footing.isOutOfDepth(ground.read(), ground.ground));
+    // A ray can pass between planks.
+    this.spot = (ground && scout.findSpot(ground.read())) ?? scout.findSpot(point);
+    this.isAfloat = this.spot
+      ? !!this.spot.ground?.deck && !this.spot.ground.boat
+      : isOverWater || !!ground?.ground?.deck;
+    if (
+      ground &&
+      !isOverWater &&
+      Math.abs(ground.read().y - point.y) > height &&
+      !(ground.ground && this.isOwn(ground.ground))
+    )
+      point.y = ground.read().y;
+    this.#box.expandByPoint(point);
+    let count = 0;
+    for (const part of world.ashore.parts) {
+      if (this.isOwn(part)) this.#box.union(part.box);
+      if (++count % 256 === 0) yield;
+    }
+    if (!this.spot && !this.isAfloat) this.#reach = Math.max(this.#reach, yield* this.#findRoomAround());
+  }
+
+  isNear(foot: Vector3): boolean {
+    const { scout } = this;
+    const { height } = scout.body;
+    this.#box.clampPoint(foot, nearest);
+    const rise = nearest.y - foot.y;
+    if (length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach || rise > height || rise < -height) return false;
+    if (!this.spot) return true;
+    // What can be stood on is not reached from behind a wall.
+    const between = scout.findInSight(foot, nearest.setY(nearest.y + scout.radius));
+    return !between || this.isOwn(between);
+  }
+
+  /** How far off the nearest standing room is, with some to spare. */
+  *#findRoomAround(): Job<number> {
+    const { scout } = this;
+    const step = scout.body.height / 2;
+    const around = new Vector3();
+    for (let distance = step; distance <= 2 * AROUND * step; distance += step) {
+      for (let way = 0; way < WAYS_AROUND; way++, yield) {
+        around.setFromCylindricalCoords(distance, (way * FULL_TURN) / WAYS_AROUND, 0).add(this.#point);
+        if (scout.findSpot(around)) return distance + step;
+      }
+    }
+    return 0;
+  }
+}
