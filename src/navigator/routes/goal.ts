@@ -30,6 +30,8 @@ export function spotGoal(spot: Spot): Goal {
 const ABOVE = 12;
 const BELOW = 30;
 const AROUND = 8;
+/** In the visitor's heights: a point this high above the feet is still on their storey. */
+const OVERHEAD = 1.5;
 const WAYS_AROUND = 16;
 
 const nearest = new Vector3();
@@ -61,33 +63,16 @@ export class PlaceGoal implements Goal {
   /** Call it before a search. */
   *survey(): Job<void> {
     const { scout } = this;
-    const { footing, height, world } = scout.body;
-    const point = this.#point;
-    // A place is oftener above its ground than below it.
-    const distanceTo = ({ y }: Vector3) => (y > point.y ? 3 * (y - point.y) : point.y - y);
-    const storeys = scout.findStoreys(point, point.y + ABOVE * height, point.y - BELOW * height);
-    const [ground] = storeys.sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
-    const isOverWater =
-      footing.waterLevel > -Infinity && (!ground || footing.isOutOfDepth(ground.read(), ground.ground));
-    // A ray can pass between planks.
-    this.spot = (ground && scout.findSpot(ground.read())) ?? scout.findSpot(point);
-    this.isAfloat = this.spot
-      ? !!this.spot.ground?.deck && !this.spot.ground.boat
-      : isOverWater || !!ground?.ground?.deck;
-    if (
-      ground &&
-      !isOverWater &&
-      Math.abs(ground.read().y - point.y) > height &&
-      !(ground.ground && this.isOwn(ground.ground))
-    )
-      point.y = ground.read().y;
-    this.#box.expandByPoint(point);
+    // Before any single ray, which can pass between planks.
+    this.spot = scout.findSpot(this.#point) ?? this.#findSpotBelow(this.#point);
+    if (!this.spot) yield* this.#findGround();
+    if (this.spot) this.isAfloat = !!this.spot.ground?.deck && !this.spot.ground.boat;
+    this.#box.expandByPoint(this.#point);
     let count = 0;
-    for (const part of world.ashore.parts) {
+    for (const part of scout.body.world.ashore.parts) {
       if (this.isOwn(part)) this.#box.union(part.box);
       if (++count % 256 === 0) yield;
     }
-    if (!this.spot && !this.isAfloat) this.#reach = Math.max(this.#reach, yield* this.#findRoomAround());
   }
 
   isNear(foot: Vector3): boolean {
@@ -95,22 +80,49 @@ export class PlaceGoal implements Goal {
     const { height } = scout.body;
     this.#box.clampPoint(foot, nearest);
     const rise = nearest.y - foot.y;
-    if (length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach || rise > height || rise < -height) return false;
+    if (length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach || rise > (this.spot ? 1 : OVERHEAD) * height || rise < -height) return false;
     if (!this.spot) return true;
     // What can be stood on is not reached from behind a wall.
     const between = scout.findInSight(foot, nearest.setY(nearest.y + scout.radius));
     return !between || this.isOwn(between);
   }
 
-  /** How far off the nearest standing room is, with some to spare. */
-  *#findRoomAround(): Job<number> {
+  /** For a point that is not over standing room. It may be beside some, or at the wrong height, or at sea. */
+  *#findGround(): Job<void> {
     const { scout } = this;
-    const step = scout.body.height / 2;
+    const { footing, height } = scout.body;
+    const point = this.#point;
+    if (yield* this.#findRoomAround(this.#reach)) return;
+    // A place is oftener above its ground than below it.
+    const distanceTo = ({ y }: Vector3) => (y > point.y ? 3 * (y - point.y) : point.y - y);
+    const [storey] = scout
+      .findStoreys(point, point.y + ABOVE * height, point.y - BELOW * height)
+      .filter((spot) => !spot.ground || !this.isOwn(spot.ground))
+      .sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
+    const isDry = storey && !footing.isOutOfDepth(storey.read(), storey.ground);
+    this.isAfloat = !isDry && footing.waterLevel > -Infinity;
+    if (this.isAfloat) return;
+    if (storey) this.spot = scout.findSpot(storey.read(point));
+    if (!this.spot) this.#reach = Math.max(this.#reach, yield* this.#findRoomAround(AROUND * height));
+  }
+
+  /** Standing room from which a point is no higher than a sign would hang. */
+  #findSpotBelow(point: Vector3): Spot | null {
+    const { scout } = this;
+    const { footing, height } = scout.body;
+    const [storey] = scout.findStoreys(point, point.y + footing.stepHeight, point.y - OVERHEAD * height);
+    return storey ? scout.findSpot(storey.read()) : null;
+  }
+
+  /** How far off the nearest standing room is, with some to spare. 0 if there is none within `farthest`. */
+  *#findRoomAround(farthest: number): Job<number> {
+    const step = 2 * this.scout.radius;
     const around = new Vector3();
-    for (let distance = step; distance <= 2 * AROUND * step; distance += step) {
+    for (let distance = step; distance <= farthest; distance += step) {
       for (let way = 0; way < WAYS_AROUND; way++, yield) {
         around.setFromCylindricalCoords(distance, (way * FULL_TURN) / WAYS_AROUND, 0).add(this.#point);
-        if (scout.findSpot(around)) return distance + step;
+        const spot = this.#findSpotBelow(around);
+        if (spot && !(spot.ground && this.isOwn(spot.ground))) return distance + 2 * step;
       }
     }
     return 0;

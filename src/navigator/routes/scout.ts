@@ -25,6 +25,8 @@ export class Scout {
   readonly body: Body;
   /** The height lost at drops, too deep to step back up, since the last `standAt`. */
   dropped = 0;
+  /** Whether the last `reaches` slid along a wall or an edge. */
+  hasSlid = false;
   readonly #visitor: Body;
   readonly #walls: Walls;
 
@@ -91,17 +93,19 @@ export class Scout {
     const { body, radius } = this;
     const offset = new Vector3();
     let dropped = 0;
+    let hasSlid = false;
     for (let at = start, last = Infinity; ; at = this.here, yield) {
       this.standAt(at);
       const { y } = end.read(offset).sub(body.foot);
       const distance = offset.setY(0).length();
       this.dropped = dropped;
+      this.hasSlid = hasSlid;
       if (distance < THERE * radius) return Math.abs(y) < body.footing.stepHeight;
       if (distance > last) return false;
       const length = Math.min(distance, (inLeaps ? 4 * LEAP : STRETCH) * radius);
       offset.setLength(length);
       last = distance - length * LEAST_GAIN;
-      if (!inLeaps) this.walk(offset);
+      if (!inLeaps) hasSlid = !this.walk(offset) || hasSlid;
       else if (!this.leap(offset)) return false;
       dropped = this.dropped;
     }

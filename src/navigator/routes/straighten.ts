@@ -10,7 +10,8 @@ export function* straighten(scout: Scout, spots: readonly Spot[]): Job<Straighte
   const corners = [];
   for (let from = 0; from < spots.length - 1;) {
     let to = yield* findFarthest(scout, spots, from);
-    while (!(yield* scout.reaches(spots[from], spots[to])) || (scout.dropped && to > from + 1)) {
+    // A short cut must be a clean one, since where a slide ends depends on the length of the strides.
+    while (!(yield* scout.reaches(spots[from], spots[to])) || ((scout.dropped || scout.hasSlid) && to > from + 1)) {
       if (to === from + 1) return { unreached: spots[to] };
       to = (from + to) >> 1;
     }
