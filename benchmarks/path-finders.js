@@ -21,7 +21,10 @@ const ARRIVED = 0.5;
 
 /** navcat at our walker's size. Its cells are a third of the radius, as its manual advises. */
 async function bakeNavcat(parts, isNavMesh) {
-  const [{ findPath, DEFAULT_QUERY_FILTER }, { generateSoloNavMesh }] = await Promise.all([import('navcat'), import('navcat/blocks')]);
+  const [{ findPath, DEFAULT_QUERY_FILTER }, { generateSoloNavMesh }] = await Promise.all([
+    import('navcat'),
+    import('navcat/blocks'),
+  ]);
   const positions = merge(parts).attributes.position.array;
   const [cellSize, cellHeight] = [0.25 / 3, 0.05];
   // An author's nav mesh has already been shrunk by a body's radius, and has no limit of slope.
@@ -29,14 +32,23 @@ async function bakeNavcat(parts, isNavMesh) {
   const { navMesh } = generateSoloNavMesh(
     { positions, indices: Uint32Array.from({ length: positions.length / 3 }, (_, index) => index) },
     {
-      cellSize, cellHeight,
-      walkableRadiusWorld: radiusCells * cellSize, walkableRadiusVoxels: radiusCells,
-      walkableClimbWorld: 0.35, walkableClimbVoxels: 7,
-      walkableHeightWorld: 1.7, walkableHeightVoxels: 34,
+      cellSize,
+      cellHeight,
+      walkableRadiusWorld: radiusCells * cellSize,
+      walkableRadiusVoxels: radiusCells,
+      walkableClimbWorld: 0.35,
+      walkableClimbVoxels: 7,
+      walkableHeightWorld: 1.7,
+      walkableHeightVoxels: 34,
       walkableSlopeAngleDegrees: isNavMesh ? 89 : 45,
-      borderSize: 0, minRegionArea: 8, mergeRegionArea: 20,
-      maxSimplificationError: 1.3, maxEdgeLength: 12, maxVerticesPerPoly: 5,
-      detailSampleDistance: 6 * cellSize, detailSampleMaxError: cellHeight,
+      borderSize: 0,
+      minRegionArea: 8,
+      mergeRegionArea: 20,
+      maxSimplificationError: 1.3,
+      maxEdgeLength: 12,
+      maxVerticesPerPoly: 5,
+      detailSampleDistance: 6 * cellSize,
+      detailSampleMaxError: cellHeight,
     },
   );
   return (walker, point) => {
@@ -65,13 +77,21 @@ async function compare(name, levels, routesEach) {
         if (route) follow(walker, route);
         result.asked++;
         if (walker.body.foot.distanceTo(new Vector3(...point)) < ARRIVED) result.arrived++;
-        else if (process.env.MISSES && result.side === 'ours') console.log('missed', levels.findIndex((one) => one.parts === parts), point, !!route);
+        else if (process.env.MISSES && result.side === 'ours')
+          console.log(
+            'missed',
+            levels.findIndex((one) => one.parts === parts),
+            point,
+            !!route,
+          );
       }
     }
   }
   for (const { side, arrived, asked, bakes, searches } of results) {
     const times = [median(bakes), median(searches), Math.max(...searches)].map((time) => `${time.toFixed(1)} ms`);
-    console.log(`${name}, ${side}: arrived ${arrived} of ${asked}; bake ${times[0]}; search ${times[1]}, at worst ${times[2]}`);
+    console.log(
+      `${name}, ${side}: arrived ${arrived} of ${asked}; bake ${times[0]}; search ${times[1]}, at worst ${times[2]}`,
+    );
   }
 }
 
@@ -80,18 +100,28 @@ async function partsOf(file) {
   const { scene } = await new GLTFLoader().parseAsync(new Uint8Array(fs.readFileSync(file)).buffer, '');
   const parts = [];
   scene.updateMatrixWorld();
-  scene.traverse(({ geometry, matrixWorld }) => geometry && parts.push(geometry.toNonIndexed().applyMatrix4(matrixWorld)));
+  scene.traverse(
+    ({ geometry, matrixWorld }) => geometry && parts.push(geometry.toNonIndexed().applyMatrix4(matrixWorld)),
+  );
   return parts;
 }
 
 async function main([file, ...words]) {
   if (file) {
-    const level = { parts: await partsOf(file), at: words.slice(0, 3).map(Number), isNavMesh: words.includes('--nav-mesh') };
+    const level = {
+      parts: await partsOf(file),
+      at: words.slice(0, 3).map(Number),
+      isNavMesh: words.includes('--nav-mesh'),
+    };
     return compare(file, [level], 500);
   }
   const villages = Array.from({ length: VILLAGES }, (_, seed) => ({ parts: village(seed + 1), at: [0, 0, 0] }));
   await compare('Villages', villages, 20);
-  const goals = [-40, -30, -20, -10, 0, 10, 20, 30, 40].map((x) => [x, 0.25 * Math.sin(x / 7) * Math.sin(-52 / 9), -52]);
+  const goals = [-40, -30, -20, -10, 0, 10, 20, 30, 40].map((x) => [
+    x,
+    0.25 * Math.sin(x / 7) * Math.sin(-52 / 9),
+    -52,
+  ]);
   await compare('Town', [{ parts: town(), at: [0, 0, 52], goals }]);
 }
 

@@ -1,8 +1,11 @@
 import { defineComponent } from '../aframe/define';
 import { mapAddOns } from '../components/map/add-ons';
+import { navigatorAddOns } from '../components/navigator/add-ons';
 import { addToMap } from '../components/places/map-extras';
 import { NamedPlace } from '../components/places/named-place';
+import { NoGoZone } from '../components/places/no-go-zone';
 import { listOpenerFor, PLACES_MODE, placesMode } from '../components/places/places-mode';
+import { Travel } from '../components/places/travel';
 import { placesList } from '../map/settings-rows';
 import { registerMode } from '../navigator/modes/registry';
 import { loadPart } from './load';
@@ -15,4 +18,6 @@ loadPart(() => {
   mapAddOns.add(addToMap);
   placesList.openerFor = listOpenerFor;
   defineComponent('named-place', NamedPlace);
+  defineComponent('no-go-zone', NoGoZone);
+  navigatorAddOns.add((scope) => new Travel(scope));
 });

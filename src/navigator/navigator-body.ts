@@ -2,6 +2,7 @@ import { Matrix4, Vector3 } from 'three';
 import { HeadTracker } from '../aframe/head-tracker';
 import { isInAR } from '../aframe/webxr';
 import type { Entity } from '../core/entity';
+import { RADIANS_PER_DEGREE } from '../core/math/scalar';
 import { yawOf } from '../core/math/transform';
 import type { Scope } from '../core/scope';
 import type { InputSource } from '../input/intent';
@@ -15,12 +16,17 @@ import { waterOf } from '../world/water/water';
 import type { NavigatorOptions } from './options';
 import { Aim } from './teleport/aim';
 import { BlockedNotice } from './view/blocked-notice';
-import { Walker } from './walking/walker';
+import { STALLED, Walker } from './walking/walker';
 
 /** Being carried faster than this, in m/s or radians a second, counts as sailing. Rocking at rest stays below it. */
 const UNDER_WAY = 0.4;
 /** Being carried faster than this, in m/s, all of a sudden is a jump. */
 const JUMP = 60;
+/** A walk that makes more than this share of its way has left whatever it met. */
+const FREE = 0.999;
+
+/** What has stopped a walk. */
+export type Blockage = 'wall' | 'edge' | 'zone';
 
 const pose = new Matrix4();
 const way = new Vector3();
@@ -34,6 +40,7 @@ export class NavigatorBody {
   readonly #solids: Solids;
   readonly #blocked: BlockedNotice;
   #isWalking = false;
+  #blockage: Blockage | undefined;
   #boat: Entity | null = null;
   #boatFoundFor: Part | boolean | null = null;
   #changesSeen = -1;
@@ -119,8 +126,8 @@ export class NavigatorBody {
     this.cut();
   }
 
-  /** In the rig's metres. */
-  walk(forward: number, right: number): void {
+  /** In the rig's metres. Returns what has stopped it, if that is a new contact. */
+  walk(forward: number, right: number): Blockage | undefined {
     const {
       walker,
       options: { moveRelativeTo },
@@ -130,8 +137,25 @@ export class NavigatorBody {
     const { unit } = walker.rig;
     way.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
     way.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
-    walker.walk(way);
-    this.#isSliding = this.#isWalking = true;
+    this.walkBy(way);
+    this.#isWalking = true;
+    if (walker.progress > FREE) this.#blockage = undefined;
+    const { blockedBy } = walker.body;
+    const blockage = blockedBy === 'water' ? 'edge' : blockedBy;
+    return walker.progress < STALLED && blockage !== this.#blockage ? (this.#blockage = blockage) : undefined;
+  }
+
+  /** By a level offset in world space. */
+  walkBy(offset: Vector3): void {
+    this.walker.walk(offset);
+    this.#isSliding = true;
+  }
+
+  /** `heading` is in degrees clockwise from -Z. */
+  place(foot: Vector3, heading?: number): void {
+    const { walker } = this;
+    walker.place(foot);
+    if (typeof heading === 'number') walker.turn(-heading * RADIANS_PER_DEGREE - yawOf(walker.getHead(pose)));
   }
 
   turn(radians: number): void {
@@ -142,9 +166,10 @@ export class NavigatorBody {
   }
 
   /** `swing` and `reach` apply only when there is no hand to point with. */
-  point(swing: number, reach: number): void {
+  point(swing: number, reach: number, turn?: number): void {
     const pointer = this.#readPointer();
     this.aim.swing = swing;
+    this.aim.turn = turn;
     this.aim.arc.range = this.options.teleportRange * this.walker.rig.unit * (pointer ? 1 : reach);
     this.aim.point(pointer ? pose : null, !!pointer?.isGaze);
   }
@@ -159,6 +184,7 @@ export class NavigatorBody {
   /** Hides a jump that has just happened. */
   cut(): void {
     this.aim.drop();
+    this.#blockage = undefined;
     if (this.#fades) this.veil.blink(true);
   }
 

@@ -14,7 +14,7 @@ import { applyChoices } from '../../navigator/choices';
 import { Controls } from '../../navigator/controls';
 import { ModeCycle } from '../../navigator/modes/mode-cycle';
 import { modeKey, registeredModes } from '../../navigator/modes/registry';
-import { NavigatorBody } from '../../navigator/navigator-body';
+import { type Blockage, NavigatorBody } from '../../navigator/navigator-body';
 import { navigatorAttributes, type NavigatorOptions, OPTIONAL_MODES } from '../../navigator/options';
 import { StrayHands } from '../../navigator/stray-hands';
 import { ModeFeedback } from '../../navigator/view/mode-feedback';
@@ -41,6 +41,12 @@ export interface OneHandedNavigatorEvents {
   'navigator-hand': { hand: Side };
   /** The visitor stands on another solid, or on none. */
   'navigator-surface': { surface: Entity | null };
+  /** The visitor's walk has been stopped by a `wall`, an `edge` of the ground or of deep water, or a no-go `zone`. Sent once for each contact. */
+  'navigator-blocked': { reason: Blockage };
+  /** A journey has reached its place, or come as near as ground and water allow. */
+  'navigator-arrive': { place: Entity };
+  /** There is no way to the place, or the way has closed and there is no other. */
+  'navigator-no-route': { place: Entity };
 }
 
 /** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
@@ -51,9 +57,10 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   options: Readonly<NavigatorOptions> = this.data;
   /** @internal */
   controls!: Controls;
+  /** @internal */
+  body!: NavigatorBody;
   readonly #inputs = new InputSum();
   readonly #boats = new BorrowedBoats();
-  #body!: NavigatorBody;
   #cycle!: ModeCycle;
   #feedback!: ModeFeedback;
   #strayHands!: StrayHands;
@@ -78,17 +85,17 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
 
   /** The arc's valid landing point in world space, or null. */
   get target(): Vector3 | null {
-    return this.scope && this.#body.aim.arc.isValid ? this.#body.aim.arc.end.clone() : null;
+    return this.scope && this.body.aim.arc.isValid ? this.body.aim.arc.end.clone() : null;
   }
 
   /** The solid that is stood on, or null. */
   get surface(): Entity | null {
-    return this.scope ? this.#body.surface : null;
+    return this.scope ? this.body.surface : null;
   }
 
   /** The `boat-helm` of the boat that the visitor is aboard, or null. */
   get helm(): BoatHelm | null {
-    return (this.scope && componentOn(this.#body.boat, 'boat-helm')) ?? null;
+    return (this.scope && componentOn(this.body.boat, 'boat-helm')) ?? null;
   }
 
   /** The `usable-object` that has the focus, or null. */
@@ -101,6 +108,11 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     return TRAVELLERS.on(this.el)?.destination ?? null;
   }
 
+  /** @internal Whether sideways flicks turn an arrow on the teleport marker. */
+  get turnsMarker(): boolean {
+    return this.options.teleportFacing && !!this.el.sceneEl.xrSession;
+  }
+
   /** @internal The XR input source that points, if one does. */
   get pointer(): unknown {
     return this.controls.hands.active.source;
@@ -110,7 +122,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   isAvailable(name: string): boolean {
     if (!this.scope) return false;
     // Before the first frame, nobody has yet looked at what the visitor stands on.
-    if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded) this.#body.update(0, true);
+    if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded) this.body.update(0, true);
     return this.#cycle.isAvailable(modeKey(name));
   }
 
@@ -140,33 +152,34 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** Walks so many of the rig's metres, as `moveRelativeTo` has it, as far as walls and ground allow. */
   walk(forward: number, right: number): void {
     if (!this.#isUsable('walk', forward + right) || !this.#catchUp()) return;
-    this.#body.walk(forward, right);
+    const reason = this.body.walk(forward, right);
+    if (reason) this.emit('navigator-blocked', { reason });
     this.#reportSurface();
   }
 
   /** Turns about the head, right positive. */
   turn(degrees: number): void {
     if (degrees === 0 || !this.#isUsable('turn', degrees) || !this.#catchUp()) return;
-    this.#body.turn(-degrees * RADIANS_PER_DEGREE);
+    this.body.turn(-degrees * RADIANS_PER_DEGREE);
     this.emit('navigator-turn', { angle: degrees });
   }
 
-  /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. */
-  aim(swingDegrees = 0, shareOfRange = 1): void {
-    if (this.scope) this.#body.point(swingDegrees, shareOfRange);
+  /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. With `turnDegrees`, an arrow on the marker shows a turn to the right, which is made on landing. */
+  aim(swingDegrees = 0, shareOfRange = 1, turnDegrees?: number): void {
+    if (this.scope) this.body.point(swingDegrees, shareOfRange, turnDegrees);
   }
 
   /** Teleports to `target`, behind the fade if there is one. Returns false if there is no target. */
   teleportToTarget(): boolean {
     const { target } = this;
-    if (target && !this.#body.fadeToTarget()) this.teleportTo(target);
+    if (target && !this.body.fadeToTarget()) this.teleportTo(target, this.body.aim.heading);
     return !!target;
   }
 
-  /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. */
-  teleportTo(worldPoint: Point): void {
-    if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z)) return;
-    this.#jump(() => this.#body.walker.place(new Vector3().copy(worldPoint)));
+  /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. With a `heading`, in degrees clockwise from -Z, the visitor then faces that way. */
+  teleportTo(worldPoint: Point, heading?: number): void {
+    if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z + (heading ?? 0))) return;
+    this.#jump(() => this.body.place(new Vector3().copy(worldPoint), heading));
   }
 
   /** Uses the object that has the focus. Returns false if none has. */
@@ -189,7 +202,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
 
   /** Goes back to the starting pose. */
   reset(): void {
-    this.#jump(() => this.#body.walker.reset());
+    this.#jump(() => this.body.walker.reset());
   }
 
   /** As `reset`, and puts the boats that the visitor has steered or been piloted in back where they found them. The settings' "Back to start" calls it. */
@@ -203,7 +216,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.#hasTicked = false;
     this.#surface = null;
     const { router } = (this.controls = new Controls(scope, this.#inputs));
-    this.#body = new NavigatorBody(scope, this.data, router);
+    this.body = new NavigatorBody(scope, this.data, router);
     this.#cycle = new ModeCycle(this, router.reader.stick, {
       changed: (mode, previous) => this.#onModeChange(mode, previous),
       failed: (mode, hook, error) =>
@@ -211,9 +224,12 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     });
     this.#feedback = new ModeFeedback(scope, this.controls, this.#cycle);
     this.#strayHands = new StrayHands(scope);
-    this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
+    this.#controlled = {
+      nextMode: () => (this.destination ? this.stopTravel() : this.nextMode()),
+      useStick: (seconds) => this.#useStick(scope, seconds),
+    };
     awaitMotionSensor(scope);
-    VISITORS.take(scope, new NavigatorAsVisitor(this.#body, this.controls, this.#cycle));
+    VISITORS.take(scope, new NavigatorAsVisitor(this.body, this.controls, this.#cycle));
     BORROWERS.take(scope, this.#boats);
     scope.everyFrame(PHASE.input, (seconds) => {
       this.#hasPlayed = !!this.#cycle.mode?.steers;
@@ -229,7 +245,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     if (!this.scope) return;
     this.#wasMotionReduced = this.scope.clock.prefersReducedMotion;
     const options = applyChoices(this.data, this.#wasMotionReduced, settingsOn(this.el));
-    this.options = this.#body.options = this.#feedback.options = options;
+    this.options = this.body.options = this.#feedback.options = options;
     this.controls.configure(options);
     this.#cycle.names = options.modes;
     this.#cycle.check();
@@ -237,7 +253,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   }
 
   #tick(scope: Scope, seconds: number): void {
-    const body = this.#body;
+    const body = this.body;
     if (scope.clock.prefersReducedMotion !== this.#wasMotionReduced) this.configure();
     this.#isTicking = true;
     this.#cycle.seconds = seconds;
@@ -245,7 +261,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     if (!this.#hasTicked) this.#begin();
     if (body.walker.rescuedFrom) this.#reportJump(body.walker.rescuedFrom);
     const dueTarget = body.aim.takeDueTarget(seconds);
-    if (dueTarget) this.teleportTo(dueTarget);
+    if (dueTarget) this.teleportTo(dueTarget, body.aim.heading);
     this.#reportSurface();
 
     this.controls.isLive = body.head.hasCamera;
@@ -267,7 +283,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     const { controls } = this;
     controls.poll(seconds);
     const { side } = controls.hands.active;
-    this.#body.aim.side = side === 'left' ? -1 : 1;
+    this.body.aim.side = side === 'left' ? -1 : 1;
     if (side !== this.#hand) this.emit('navigator-hand', { hand: (this.#hand = side) });
     controls.router.play(this.#controlled, seconds);
   }
@@ -279,7 +295,13 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     if (this.scope !== scope) return;
     cycle.seconds = seconds;
     cycle.check();
-    this.controls.router.readStick();
+    const { router } = this.controls;
+    const { forward, right } = router.readStick();
+    if ((forward || right) && this.destination) {
+      // The push only stops the journey, except at a helm, which it takes over.
+      if (!cycle.mode?.steers) router.awaitCentre();
+      this.stopTravel();
+    }
     cycle.tick();
   }
 
@@ -296,7 +318,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.controls.isInMenu = !!this.#cycle.mode?.isMenu;
     this.#feedback.mode = mode;
     if (this.#cycle.mode?.steers && this.helm) this.#boats.borrow(this.helm.el);
-    this.#body.aim.drop();
+    this.body.aim.drop();
     if (!this.#hasTicked || !this.scope) return;
     this.controls.router.awaitCentre();
     this.#feedback.announce();
@@ -306,22 +328,22 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** Readies the visitor for a call that may come from outside the frame. Returns false if the component is off. */
   #catchUp(exactly = false): boolean {
     if (!this.scope || this.#isTicking) return !!this.scope;
-    this.#body.update(0, exactly);
+    this.body.update(0, exactly);
     if (!this.#hasTicked) this.#begin();
     return true;
   }
 
   #jump(move: () => void): void {
     if (!this.#catchUp(true)) return;
-    const from = this.#body.walker.body.foot.clone();
+    const from = this.body.walker.body.foot.clone();
     move();
     this.#reportJump(from);
   }
 
   #reportJump(from: Vector3): void {
-    const { walker } = this.#body;
+    const { walker } = this.body;
     walker.rescuedFrom = null;
-    this.#body.cut();
+    this.body.cut();
     this.emit('navigator-teleport', { from, to: walker.body.foot.clone() });
     this.#reportSurface();
   }

@@ -8,6 +8,7 @@ import { Site } from '../../places/site';
 import { translate } from '../../places/strings';
 import { Sign, Signs } from '../../places/view/signs';
 import { Markers } from '../../world/places/markers';
+import { Movers } from '../../world/places/movers';
 import { PLACES } from '../../world/places/places';
 import { componentOn } from '../lookup';
 import { DirectList } from './direct-list';
@@ -103,6 +104,8 @@ export class NamedPlace extends Component<typeof attributes, NamedPlaceEvents> {
     scope.use(Signs).add(scope, this.#sign);
     scope.use(PlacesPanel);
     scope.use(DirectList);
+    // A route needs to have seen the lifts and doors move.
+    scope.use(Movers);
   }
 
   /** @internal */

@@ -7,7 +7,8 @@ import type { Mode } from './registry';
 interface Aiming {
   /** Whatever is pointing. It is only compared with itself. */
   readonly pointer: unknown;
-  aim(swingDegrees: number, shareOfRange: number): void;
+  readonly turnsMarker: boolean;
+  aim(swingDegrees: number, shareOfRange: number, turnDegrees?: number): void;
   teleportToTarget(): boolean;
 }
 
@@ -15,8 +16,9 @@ interface Aiming {
 const REACHES = [1, 0.6, 0.35, 0.18];
 const SWING_DEGREES_PER_SECOND = 45;
 const WIDEST_SWING_DEGREES = 45;
+const ARROW_DEGREES = 45;
 
-const aims = new WeakMap<object, { swing: number; step: number; pointer: unknown }>();
+const aims = new WeakMap<object, { swing: number; turn: number; step: number; pointer: unknown }>();
 
 export const teleportation: Mode<Aiming> = {
   get label() {
@@ -25,24 +27,27 @@ export const teleportation: Mode<Aiming> = {
   icon: ICONS.teleportation,
   guide: guideFrom('guideTeleport', 'guideTeleportKeys'),
   enter(navigator) {
-    aims.set(navigator, { swing: 0, step: 0, pointer: navigator.pointer });
+    aims.set(navigator, { swing: 0, turn: 0, step: 0, pointer: navigator.pointer });
   },
   tick(navigator, stick, seconds) {
     const aim = aims.get(navigator);
     if (!aim) return;
     if (stick.flickForward < 0) aim.step = (aim.step + 1) % REACHES.length;
     // A stick that is on its way forward must not drag the marker sideways.
-    if (Math.abs(stick.right) > Math.abs(stick.forward)) {
+    const isSideways = Math.abs(stick.right) > Math.abs(stick.forward);
+    const { turnsMarker } = navigator;
+    if (isSideways && turnsMarker) aim.turn += stick.flickRight * ARROW_DEGREES;
+    else if (isSideways) {
       aim.swing = clamp(
         aim.swing + stick.right * SWING_DEGREES_PER_SECOND * seconds,
         -WIDEST_SWING_DEGREES,
         WIDEST_SWING_DEGREES,
       );
     }
-    navigator.aim(aim.swing, REACHES[aim.step]);
+    navigator.aim(aim.swing, REACHES[aim.step], turnsMarker ? aim.turn : undefined);
     // The push with which another device takes over must not send the visitor to a spot that they have not seen marked.
     const { pointer } = navigator;
     if (!(stick.forward || stick.right)) aim.pointer = pointer;
-    if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget()) aim.swing = 0;
+    if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget()) aim.swing = aim.turn = 0;
   },
 };

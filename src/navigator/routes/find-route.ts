@@ -27,8 +27,9 @@ export interface Route<Kind extends Ride = Ride> {
   /** The doors that it counts on opening. */
   readonly doors: readonly Part[];
   readonly trips: Trip<Kind>[];
-  /** Where the whole of it ends. */
+  /** Where the whole of it ends, and the side that it comes from. */
   readonly end: Spot;
+  readonly beforeEnd: Spot;
   /** False if that is only as near as the ground allows. */
   readonly isWhole: boolean;
 }
@@ -55,14 +56,16 @@ export function* findRoute<Kind extends Ride>(
     const found = yield* searchInStages(search, means);
     if (!found && goal.spot) return null;
 
-    const waypoints = waypointsTo(found ?? search.nearest);
+    const last = found ?? search.nearest;
+    const waypoints = waypointsTo(last);
     const boarding = waypoints.findIndex(({ trip }) => trip);
     const spots = waypoints.slice(0, boarding < 0 ? undefined : boarding).map(({ spot }) => spot);
     const { corners, unreached } = yield* straighten(scout, spots);
     const doors = (footing.ignored && means.doors) ?? [];
     footing.ignored = undefined;
     const trips = waypoints.flatMap(({ trip }) => (trip as Trip<Kind>) ?? []);
-    if (corners) return { corners, doors, trips, end: waypoints[waypoints.length - 1].spot, isWhole: !!found };
+    if (corners)
+      return { corners, doors, trips, end: last.spot, beforeEnd: (last.previous ?? last).spot, isWhole: !!found };
     doubts.push(unreached.read());
   }
   return null;
@@ -86,7 +89,9 @@ function* searchInStages(search: Search, means: Means<Ride>): Job<Waypoint | nul
   // On a large level, a place that is shut in is told from one that is far off by looking outward from it.
   const isWorthAsking = goal.spot && !search.end && !search.isExhausted && search.moves < mostMoves;
   const isShutIn = isWorthAsking && (yield* isEnclosed(search, goal.spot, rides));
-  return yield* search.run(() => search.moves > (isShutIn ? 3 * BEFORE_RIDES : mostMoves));
+  return yield* search.run(
+    () => search.moves > Math.min(isShutIn || !goal.spot ? 3 * BEFORE_RIDES : Infinity, mostMoves),
+  );
 }
 
 /** A boat may lie far off in the wrong direction, where a search that heads for the goal would look last. */

@@ -15,14 +15,14 @@ export interface Goal {
   isNear(foot: Vector3, ground: Part | null): boolean;
 }
 
-export function spotGoal(spot: Spot): Goal {
+export function spotGoal(spot: Spot, isNear: Goal['isNear'] = () => false): Goal {
   const point = new Vector3();
   return {
     get point() {
       return spot.read(point);
     },
     spot,
-    isNear: () => false,
+    isNear,
   };
 }
 
@@ -80,7 +80,12 @@ export class PlaceGoal implements Goal {
     const { height } = scout.body;
     this.#box.clampPoint(foot, nearest);
     const rise = nearest.y - foot.y;
-    if (length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach || rise > (this.spot ? 1 : OVERHEAD) * height || rise < -height) return false;
+    if (
+      length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach ||
+      rise > (this.spot ? 1 : OVERHEAD) * height ||
+      rise < -height
+    )
+      return false;
     if (!this.spot) return true;
     // What can be stood on is not reached from behind a wall.
     const between = scout.findInSight(foot, nearest.setY(nearest.y + scout.radius));

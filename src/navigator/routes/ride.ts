@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
 import type { Part } from '../../world/solids/part';
 import type { Spot } from './spot';
@@ -9,6 +10,8 @@ export interface Landing {
   readonly wait: number;
   /** For a boat: the berth or the place that it stops at. */
   readonly stop?: Entity;
+  /** Where the boat then lies, if the stop is no berth. */
+  readonly lying?: Vector3;
   /** The journey ends aboard, with the place reached. */
   readonly isEnd?: boolean;
 }

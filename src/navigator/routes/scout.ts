@@ -133,10 +133,14 @@ export class Scout {
 
   /** What first stands between the eyes of a body at `foot` and a point. */
   findInSight(foot: Vector3, point: Vector3): Part | null {
+    from.copy(foot).y += this.body.footing.height - this.radius;
+    return this.findBetween(from, point);
+  }
+
+  findBetween(start: Vector3, end: Vector3): Part | null {
     const { footing } = this.body;
-    from.copy(foot).y += footing.height - this.radius;
-    footing.selectAlong(from, point);
-    return footing.castAtBarriers(from, point) ? footing.part : null;
+    footing.selectAlong(start, end);
+    return footing.castAtBarriers(start, end) ? footing.part : null;
   }
 
   #leapBy(share: number): boolean {

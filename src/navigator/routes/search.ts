@@ -27,7 +27,7 @@ interface Frontier {
 
 /** In radii: each grid's move, and the width and height of its cells. The first two go in leaps, and the last walks. */
 const GRIDS = [
-  { move: 6.4, width: 6.4, height: 4 },
+  { move: 8, width: 8, height: 4 },
   { move: 2.4, width: 2.4, height: 2.4 },
   { move: 1.2, width: 0.9, height: 1.6 },
 ];
@@ -35,15 +35,16 @@ const [COARSE, MIDDLE, FINE] = [0, 1, 2];
 /** Each grid has a queue. This one is for the middle grid's cells that are away from any wall. */
 const IN_THE_OPEN = 3;
 /** The queues take turns, so that neither wide ground nor a long wall can hold up the other. */
-const TURNS = [COARSE, MIDDLE, FINE, COARSE, MIDDLE, FINE, COARSE, MIDDLE, FINE, IN_THE_OPEN];
+const ROUND = [COARSE, MIDDLE, MIDDLE, COARSE, MIDDLE, MIDDLE, COARSE, MIDDLE, FINE];
+const TURNS = [...ROUND, ...ROUND, IN_THE_OPEN];
 /** Enough to get round the end of a wall. */
 const SLACK = 2;
 const WAYS = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(-1, 0, 0), new Vector3(0, 0, -1)];
 /** Above 1 a route may be longer than the shortest, and is found far sooner. */
-const EAGERNESS = 1.6;
+const EAGERNESS = 3;
 /** In metres of walking: a metre that is dropped, a metre that is waded, and taking a ride. */
-const DROP_COST = 30;
-const WADING_COST = 4;
+const DROP_COST = 60;
+const WADING_COST = 8;
 const RIDE_COST = 10;
 /** In radii: a goal or a landing this near is walked straight at. */
 const WITHIN_REACH = 7;

@@ -23,6 +23,10 @@ export class Aim {
   /** For an arc that follows the view: its swing to the right in degrees, and the side that it is drawn from (1 is right). */
   swing = 0;
   side = 1;
+  /** The turn to the right that the landing makes, in degrees, if the marker has an arrow. */
+  turn: number | undefined;
+  /** The way that the arrow last pointed, in degrees clockwise from -Z. */
+  heading: number | undefined;
   #view: ArcView | undefined;
   #isAimed = false;
   #pending: Anchor | null = null;
@@ -57,7 +61,8 @@ export class Aim {
       view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
     }
     arc.trace(walker.body, walker.getEye(eye), waterOf(this.scope.scene));
-    view.show(unit);
+    this.heading = this.turn === undefined ? undefined : this.turn - yawOf(head) / RADIANS_PER_DEGREE;
+    view.show(unit, this.heading);
     this.#isAimed = true;
   }
 

@@ -1,5 +1,6 @@
 import { Color, CylinderGeometry, DoubleSide, Mesh, Vector3, Vector4 } from 'three';
 import { runsGlsl, shaderMaterial } from '../../aframe/rendering';
+import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawToward } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
 import { ICONS } from '../../ui/icons';
@@ -7,6 +8,7 @@ import { arcNodeMaterial } from '../../ui/node-materials';
 import { iconPanel } from '../../ui/panel';
 import type { Arc } from '../teleport/arc';
 
+const ARROW = 'M12 12V1.5M8 5l4-3.5L16 5';
 const VALID = '#5ff2d0';
 const INVALID = '#ff6b5e';
 /** A marker grows by this share of its distance, to stay readable. */
@@ -41,9 +43,10 @@ export class ArcView {
   readonly #tube: Mesh;
   readonly #ring: Mesh;
   readonly #cross: Mesh;
+  #arrow: Mesh | undefined;
 
   constructor(
-    scope: Scope,
+    readonly scope: Scope,
     readonly arc: Arc,
   ) {
     const values = { direction: arc.direction, aside: this.aside, arc: this.#shape, color: this.#color };
@@ -62,7 +65,8 @@ export class ArcView {
     this.hide();
   }
 
-  show(unit: number): void {
+  /** With a `heading`, in degrees clockwise from -Z, the ring has an arrow. */
+  show(unit: number, heading?: number): void {
     const { arc } = this;
     const shape = this.#shape;
     shape.x = arc.length;
@@ -84,6 +88,16 @@ export class ArcView {
     // The ring lies on the ground. The cross faces the visitor, since what it is on may be seen edge on, or be a wave.
     if (arc.isValid) marker.quaternion.setFromUnitVectors(FACING, arc.normal);
     else marker.rotation.set(0, yawToward(arc.direction.x, arc.direction.z), 0);
+    if (this.#arrow) this.#arrow.visible = false;
+    if (heading !== undefined) this.#showArrow(heading);
+  }
+
+  /** On the ring, whose own up is -Z on level ground. */
+  #showArrow(heading: number): void {
+    if (!this.#arrow) this.#ring.add((this.#arrow = iconPanel(this.scope, ARROW, VALID, 1.2, false)));
+    this.#arrow.name = 'teleport-facing';
+    this.#arrow.rotation.z = -heading * RADIANS_PER_DEGREE;
+    this.#arrow.visible = true;
   }
 
   hide(): void {

@@ -1,0 +1,113 @@
+import { findEntities } from '../../aframe/selectors';
+import { PHASE } from '../../core/clock';
+import type { Entity } from '../../core/entity';
+import { isInScene } from '../../core/math/transform';
+import { Scope } from '../../core/scope';
+import { warnAbout } from '../../core/warn';
+import { Escort, type Steering } from '../../navigator/travel/escort';
+import { type Ending, Journey } from '../../navigator/travel/journey';
+import { translate, type TRAVEL_STRINGS } from '../../navigator/travel/strings';
+import { PLACES_ICON } from '../../places/view/icons';
+import { Announcer } from '../../ui/announcer';
+import { PLACES } from '../../world/places/places';
+import { type Traveller, TRAVELLERS } from '../../world/places/travellers';
+import { componentOn } from '../lookup';
+import type { OneHandedNavigator } from '../navigator/one-handed-navigator';
+
+/** A navigator's `goTo`: it runs one journey at a time, and tells the page and the visitor how it goes. */
+export class Travel implements Traveller, Steering {
+  readonly el: Entity;
+  destination: Entity | null = null;
+  /** Open while a journey lasts. */
+  #journey: Scope | undefined;
+  #announcer: Announcer | undefined;
+  #told = '';
+  #isJumping = false;
+
+  constructor(readonly scope: Scope) {
+    this.el = scope.el;
+    TRAVELLERS.take(scope, this);
+    scope.onClose(() => this.#close());
+  }
+
+  get #navigator(): OneHandedNavigator | undefined {
+    return componentOn(this.el, 'one-handed-navigator');
+  }
+
+  goTo(given: Entity | string): void {
+    const navigator = this.#navigator;
+    const place = typeof given === 'string' ? findEntities(this.scope.scene, given)[0] : given;
+    if (!navigator) return;
+    if (!place?.object3D || this.el.contains(place)) {
+      navigator.warn(
+        `goTo(${typeof given === 'string' ? `"${given}"` : ''}) was ignored. Give it an entity that is in the scene, and not in the rig.`,
+      );
+      return this.tell('travelNoRoute', null);
+    }
+    this.#close();
+    this.#told = '';
+    this.destination = place;
+    // A stick that is held now has not asked to stop.
+    navigator.controls.router.awaitCentre();
+    const scope = (this.#journey = new Scope(this.el));
+    const escort = new Escort(scope, navigator.body, this);
+    const legs = new Journey(escort, place).run();
+    scope.listen(this.el, 'navigator-teleport', () => this.#isJumping || this.#close());
+    scope.everyFrame(PHASE.visitors, (seconds) => {
+      if (place.hasLoaded ? !isInScene(place.object3D) : !place.isConnected) return this.#end(place, 'no-route', true);
+      escort.seconds = seconds;
+      const { done, value } = legs.next();
+      // A listener may have ended it, or begun another.
+      if (done && this.#journey === scope) this.#end(place, value);
+    });
+  }
+
+  stopTravel(): void {
+    if (this.destination) this.#end(this.destination, 'cancelled');
+  }
+
+  turn(degrees: number): void {
+    this.#navigator?.turn(degrees);
+  }
+
+  teleportTo(...target: Parameters<Steering['teleportTo']>): void {
+    this.#isJumping = true;
+    this.#navigator?.teleportTo(...target);
+    this.#isJumping = false;
+  }
+
+  tell(word: keyof typeof TRAVEL_STRINGS, place = this.destination): void {
+    const navigator = this.#navigator;
+    const isRepeat = word === this.#told || (word === 'travelGoing' && !!this.#told && this.#told !== 'travelFinding');
+    if ((isRepeat && this.#journey) || !navigator?.controls.isLive) return;
+    if (!navigator.options.showLabel && word !== 'travelNoRoute') return;
+    this.#told = word;
+    const title = PLACES.on(place)?.title ?? componentOn(place, 'map-marker')?.title ?? translate('travelThere');
+    const detail = word === 'travelGoing' ? translate('travelHowToStop') : '';
+    this.#announcer ??= this.scope.use(Announcer);
+    this.#announcer.announce(translate(word, { place: title }), { icon: PLACES_ICON, detail, topic: 'travel' });
+  }
+
+  #end(place: Entity, ending: Ending, isGone = false): void {
+    this.#close();
+    if (ending === 'cancelled') return this.tell('travelStopped');
+    this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : 'travelNoRoute', place);
+    if (ending === 'no-route' && !isGone) {
+      const fix =
+        'Give its position ground that can be walked to, or a boat-berth on each shore and a boat with boat-pilot.';
+      warnAbout(
+        place,
+        PLACES.on(place) ? 'named-place' : 'goTo',
+        `there is no way here from where the visitor is. ${fix}`,
+      );
+    }
+    this.el.emit(ending === 'no-route' ? 'navigator-no-route' : 'navigator-arrive', { place });
+  }
+
+  #close(): void {
+    const journey = this.#journey;
+    this.#journey = undefined;
+    this.destination = null;
+    journey?.close();
+  }
+}

@@ -1,0 +1,117 @@
+import { Matrix4, Vector3 } from 'three';
+import type { Entity } from '../../core/entity';
+import { clamp, FULL_TURN } from '../../core/math/scalar';
+import { currentMatrix, isInScene, scaleOf, yawOf } from '../../core/math/transform';
+import type { Job } from '../../core/slices';
+import { BERTHS, PILOTS } from '../../world/places/travellers';
+import type { PlaceGoal } from '../routes/goal';
+import type { Landing } from '../routes/ride';
+import type { Scout } from '../routes/scout';
+import { Spot } from '../routes/spot';
+import { BoatRide } from './boat-ride';
+
+/** Of the boats that are free, and of the berths near each end of the journey, the nearest so many are thought of. */
+const MOST_BOATS = 4;
+const MOST_BERTHS = 5;
+/** In metres of walking: what it costs to send for a boat, besides its way there. */
+const SUMMONS_COST = 40;
+/** In radii from the hull: where the shore is looked for. The second is a hop away. */
+const OFF_THE_HULL = [2, 5];
+const WAYS_ASHORE = 16;
+
+const point = new Vector3();
+
+const whereIs = (el: Entity) => new Vector3().setFromMatrixPosition(currentMatrix(el.object3D));
+
+function nearestTo<Thing extends { el: Entity }>(target: Vector3, things: readonly Thing[]): Thing[] {
+  const distances = new Map(things.map((thing) => [thing, whereIs(thing.el).distanceTo(target)]));
+  return things
+    .filter(({ el }) => isInScene(el.object3D))
+    .sort((one, other) => (distances.get(one) ?? 0) - (distances.get(other) ?? 0));
+}
+
+/** What a search for boats needs to know. */
+export interface Crossing {
+  readonly rig: Entity;
+  readonly place: Entity;
+  readonly goal: PlaceGoal;
+  /** Whether a boat may put in where there is no berth. */
+  readonly mayBeach: boolean;
+  /** Boats that have failed. */
+  readonly avoided: ReadonlySet<object>;
+}
+
+/** The boats that could help, each with the shore that it can be boarded from and can land on. */
+export function* findBoatRides(scout: Scout, crossing: Crossing): Job<BoatRide[]> {
+  const { rig, avoided } = crossing;
+  const { start } = scout;
+  const rides = [];
+  let free = 0;
+  for (const pilot of nearestTo(start.read(), PILOTS.all(rig.sceneEl))) {
+    const isFerry = pilot.stops.some((stop) => BERTHS.on(stop));
+    if (avoided.has(pilot.el) || (!isFerry && free >= MOST_BOATS)) continue;
+    const ride = new BoatRide(pilot, rig, scout);
+    yield;
+    // A boat that is bound somewhere, such as a rival in a race, is not for the taking.
+    if (!ride.carries(start.ground) && (!ride.spot || (!isFerry && (pilot.stops.length || pilot.destination))))
+      continue;
+    if (!isFerry) free++;
+    yield* findLandings(scout, ride, crossing);
+    rides.push(ride);
+  }
+  return rides;
+}
+
+function* findLandings(scout: Scout, ride: BoatRide, { rig, place, goal, mayBeach }: Crossing): Job<void> {
+  const { pilot, landings, berths } = ride;
+  const boatAt = whereIs(pilot.el);
+  const addShore = function* (pose: Matrix4, landing: Omit<Landing, 'spot'>, isRound = false) {
+    for (const spot of yield* findShore(scout, ride, pose, isRound)) landings.push({ ...landing, spot });
+  };
+  if (goal.spot?.ground && ride.carries(goal.spot.ground)) landings.push({ spot: goal.spot, wait: 0 });
+  for (const stop of berths) yield* addShore(currentMatrix(stop.object3D), { stop, wait: SUMMONS_COST });
+  if (berths.length) return;
+
+  yield* addShore(ride.pose, { wait: 0 });
+  const vacant = BERTHS.all(rig.sceneEl).filter(({ holder }) => !holder || PILOTS.on(holder)?.stops.length);
+  const near = [goal.point, scout.start.read()].flatMap((end) => nearestTo(end, vacant).slice(0, MOST_BERTHS));
+  for (const { el: stop } of new Set(near)) {
+    const passage = yield* pilot.findPassage(stop);
+    if (passage) yield* addShore(currentMatrix(stop.object3D), { stop, wait: SUMMONS_COST + passage.length });
+  }
+  const passage = (goal.isAfloat || mayBeach) && !pilot.el.contains(place) && (yield* pilot.findPassage(place));
+  if (!passage) return;
+  const landing = { stop: place, lying: passage.end, wait: SUMMONS_COST + boatAt.distanceTo(passage.end) };
+  if (goal.isAfloat) landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
+  else yield* addShore(new Matrix4().setPosition(passage.end), landing, true);
+}
+
+/** Dry ground beside the hull, were it to lie at a pose. With `isRound`, it may lie any way round. */
+function* findShore(scout: Scout, ride: BoatRide, pose: Matrix4, isRound: boolean): Job<Spot[]> {
+  const { footing, height } = scout.body;
+  const scale = scaleOf(ride.pose);
+  const halfLength = (ride.hull.length * scale) / 2;
+  const halfWidth = isRound ? halfLength : (ride.hull.width * scale) / 2;
+  const middle = new Vector3().setFromMatrixPosition(pose);
+  const frame = new Matrix4().makeRotationY(yawOf(pose)).setPosition(middle);
+  const level = Number.isFinite(footing.waterLevel) ? footing.waterLevel : middle.y - footing.stepHeight;
+  const deckHeight = ride.spot?.read().y ?? level;
+  const shore = [];
+  for (let way = 0; way < WAYS_ASHORE; way++) {
+    for (const off of OFF_THE_HULL) {
+      yield;
+      // Evenly round a square, which is then stretched to the hull.
+      const { x, z } = point.setFromCylindricalCoords(Math.SQRT2, (way * FULL_TURN) / WAYS_ASHORE, 0);
+      const margin = off * scout.radius * (isRound ? 2 : 1);
+      point.set(clamp(x, -1, 1) * (halfWidth + margin), 0, clamp(z, -1, 1) * (halfLength + margin)).applyMatrix4(frame);
+      const storeys = scout.findStoreys(point, Math.max(level, deckHeight) + height, level);
+      const [spot] = storeys.flatMap(
+        (storey) => (storey.ground && !storey.ground.boat && scout.findSpot(storey.read())) || [],
+      );
+      if (!spot) continue;
+      shore.push(spot);
+      break;
+    }
+  }
+  return shore;
+}
