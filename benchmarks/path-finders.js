@@ -10,8 +10,9 @@ require.extensions['.ts'] = (module, file) => {
 
 const { Vector3 } = require('three');
 const { Spot } = require('../src/navigator/routes/spot');
-const { build, merge } = require('../tests/support/architecture');
+const { merge } = require('../tests/support/architecture');
 const { flood } = require('../tests/support/explore');
+const { build } = require('../tests/support/level');
 const { dice, town, village } = require('../tests/support/levels');
 const { follow, routeTo } = require('../tests/support/routes');
 const { median } = require('./measure');

@@ -7,7 +7,7 @@ const { shortNames } = require('./short-names');
 const { declarationsOf, isClassMember, isInComponent, isOurs, nodesIn, propertyUse, wordsIn } = require('./syntax');
 
 /** Browser tests reach these through a component. */
-const READ_BY_TESTS = ['describeModeButton'];
+const READ_BY_TESTS = ['describeModeButton', 'walker', 'veil', 'darkness', 'foot'];
 
 /** Every word in A-Frame and three.js, which read and write properties of ours by name. */
 function wordsOfAFrame() {

@@ -2,8 +2,9 @@
 const fc = require('fast-check');
 const { PlaneGeometry, Vector3 } = require('three');
 const { Arc } = require('../../src/navigator/teleport/arc');
-const { block, build, extrude, slats, stairs } = require('../support/architecture');
+const { block, extrude, slats, stairs } = require('../support/architecture');
 const { explore } = require('../support/explore');
+const { build } = require('../support/level');
 
 const SPEED = 3;
 const UP = new Vector3(0, 1, 0);

@@ -1,7 +1,6 @@
-// Generated buildings. Each is a list of geometries, laid out along -Z, which `build` turns and adds to a level.
-const { BoxGeometry, BufferGeometry, CylinderGeometry, ExtrudeGeometry, Mesh, Shape, Vector2 } = require('three');
+// Generated buildings. Each is a list of geometries, laid out along -Z, for `build` in level.js.
+const { BoxGeometry, BufferGeometry, CylinderGeometry, ExtrudeGeometry, Shape, Vector2 } = require('three');
 const { Float32BufferAttribute } = require('three');
-const { Level } = require('./level');
 
 function block([x0, y0, z0], [x1, y1, z1]) {
   return new BoxGeometry(x1 - x0, y1 - y0, z1 - z0).translate((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2);
@@ -84,10 +83,4 @@ function merge(parts) {
   return new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners, 3));
 }
 
-function build(parts, { isMerged = false, yaw = 0, ...options } = {}) {
-  const level = new Level();
-  for (const part of isMerged ? [merge(parts)] : parts) level.add(new Mesh(part), options).rotation.y = yaw;
-  return level;
-}
-
-module.exports = { block, build, extrude, merge, slats, stairs };
+module.exports = { block, extrude, merge, slats, stairs };

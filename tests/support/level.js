@@ -1,5 +1,6 @@
 // Builds worlds for the simulation to run in, with no DOM and no A-Frame.
 const { BoxGeometry, Group, Mesh, Scene, Vector3 } = require('three');
+const { merge } = require('./architecture');
 const { Walker } = require('../../src/navigator/walking/walker');
 const { Part } = require('../../src/world/solids/part');
 const { SolidWorld } = require('../../src/world/solids/solid-world');
@@ -71,4 +72,11 @@ class Level {
   }
 }
 
-module.exports = { Level };
+/** A level of geometries, turned by `yaw`. */
+function build(parts, { isMerged = false, yaw = 0, ...options } = {}) {
+  const level = new Level();
+  for (const part of isMerged ? [merge(parts)] : parts) level.add(new Mesh(part), options).rotation.y = yaw;
+  return level;
+}
+
+module.exports = { build, Level };

@@ -1,4 +1,4 @@
-// Seeded levels for routing: lists of geometries, for `build` in architecture.js.
+// Seeded levels for routing: lists of geometries, for `build` in level.js.
 const { CylinderGeometry, MathUtils, PlaneGeometry } = require('three');
 const { block, extrude } = require('./architecture');
 

@@ -32,4 +32,15 @@ function follow(walker, { corners }, { speed = 3, fps = 60, afterEach } = {}) {
   return follower.isStuck ? NaN : (frames * speed) / fps;
 }
 
-module.exports = { finish, follow, routeTo };
+/** As a journey does, it finds the way again if it gets stuck. Returns whether the walker ended at the point. */
+function travelTo(walker, point, pace) {
+  const doubts = [];
+  for (
+    let route;
+    doubts.length < 4 && (route = routeTo(walker, point, { doubts })) && isNaN(follow(walker, route, pace));
+  )
+    doubts.push(walker.body.foot.clone());
+  return walker.body.foot.distanceTo(new Vector3(...point)) < 0.4;
+}
+
+module.exports = { follow, routeTo, travelTo };
