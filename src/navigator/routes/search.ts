@@ -136,7 +136,9 @@ export class Search {
       const cost = waypoint.cost + RIDE_COST + to.spot.read(point).distanceTo(waypoint.spot.read(other));
       const arrival = { spot: to.spot, previous: waypoint, cost, trip: { ride, from, to } };
       if (to.isEnd) this.#finish(arrival);
-      else if (!to.stop || to.stop !== from?.stop) this.#offer(arrival, FINE, SLACK);
+      // Where a boat lies now is no stop that it can be sent back to.
+      else if (to.stop ? to.stop !== from?.stop : !from?.stop || ride.carries(to.spot.ground))
+        this.#offer(arrival, FINE, SLACK);
     }
   }
 

@@ -72,7 +72,7 @@ function* findLandings(scout: Scout, ride: BoatRide, { rig, place, goal, mayBeac
   for (const stop of berths) yield* addShore(currentMatrix(stop.object3D), { stop, wait: SUMMONS_COST });
   if (berths.length) return;
 
-  yield* addShore(ride.pose, { wait: 0 });
+  yield* addShore(ride.pose, { stop: pilot.berth ?? undefined, wait: 0 });
   const vacant = BERTHS.all(rig.sceneEl).filter(({ holder }) => !holder || PILOTS.on(holder)?.stops.length);
   const near = [goal.point, scout.start.read()].flatMap((end) => nearestTo(end, vacant).slice(0, MOST_BERTHS));
   for (const { el: stop } of new Set(near)) {

@@ -100,6 +100,7 @@ export class BoatRide implements Conveyance {
   /** Sends the boat to a stop, or waits for a ferry to get there. */
   *#bringTo(escort: Escort, stop: Entity, word?: 'travelBoat'): Leg<Outcome> {
     const { pilot } = this;
+    if (pilot.berth === stop) return 'done';
     if (this.berths.length) {
       yield* escort.waitUntil(() => pilot.berth === stop || !pilot.stops.includes(stop), LONGEST_WAIT_SECONDS, word);
       return pilot.berth === stop ? 'done' : 'failed';
