@@ -13,6 +13,8 @@ function isClosed(checker, owner) {
 
 const isInOurFile = (node) => isOurs(node.getSourceFile());
 const isMethod = (node) => (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && ts.isClassLike(node.parent);
+/** With no private member, a class is only a shape, which another can stand in for. */
+const isNominal = ({ members }) => members.some(({ name }) => name && ts.isPrivateIdentifier(name));
 const keyOf = ({ parent, name }) => `${parent.name.text}.${name.text}`;
 
 /** The methods and accessors in these files that no running code in them can reach, as "Class.name". */
@@ -28,7 +30,8 @@ function findUnused(checker, files) {
     const named = name ? [...unused].filter((method) => method.name.escapedText === name) : [];
     if (!named.length || !ownerType || name.startsWith('#')) return named;
     const declarations = declarationsOf(checker, ownerType(), name);
-    if (!declarations || declarations.some((one) => isInOurFile(one) && !isMethod(one))) return named;
+    if (!declarations || declarations.some((one) => isInOurFile(one) && !(isMethod(one) && isNominal(one.parent))))
+      return named;
     const mayOverride = ({ parent }) => parent.heritageClauses && declarations.some(isInOurFile);
     return named.filter((method) => declarations.includes(method) || mayOverride(method));
   }
