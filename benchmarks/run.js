@@ -13,6 +13,7 @@ const SCENARIOS = [
   'harbour',
   'marina',
   'markers',
+  'route',
   'stall',
   'soak',
 ];

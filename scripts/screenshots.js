@@ -118,6 +118,7 @@ const SHOTS = [
   ],
   ['two-tags', thumbnail('two-tags', underWay)],
   ['harbour', thumbnail('harbour', zoomed(50))],
+  ['museum', thumbnail('museum', zoomed(60))],
   ['buoys', thumbnail('buoys', zoomed(55))],
   ['walk', thumbnail('walk', zoomed(55))],
   ['cargo', thumbnail('cargo', overTheCrates)],

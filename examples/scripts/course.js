@@ -14,16 +14,19 @@ AFRAME.registerComponent('course', {
 
   events: {
     'navigator-surface'({ detail: { surface } }) {
-      const { boat, gates, finish } = this.data;
-      if (this.goal === finish && surface === finish) this.headFor(null);
-      else if (surface === boat && (this.goal === boat || !this.goal)) this.restart(gates[0]);
+      const { boat, gates } = this.data;
+      if (surface === boat && (this.goal === boat || !this.goal)) this.restart(gates[0]);
       else this.report();
+    },
+    'place-enter'({ target }) {
+      if (target === this.data.finish && this.goal) this.headFor(null);
     },
     'navigator-mode'() {
       this.report();
     },
     'boat-start'() {
       this.isTiming = true;
+      this.report();
     },
     'boat-collision'({ target, detail: { speed } }) {
       if (target !== this.data.boat || speed < 2 || !this.goal) return;
@@ -42,7 +45,9 @@ AFRAME.registerComponent('course', {
     if (this.target) pointer.object3D.position.copy(this.target.object3D.position);
     if (this.isTiming && this.goal) this.seconds += Math.min(delta / 1000, 0.1);
     const index = gates.indexOf(this.goal);
-    if (index >= 0 && this.hasCrossed(this.goal)) this.headFor(gates[index + 1] ?? finish);
+    if (index < 0 || !this.hasCrossed(this.goal)) return;
+    this.passed++;
+    this.headFor(gates[index + 1] ?? finish);
   },
 
   /** Whether the boat has crossed the line between a gate's buoys since the last frame, going either way. */
@@ -55,7 +60,7 @@ AFRAME.registerComponent('course', {
   },
 
   restart(goal) {
-    this.seconds = this.bumps = 0;
+    this.seconds = this.bumps = this.passed = 0;
     this.isTiming = false;
     this.headFor(goal);
   },
@@ -65,18 +70,20 @@ AFRAME.registerComponent('course', {
     this.side = 0;
     for (const gate of this.data.gates) gate.setAttribute('map-marker', 'color', gate === goal ? 'gold' : 'white');
     this.report();
-    if (!goal) this.el.emit('course-finish', { seconds: this.seconds, bumps: this.bumps });
+    if (!goal) this.el.emit('course-finish', { seconds: this.seconds, bumps: this.bumps, gates: this.passed });
   },
 
   /** What to say, and what to hang the pointer over. */
   nextStep() {
     const { visitor, boat, gates, finish } = this.data;
-    const { helm, mode } = visitor.components['one-handed-navigator'];
+    const { helm, mode, destination } = visitor.components['one-handed-navigator'];
     const bumps = `${this.bumps} ${this.bumps === 1 ? 'bump' : 'bumps'}`;
     if (this.goal === boat) return ['Board the boat', 'Follow the gold arrow', boat];
     if (this.goal === finish) return ['Go ashore', 'Climb to the lighthouse', finish];
-    if (!this.goal) return ['Finished!', `${this.seconds.toFixed(1)} s, ${bumps}`, null];
+    const score = this.passed < gates.length ? `${this.passed} of ${gates.length} gates` : bumps;
+    if (!this.goal) return ['Finished!', `${this.seconds.toFixed(1)} s, ${score}`, null];
     const gate = `Gate ${gates.indexOf(this.goal) + 1} of ${gates.length}`;
+    if (destination) return [gate, 'The pilot has the helm', null];
     if (!helm) return [gate, 'Go back aboard', boat];
     if (mode !== 'helm') return [gate, 'Change mode to Helm', this.goal];
     return [this.bumps ? `${gate}, ${bumps}` : gate, 'Sail to the gold arrow', this.goal];

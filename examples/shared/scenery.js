@@ -81,22 +81,18 @@
     painted(new THREE.OctahedronGeometry(0.22).translate(0, 1.95, 0), color),
   ]);
 
-  registerShape(
-    'crate',
-    { color: { type: 'color', default: '#d9a85f' }, glow: { default: false } },
-    ({ color, glow }) => [
-      painted(block(0.37, 0.37, 0.37), color),
-      ...[-0.175, 0.175].flatMap((first) =>
-        [-0.175, 0.175]
-          .flatMap((second) => [
-            block(0.3, 0.05, 0.05, 0, first, second),
-            block(0.05, 0.4, 0.05, first, 0, second),
-            block(0.05, 0.05, 0.3, first, second),
-          ])
-          .map((batten) => painted(batten, glow ? LAMPLIGHT : '#8a5a30')),
-      ),
-    ],
-  );
+  registerShape('crate', { color: { type: 'color', default: '#d9a85f' } }, ({ color }) => [
+    painted(block(0.37, 0.37, 0.37), color),
+    ...[-0.175, 0.175].flatMap((first) =>
+      [-0.175, 0.175]
+        .flatMap((second) => [
+          block(0.3, 0.05, 0.05, 0, first, second),
+          block(0.05, 0.4, 0.05, first, 0, second),
+          block(0.05, 0.05, 0.3, first, second),
+        ])
+        .map((batten) => painted(batten, '#8a5a30')),
+    ),
+  ]);
 
   registerShape('cottage', { color: { type: 'color', default: '#f4ead5' } }, ({ color }) => [
     painted(block(4, 3.6, 5, 0, 0.8), color),

@@ -2,6 +2,8 @@ const { HARBOUR, board, playThrough, progress } = require('./examples/harbour');
 const { visit } = require('./support/browser');
 const { Player } = require('./support/drivers');
 
+const { travel } = require('./travel/journeys');
+
 const advice = ({ page }) => page.$eval('.status', (el) => el.textContent.split('\n')[1]);
 
 // The long tests do this with every device.
@@ -9,13 +11,22 @@ test('the harbour can be played to its finish with one controller', async () => 
   await playThrough(await Player.join(visit, HARBOUR, 'the right controller'));
 });
 
+test('or by choosing the lighthouse in Places', async () => {
+  const player = await Player.join(visit, HARBOUR, 'the keyboard');
+  await player.choose('places');
+  await player.flick(-1, 0);
+  await player.flick(0, 1);
+  expect((await travel(player.page)).events).toEqual(['boat-moor', 'navigator-arrive']);
+  expect([await progress(player), await advice(player)]).toEqual(['Finished!', expect.stringMatching(/ of 3 gates$/)]);
+});
+
 test('the harbour says what to do next, and a gate counts only between its buoys', async () => {
   const player = await Player.join(visit, HARBOUR, 'the keyboard');
   const { page } = player;
   await page.click('.sh-open');
-  await page.click('.sh-settings ::-p-text(Lighthouse)');
+  await page.click('.sh-settings ::-p-text(Gate 3)');
   await player.wait();
-  expect(await page.$eval('.sh-bearing', (notice) => notice.textContent)).toMatch(/Lighthouse.*124 m ahead/);
+  expect(await page.$eval('.sh-bearing', (notice) => notice.textContent)).toMatch(/Gate 3.*85 m ahead/);
   await board(player);
   expect(await advice(player)).toBe('Change mode to Helm');
   await player.walk([0.5, -4.6]);

@@ -95,6 +95,7 @@ describe('on foot', () => {
       1.5,
     ],
     ['a solid exhibit', box([2.5, 0, -15.5], [3.5, 1, -14.5], 'id="place" named-place'), 0.7, 1.5],
+    ['a point above a plinth', box([2.5, 0, -15.5], [3.5, 1, -14.5]) + place('3 2 -15'), 0.55, 1.5],
     ['a solid tower', box([0, 0, -18], [6, 9, -12], 'id="place" named-place'), 3.2, 3.7],
     ['a point inside a pillar', box([2, 0, -16], [4, 5, -14]) + place('3 1 -15'), 1.2, 1.7],
     [
@@ -192,7 +193,7 @@ describe('doors', () => {
     expect(frames[5 * 30].z).toBeGreaterThan(-7.2);
   });
 
-  test('one that can be used is waited at until the visitor uses it', async () => {
+  test.each(['e', 'w'])('one that can be used is waited at until the visitor uses it, by %s', async (key) => {
     const opens = 'usable-object="label: Open" animation="property: position; to: 1.5 1.1 -8; startEvents: click"';
     const { page, end } = await journey(
       FLOOR + wall(0) + door(0, opens) + place('0 0 -15') + RIG(),
@@ -200,7 +201,7 @@ describe('doors', () => {
       { seconds: 6 },
     );
     expect(end.z).toBeCloseTo(-6.8, 0);
-    await page.keyboard.press('e');
+    await page.hold(key, 1.5);
     expect((await travel(page)).events).toEqual(ARRIVED);
   });
 

@@ -4,7 +4,7 @@ const { Player, distance } = require('../browser/support/drivers');
 const { near } = require('../browser/support/input');
 const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('../browser/support/layout');
 
-const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode'];
+const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode', 'museum'];
 const urlOf = (name) => `/examples/${name}.html`;
 const status = (page) => page.evaluate(() => $('.status').textContent);
 
@@ -193,7 +193,7 @@ test.each(['the keyboard', 'one bare hand'])(
       z: expect.closeTo(z, 1),
       heading: expect.closeTo(heading, 0),
     });
-    expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 70));
+    expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 69.4));
     expect(await status(player.page)).toBe('The village\nStop 2 of 3');
     expect(await player.flick(0, -1)).toMatchObject(standing(0, 0, 0));
     expect(await player.flick(0, -1)).toMatchObject(standing(-30, -44, -50));
@@ -205,6 +205,6 @@ test.each(['the keyboard', 'one bare hand'])(
     await player.page.evaluate(() => component('one-handed-navigator').reset());
     await player.wait();
     expect(await status(player.page)).toMatch(/^The lighthouse\nStop 1 of 3/);
-    expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 70));
+    expect(await player.flick(0, 1)).toMatchObject(standing(28, -42, 69.4));
   },
 );

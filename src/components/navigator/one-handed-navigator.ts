@@ -295,13 +295,8 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     if (this.scope !== scope) return;
     cycle.seconds = seconds;
     cycle.check();
-    const { router } = this.controls;
-    const { forward, right } = router.readStick();
-    if ((forward || right) && this.destination) {
-      // The push only stops the journey, except at a helm, which it takes over.
-      if (!cycle.mode?.steers) router.awaitCentre();
-      this.stopTravel();
-    }
+    const stick = this.controls.router.readStick();
+    if (stick.forward || stick.right) TRAVELLERS.on(this.el)?.hear(stick, !!cycle.mode?.steers);
     cycle.tick();
   }
 

@@ -1,6 +1,7 @@
 import { findEntities } from '../../aframe/selectors';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
+import type { Axes } from '../../core/input-sum';
 import { isInScene } from '../../core/math/transform';
 import { Scope } from '../../core/scope';
 import { warnAbout } from '../../core/warn';
@@ -14,6 +15,8 @@ import { type Traveller, TRAVELLERS } from '../../world/places/travellers';
 import { componentOn } from '../lookup';
 import type { OneHandedNavigator } from '../navigator/one-handed-navigator';
 
+const USE_MODE = 'use';
+
 /** A navigator's `goTo`: it runs one journey at a time, and tells the page and the visitor how it goes. */
 export class Travel implements Traveller, Steering {
   readonly el: Entity;
@@ -23,6 +26,7 @@ export class Travel implements Traveller, Steering {
   #announcer: Announcer | undefined;
   #told = '';
   #isJumping = false;
+  #isAtDoor = false;
 
   constructor(readonly scope: Scope) {
     this.el = scope.el;
@@ -64,6 +68,23 @@ export class Travel implements Traveller, Steering {
 
   stopTravel(): void {
     if (this.destination) this.#end(this.destination, 'cancelled');
+  }
+
+  hear({ forward, right }: Readonly<Axes>, isAtHelm: boolean): void {
+    const navigator = this.#navigator;
+    const isUsingDoor = this.#isAtDoor && navigator?.mode === USE_MODE && -forward < Math.abs(right);
+    if (!this.destination || isUsingDoor) return;
+    // The push only stops the journey, except at a helm, which it takes over.
+    if (!isAtHelm) navigator?.controls.router.awaitCentre();
+    this.stopTravel();
+  }
+
+  /** A bare hand has no key or trigger, so at a door that can be used the stick is given that job. */
+  waitAt(door: Entity | null): void {
+    const navigator = this.#navigator;
+    this.#isAtDoor = !!door;
+    if (!door) navigator?.controls.router.awaitCentre();
+    else if (door.closest('[usable-object]') && navigator?.isAvailable(USE_MODE)) navigator.setMode(USE_MODE);
   }
 
   turn(degrees: number): void {
@@ -108,6 +129,7 @@ export class Travel implements Traveller, Steering {
     const journey = this.#journey;
     this.#journey = undefined;
     this.destination = null;
+    this.#isAtDoor = false;
     journey?.close();
   }
 }

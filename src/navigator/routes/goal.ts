@@ -79,11 +79,12 @@ export class PlaceGoal implements Goal {
     const { scout } = this;
     const { height } = scout.body;
     this.#box.clampPoint(foot, nearest);
-    const rise = nearest.y - foot.y;
+    const rise = Math.min(nearest.y, this.spot?.read().y ?? Infinity) - foot.y;
+    const fall = foot.y - nearest.y;
     if (
       length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach ||
       rise > (this.spot ? 1 : OVERHEAD) * height ||
-      rise < -height
+      fall > height
     )
       return false;
     if (!this.spot) return true;

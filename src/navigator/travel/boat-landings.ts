@@ -15,8 +15,8 @@ const MOST_BOATS = 4;
 const MOST_BERTHS = 5;
 /** In metres of walking: what it costs to send for a boat, besides its way there. */
 const SUMMONS_COST = 40;
-/** In radii from the hull: where the shore is looked for. The second is a hop away. */
-const OFF_THE_HULL = [2, 5];
+/** In radii from the hull: where the shore is looked for. A visitor waits well back if there is room. */
+const OFF_THE_HULL = [5, 2];
 const WAYS_ASHORE = 16;
 
 const point = new Vector3();

@@ -53,6 +53,8 @@ export class BoatRide implements Conveyance {
   }
 
   *take(escort: Escort, { from, to }: Trip): Leg<Outcome> {
+    if (from?.stop && from.stop !== this.pilot.berth)
+      yield* escort.faceToward(from.stop.object3D.getWorldPosition(new Vector3()), FACING_AHEAD);
     const fetched = from?.stop ? yield* this.#bringTo(escort, from.stop, 'travelBoat') : 'done';
     if (fetched !== 'done') return fetched;
     if (from && !(this.spot && (yield* this.#cross(escort, this.spot, true)))) return 'failed';

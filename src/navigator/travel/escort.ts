@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { type Entity, entityOf } from '../../core/entity';
 import { length2d, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawToward } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
@@ -22,6 +23,8 @@ export interface Steering {
   turn(degrees: number): void;
   teleportTo(point: Vector3, heading?: number): void;
   tell(word: keyof typeof TRAVEL_STRINGS): void;
+  /** The visitor has come to a shut door, or with null, is leaving it. */
+  waitAt(door: Entity | null): void;
 }
 
 /** In the visitor's metres: how far along the route they face, and how far short of a shut door they wait. */
@@ -99,7 +102,7 @@ export class Escort {
       const door = doors.find(
         ({ box, isRemoved }) => !isRemoved && box.distanceToPoint(this.foot) < SHORT_OF_DOOR * unit,
       );
-      if (door && !(yield* this.#waitForDoor(follower))) return door;
+      if (door && !(yield* this.#waitForDoor(door, follower))) return door;
       const yaw = wayAhead();
       if (yaw !== undefined) this.#facing.follow(yaw, this.seconds);
       follower.advance(body.options.movementSpeed * unit * this.seconds);
@@ -162,7 +165,7 @@ export class Escort {
     return length2d(x - foot.x, z - foot.z) > footing.radius ? yawToward(x - foot.x, z - foot.z) : undefined;
   }
 
-  #waitForDoor(follower: Follower): Leg<boolean> {
+  *#waitForDoor(door: Part, follower: Follower): Leg<boolean> {
     const scout = this.scout();
     const isOpen = () => {
       const offset = (follower.next as Spot).read(ahead).sub(this.foot).setY(0);
@@ -171,6 +174,10 @@ export class Escort {
       scout.walk(offset);
       return scout.body.foot.distanceTo(this.foot) >= 0.9 * offset.length();
     };
-    return this.waitUntil(isOpen, DOOR_SECONDS, 'travelDoor');
+    if (isOpen()) return true;
+    this.steering.waitAt(entityOf(door.mesh) ?? door.el);
+    const hasOpened = yield* this.waitUntil(isOpen, DOOR_SECONDS, 'travelDoor');
+    this.steering.waitAt(null);
+    return hasOpened;
   }
 }

@@ -10,6 +10,8 @@ import type { Conveyance } from './conveyance';
 import type { Escort, Leg } from './escort';
 
 const PATIENCE_SECONDS = 60;
+/** In radians. A lift does not wait for a turn to be exact. */
+const ROUGHLY = 0.4;
 /** In radii: how far back from the shaft a visitor waits. */
 const STAND_BACK = 2.4;
 /** In the visitor's heights: how far a lift may go, until it has been seen to turn back at both ends. */
@@ -93,8 +95,9 @@ export class Lift implements Conveyance {
 
   *take(escort: Escort, { from, to }: Trip): Leg<'done' | 'failed'> {
     if (from) {
-      yield* escort.faceToward(this.#nearestEnd(from.spot));
+      yield* escort.faceToward(this.#nearestEnd(from.spot), ROUGHLY);
       if (!(yield* this.#cross(escort, from.spot, this.spot))) return 'failed';
+      yield* escort.faceToward(to.spot.read(), ROUGHLY);
     }
     return this.carries(to.spot.ground) || (yield* this.#cross(escort, to.spot, to.spot)) ? 'done' : 'failed';
   }

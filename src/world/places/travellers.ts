@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
+import type { Axes } from '../../core/input-sum';
 import { Role } from '../../core/role';
 import type { Job } from '../../core/slices';
 
@@ -12,7 +13,12 @@ export interface Traveller {
 }
 
 /** The navigators' rigs. */
-export const TRAVELLERS = new Role<Traveller>();
+export const TRAVELLERS = new Role<
+  Traveller & {
+    /** Told of each push of the stick, before the mode is. */
+    hear(stick: Readonly<Axes>, isAtHelm: boolean): void;
+  }
+>();
 
 /** A way by water. */
 export interface Passage {

@@ -21,18 +21,17 @@ async function board(player) {
   expect(await player.walkAboard([0, 0.3])).toMatchObject({ surface: 'boat' });
 }
 
-/** Nudges the bow up to the landing stage. */
-async function noseIn(player) {
-  await player.sail([0, -90], { speed: 4 });
-  await player.sail([0, -110], { speed: 1.2, reach: 14.2 });
-  await player.device.push(1, 0);
-  await player.wait(1.5);
+/** Comes slowly up to the landing stage, whose berth does the rest. */
+async function moor(player) {
+  await player.sail([0, -88], { speed: 4 });
+  await player.sail([0, -110], { speed: 1, reach: 15.5 });
   await player.letGo();
+  await player.wait(10);
 }
 
 async function playThrough(player) {
   const { page, device } = player;
-  await page.evaluate(() => record('navigator-turn', 'navigator-teleport', 'boat-collision', 'course-finish'));
+  await page.evaluate(() => record('navigator-turn', 'navigator-teleport', 'boat-moor', 'course-finish'));
   expect(await progress(player)).toBe('Board the boat');
   if (device.aim) {
     await player.choose('rotation');
@@ -48,18 +47,18 @@ async function playThrough(player) {
     await player.wait(0.6);
   }
   expect(await progress(player)).toBe('Go ashore');
-  await noseIn(player);
+  await moor(player);
 
   if (device.aim) await player.teleport([0, -101.5]);
-  else await player.walkAboard([0.68, -0.3], [0.68, -1.4], [0, -2.1], [0, -3.6]);
+  else await player.walk([(await player.wait()).x, -100]);
   expect(await player.walk([0, -102], [0, -110])).toMatchObject({ surface: 'island', y: expect.closeTo(2.1, 1) });
   expect(await player.walk([0, -120])).toMatchObject({ surface: 'terrace', y: expect.closeTo(5.1, 1) });
   expect(await progress(player)).toBe('Finished!');
 
   const log = await page.evaluate(() => record.log);
   const logged = (type) => log.filter((event) => event.type === type);
-  expect(logged('boat-collision')).toContainEqual(expect.objectContaining({ on: 'boat', other: 'island' }));
-  expect(logged('course-finish')).toHaveLength(1);
+  expect(logged('boat-moor')).toHaveLength(1);
+  expect(logged('course-finish')).toEqual([expect.objectContaining({ gates: 3 })]);
   expect(logged('course-finish')[0].seconds).toBeGreaterThan(20);
   expect([logged('navigator-turn').length, logged('navigator-teleport').length]).toEqual(device.aim ? [1, 1] : [0, 0]);
 }
