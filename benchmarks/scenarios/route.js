@@ -2,8 +2,9 @@
 /* global demand */
 const { merge } = require('../../tests/support/architecture');
 const { town } = require('../../tests/support/levels');
-const { median } = require('../measure');
-const { figure, time } = require('../rows');
+const { measure, median } = require('../measure');
+const { figure, time, timesTheCost } = require('../rows');
+const { walkOnFloor } = require('../subjects/walking');
 
 const LOADS = 5;
 const FPS = 60;
@@ -86,7 +87,13 @@ async function measureRoute(browser, what, place) {
 
 module.exports = async (browser) => {
   browser.files.set('/town.bin', Buffer.from(merge(town()).attributes.position.array.buffer));
+  const { full, without } = await measure(browser, {
+    full: walkOnFloor,
+    without: { ...walkOnFloor, scripts: ['/dist/navigator.min.js'] },
+  });
   return [
+    // The target is the same cost, with a margin for noise.
+    timesTheCost('Walking on a page with no places', full, 'navigator.min.js, which lacks them', without, 1.1),
     ...(await measureRoute(browser, 'past houses and through a gate', '40 0 -12')),
     ...(await measureRoute(browser, 'through two gates on opposite sides', '0 0 -52')),
   ];

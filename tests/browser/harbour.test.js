@@ -14,8 +14,7 @@ test('the harbour can be played to its finish with one controller', async () => 
 test('or by choosing the lighthouse in Places', async () => {
   const player = await Player.join(visit, HARBOUR, 'the keyboard');
   await player.choose('places');
-  // Past the dock and the three gates.
-  for (let line = 0; line < 4; line++) await player.flick(-1, 0);
+  for (let gate = 0; gate < 3; gate++) await player.page.hold('s', 0.1);
   await player.flick(0, 1);
   expect((await travel(player.page)).events).toEqual(['boat-moor', 'navigator-arrive']);
   expect([await progress(player), await advice(player)]).toEqual(['Finished!', expect.stringMatching(/ of 3 gates$/)]);
