@@ -1,8 +1,9 @@
-const { CylinderGeometry, Group, Mesh } = require('three');
+const { CylinderGeometry, Group, Mesh, PlaneGeometry } = require('three');
+const { box, merged } = require('../support/boats');
 const { watchWarnings } = require('../support/scene');
 const { Waters } = require('../support/waters');
 
-watchWarnings();
+const takeWarnings = watchWarnings();
 
 const FERRY = {
   length: 20,
@@ -130,5 +131,278 @@ describe.each(HANDLINGS)('%s', (_, handling) => {
     expect(waters.sail(boat, waters.entity('place', 0, -150))).toBe('arrived');
     if (speed < 1) expect(other.position.z).toBeGreaterThan(-150);
     expect(waters.events('boat-collision')).toEqual([]);
+  });
+});
+
+/** A wall across the whole sea at z = -50, with a gap of each [middle, width]. */
+function breakwater(waters, gaps, depth = 4) {
+  const ends = [-2500, ...gaps.flatMap(([middle, width]) => [middle - width / 2, middle + width / 2]), 2500];
+  for (let at = 0; at < ends.length; at += 2) waters.box([ends[at], -1, -50 - depth], [ends[at + 1], 1, -50]);
+}
+
+function pond(waters, x, z, half) {
+  for (const side of [-half, half]) {
+    waters.box([x + side - 1, -1, z - half], [x + side + 1, 1, z + half]);
+    waters.box([x - half, -1, z + side - 1], [x + half, 1, z + side + 1]);
+  }
+}
+
+function finish(job) {
+  for (let steps = 0; ; steps++) {
+    const { done, value } = job.next();
+    if (done) return { passage: value, steps };
+  }
+}
+
+describe('what is land', () => {
+  test('it sails over a solid sheet of water and under a bridge, and round a low one', () => {
+    const waters = new Waters();
+    waters.add(new Mesh(new PlaneGeometry(900, 900, 9, 9))).rotation.x = -Math.PI / 2;
+    breakwater(waters, [
+      [0, 8],
+      [40, 8],
+    ]);
+    waters.box([-5, 0.9, -54], [5, 2, -50]);
+    waters.box([35, 1.5, -54], [45, 2, -50]);
+    const boat = waters.boat();
+    let farthest = 0;
+    const each = () => (farthest = Math.max(farthest, boat.position.x));
+    expect(waters.sail(boat, waters.berth('under', 0, -100), { each })).toBe('arrived');
+    expect(farthest).toBeGreaterThan(37);
+    expect(waters.sail(boat, waters.berth('bridge', 40, -52))).toBe('arrived');
+    expect(waters.events('boat-collision')).toEqual([]);
+  });
+
+  test('a seabed above its keel, a quay and piles may be one mesh', () => {
+    const waters = new Waters();
+    const piles = [-6, -3, 0, 3, 6].map((x) => box([x - 0.6, -1, -30.2], [x + 0.6, 2, -30]));
+    waters.add(merged([box([-200, -2, -200], [200, -0.3, 200]), box([-9, -1, -70], [9, 0.5, -60]), ...piles]));
+    expect(waters.sail(waters.boat(), waters.berth('berth', 0, -58.9, 90))).toBe('arrived');
+    expect(waters.events('boat-collision')).toEqual([]);
+  });
+
+  test('a boat that starts overlapping its dock gets away', () => {
+    const waters = new Waters();
+    waters.box([-9, -1, -9], [-0.6, 0.5, 9]);
+    expect(waters.sail(waters.boat(), waters.entity('place', -40, 0))).toBe('arrived');
+    expect(waters.hardestBump).toBeLessThan(0.3);
+  });
+
+  test('under a turned and scaled parent, it arrives at the same berth', () => {
+    const waters = new Waters();
+    const parent = new Group();
+    waters.scene.add(parent.rotateY(2).translateX(9));
+    parent.scale.setScalar(2);
+    waters.island(0, -70, 30);
+    const boat = waters.boat({ parent });
+    const berth = waters.berth('berth', 5, -150, 30);
+    expect(waters.sail(boat, berth)).toBe('arrived');
+    expect(apart(boat, berth)).toBeLessThan(1e-3);
+    expect(waters.events('boat-collision')).toEqual([]);
+  });
+});
+
+describe('no route', () => {
+  test.each([
+    ['the place is in a pond', (waters) => pond(waters, 0, -200, 30), -200],
+    ['the boat is in a pond', (waters) => pond(waters, 0, 0, 30), -200],
+    [
+      'the place is on an island beyond the pond',
+      (waters) => [pond(waters, 0, 0, 30), waters.island(0, -200, 20)],
+      -200,
+    ],
+    ['the only gap is narrower than the hull', (waters) => breakwater(waters, [[0, 1.9]]), -200],
+  ])('%s', (_, build, z) => {
+    const waters = new Waters();
+    build(waters);
+    const boat = waters.boat();
+    const place = waters.entity('place', 0, z);
+    const { passage, steps } = finish(boat.pilot.findPassage(place));
+    expect(passage).toBeNull();
+    expect(steps).toBeLessThan(50_000);
+    boat.pilot.goTo(place);
+    waters.run(1);
+    expect(waters.log).toMatchObject([{ type: 'boat-no-route', place: 'place' }]);
+    expect([boat.position.z, boat.told]).toEqual([0, ['pilotNoRoute']]);
+    expect(takeWarnings()).toEqual([expect.stringContaining('no way by water to #place')]);
+  });
+
+  test('a dry berth has one warning, whoever asks', () => {
+    const waters = new Waters();
+    waters.island(0, -70, 30);
+    const boat = waters.boat();
+    const berth = waters.berth('berth', 0, -70);
+    expect(finish(boat.pilot.findPassage(berth)).passage).toBeNull();
+    expect(waters.sail(boat, berth)).toBe('no-route');
+    expect(boat.told).toEqual([]);
+    boat.pilot.goTo(berth);
+    waters.run(1);
+    expect(boat.told).toEqual(['pilotNoRoute']);
+    expect(takeWarnings()).toEqual([expect.stringContaining('dry land')]);
+  });
+
+  test.each([
+    [
+      'takes another',
+      [
+        [0, 8],
+        [60, 8],
+      ],
+      'arrived',
+    ],
+    ['says so', [[0, 8]], 'no-route'],
+  ])('when a gate closes its way, it %s', (_, gaps, outcome) => {
+    const waters = new Waters();
+    breakwater(waters, gaps);
+    const gate = waters.box([-5, 5, -52], [5, 8, -51]);
+    const boat = waters.boat();
+    const each = () => boat.position.z < -20 && gate.position.setY(0);
+    expect(waters.sail(boat, waters.entity('place', 0, -100), { each, seconds: 60 })).toBe(outcome);
+    expect(waters.events('boat-collision')).toEqual([]);
+  });
+
+  test('a boat that cannot back out of its slip says so', () => {
+    const waters = new Waters();
+    for (const x of [-2.2, 1.2]) waters.box([x, -1, -4], [x + 1, 1, 6]);
+    waters.box([-2, -1, -4], [2, 1, -3]);
+    const boat = waters.boat({ reverseFactor: 0 });
+    expect(waters.sail(boat, waters.entity('place', 0, 50), { seconds: 90 })).toBe('no-route');
+  });
+});
+
+describe('on the way', () => {
+  test('a place 5 km off is planned in few steps, and the passage says how far it is', () => {
+    const waters = new Waters();
+    waters.island(0, -2500, 400);
+    const { passage, steps } = finish(waters.boat().pilot.findPassage(waters.entity('place', 0, -5000)));
+    expect(passage.end.toArray()).toEqual([0, 0, -5000]);
+    expect(passage.length).toBeGreaterThan(5060);
+    expect(passage.length).toBeLessThan(5400);
+    expect(steps).toBeLessThan(3000);
+  });
+
+  test('it holds its track across a current, and arrives against one', () => {
+    const waters = new Waters();
+    const boat = waters.boat({ maxSpeed: 4 });
+    let farthest = 0;
+    const each = () => {
+      boat.position.x += 1 / 30;
+      boat.position.z += 0.5 / 30;
+      farthest = Math.max(farthest, Math.abs(boat.position.x));
+    };
+    expect(waters.sail(boat, waters.entity('place', 0, -100), { each, seconds: 90 })).toBe('arrived');
+    expect(farthest).toBeLessThan(4);
+  });
+
+  test.each([
+    ['place', 3],
+    ['berth', 1e-3],
+  ])('it catches up with a moving %s', (kind, within) => {
+    const waters = new Waters();
+    const boat = waters.boat();
+    const place = kind === 'berth' ? waters.berth(kind, 0, -60, 90) : waters.entity(kind, 0, -60);
+    const each = () => (place.object3D.position.x += 2 / 30);
+    expect(waters.sail(boat, place, { each, seconds: 60 })).toBe('arrived');
+    waters.run(1 / 30);
+    expect(apart(boat, place)).toBeLessThan(within);
+  });
+
+  test.each([0, 0.4])('it comes up to another boat whose throttle is %d, with no bump', (throttle) => {
+    const waters = new Waters();
+    const boat = waters.boat();
+    const other = waters.boat({ id: 'other', z: -60, heading: 90, pilot: null });
+    other.setInput('test', throttle, 0);
+    expect(waters.sail(boat, other.el, { seconds: 60 })).toBe('arrived');
+    expect(apart(boat, other.el)).toBeLessThan(10);
+    waters.run(10);
+    expect(waters.events('boat-collision')).toEqual([]);
+  });
+
+  test.each([
+    ['lies in its way', { z: -60, heading: 90 }, 0],
+    ['comes head on', { z: -150, heading: 180 }, 1],
+    ['crosses from port', { x: -75, z: -75, heading: 90 }, 1],
+    ['crosses from starboard', { x: 75, z: -75, heading: 270 }, 1],
+  ])('it keeps clear of a boat that %s, and does not give way', (_, start, throttle) => {
+    const waters = new Waters();
+    waters.boat({ ...start, id: 'other', pilot: null }).setInput('test', throttle, 0);
+    expect(waters.sail(waters.boat(), waters.entity('place', 0, -150))).toBe('arrived');
+    expect(waters.events('boat-collision')).toEqual([]);
+  });
+
+  test('stopTravel brings a boat with no drag to rest, gently', () => {
+    const waters = new Waters();
+    const boat = waters.boat({ deceleration: 0 });
+    boat.pilot.goTo(waters.entity('place', 0, -500));
+    waters.run(10);
+    let { ahead: last } = boat.state.velocity;
+    let hardest = 0;
+    expect(last).toBeGreaterThan(5.9);
+    boat.pilot.stopTravel();
+    waters.run(6, 30, () => void (hardest = Math.max(hardest, 30 * (last - (last = boat.state.velocity.ahead)))));
+    expect([last, boat.throttle, boat.pilot.destination, waters.log]).toEqual([0, 0, null, []]);
+    expect(hardest).toBeLessThan(3);
+  });
+});
+
+describe('several boats', () => {
+  const lapsOf = (waters, id) => waters.events('boat-arrive').filter(({ on }) => on === id);
+
+  test('six rivals lap solid marks in order, at speed and with no deadlock', () => {
+    const waters = new Waters();
+    const marks = [
+      [0, -60],
+      [-70, -40],
+      [-30, 30],
+    ].map(([x, z], index) => waters.entity(`m${index}`, x, z));
+    for (const { object3D } of marks) waters.add(new Mesh(new CylinderGeometry(0.6, 0.6, 2)), { parent: object3D });
+    const rivals = [0, 1, 2, 3, 4, 5].map((index) =>
+      waters.boat({
+        id: index,
+        x: 3.5 * index,
+        pilot: { route: ['#m0', '#m1', '#m2'], loop: true, speed: 1 - index / 20 },
+      }),
+    );
+    const speeds = [];
+    waters.run(
+      200,
+      15,
+      () =>
+        void (
+          waters.log.at(-1)?.time === waters.time && speeds.push(rivals[waters.log.at(-1).on].state.velocity.ahead)
+        ),
+    );
+    for (const { el } of rivals)
+      expect(
+        lapsOf(waters, el.id)
+          .map(({ place }) => place)
+          .join(''),
+      ).toMatch(/^(m0m1m2){3}/);
+    expect(speeds.sort((a, b) => a - b)[speeds.length >> 2]).toBeGreaterThan(3);
+    expect(waters.hardestBump).toBeLessThan(0.5);
+  });
+
+  test('of two that meet in a channel with room for one, one backs out, and both arrive', () => {
+    const waters = new Waters();
+    breakwater(waters, [[0, 3.5]], 30);
+    const boats = [waters.boat({ id: 'north' }), waters.boat({ id: 'south', z: -130, heading: 180 })];
+    boats[0].pilot.goTo(waters.entity('a', 0, -140));
+    boats[1].pilot.goTo(waters.entity('b', 0, 10));
+    waters.run(200, 15, () => waters.events('boat-arrive').length === 2);
+    expect(waters.events('boat-arrive')).toHaveLength(2);
+    expect(waters.hardestBump).toBeLessThan(0.5);
+  });
+
+  test('three ferries share two berths, and wait their turns', () => {
+    const waters = new Waters();
+    for (const z of [0, -90]) waters.box([-8, -2, z - 12], [0, 0.5, z + 12]);
+    waters.berth('a', 1.1, 0);
+    waters.berth('b', 1.1, -90);
+    const pilot = { route: ['#a', '#b'], loop: true, wait: 8 };
+    const ferries = [1.1, 20, 30].map((x, id) => waters.boat({ id, x, pilot }));
+    waters.run(300, 15);
+    for (const { el } of ferries) expect(lapsOf(waters, el.id).length).toBeGreaterThan(4);
+    expect(ferries[2].told).toContain('pilotWaiting');
+    expect(waters.hardestBump).toBeLessThan(0.3);
   });
 });

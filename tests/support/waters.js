@@ -48,7 +48,14 @@ class Waters extends Level {
     const el = { id, object3D, sceneEl: this.#sceneEl, isPlaying: true, isConnected: true };
     el.contains = (other) => other === el;
     el.emit = (type, { place, berth, speed }) =>
-      this.log.push({ type, on: id, time: this.time, place: (place ?? berth)?.id, speed });
+      this.log.push({
+        type,
+        on: id,
+        time: this.time,
+        at: object3D.position.clone(),
+        place: (place ?? berth)?.id,
+        speed,
+      });
     this.#entities.set(id, el);
     return el;
   }

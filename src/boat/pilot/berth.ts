@@ -13,7 +13,7 @@ import { BoatControls } from '../controls/boat-controls';
 import { Move, stopDead } from '../drive';
 import { Fleet } from '../fleet';
 import { Chart } from './chart';
-import { along, headingOf, pointOf } from './plan';
+import { along, headingOf, ORIGIN, pointOf } from './plan';
 
 /** A boat is slow below this speed in m/s, or below half of its top speed if that is less. */
 const SLOW = 1.5;
@@ -105,7 +105,7 @@ export class Berth {
     unlatch(boat.el);
     const { state } = boat;
     const yaw = headingOf(hull);
-    const velocity = along(point.set(0, 0, 0), yaw, state.velocity.ahead * scaleOf(hull.parent)).sub(this.#velocity);
+    const velocity = along(ORIGIN, yaw, state.velocity.ahead * scaleOf(hull.parent)).sub(this.#velocity);
     const turn = wrapAngle(2 * (yaw - this.#yaw)) / 2;
     const swing = Math.abs(turn) * Math.max(1 / DRAW_TURN, chart.length / 2 / DRAW_SPEED);
     const drawing = Math.max(distance / DRAW_SPEED, swing);
@@ -156,7 +156,7 @@ export class Berth {
       // A pilot asks for the berth that it wants.
       if (distance > this.radius || !boat.el.isPlaying || PILOTS.on(boat.el)?.destination) continue;
       const slow = Math.min(SLOW, handling.maxSpeed / 2) + 1e-6;
-      const speed = along(point.set(0, 0, 0), yaw + yawOf(parent), velocity.ahead, point).distanceTo(this.#velocity);
+      const speed = along(ORIGIN, yaw + yawOf(parent), velocity.ahead, point).distanceTo(this.#velocity);
       const isSlow = speed < slow && Math.abs(throttle) * handling.maxSpeed < slow + this.#velocity.length();
       if (isSlow && !boat.el.contains(this.el) && this.#isNearestTo(boat, distance)) this.moor(boat);
     }

@@ -79,7 +79,8 @@ export function* planCourse(
     const approach = bearing(chart.middle, point);
     const side = next && Math.sin(bearing(point, pointOf(next.object3D)) - approach) < 0 ? 1 : -1;
     const distance = buoy.radius + chart.hull.radius + (next ? 0.6 * chart.length : ALONGSIDE);
-    const beside = [side, -side].map((way) => along(buoy, approach + way * QUARTER_TURN, distance));
+    const tangent = QUARTER_TURN + Math.asin(Math.min(distance / chart.middle.distanceTo(point), 1));
+    const beside = [side, -side].map((way) => along(buoy, approach + way * tangent, distance));
     goal = beside.find((spot) => chart.isWater(spot)) ?? goal;
     chart.afloat.push(buoy);
   }

@@ -75,6 +75,9 @@ export class Helmsman {
     drift.lerp(unexplained, Math.min(seconds, 1));
     this.#last.copy(chart.middle);
 
+    // A berth or a wall may have stopped it already.
+    const way = Math.abs(velocity.ahead * scale);
+    if (!this.speed) this.#eased = clamp(this.#eased, -way, way);
     // Slowing for something in the way cannot wait for comfort.
     const isUrgent = this.fastestTurn && Math.abs(this.speed) < Math.abs(this.#eased);
     this.#eased = approach(this.#eased, this.speed, this.acceleration * (isUrgent ? 4 : 1) * seconds);
@@ -82,9 +85,9 @@ export class Helmsman {
     const wanted = (this.#eased - set) / scale;
     const thrust = wanted + (wanted - velocity.ahead) * Math.max(SPEED_RESPONSE / driveDecay - 1, 0);
     const isStopped = !this.speed && Math.abs(velocity.ahead) <= AT_REST * maxSpeed;
-    // With no reverse, it slows by coasting or by the least touch of throttle, whichever does more.
+    // With no thrust, it slows by coasting or by the least touch of throttle, whichever does more.
     const idle = coastDecay > driveDecay ? 0 : 1e-4;
-    const throttle = thrust > 0 ? thrust / maxSpeed : asternSpeed ? thrust / asternSpeed : idle;
+    const throttle = thrust > 0 ? thrust / maxSpeed : (asternSpeed && thrust / asternSpeed) || idle;
     this.throttle = isStopped ? 0 : clamp(throttle, -FULL, FULL) || 0;
 
     const error = wrapAngle(this.heading - yaw);

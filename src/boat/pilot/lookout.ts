@@ -5,7 +5,7 @@ import { scaleOf } from '../../core/math/transform';
 import { Slider } from '../../world/solids/slider';
 import { type Collider, HullShape } from '../collisions/hull-shape';
 import type { Capsule, Chart } from './chart';
-import { along, headingOf } from './plan';
+import { along, headingOf, ORIGIN } from './plan';
 
 /** The changes of course that are weighed, in radians. Starboard comes first, so two boats that meet both turn that way. */
 const SWERVES = [0, -0.15, 0.15, -0.3, 0.3, -0.5, 0.5, -0.8, 0.8, -1.1, 1.1, -1.5, 1.5];
@@ -19,7 +19,6 @@ class Sighting extends HullShape {
 
 const from = new Vector3();
 const to = new Vector3();
-const ZERO = new Vector3();
 const passing = new Slider();
 const gaps: number[] = [];
 
@@ -52,7 +51,7 @@ export class Lookout {
       const speed = boat.state.velocity.ahead * scaleOf(other.parent);
       const reach = 2 * range + other.reach + Math.abs(speed) * seconds;
       if (length2d(other.x - middle.x, other.z - middle.z) > reach || !chart.meets(other)) continue;
-      along(ZERO, headingOf(other), speed, other.velocity);
+      along(ORIGIN, headingOf(other), speed, other.velocity);
       this.#boatCount++;
     }
     // A boat that has left the scene is not to be kept alive.
@@ -71,8 +70,11 @@ export class Lookout {
       const course = wanted + swerve;
       let cost = Math.abs(swerve) + (swerve > 0 ? 0.25 : 0);
       if (cost >= leastCost) continue;
-      const gap = chart.gap(along(middle, course, 0.4 * distance, from), along(middle, course, distance, to));
-      cost += 8 * Math.max(0.1 - gap / hull.radius, 0);
+      const gap = chart.gap(
+        along(middle, course, Math.min(length / 4, distance), from),
+        along(middle, course, distance, to),
+      );
+      cost += 8 * Math.max(0.1 - gap / hull.radius, 0) + Math.max(0.6 - gap / hull.radius, 0);
       for (let index = 0; index < this.#boatCount; index++) {
         const other = this.#boats[index];
         if (other.boat.el.contains(place)) continue;
@@ -91,14 +93,16 @@ export class Lookout {
     return best;
   }
 
-  /** Measures `run` along a yaw, and `swing` to one side. Call it last. A boat that is drawing away adds `seconds` of its way. */
-  measureRoom(yaw: number, side: number, seconds: number, place: Entity): void {
+  /** Measures `run` along a yaw, and `swing` the way that it has still to `turn`. Call it last. A boat that is drawing away adds `seconds` of its way. */
+  measureRoom(yaw: number, turn: number, seconds: number, place: Entity): void {
     const { chart } = this;
     const { slider, hull } = chart;
     const { edges } = slider;
     for (let index = 0; index < this.#boatCount; index++) chart.add(this.#boats[index]);
+    chart.gap(chart.middle, along(chart.middle, yaw, this.#range, to));
+    for (let index = 0; index < slider.count; index++) gaps[index] = edges[index].distance - edges[index].margin;
     hull.measureIn(slider);
-    along(ZERO, yaw, 1, to);
+    along(ORIGIN, yaw, 1, to);
     this.run = this.#range - chart.length / 2;
     this.swing = this.gapToHost = Infinity;
     this.blocker = undefined;
@@ -106,19 +110,20 @@ export class Lookout {
       const { distance, margin, normalX, normalZ } = edges[index];
       const other = index < this.#landCount ? undefined : this.#boats[index - this.#landCount];
       const closing = -(normalX * to.x + normalZ * to.z);
+      // What it would miss if it held its course only makes it wary.
+      const leeway = Math.max(gaps[index], 0) * Math.max(4 - 12 * Math.abs(turn), 0);
       let gap = (gaps[index] = distance - margin);
       if (other?.boat.el.contains(place)) this.gapToHost = gap;
       if (other) gap -= 0.5 * hull.radius + 0.5 * seconds * (normalX * other.velocity.x + normalZ * other.velocity.z);
-      // What the hull only slides past does not stop it.
-      const run = (Math.max(gap, 0) + 0.02) / closing - 0.3;
+      const run = (Math.max(gap, 0) + 0.02) / closing - 0.3 + leeway;
       if (!margin || closing < 0.01 || run >= this.run) continue;
       this.run = Math.max(run, 0);
       this.blocker = other?.boat;
     }
 
-    const turn = side * TRIAL_TURN;
-    slider.halfX += turn * hull.halfZ;
-    slider.halfZ -= turn * hull.halfX;
+    const trial = Math.sign(turn) * TRIAL_TURN;
+    slider.halfX += trial * hull.halfZ;
+    slider.halfZ -= trial * hull.halfX;
     slider.measure();
     for (let index = 0; index < slider.count; index++) {
       const { distance, margin } = edges[index];

@@ -85,6 +85,7 @@ export class Autopilot implements Pilot {
       this.#complain(`route has "${selector}", which matches nothing. Give selectors with commas between them.`),
     );
     if (route.length || this.#isOnRoute) this.#end('stopped');
+    this.#isOnRoute = false;
   }
 
   goTo(place: Entity): void {
@@ -114,6 +115,7 @@ export class Autopilot implements Pilot {
   resume(): void {
     if (!this.#schedule || this.#schedule.isRunning) return;
     this.#schedule.resume();
+    this.#isOnRoute = false;
     this.#end('stopped');
   }
 

@@ -5,6 +5,7 @@ import type { HullShape } from '../collisions/hull-shape';
 
 type Point = { readonly x: number; readonly z: number };
 
+export const ORIGIN: Point = { x: 0, z: 0 };
 export const QUARTER_TURN = Math.PI / 2;
 
 export function pointOf(object: Object3D, target = new Vector3()): Vector3 {

@@ -5,7 +5,6 @@ import { BERTHS } from '../../world/places/travellers';
 import { VISITORS } from '../../world/visitors';
 import type { Chart } from './chart';
 import type { Errand } from './course';
-import { pointOf } from './plan';
 
 /** A selector that matches nothing is looked up again this often, and is warned of after this long. In seconds. */
 const RETRY_SECONDS = 0.5;
@@ -58,6 +57,7 @@ export class Schedule {
   resume(): void {
     if (this.#done >= this.stops.length) this.#done = 0;
     this.isRunning = true;
+    this.waitLeft = 0;
   }
 
   /** Call in every frame. For a boat that `isFree`, gives the next errand once it is due. */
@@ -107,9 +107,9 @@ export class Schedule {
 
   #isAnyoneBoarding(chart: Chart, seconds: number): boolean {
     let isBoarding = false;
-    for (const { el } of VISITORS.all(this.el.sceneEl)) {
-      const was = this.#visitorsWere.get(el) ?? pointOf(el.object3D);
-      const isWalking = pointOf(el.object3D, point).distanceTo(was) > WALKING * seconds;
+    for (const { el, foot } of VISITORS.all(this.el.sceneEl)) {
+      const was = this.#visitorsWere.get(el) ?? foot.clone().setY(0);
+      const isWalking = point.copy(foot).setY(0).distanceTo(was) > WALKING * seconds;
       this.#visitorsWere.set(el, was.copy(point));
       chart.slider.clear();
       chart.add(chart.hull);

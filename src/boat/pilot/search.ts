@@ -5,7 +5,7 @@ import type { Chart } from './chart';
 import { along, bearing, QUARTER_TURN } from './plan';
 
 /** After this many tries, there is taken to be no way. */
-const MOST_NODES = 30_000;
+const MOST_NODES = 20_000;
 /** No way is looked for that is longer than this many times the straight line, and this many metres. */
 const DETOUR_SHARE = 3;
 const DETOUR = 2000;
@@ -13,10 +13,11 @@ const DETOUR = 2000;
 const HASTE = 1.3;
 /** The metres of sailing that it is worth to end one metre nearer to a goal that cannot be reached. */
 const SHORTFALL_COST = 10;
-/** As shares of the hull's radius: the shortest step, the gap that a node is given, and the least that it may have. */
+/** As shares of the hull's radius: the shortest step, the room that a node is given off a straight shore and at a corner, and its least. */
 const LEAST_STEP = 0.6;
-const WANTED_GAP = 0.3;
-const LEAST_GAP = 0.03;
+const OFFING = 2;
+const CORNER_OFFING = 0.3;
+const LEAST_ROOM = 0.03;
 
 export interface Waypoint {
   readonly at: Vector3;
@@ -26,8 +27,10 @@ export interface Waypoint {
 
 interface Node extends Waypoint {
   readonly from?: Node;
-  /** The cell that it stands for. Undefined for a node at which the way would end short of the goal. */
-  readonly cell?: number;
+  /** Whether the way would end here, short of the goal. */
+  readonly isEnd?: boolean;
+  /** The yaw away from its nearest shore. */
+  away?: number;
   cost: number;
 }
 
@@ -43,53 +46,76 @@ export function* findWay(chart: Chart, goal: Vector3, radius: number): Job<Waypo
   const { middle, hull } = chart;
   const comfort = comfortOf(chart);
   const longest = DETOUR_SHARE * middle.distanceTo(goal) + DETOUR;
+  const leastStep = LEAST_STEP * hull.radius;
   const open = new Heap<Node>();
   const closed = new Set<number>();
   let nearestRefused = Infinity;
-  open.push({ at: middle.clone(), room: comfort, cell: NaN, cost: 0 }, 0);
+  open.push({ at: middle.clone(), room: comfort, cost: 0 }, 0);
+
+  /** Nodes in one cell count as one. The more room there is, the larger the cells. */
+  const cellOf = ({ at, room }: Waypoint) => {
+    const level = Math.floor(Math.log2(Math.max(room / leastStep, 1)));
+    const size = 0.7 * leastStep * 2 ** level;
+    return (Math.round(at.x / size) * 1e6 + Math.round(at.z / size)) * 64 + level;
+  };
 
   for (let tries = 0; open.size && tries < MOST_NODES; yield) {
     const node = open.pop() as Node;
-    const { at, from, cell } = node;
-    if (cell === undefined) {
-      const left = at.distanceTo(goal);
+    const { at, from } = node;
+    const left = at.distanceTo(goal);
+    if (node.isEnd) {
       if (left >= nearestRefused) continue;
       if (left < radius || !(yield* hasWaterBetween(chart, at, goal))) return yield* straighten(chart, wayTo(node));
       nearestRefused = left;
       continue;
     }
-    if (closed.has(cell)) continue;
+    if (closed.has(cellOf(node))) continue;
     tries++;
-    let room = chart.sound(at, 2 * node.room + hull.radius);
-    // Off the nearest edge, and then halfway back from any that faces it: that is the middle of a channel.
-    for (let share = 1; share > 0 && room < 0.9 * WANTED_GAP * hull.radius; share -= 0.5) {
-      yield;
-      along(at, chart.away, share * (WANTED_GAP * hull.radius - room), at);
-      room = chart.sound(at, hull.radius);
-    }
-    if (room < LEAST_GAP * hull.radius) continue;
-    closed.add(cell);
-    node.room = room;
-    if (from) node.cost += 2 * at.distanceTo(from.at) * Math.max(1 - room / comfort, 0);
+    node.room = chart.sound(at, 2 * node.room + chart.length);
+    if (left <= node.room + leastStep)
+      return yield* straighten(chart, [...wayTo(node), { at: goal, room: chart.sound(goal, comfort) }]);
+    if (radius >= 0 && left < nearestRefused && (node.room > -0.1 * hull.radius || !from))
+      open.push(
+        { ...node, at: at.clone(), isEnd: true },
+        node.cost + SHORTFALL_COST * (left < radius ? left : left + 5),
+      );
 
-    const left = at.distanceTo(goal);
-    const step = Math.max(room, LEAST_STEP * hull.radius);
-    if (left <= step) return yield* straighten(chart, [...wayTo(node), { at: goal, room: chart.sound(goal, comfort) }]);
-    if (radius >= 0)
-      open.push({ ...node, cell: undefined }, node.cost + SHORTFALL_COST * (left + (left < radius ? 0 : 5)));
-
-    const level = Math.floor(Math.log2(0.7 * step));
-    const cost = node.cost + step;
+    // A corner may be one side of a gap.
+    const isCorner = Math.cos(chart.away - (from?.away ?? 0)) < 0.97;
+    yield* standOff(chart, node, (isCorner ? CORNER_OFFING : OFFING) * hull.radius);
+    node.away = chart.away;
+    const { room } = node;
+    if (room < LEAST_ROOM * hull.radius || closed.has(cellOf(node))) continue;
+    closed.add(cellOf(node));
+    const step = Math.max(room, leastStep);
+    const cost = node.cost + step + (from ? 2 * at.distanceTo(from.at) * Math.max(1 - room / comfort, 0) : 0);
     // Straight for the goal, and eight ways that are square to the nearest shore.
     for (let way = 0; way < 9; way++) {
-      const next = along(at, way ? chart.away + (way * QUARTER_TURN) / 2 : bearing(at, goal), step);
-      const cell = (Math.round(next.x / 2 ** level) * 1e6 + Math.round(next.z / 2 ** level)) * 64 + level;
-      const ahead = next.distanceTo(goal);
-      if (!closed.has(cell) && cost + ahead < longest)
-        open.push({ at: next, room, from: node, cell, cost }, cost + HASTE * ahead);
+      const yaw = way ? chart.away + (way * QUARTER_TURN) / 2 : bearing(at, goal);
+      const next = { at: along(at, yaw, step), room, from: node, cost };
+      const ahead = next.at.distanceTo(goal);
+      if (cost + ahead < longest && !closed.has(cellOf(next))) open.push(next, cost + HASTE * ahead);
     }
   }
   return null;
+}
+
+/** Moves a node off the shore, or to the middle of a channel. So a coast is not searched in tiny steps, and a gap is. */
+function* standOff(chart: Chart, node: Waypoint, offing: number): Job<void> {
+  const { radius } = chart.hull;
+  for (let moves = 3; moves-- && node.room < 0.9 * offing;) {
+    const { at, room } = node;
+    const { away } = chart;
+    // No farther than the nearest edge, so that it crosses none.
+    const distance = Math.min(offing - room, room + radius);
+    yield;
+    node.room = chart.sound(along(at, away, distance, at), 2 * offing);
+    const lack = room + distance - node.room;
+    if (lack < 0.1 * distance) continue;
+    yield;
+    node.room = chart.sound(along(at, away, -lack / 2, at), 2 * offing);
+    return;
+  }
 }
 
 function wayTo(last: Node): Waypoint[] {

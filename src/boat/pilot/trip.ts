@@ -16,9 +16,11 @@ export type Outcome = 'arrived' | 'no-route' | 'stopped';
 const PATIENCE = 2;
 /** With no progress after this many new plans, there is no way. */
 const MOST_SETBACKS = 6;
-/** The speed at which a berth is come into, and that below which a place has been stopped at, in m/s. */
+const GIVING_WAY_SECONDS = 40;
+/** The speed at which a berth is come into, in m/s. */
 const BERTHING_SPEED = 0.5;
-const STOPPED = 0.4;
+/** A boat has stopped at a place once it would carry on for less than this, in metres. */
+const STOPPED = 0.8;
 
 const point = new Vector3();
 
@@ -40,7 +42,8 @@ export class Trip {
   #idle = 0;
   #planned = Infinity;
   #setbacks = 0;
-  #givesWayFor = 0;
+  /** The seconds for which it is still to back off, unless it comes to open water first. */
+  #backsFor = 0;
 
   constructor(
     readonly errand: Errand,
@@ -90,23 +93,25 @@ export class Trip {
     const isNearBerth = !!berth && voyage.remaining < 4 * length + berth.radius + cruise * helmsman.stoppingSeconds;
     if (isNearBerth) berth.claimant ??= berth.holder ? null : boat.el;
     this.isWaiting = isNearBerth && (!!berth.holder || berth.claimant !== boat.el);
-    const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED : 0.1);
-    this.#givesWayFor -= seconds;
-    voyage.giveOrders(cruise, lastSpeed, this.#setbacks > 1, this.#givesWayFor > 0);
+    const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED : 0.2 / helmsman.stoppingSeconds);
+    this.#backsFor -= voyage.room < length ? seconds : 30 * seconds;
+    voyage.giveOrders(cruise, lastSpeed, this.#setbacks > 2, this.#backsFor > 0);
     if (this.isWaiting) helmsman.speed = helmsman.fastestTurn = 0;
     if (this.isWaiting || !cruise) return undefined;
 
     const { remaining, error } = voyage;
-    const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - placeSpeed;
+    const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - helmsman.drift.length() - placeSpeed;
     const isNear = remaining < length / 2 + 1;
     if (berth) {
       const isInReach = distance < Math.min(berth.radius, length / 2) || (distance < length && lookout.run < 1);
       if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && speed < 3 * BERTHING_SPEED)
         berth.moor(boat as Vessel);
+      if (berth.holder === boat.el) helmsman.takeOver();
     } else if (next) {
       const isAbeam = remaining < 2 * length && Math.abs(error) > 1.2 && this.#planned > remaining + length;
-      if (isNear || isAbeam || distance < radiusOf(place)) return 'arrived';
-    } else if (speed < STOPPED) {
+      const offing = Math.min(voyage.end.distanceTo(voyage.course.place), 2 * length);
+      if (isNear || isAbeam || distance < Math.max(radiusOf(place), offing)) return 'arrived';
+    } else if (speed * helmsman.stoppingSeconds < STOPPED) {
       const isThere = remaining < Math.min(0.4, radiusOf(place)) + placeSpeed || (isNear && lookout.run < 0.4);
       if (isThere || lookout.gapToHost < 0.3 * length + placeSpeed || (isNear && this.#setbacks)) return 'arrived';
     }
@@ -114,7 +119,7 @@ export class Trip {
   }
 
   #watchProgress({ remaining, error }: Voyage, seconds: number): Outcome | undefined {
-    const { speed, fastestTurn, chart } = this.helmsman;
+    const { speed, fastestTurn, chart, stoppingSeconds } = this.helmsman;
     const { state } = chart.boat;
     const toDo = remaining + 3 * Math.abs(error);
     const isStill = (Math.abs(speed) < 0.1 || !state.velocity.ahead) && Math.min(fastestTurn, Math.abs(error)) < 0.03;
@@ -123,14 +128,15 @@ export class Trip {
     if (toDo < this.#least - 0.2) {
       this.#least = toDo;
       this.#idle = 0;
-    } else if (!this.#cancelPlan) this.#idle += isStill ? seconds : seconds / 5;
+    } else if (!this.#cancelPlan && !(this.#backsFor > 0 && !isStill)) this.#idle += isStill ? seconds : seconds / 5;
     if (this.#idle < PATIENCE) return undefined;
 
     this.#idle = 0;
-    const { blocker } = this.#lookout;
+    const { blocker, run } = this.#lookout;
     const isMet = !!blocker && !!PILOTS.on(blocker.el)?.destination;
-    // Of two that have met where they cannot pass, the later in the scene backs off.
-    if (isMet && this.#setbacks && blocker.state.index < state.index) this.#givesWayFor = 3 * PATIENCE;
+    // Of two that have met where they cannot pass, the later in the scene backs out. From anything else, it backs off a little.
+    const backing = isMet ? this.#setbacks && blocker.state.index < state.index && GIVING_WAY_SECONDS : stoppingSeconds;
+    if (backing && run < 1 && state.handling.asternSpeed && this.#backsFor <= 0) this.#backsFor = backing;
     this.#setbacks += isMet && this.#setbacks ? 0.1 : 1;
     this.#plan(true);
     return this.#setbacks > MOST_SETBACKS ? 'no-route' : undefined;

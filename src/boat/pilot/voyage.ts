@@ -1,20 +1,28 @@
 import { Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
-import { clamp, RADIANS_PER_DEGREE, wrapAngle } from '../../core/math/scalar';
+import { RADIANS_PER_DEGREE, wrapAngle } from '../../core/math/scalar';
 import type { Chart } from './chart';
 import type { Course } from './course';
 import type { Helmsman } from './helmsman';
 import type { Lookout } from './lookout';
-import { bearing, headingOf, QUARTER_TURN } from './plan';
+import { along, bearing, headingOf, ORIGIN, QUARTER_TURN } from './plan';
 
 /** The speed at which a boat feels its way along what it touches, in m/s. */
 const CREEP = 0.25;
+/** However nimble the boat, it turns no faster than someone aboard can bear: in radians a second, and m/s from bow to stern. */
+const FASTEST_TURN = 1.1;
+const FASTEST_SWING = 8;
+
+const track = new Vector3();
 
 /** Follows one course, by giving orders to a helmsman. */
 export class Voyage {
   /** The metres still to go, and the radians still to turn. */
   remaining = Infinity;
   error = 0;
+  /** The water to spare amidships, in metres. */
+  room = 0;
+  readonly end: Vector3;
   /** A point that runs along the way ahead of the boat, which steers for it. */
   readonly #aim = new Vector3();
   #leg = 0;
@@ -27,6 +35,7 @@ export class Voyage {
     readonly lookout: Lookout,
   ) {
     this.#aim.copy(course.way[0].at);
+    this.end = course.way[course.way.length - 1].at;
   }
 
   /** Whether nothing but the last stretch is left. */
@@ -36,39 +45,45 @@ export class Voyage {
 
   /**
    * `cruise` is the most speed, and `lastSpeed` that at the end, in m/s. A boat that `isFeelingItsWay` may touch things
-   * gently. One that `isGivingWay` backs straight off.
+   * gently. One that `isBackingOff` goes straight astern.
    */
-  giveOrders(cruise: number, lastSpeed: number, isFeelingItsWay: boolean, isGivingWay: boolean): void {
+  giveOrders(cruise: number, lastSpeed: number, isFeelingItsWay: boolean, isBackingOff: boolean): void {
     const { helmsman, lookout, place } = this;
     const { chart, stoppingSeconds, turnGain, drift } = helmsman;
     const { middle, hull, length } = chart;
-    const { asternSpeed, turnSpeed } = chart.boat.state.handling;
-    const fullTurn = turnSpeed * RADIANS_PER_DEGREE;
+    const { handling, velocity } = chart.boat.state;
+    const { asternSpeed, turnSpeed } = handling;
+    const fullTurn = Math.min(turnSpeed * RADIANS_PER_DEGREE, FASTEST_TURN, FASTEST_SWING / length);
     const turn = Math.min(fullTurn, turnGain);
     const yaw = headingOf(hull);
     const warning = Math.min(stoppingSeconds + 1.5 / turn, 20);
 
     const range = length + cruise * (stoppingSeconds + 0.5);
-    const room = lookout.look(range, warning, this.course.buoy);
+    const room = (this.room = lookout.look(range, warning, this.course.buoy));
     const sight = length / 2 + hull.radius + 1.5 * Math.max(room, 0);
     const limit = this.#moveAim(chart, Math.min(sight, length + (2 * cruise) / turnGain), turn, stoppingSeconds);
     const { remaining } = this;
 
-    let course = isGivingWay ? yaw + Math.PI : bearing(middle, this.#aim);
+    let course = isBackingOff ? yaw + Math.PI : bearing(middle, this.#aim);
     // With no room to turn round, it goes astern until there is.
+    const turningRoom = length * (this.#isAstern ? 0.7 : 0.52) - hull.radius;
     const isBehind = Math.abs(wrapAngle(course - yaw)) > (this.#isAstern ? 1.3 : 1.9);
-    this.#isAstern = asternSpeed > 0 && isBehind && (isGivingWay || room < length / 2 - hull.radius + 0.1);
-    const toStop = lastSpeed + Math.min(remaining / stoppingSeconds, Math.sqrt(helmsman.acceleration * remaining));
+    this.#isAstern = asternSpeed > 0 && isBehind && (isBackingOff || room < turningRoom);
+    // It may cut the last corners.
+    const left = (remaining + middle.distanceTo(this.end)) / 2;
+    const toStop = lastSpeed + Math.min(left / stoppingSeconds, Math.sqrt(helmsman.acceleration * left));
     let speed = Math.min(cruise, limit, toStop, sight * turnGain);
     const seconds = lastSpeed < cruise ? Math.min(warning, remaining / speed) : warning;
-    const distance = Math.min(middle.distanceTo(this.#aim), range);
-    course = lookout.chooseCourse(course, isGivingWay ? length : distance, speed, seconds || 0, place);
-    // It heads up into whatever sets it sideways.
-    course += Math.asin(clamp((drift.x * Math.cos(course) - drift.z * Math.sin(course)) / (speed + 0.3), -0.8, 0.8));
+    const distance = Math.min(middle.distanceTo(this.#aim), range, Math.max(remaining - length, 0));
+    course = lookout.chooseCourse(course, isBackingOff ? length : distance, speed, seconds || 0, place);
+    // It heads up into whatever sets it off its track.
+    const crab = bearing(drift, along(ORIGIN, course, speed + 1e-3, track)) - course;
+    course += crab;
+    speed *= Math.max(Math.cos(crab), 0.01);
 
     const about = this.#isAstern ? Math.PI : 0;
     const error = (this.error = wrapAngle(course - yaw - about));
-    lookout.measureRoom(yaw + about, Math.sign(error), stoppingSeconds, place);
+    lookout.measureRoom(yaw + about, error, stoppingSeconds, place);
     // A turn carries the boat wide by its radius times this share, and there has to be water for that.
     const wide = 1 - Math.cos(Math.min(Math.abs(error), 1.4 * QUARTER_TURN));
     const spare = Math.min(0.6 * lookout.run, lastSpeed < cruise ? remaining / 4 : Infinity);
@@ -77,8 +92,10 @@ export class Voyage {
 
     helmsman.speed = about ? -speed : speed;
     helmsman.heading = yaw + error;
-    const swing = Math.max(lookout.swing * turnGain, isFeelingItsWay ? (3 * CREEP) / length : 1e-6);
-    helmsman.fastestTurn = Math.min(fullTurn, swing);
+    const swing = Math.max(0.6 * lookout.swing * turnGain, isFeelingItsWay ? (3 * CREEP) / length : 1e-6);
+    // The lookout has not looked the way that it is still going.
+    const isReversing = (about ? velocity.ahead : -velocity.ahead) > 2 * CREEP + drift.length();
+    helmsman.fastestTurn = isReversing ? 1e-6 : Math.min(fullTurn, swing);
   }
 
   /** Keeps the aim `sight` metres ahead, and measures what remains. Returns the most speed for the bends to come. */
