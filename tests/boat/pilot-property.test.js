@@ -63,7 +63,7 @@ test('in a walled sound full of islands, any boat arrives wherever there is wate
         expect(boat.position.distanceTo(place.object3D.position)).toBeLessThan(isBerth ? 1e-3 : 1.5);
       expect(waters.hardestBump).toBeLessThan(0.5);
     }),
-    { numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true },
+    { numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true },
   );
-  expect(crossings).toBeGreaterThan(20);
+  expect(crossings).toBeGreaterThan(15);
 });

@@ -97,13 +97,14 @@ test('walk: up the steps, down the ramp and up it again, and by teleport to a pi
   expect((await player.teleport([-9.6, -11.6])).y).toBeCloseTo(0.5 + 2.3 + 1.6, 1);
 });
 
-test('autopilot: each buoy is passed close and to port, lap after lap, and none is touched', async () => {
+test('autopilot: each buoy is passed close and to port, lap after lap, while the ferry runs and nothing is touched', async () => {
   const page = await visit(urlOf('autopilot'));
   const { passes, log } = await page.evaluate(() => {
-    record('boat-collision');
+    clock.run(1, 20);
+    record('boat-collision', 'boat-no-route', 'boat-moor');
     const passes = [];
     const wasAhead = new Map();
-    clock.run(75, 20, () => {
+    clock.run(110, 20, () => {
       for (const buoy of document.querySelectorAll('a-buoy')) {
         const { x, z } = $('a-boat').object3D.worldToLocal(buoy.object3D.position.clone());
         const { label } = buoy.getAttribute('map-marker');
@@ -117,7 +118,7 @@ test('autopilot: each buoy is passed close and to port, lap after lap, and none 
   expect(passes.slice(0, 6)).toEqual(
     ['Red', 'Yellow', 'Green', 'Red', 'Yellow', 'Green'].map((label) => ({ label, isToPort: true })),
   );
-  expect(log).toEqual([]);
+  expect(log).toEqual(['west', 'north'].map((berth) => ({ type: 'boat-moor', on: 'ferry', berth })));
   expect(await status(page)).toMatch(/^Autopilot: [6-9] rounded/);
 });
 
@@ -138,7 +139,9 @@ test.each(['the keyboard', 'the left controller'])(
     await device.release();
     expect(await after(10)).toEqual({ throttle: 0, steer: 0, status: expect.stringContaining('Sound the horn') });
     await (device.press ? device.press('trigger') : page.hold('KeyH', 0.1));
-    expect(await after(0.5)).toMatchObject({ throttle: 0.8, status: 'Autopilot: 0 rounded\nSteer to take over' });
+    const resumed = await after(2);
+    expect(resumed.throttle).toBeGreaterThan(0.5);
+    expect(resumed.status).toBe('Autopilot: 0 rounded\nSteer to take over');
   },
 );
 

@@ -137,8 +137,8 @@ export class Berth {
     this.point.copy(point);
     this.#yaw = yawOf(currentMatrix(object3D));
     if (!isInScene(object3D)) return this.free();
-    if (!this.#mooring) this.#watch(seconds);
     if (this.#mooring) this.#hold(this.#mooring, seconds);
+    else this.#watch(seconds);
   }
 
   #watch(seconds: number): void {
@@ -147,7 +147,7 @@ export class Berth {
       const { velocity, throttle, steer } = leaver.state;
       this.#lingered = velocity.ahead || throttle || steer ? 0 : this.#lingered + seconds;
       const isClear = pointOf(leaver.object, point).distanceTo(this.point) > this.radius + JUMP;
-      if (isClear || this.#lingered > LINGER_SECONDS) this.#leaver = undefined;
+      if (isClear || !leaver.el.isConnected || this.#lingered > LINGER_SECONDS) this.#leaver = undefined;
     }
     for (const boat of this.#collisions.boats as Vessel[]) {
       const { x, y, z, parent, velocity, throttle, handling, yaw } = boat.state;

@@ -1,4 +1,4 @@
-import { Box3, Vector3 } from 'three';
+import { Box3, type Mesh, type Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
 import { currentMatrix, isInScene, yawOf } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
@@ -8,6 +8,7 @@ import { PLACES } from '../../world/places/places';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
 import type { Collisions } from '../collisions/collisions';
 import { type Collider, HullShape } from '../collisions/hull-shape';
+import { AWASH } from '../collisions/obstacles';
 import { type Capsule, Chart } from './chart';
 import { along, bearing, pointOf, QUARTER_TURN } from './plan';
 import { findWay, isClear, type Waypoint } from './search';
@@ -36,6 +37,9 @@ export interface Errand {
 
 export const radiusOf = (place: Entity) => PLACES.on(place)?.radius ?? 1.5;
 
+export const isUnderWay = ({ el, state }: Collider) =>
+  Math.abs(state.velocity.ahead) > 0.3 || PILOTS.on(el)?.destination;
+
 /** Plans round land and the boats that lie still. Those that are under way count only for a boat that `isHeldUp`. */
 export function* planCourse(
   collisions: Collisions,
@@ -51,7 +55,7 @@ export function* planCourse(
   if (!chart.locate().radius || !Number.isFinite(point.distanceTo(chart.middle))) return null;
   chart.outline(chart.length);
   chart.afloat = collisions.boats
-    .filter(({ el, state }) => isHeldUp || !(Math.abs(state.velocity.ahead) > 0.3 || PILOTS.on(el)?.destination))
+    .filter((other) => isHeldUp || !isUnderWay(other) || (berth && other.el.contains(place)))
     .map((other) => new HullShape().locate(other))
     .filter((other) => chart.meets(other) && other.boat.el !== berth?.holder);
   yield;
@@ -72,7 +76,7 @@ export function* planCourse(
     return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
   }
 
-  const buoy = BOATS.closest(place) ? undefined : measureBuoy(chart, place);
+  const buoy = BOATS.closest(place) ? undefined : measureBuoy(chart, place, point);
   let goal = point.clone();
   if (buoy) {
     // Alongside is nearer than bow on. A mark is rounded on the outside of the turn.
@@ -88,11 +92,19 @@ export function* planCourse(
   return way && { way, place: point, buoy };
 }
 
-/** A pilot does not run over what it was sent to, even if that is not solid. */
-function measureBuoy({ hull, length }: Chart, place: Entity): Capsule | undefined {
-  const { min, max } = new Box3().setFromObject(place.object3D);
+/** A pilot does not run over what it was sent to, even if that is not solid. It does pass between a gate's posts. */
+function measureBuoy({ hull, length }: Chart, place: Entity, point: Vector3): Capsule | undefined {
+  const whole = new Box3();
+  const box = new Box3();
+  place.object3D.traverse((object) => {
+    if (!(object as Mesh).isMesh || object.userData.isDecoration) return;
+    const { min, max } = box.setFromObject(object);
+    const isInTheWay = min.y < hull.top && max.y > hull.waterline + AWASH;
+    if (isInTheWay && box.containsPoint(point.clone().setY(max.y))) whole.union(box);
+  });
+  const { min, max } = whole;
   const radius = Math.max(max.x - min.x, max.z - min.z) / 2;
-  if (!(min.y < hull.top && max.y > hull.bottom && radius < length)) return undefined;
+  if (!(radius > 0 && radius < length)) return undefined;
   return { x: (min.x + max.x) / 2, z: (min.z + max.z) / 2, halfX: 0, halfZ: 0, radius };
 }
 

@@ -5,6 +5,7 @@ import { scaleOf } from '../../core/math/transform';
 import { Slider } from '../../world/solids/slider';
 import { type Collider, HullShape } from '../collisions/hull-shape';
 import type { Capsule, Chart } from './chart';
+import { isUnderWay } from './course';
 import { along, headingOf, ORIGIN } from './plan';
 
 /** The changes of course that are weighed, in radians. Starboard comes first, so two boats that meet both turn that way. */
@@ -15,6 +16,8 @@ const TRIAL_TURN = 0.02;
 
 class Sighting extends HullShape {
   readonly velocity = new Vector3();
+  /** Whether the place is on it. */
+  isHost = false;
 }
 
 const from = new Vector3();
@@ -36,7 +39,10 @@ export class Lookout {
   #landCount = 0;
   #range = 0;
 
-  constructor(readonly chart: Chart) {}
+  constructor(
+    readonly chart: Chart,
+    readonly place: Entity,
+  ) {}
 
   /** Finds what is within `range` metres, or could be within `seconds`. Returns the water to spare amidships. */
   look(range: number, seconds: number, buoy?: Capsule): number {
@@ -44,7 +50,6 @@ export class Lookout {
     const { middle, collisions } = chart;
     this.#range = chart.outline(range, undefined, MOST_TRIANGLES);
     if (buoy) chart.add(buoy);
-    this.#landCount = chart.slider.count;
     this.#boatCount = 0;
     for (const boat of collisions.boats) {
       const other = (this.#boats[this.#boatCount] ??= new Sighting()).fit(boat);
@@ -52,15 +57,19 @@ export class Lookout {
       const reach = 2 * range + other.reach + Math.abs(speed) * seconds;
       if (length2d(other.x - middle.x, other.z - middle.z) > reach || !chart.meets(other)) continue;
       along(ORIGIN, headingOf(other), speed, other.velocity);
-      this.#boatCount++;
+      other.isHost = boat.el.contains(this.place);
+      // A boat that lies still is as good as land, and can be passed as closely.
+      if (other.isHost || isUnderWay(boat)) this.#boatCount++;
+      else chart.add(other);
     }
+    this.#landCount = chart.slider.count;
     // A boat that has left the scene is not to be kept alive.
     this.#boats.length = Math.min(this.#boats.length, this.#boatCount + 1);
     return Math.min(chart.gap(middle), this.#range);
   }
 
   /** The course nearest to `wanted` that is clear of land for `distance` metres, and of other boats for `seconds`. */
-  chooseCourse(wanted: number, distance: number, speed: number, seconds: number, place: Entity): number {
+  chooseCourse(wanted: number, distance: number, speed: number, seconds: number): number {
     const { chart } = this;
     const { middle, hull, length } = chart;
     const berth = hull.radius + 0.3 * length;
@@ -77,7 +86,7 @@ export class Lookout {
       cost += 8 * Math.max(0.1 - gap / hull.radius, 0) + Math.max(0.6 - gap / hull.radius, 0);
       for (let index = 0; index < this.#boatCount; index++) {
         const other = this.#boats[index];
-        if (other.boat.el.contains(place)) continue;
+        if (other.isHost) continue;
         // The track as the other boat sees it. It starts a little way on, so that a gap which is opening costs less.
         along(middle, course, speed * seconds, to).addScaledVector(other.velocity, -seconds);
         from.lerpVectors(middle, to, 0.1);
@@ -94,7 +103,7 @@ export class Lookout {
   }
 
   /** Measures `run` along a yaw, and `swing` the way that it has still to `turn`. Call it last. A boat that is drawing away adds `seconds` of its way. */
-  measureRoom(yaw: number, turn: number, seconds: number, place: Entity): void {
+  measureRoom(yaw: number, turn: number, seconds: number): void {
     const { chart } = this;
     const { slider, hull } = chart;
     const { edges } = slider;
@@ -113,8 +122,9 @@ export class Lookout {
       // What it would miss if it held its course only makes it wary.
       const leeway = Math.max(gaps[index], 0) * Math.max(4 - 12 * Math.abs(turn), 0);
       let gap = (gaps[index] = distance - margin);
-      if (other?.boat.el.contains(place)) this.gapToHost = gap;
-      if (other) gap -= 0.5 * hull.radius + 0.5 * seconds * (normalX * other.velocity.x + normalZ * other.velocity.z);
+      if (other?.isHost) this.gapToHost = gap;
+      else if (other) gap -= 0.5 * hull.radius;
+      if (other) gap -= 0.5 * seconds * (normalX * other.velocity.x + normalZ * other.velocity.z);
       const run = (Math.max(gap, 0) + 0.02) / closing - 0.3 + leeway;
       if (!margin || closing < 0.01 || run >= this.run) continue;
       this.run = Math.max(run, 0);

@@ -5,6 +5,7 @@ import { type Job, Slices } from '../../core/slices';
 import { warnAbout } from '../../core/warn';
 import { BOATS, BORROWERS } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
+import { PLACES } from '../../world/places/places';
 import { type Passage, type Pilot, PILOTS } from '../../world/places/travellers';
 import { type Visitor, VISITORS } from '../../world/visitors';
 import type { Collisions } from '../collisions/collisions';
@@ -29,7 +30,7 @@ export interface PilotHost {
   tell(word: 'pilotNoRoute' | 'pilotWaiting'): void;
 }
 
-const nameOf = (el: Entity) => (el.id ? `#${el.id}` : `<${el.localName}>`);
+const nameOf = (el: Entity) => (el.id ? `#${el.id}` : PLACES.on(el)?.title || `<${el.localName}>`);
 
 export function isAboard(visitor: Visitor, boat: Entity): boolean {
   return BOATS.closest(visitor.surface)?.el === boat || boat.contains(visitor.el);

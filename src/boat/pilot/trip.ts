@@ -7,7 +7,7 @@ import { type Berth, berthOf } from './berth';
 import { type Course, type Errand, planCourse, radiusOf } from './course';
 import type { Helmsman } from './helmsman';
 import { Lookout } from './lookout';
-import { pointOf } from './plan';
+import { bearing, headingOf, pointOf } from './plan';
 import { Voyage } from './voyage';
 
 export type Outcome = 'arrived' | 'no-route' | 'stopped';
@@ -51,7 +51,7 @@ export class Trip {
     readonly slices: Slices,
   ) {
     this.#berth = BERTHS.on(errand.place) as Berth | undefined;
-    this.#lookout = new Lookout(helmsman.chart);
+    this.#lookout = new Lookout(helmsman.chart, errand.place);
     this.#placeWas = pointOf(errand.place.object3D);
   }
 
@@ -64,7 +64,7 @@ export class Trip {
   update(seconds: number, cruise: number): Outcome | undefined {
     const { helmsman, errand } = this;
     const { place, next } = errand;
-    const { boat, length, middle, collisions } = helmsman.chart;
+    const { boat, length, middle, hull, collisions } = helmsman.chart;
     const berth = this.#berth;
     const voyage = this.#voyage;
     const lookout = this.#lookout;
@@ -99,7 +99,7 @@ export class Trip {
     if (this.isWaiting) helmsman.speed = helmsman.fastestTurn = 0;
     if (this.isWaiting || !cruise) return undefined;
 
-    const { remaining, error } = voyage;
+    const { remaining } = voyage;
     const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - helmsman.drift.length() - placeSpeed;
     const isNear = remaining < length / 2 + 1;
     if (berth) {
@@ -108,9 +108,11 @@ export class Trip {
         berth.moor(boat as Vessel);
       if (berth.holder === boat.el) helmsman.takeOver();
     } else if (next) {
-      const isAbeam = remaining < 2 * length && Math.abs(error) > 1.2 && this.#planned > remaining + length;
-      const offing = Math.min(voyage.end.distanceTo(voyage.course.place), 2 * length);
-      if (isNear || isAbeam || distance < Math.max(radiusOf(place), offing)) return 'arrived';
+      // In a crowd, a boat may not get to the very spot.
+      const offing = Math.min(voyage.end.distanceTo(voyage.course.place), 2 * length) + length;
+      const isAbeam = distance < offing && Math.cos(bearing(middle, voyage.course.place) - headingOf(hull)) < 0.2;
+      const isThere = voyage.course.buoy ? remaining < hull.radius || (this.#setbacks && distance < offing) : isNear;
+      if (isThere || (isAbeam && remaining < this.#planned - 1) || distance < radiusOf(place)) return 'arrived';
     } else if (speed * helmsman.stoppingSeconds < STOPPED) {
       const isThere = remaining < Math.min(0.4, radiusOf(place)) + placeSpeed || (isNear && lookout.run < 0.4);
       if (isThere || lookout.gapToHost < 0.3 * length + placeSpeed || (isNear && this.#setbacks)) return 'arrived';
@@ -144,13 +146,13 @@ export class Trip {
 
   #plan(isHeldUp?: boolean): void {
     if (this.#cancelPlan) return;
-    const { errand, helmsman } = this;
+    const { helmsman } = this;
     this.#plannedAt = helmsman.chart.collisions.clock.halfFrames;
     this.#planAge = 0;
     this.#cancelPlan = this.slices.run(this.#findCourse(isHeldUp), (course) => {
       this.#cancelPlan = undefined;
       this.#least = Infinity;
-      if (course) this.#voyage = new Voyage(course, errand.place, helmsman, this.#lookout);
+      if (course) this.#voyage = new Voyage(course, helmsman, this.#lookout);
       else this.#outcome = 'no-route';
     });
   }

@@ -1,5 +1,4 @@
 import { Vector3 } from 'three';
-import type { Entity } from '../../core/entity';
 import { RADIANS_PER_DEGREE, wrapAngle } from '../../core/math/scalar';
 import type { Chart } from './chart';
 import type { Course } from './course';
@@ -30,7 +29,6 @@ export class Voyage {
 
   constructor(
     readonly course: Course,
-    readonly place: Entity,
     readonly helmsman: Helmsman,
     readonly lookout: Lookout,
   ) {
@@ -48,7 +46,7 @@ export class Voyage {
    * gently. One that `isBackingOff` goes straight astern.
    */
   giveOrders(cruise: number, lastSpeed: number, isFeelingItsWay: boolean, isBackingOff: boolean): void {
-    const { helmsman, lookout, place } = this;
+    const { helmsman, lookout } = this;
     const { chart, stoppingSeconds, turnGain, drift } = helmsman;
     const { middle, hull, length } = chart;
     const { handling, velocity } = chart.boat.state;
@@ -75,7 +73,7 @@ export class Voyage {
     let speed = Math.min(cruise, limit, toStop, sight * turnGain);
     const seconds = lastSpeed < cruise ? Math.min(warning, remaining / speed) : warning;
     const distance = Math.min(middle.distanceTo(this.#aim), range, Math.max(remaining - length, 0));
-    course = lookout.chooseCourse(course, isBackingOff ? length : distance, speed, seconds || 0, place);
+    course = lookout.chooseCourse(course, isBackingOff ? length : distance, speed, seconds || 0);
     // It heads up into whatever sets it off its track.
     const crab = bearing(drift, along(ORIGIN, course, speed + 1e-3, track)) - course;
     course += crab;
@@ -83,7 +81,7 @@ export class Voyage {
 
     const about = this.#isAstern ? Math.PI : 0;
     const error = (this.error = wrapAngle(course - yaw - about));
-    lookout.measureRoom(yaw + about, error, stoppingSeconds, place);
+    lookout.measureRoom(yaw + about, error, stoppingSeconds);
     // A turn carries the boat wide by its radius times this share, and there has to be water for that.
     const wide = 1 - Math.cos(Math.min(Math.abs(error), 1.4 * QUARTER_TURN));
     const spare = Math.min(0.6 * lookout.run, lastSpeed < cruise ? remaining / 4 : Infinity);

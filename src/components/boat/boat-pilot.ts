@@ -5,9 +5,9 @@ import { Autopilot, isAboard } from '../../boat/pilot/pilot';
 import { translate } from '../../boat/pilot/strings';
 import type { Entity } from '../../core/entity';
 import type { Scope } from '../../core/scope';
+import { isVisitorsBoat } from '../../places/arrivals';
 import { Announcer } from '../../ui/announcer';
 import { ICONS } from '../../ui/icons';
-import { STEERED } from '../../world/boats';
 import { VISITORS } from '../../world/visitors';
 
 const attributes = {
@@ -64,9 +64,7 @@ export class BoatPilot extends Component<typeof attributes, BoatPilotEvents> {
   tell(word: 'pilotNoRoute' | 'pilotWaiting'): void {
     const { el, scope } = this;
     const visitors = VISITORS.all(el.sceneEl);
-    const isTheirs = visitors.length
-      ? visitors.some((visitor) => isAboard(visitor, el))
-      : STEERED.on(el) || el.matches('[boat-camera], [boat-minimap]') || el.querySelector('[camera]');
+    const isTheirs = visitors.length ? visitors.some((visitor) => isAboard(visitor, el)) : isVisitorsBoat(this);
     if (scope && isTheirs)
       (this.#announcer ??= scope.use(Announcer)).announce(translate(word), { icon: ICONS.helm, topic: 'pilot' });
   }
