@@ -181,6 +181,20 @@ describe('what is land', () => {
     expect(waters.events('boat-collision')).toEqual([]);
   });
 
+  test('it passes between the posts of a gate, and a berth takes no boat through a jetty', () => {
+    const waters = new Waters();
+    const gate = waters.entity('gate', 0, -40);
+    for (const x of [-3, 3]) waters.box([x - 0.3, -1, -0.3], [x + 0.3, 2, 0.3], { parent: gate.object3D });
+    const boat = waters.boat();
+    expect(waters.sail(boat, gate)).toBe('arrived');
+    expect(apart(boat, gate)).toBeLessThan(1);
+    waters.box([51.2, -1, -9], [51.3, 1, 9]);
+    waters.berth('beyond', 52.4, 0);
+    const other = waters.boat({ id: 'other', x: 50, pilot: null });
+    waters.run(5);
+    expect([other.position.x, waters.log.length]).toEqual([50, 1]);
+  });
+
   test('a boat that starts overlapping its dock gets away', () => {
     const waters = new Waters();
     waters.box([-9, -1, -9], [-0.6, 0.5, 9]);
@@ -391,6 +405,18 @@ describe('several boats', () => {
     waters.run(200, 15, () => waters.events('boat-arrive').length === 2);
     expect(waters.events('boat-arrive')).toHaveLength(2);
     expect(waters.hardestBump).toBeLessThan(0.5);
+  });
+
+  test('a boat leaves and finds its berth in a row of moored boats', () => {
+    const waters = new Waters();
+    waters.box([-90, -1, -9], [90, 1, -2.8]);
+    const [, , berth] = [-2, -1, 0, 1, 2].map((slot) => waters.berth(`slot ${slot}`, 2.6 * slot, 0));
+    for (const slot of [-2, -1, 1, 2]) waters.boat({ id: slot, x: 2.6 * slot, pilot: null });
+    const boat = waters.boat();
+    expect(waters.sail(boat, waters.entity('place', 60, 20))).toBe('arrived');
+    expect(waters.sail(boat, berth)).toBe('arrived');
+    expect(apart(boat, berth)).toBeLessThan(1e-3);
+    expect(waters.hardestBump).toBeLessThan(0.3);
   });
 
   test('three ferries share two berths, and wait their turns', () => {

@@ -1,5 +1,6 @@
 import { Box3, type Mesh, type Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
+import { clamp, wrapAngle } from '../../core/math/scalar';
 import { currentMatrix, isInScene, yawOf } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
 import { warnAbout } from '../../core/warn';
@@ -10,7 +11,7 @@ import type { Collisions } from '../collisions/collisions';
 import { type Collider, HullShape } from '../collisions/hull-shape';
 import { AWASH } from '../collisions/obstacles';
 import { type Capsule, Chart } from './chart';
-import { along, bearing, pointOf, QUARTER_TURN } from './plan';
+import { along, bearing, headingOf, pointOf, QUARTER_TURN } from './plan';
 import { findWay, isClear, type Waypoint } from './search';
 
 /** The angles to a berth's heading from which it may be come into, in radians. */
@@ -58,6 +59,9 @@ export function* planCourse(
     .filter((other) => isHeldUp || !isUnderWay(other) || (berth && other.el.contains(place)))
     .map((other) => new HullShape().locate(other))
     .filter((other) => chart.meets(other) && other.boat.el !== berth?.holder);
+  // A boat that is making way cannot start from where it is, but from about a second on.
+  const carry = Math.min(boat.state.velocity.ahead, chart.sound(chart.middle, 2 * chart.length));
+  if (carry > 0) along(chart.middle, headingOf(chart.hull), carry, chart.middle);
   yield;
 
   if (berth) {
@@ -70,25 +74,29 @@ export function* planCourse(
       );
       return null;
     }
-    const start = yield* findRunIn(chart, point, yawOf(currentMatrix(place.object3D)));
-    // With no run in, the berth's lines have to do the rest.
+    const isClose = point.distanceTo(chart.middle) < chart.length;
+    const start = isClose ? undefined : yield* findRunIn(chart, point, yawOf(currentMatrix(place.object3D)));
     const way = yield* findWay(chart, start ?? point, -1);
     return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
   }
 
   const buoy = BOATS.closest(place) ? undefined : measureBuoy(chart, place, point);
   let goal = point.clone();
+  let apex;
   if (buoy) {
     // Alongside is nearer than bow on. A mark is rounded on the outside of the turn.
     const approach = bearing(chart.middle, point);
-    const side = next && Math.sin(bearing(point, pointOf(next.object3D)) - approach) < 0 ? 1 : -1;
-    const distance = buoy.radius + chart.hull.radius + (next ? 0.6 * chart.length : ALONGSIDE);
+    const turn = next ? wrapAngle(bearing(point, pointOf(next.object3D)) - approach) : 0;
+    const outside = turn < 0 ? 1 : -1;
+    const distance = buoy.radius + chart.hull.radius + (next ? 0.8 * chart.length : ALONGSIDE);
     const tangent = QUARTER_TURN + Math.asin(Math.min(distance / chart.middle.distanceTo(point), 1));
-    const beside = [side, -side].map((way) => along(buoy, approach + way * tangent, distance));
+    const beside = [outside, -outside].map((side) => along(buoy, approach + side * tangent, distance));
     goal = beside.find((spot) => chart.isWater(spot)) ?? goal;
+    if (next && goal === beside[0]) apex = along(buoy, approach + outside * QUARTER_TURN + turn / 2, distance);
     chart.afloat.push(buoy);
   }
   const way = yield* findWay(chart, goal, radiusOf(place));
+  if (apex && way?.at(-1)?.at === goal && chart.isWater(apex)) way.push({ at: apex, room: chart.sound(apex) });
   return way && { way, place: point, buoy };
 }
 
@@ -111,14 +119,14 @@ function measureBuoy({ hull, length }: Chart, place: Entity, point: Vector3): Ca
 /** Where a straight run into a berth should begin: on the boat's side of it, and with room to turn. */
 function* findRunIn(chart: Chart, berth: Vector3, yaw: number): Job<Vector3 | undefined> {
   const { middle, length, hull } = chart;
+  // The berth itself may overlap the quay a little.
+  const tightest = clamp(chart.sound(berth), -0.7 * hull.radius, 0.1) - 0.05;
   let best;
   let leastCost = Infinity;
   for (const angle of RUNS_IN) {
-    const start = along(berth, yaw + angle, Math.min(2 * length, middle.distanceTo(berth)));
+    const start = along(berth, yaw + angle, 2 * length);
     const cost = start.distanceTo(middle) - 3 * chart.sound(start);
-    // The berth itself may overlap the quay a little.
-    const wanted = (at: Vector3) => hull.radius * Math.min(at.distanceTo(berth) / length - 0.7, -0.2);
-    if (cost < leastCost && chart.isWater(start) && (yield* isClear(chart, start, berth, wanted))) {
+    if (cost < leastCost && chart.isWater(start) && (yield* isClear(chart, start, berth, () => tightest))) {
       best = start;
       leastCost = cost;
     }

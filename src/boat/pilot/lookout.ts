@@ -69,7 +69,7 @@ export class Lookout {
   }
 
   /** The course nearest to `wanted` that is clear of land for `distance` metres, and of other boats for `seconds`. */
-  chooseCourse(wanted: number, distance: number, speed: number, seconds: number): number {
+  chooseCourse(wanted: number, distance: number, speed: number, seconds: number, isTight: boolean): number {
     const { chart } = this;
     const { middle, hull, length } = chart;
     const berth = hull.radius + 0.3 * length;
@@ -83,7 +83,8 @@ export class Lookout {
         along(middle, course, Math.min(length / 4, distance), from),
         along(middle, course, distance, to),
       );
-      cost += 8 * Math.max(0.1 - gap / hull.radius, 0) + Math.max(0.6 - gap / hull.radius, 0);
+      // In a tight place every course looks bad, and the planned one is the best.
+      if (swerve || !isTight) cost += 8 * Math.max(0.1 - gap / hull.radius, 0) + Math.max(0.6 - gap / hull.radius, 0);
       for (let index = 0; index < this.#boatCount; index++) {
         const other = this.#boats[index];
         if (other.isHost) continue;
@@ -111,14 +112,16 @@ export class Lookout {
     chart.gap(chart.middle, along(chart.middle, yaw, this.#range, to));
     for (let index = 0; index < slider.count; index++) gaps[index] = edges[index].distance - edges[index].margin;
     hull.measureIn(slider);
-    along(ORIGIN, yaw, 1, to);
+    // The way that it points now, and the way that it soon will.
+    along(ORIGIN, yaw, 1, from);
+    along(ORIGIN, yaw + Math.sign(turn) * Math.min(Math.abs(turn), this.swing, 0.8), 1, to);
     this.run = this.#range - chart.length / 2;
     this.swing = this.gapToHost = Infinity;
     this.blocker = undefined;
     for (let index = 0; index < slider.count; index++) {
       const { distance, margin, normalX, normalZ } = edges[index];
       const other = index < this.#landCount ? undefined : this.#boats[index - this.#landCount];
-      const closing = -(normalX * to.x + normalZ * to.z);
+      const closing = -Math.min(normalX * from.x + normalZ * from.z, normalX * to.x + normalZ * to.z);
       // What it would miss if it held its course only makes it wary.
       const leeway = Math.max(gaps[index], 0) * Math.max(4 - 12 * Math.abs(turn), 0);
       let gap = (gaps[index] = distance - margin);

@@ -7,12 +7,12 @@ import { type Berth, berthOf } from './berth';
 import { type Course, type Errand, planCourse, radiusOf } from './course';
 import type { Helmsman } from './helmsman';
 import { Lookout } from './lookout';
-import { bearing, headingOf, pointOf } from './plan';
+import { pointOf } from './plan';
 import { Voyage } from './voyage';
 
 export type Outcome = 'arrived' | 'no-route' | 'stopped';
 
-/** After this many seconds of getting nowhere, the course is planned again. A boat that is still moving has five times as long. */
+/** Seconds of getting nowhere before it plans again. A sluggish boat has longer, and one that is moving five times as long. */
 const PATIENCE = 2;
 /** With no progress after this many new plans, there is no way. */
 const MOST_SETBACKS = 6;
@@ -64,7 +64,7 @@ export class Trip {
   update(seconds: number, cruise: number): Outcome | undefined {
     const { helmsman, errand } = this;
     const { place, next } = errand;
-    const { boat, length, middle, hull, collisions } = helmsman.chart;
+    const { boat, length, middle, collisions } = helmsman.chart;
     const berth = this.#berth;
     const voyage = this.#voyage;
     const lookout = this.#lookout;
@@ -95,7 +95,7 @@ export class Trip {
     this.isWaiting = isNearBerth && (!!berth.holder || berth.claimant !== boat.el);
     const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED : 0.2 / helmsman.stoppingSeconds);
     this.#backsFor -= voyage.room < length ? seconds : 30 * seconds;
-    voyage.giveOrders(cruise, lastSpeed, this.#setbacks > 2, this.#backsFor > 0);
+    voyage.giveOrders(cruise, lastSpeed, this.#setbacks > (isNearBerth ? 0 : 2), this.#backsFor > 0);
     if (this.isWaiting) helmsman.speed = helmsman.fastestTurn = 0;
     if (this.isWaiting || !cruise) return undefined;
 
@@ -108,11 +108,14 @@ export class Trip {
         berth.moor(boat as Vessel);
       if (berth.holder === boat.el) helmsman.takeOver();
     } else if (next) {
-      // In a crowd, a boat may not get to the very spot.
-      const offing = Math.min(voyage.end.distanceTo(voyage.course.place), 2 * length) + length;
-      const isAbeam = distance < offing && Math.cos(bearing(middle, voyage.course.place) - headingOf(hull)) < 0.2;
-      const isThere = voyage.course.buoy ? remaining < hull.radius || (this.#setbacks && distance < offing) : isNear;
-      if (isThere || (isAbeam && remaining < this.#planned - 1) || distance < radiusOf(place)) return 'arrived';
+      // At speed, or in a crowd, a boat may not get to the very spot.
+      const isWide = voyage.isOnLastLeg && Math.abs(voyage.error) > 1.2 && remaining < this.#planned - length;
+      if (
+        (voyage.course.buoy ? remaining < length / 3 : isNear) ||
+        distance < radiusOf(place) ||
+        ((isWide || this.#setbacks) && remaining < 3 * length)
+      )
+        return 'arrived';
     } else if (speed * helmsman.stoppingSeconds < STOPPED) {
       const isThere = remaining < Math.min(0.4, radiusOf(place)) + placeSpeed || (isNear && lookout.run < 0.4);
       if (isThere || lookout.gapToHost < 0.3 * length + placeSpeed || (isNear && this.#setbacks)) return 'arrived';
@@ -131,14 +134,15 @@ export class Trip {
       this.#least = toDo;
       this.#idle = 0;
     } else if (!this.#cancelPlan && !(this.#backsFor > 0 && !isStill)) this.#idle += isStill ? seconds : seconds / 5;
-    if (this.#idle < PATIENCE) return undefined;
+    if (this.#idle < Math.max(PATIENCE, stoppingSeconds)) return undefined;
 
     this.#idle = 0;
     const { blocker, run } = this.#lookout;
     const isMet = !!blocker && !!PILOTS.on(blocker.el)?.destination;
     // Of two that have met where they cannot pass, the later in the scene backs out. From anything else, it backs off a little.
-    const backing = isMet ? this.#setbacks && blocker.state.index < state.index && GIVING_WAY_SECONDS : stoppingSeconds;
-    if (backing && run < 1 && state.handling.asternSpeed && this.#backsFor <= 0) this.#backsFor = backing;
+    const backing = isMet ? blocker.state.index < state.index && GIVING_WAY_SECONDS : stoppingSeconds;
+    if (backing && this.#setbacks && run < 1 && state.handling.asternSpeed && this.#backsFor <= 0)
+      this.#backsFor = backing;
     this.#setbacks += isMet && this.#setbacks ? 0.1 : 1;
     this.#plan(true);
     return this.#setbacks > MOST_SETBACKS ? 'no-route' : undefined;

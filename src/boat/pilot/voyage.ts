@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import { RADIANS_PER_DEGREE, wrapAngle } from '../../core/math/scalar';
-import type { Chart } from './chart';
 import type { Course } from './course';
 import type { Helmsman } from './helmsman';
 import type { Lookout } from './lookout';
@@ -58,8 +57,11 @@ export class Voyage {
 
     const range = length + cruise * (stoppingSeconds + 0.5);
     const room = (this.room = lookout.look(range, warning, this.course.buoy));
-    const sight = length / 2 + hull.radius + 1.5 * Math.max(room, 0);
-    const limit = this.#moveAim(chart, Math.min(sight, length + (2 * cruise) / turnGain), turn, stoppingSeconds);
+    // The less room there is, here or soon, the closer it keeps to its line.
+    const bound = this.course.way[this.#leg];
+    const tightest = Math.min(room, bound.room + Math.max(middle.distanceTo(bound.at) - 3 * length, 0) / 4);
+    const sight = length / 2 + hull.radius + 1.5 * Math.max(tightest, 0);
+    const limit = this.#moveAim(Math.min(sight, length + (2 * cruise) / turnGain), range, turn);
     const { remaining } = this;
 
     let course = isBackingOff ? yaw + Math.PI : bearing(middle, this.#aim);
@@ -73,7 +75,13 @@ export class Voyage {
     let speed = Math.min(cruise, limit, toStop, sight * turnGain);
     const seconds = lastSpeed < cruise ? Math.min(warning, remaining / speed) : warning;
     const distance = Math.min(middle.distanceTo(this.#aim), range, Math.max(remaining - length, 0));
-    course = lookout.chooseCourse(course, isBackingOff ? length : distance, speed, seconds || 0);
+    course = lookout.chooseCourse(
+      course,
+      isBackingOff ? length : distance,
+      speed,
+      seconds || 0,
+      !isBackingOff && tightest < hull.radius,
+    );
     // It heads up into whatever sets it off its track.
     const crab = bearing(drift, along(ORIGIN, course, speed + 1e-3, track)) - course;
     course += crab;
@@ -97,16 +105,32 @@ export class Voyage {
   }
 
   /** Keeps the aim `sight` metres ahead, and measures what remains. Returns the most speed for the bends to come. */
-  #moveAim({ middle, length }: Chart, sight: number, turn: number, stoppingSeconds: number): number {
+  #moveAim(sight: number, range: number, turn: number): number {
+    const { chart, stoppingSeconds } = this.helmsman;
+    const { middle } = chart;
     const { way } = this.course;
     const aim = this.#aim;
-    for (let lack; (lack = sight - middle.distanceTo(aim)) > 0.01;) {
+    for (;;) {
       const { at, room } = way[this.#leg];
+      const off = middle.distanceTo(aim);
       const left = aim.distanceTo(at);
-      aim.lerp(at, lack < left ? lack / left : 1);
-      if (lack < left) continue;
-      // It does not round a corner until the boat is in the open water about it.
-      if (this.isOnLastLeg || middle.distanceTo(at) > room + length / 2) break;
+      // A boat that has gone wide does not come back for it.
+      const passed = off * Math.cos(bearing(aim, middle) - bearing(aim, at));
+      const step = Math.max(sight - off, passed > 0 ? passed + sight : 0);
+      if (left > Math.max(step, 0)) {
+        if (step < 0.01) break;
+        aim.lerp(at, step / left);
+        continue;
+      }
+      aim.copy(at);
+      if (this.isOnLastLeg) break;
+      // It rounds a corner once the boat is in the open water about it, or is beyond it and can see its way on.
+      const next = way[this.#leg + 1].at;
+      const distance = middle.distanceTo(at);
+      const onward = bearing(at, next);
+      const isBeyond = distance < range && Math.cos(bearing(at, middle) - onward) > -0.3;
+      along(at, onward, Math.min(sight + distance, at.distanceTo(next)), track);
+      if (distance > room + chart.length / 2 && !(isBeyond && chart.gap(middle, track) > 0.3)) break;
       this.#leg++;
     }
 
