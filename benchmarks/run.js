@@ -8,6 +8,7 @@ const SCENARIOS = [
   'walk',
   'sea',
   'boats',
+  'pilot',
   'garbage',
   'size',
   'harbour',

@@ -88,6 +88,11 @@ export class Berth {
     return this.#mooring?.chart.boat.el ?? null;
   }
 
+  /** Whether a boat other than this one is here, or has yet to get clear. */
+  isInUseFor(boat: Entity): boolean {
+    return (this.holder ?? this.#leaver?.el ?? boat) !== boat;
+  }
+
   /** Whether its boat has been drawn all the way in. */
   get isFast(): boolean {
     return this.#mooring?.share === 1;

@@ -92,7 +92,7 @@ export class Trip {
 
     const isNearBerth = !!berth && voyage.remaining < 4 * length + berth.radius + cruise * helmsman.stoppingSeconds;
     if (isNearBerth) berth.claimant ??= berth.holder ? null : boat.el;
-    this.isWaiting = isNearBerth && (!!berth.holder || berth.claimant !== boat.el);
+    this.isWaiting = isNearBerth && (berth.isInUseFor(boat.el) || berth.claimant !== boat.el);
     const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED : 0.2 / helmsman.stoppingSeconds);
     this.#backsFor -= voyage.room < length ? seconds : 30 * seconds;
     voyage.giveOrders(cruise, lastSpeed, this.#setbacks > (isNearBerth ? 0 : 2), this.#backsFor > 0);
@@ -103,7 +103,8 @@ export class Trip {
     const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - helmsman.drift.length() - placeSpeed;
     const isNear = remaining < length / 2 + 1;
     if (berth) {
-      const isInReach = distance < Math.min(berth.radius, length / 2) || (distance < length && lookout.run < 1);
+      const isInReach =
+        distance < Math.min(berth.radius, length / 2) || (distance < length && lookout.run < 1 && !lookout.blocker);
       if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && speed < 3 * BERTHING_SPEED)
         berth.moor(boat as Vessel);
       if (berth.holder === boat.el) helmsman.takeOver();
