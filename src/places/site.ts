@@ -10,7 +10,7 @@ export class Site {
   readonly el: Entity;
   readonly object: Object3D;
   radius = 0;
-  /** From its origin, in its own units, or NaN until someone asks. */
+  /** From its origin, in its own units, or NaN until someone asks while it has a size. */
   #bottom = NaN;
   #top = NaN;
 
@@ -24,11 +24,11 @@ export class Site {
 
   /** Metres from its origin down to the lowest point of its meshes, and up to the highest. Both are 0 if it has none. */
   get depth(): number {
-    return this.#measure() * -this.#bottom;
+    return this.#measure() * -this.#bottom || 0;
   }
 
   get height(): number {
-    return this.#measure() * this.#top;
+    return this.#measure() * this.#top || 0;
   }
 
   /** Returns the scale. */

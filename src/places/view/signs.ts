@@ -19,6 +19,8 @@ const MARGIN = 96;
 const PIXELS_HIGH = 34;
 const RADIANS_HIGH = 0.055;
 const LEAST_METRES = 0.16;
+/** A place with no meshes counts as this high, in metres. */
+const BARE_HEIGHT = 1.9;
 /** Signs are shown between these distances, in metres. */
 const NEAREST = 0.7;
 const FARTHEST = 400;
@@ -39,7 +41,6 @@ const viewUp = new Vector3();
 const viewBack = new Vector3();
 const right = new Vector3();
 const up = new Vector3();
-const corner = new Vector3();
 
 /** One place's name in the world. */
 export class Sign {
@@ -157,7 +158,7 @@ export class Signs {
     sign.rank = Infinity;
     offset.setFromMatrixPosition(site.object.matrixWorld).sub(eye);
     if (!sign.isWanted || offset.lengthSq() > FARTHEST ** 2) return;
-    offset.y += sign.height || (site.height ? site.height + 0.1 : 2);
+    offset.y += sign.height || (site.height || BARE_HEIGHT) + 0.1;
     const distance = offset.length();
     const ahead = -offset.dot(viewBack);
     let isInView = ahead > 0.2 * distance;
@@ -283,7 +284,7 @@ export class Signs {
     for (let cell = 0; cell < CELLS; cell++) {
       const sign = this.#cells[cell];
       if (!sign) {
-        for (let index = 4 * cell; index < 4 * cell + 4; index++) position.setXYZ(index, 0, 0, 0);
+        position.array.fill(0, 12 * cell, 12 * cell + 12);
         continue;
       }
       const { offset, width, size } = sign;
@@ -296,16 +297,21 @@ export class Signs {
         right.set(-offset.z, 0, offset.x).divideScalar(length2d(offset.x, offset.z) || 1);
         up.crossVectors(right, offset).normalize();
       }
+      const metres = size * distance;
       // Drawn nearer by half its width, and smaller to match, so that it does not cut into a wall behind it.
       const nearness = Math.max(1 - (size * width) / CELL_HEIGHT / 2, 0.75);
       for (let index = 0; index < 4; index++) {
         const across = index & 1;
         const rise = index >> 1;
-        corner.copy(offset).addScaledVector(right, ((across - 0.5) * size * distance * width) / CELL_HEIGHT);
-        corner.addScaledVector(up, rise * size * distance).multiplyScalar(nearness);
-        position.setXYZ(4 * cell + index, corner.x, corner.y, corner.z);
-        uv.setXY(4 * cell + index, (across * width) / CELL_WIDTH, 1 - (cell + 1 - rise) / CELLS);
-        color.setW(4 * cell + index, sign.opacity);
+        const vertex = 4 * cell + index;
+        const along = ((across - 0.5) * metres * width) / CELL_HEIGHT;
+        // Straight into the arrays, since passing these numbers to setters makes 800 bytes of garbage a frame.
+        position.array[3 * vertex] = nearness * (offset.x + along * right.x + rise * metres * up.x);
+        position.array[3 * vertex + 1] = nearness * (offset.y + along * right.y + rise * metres * up.y);
+        position.array[3 * vertex + 2] = nearness * (offset.z + along * right.z + rise * metres * up.z);
+        uv.array[2 * vertex] = (across * width) / CELL_WIDTH;
+        uv.array[2 * vertex + 1] = 1 - (cell + 1 - rise) / CELLS;
+        color.array[4 * vertex + 3] = sign.opacity;
       }
     }
     position.needsUpdate = uv.needsUpdate = color.needsUpdate = true;

@@ -12,7 +12,8 @@ const RULES = [
   '.sh-places-lines{overflow:auto;overscroll-behavior:contain;position:relative;animation:sh-more linear;animation-timeline:scroll(self)}',
   '.sh-places-title{padding:4px 12px;color:#c9d6e0;font-size:13px}',
   '.sh-place{width:100%;gap:10px;border-color:#0000;border-radius:18px;text-align:start}',
-  '.sh-place[aria-current=true]{background:#2b6a9b}',
+  // Not a background, which a button keeps for as long as it is hovered. Forced colours show the outline.
+  '.sh-place:where([aria-current=true]){box-shadow:inset 0 0 0 200px #2b6a9b;outline:2px solid #0000;outline-offset:-2px}',
   '.sh-place :where(span){flex:1}',
   '.sh-place :where(small){display:block;font-weight:400;font-size:13px}',
   '.sh-place>:where(small){white-space:nowrap;font-variant-numeric:tabular-nums}',
