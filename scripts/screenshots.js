@@ -55,6 +55,11 @@ async function overTheCrates(page) {
   await zoomed(55)(page);
 }
 
+async function amongTheFiles(page) {
+  await page.until(() => document.querySelector('[folder-tree]').lastChild?.hasLoaded);
+  await zoomed(55, 2)(page);
+}
+
 const picture = (example, stage, options) => ({
   example,
   stage,
@@ -120,6 +125,7 @@ const SHOTS = [
   ['harbour', thumbnail('harbour', zoomed(50))],
   ['museum', thumbnail('museum', zoomed(60))],
   ['buoys', thumbnail('buoys', zoomed(55))],
+  ['explorer', thumbnail('explorer', amongTheFiles)],
   ['walk', thumbnail('walk', zoomed(55))],
   ['cargo', thumbnail('cargo', overTheCrates)],
   ['autopilot', thumbnail('autopilot', zoomed(55, 7.5))],

@@ -4,7 +4,7 @@ const { Player, distance } = require('../browser/support/drivers');
 const { near } = require('../browser/support/input');
 const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('../browser/support/layout');
 
-const SCENES = ['two-tags', 'buoys', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode', 'museum'];
+const SCENES = ['two-tags', 'buoys', 'explorer', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode', 'museum'];
 const urlOf = (name) => `/examples/${name}.html`;
 const status = (page) => page.evaluate(() => $('.status').textContent);
 
@@ -87,6 +87,28 @@ test('buoys: choosing a marker tells how far off it is, all the way there', asyn
   expect(await status(page)).toBe(`Port hand\n${await metres()} m away`);
   await page.hold('KeyW', 1.1, 20);
   expect(await status(page)).toMatch(/^Port hand\nYou are there/);
+});
+
+test('explorer: the tree is laid out in a few draw calls, and a file can be found, sailed to and opened', async () => {
+  const page = await visit(urlOf('explorer'));
+  await page.until(() => $('[folder-tree]').lastChild?.hasLoaded);
+  await page.run(1, 10);
+  const drawn = await page.evaluate(() => ({
+    folders: document.querySelectorAll('[mixin=folder]').length,
+    files: document.querySelectorAll('[mixin=file]').length,
+    calls: scene.renderer.info.render.calls,
+  }));
+  expect(drawn).toMatchObject({ folders: 55, files: 349 });
+  expect(drawn.calls).toBeLessThanOrEqual(15);
+  await page.keyboard.press('KeyF');
+  await page.type('.sh-search', 'REFERENCE.md\n');
+  expect(await page.$('.sh-full')).toBeNull();
+  await page.evaluate(() => {
+    for (let second = 0; second < 90 && component('boat-pilot').destination; second++) clock.run(1, 10);
+    clock.run(1, 10);
+  });
+  await page.keyboard.press('KeyE');
+  expect(await status(page)).toMatch(/^docs\/reference.md\n\d+ lines$/);
 });
 
 test('walk: up the steps, down the ramp and up it again, and by teleport to a pillar', async () => {
