@@ -3,7 +3,7 @@ const { open } = require('./support/browser');
 const { AFRAME_BUILDS } = require('./support/builds');
 const { DRIVERS } = require('./support/drivers');
 const { controller, events, fingers } = require('./support/input');
-const { layoutProblems, layoutProblemsAtEverySize } = require('./support/layout');
+const { layoutProblems, layoutProblemsAtEverySize, resize } = require('./support/layout');
 const { isListInHeadset, lastSaid, lines, spiral } = require('./support/places');
 
 const RIG = '<a-entity id="rig" one-handed-navigator navigator-settings><a-camera></a-camera></a-entity>';
@@ -230,6 +230,8 @@ describe('the full map', () => {
       await layoutProblemsAtEverySize(page, { also: '.sh-marker, .sh-close, .sh-zoom, .sh-pan, .sh-places' }),
     ).toEqual([]);
     expect(await violations(page)).toEqual([]);
+    await resize(page, { width: 288, height: 300 });
+    expect(await labelProblems(page)).toEqual([]);
     await page.type('.sh-search', 'wf+');
     await page.run(0.3, 10);
     expect(await page.evaluate(() => [!!$('.sh-full'), component('boat-physics').throttle])).toEqual([true, 0]);

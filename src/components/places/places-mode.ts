@@ -63,9 +63,12 @@ class Browsing implements Opener {
     if (navigator.destination || !navigator.controls.isLive) return panel.close(this);
     if (panel.opener === this) return panel.list.steer(stick, seconds);
     if (this.#isAsleep && !stick.flickForward && !stick.flickRight) return;
+    const isEntering = !this.#resumes && !this.#isAsleep;
     panel.open(this, this.#resumes);
     this.#isAsleep = false;
     this.#resumes = true;
+    // A slow frame may hold both the press of the mode button and the first push.
+    if (isEntering) panel.list.steer(stick, seconds);
   }
 
   #sleep(): void {

@@ -20,8 +20,8 @@ const RULES = [
   '.sh-place :where(svg){width:18px;height:18px;stroke-width:3}',
   // Beside or under the full map, which gives up some of its room.
   '.sh-map>.sh-places{position:absolute;border-radius:14px}',
-  '@container (orientation:portrait){.sh-listed:has(>.sh-places){--sh-map-side:min(var(--sh-wide),var(--sh-high) - 200px);--sh-under:min(var(--sh-high) - var(--sh-map-side),420px)}.sh-map>.sh-places{inset:calc(100% + 6px) 0 auto;max-height:calc(var(--sh-under) - 6px)}}',
-  '@container (orientation:landscape){.sh-listed:has(>.sh-places){--sh-map-side:min(var(--sh-wide) - 230px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),340px)}.sh-map>.sh-places{inset:0 auto auto calc(100% + 6px);width:calc(var(--sh-beside) - 6px)}}',
+  '@container (orientation:portrait){.sh-listed:has(>.sh-places){--sh-map-side:min(var(--sh-wide),max(var(--sh-high) - 200px,.55*var(--sh-high)));--sh-under:min(var(--sh-high) - var(--sh-map-side),420px)}.sh-map>.sh-places{top:calc(100% + 6px);left:50%;translate:-50%;width:max(100%,min(var(--sh-wide),340px));max-height:calc(var(--sh-under) - 6px)}}',
+  '@container (orientation:landscape){.sh-listed:has(>.sh-places){--sh-map-side:min(max(var(--sh-wide) - 230px,var(--sh-wide)/2),var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),340px)}.sh-map>.sh-places{inset:0 auto auto calc(100% + 6px);width:calc(var(--sh-beside) - 6px)}}',
 ];
 
 /** How a scene's lists of places look. */
