@@ -30,6 +30,8 @@ const WAYS = [
 const STYLE = [
   '.sh-zoom,.sh-pan{position:absolute;z-index:1;padding:0;min-width:44px;min-height:44px;background:#10202e}',
   '.sh-zoom{right:6px;bottom:6px}.sh-zoom:where(:has(+.sh-zoom)){right:54px}',
+  // A map under 240px has no room for both beside the S.
+  '@container ((width<500px) and (height<470px)) or (height<270px){.sh-zoom:where(:has(+.sh-zoom)){left:6px;right:auto}}',
   '.sh-zoom[aria-disabled=true] svg{opacity:.4}',
   '.sh-full>:where(:first-child){touch-action:none}',
 ].join('');
