@@ -302,3 +302,14 @@ describe('bad input', () => {
     expect(await page.told()).not.toContain('cannot');
   });
 });
+
+test("it stops beside a floating cone that is not solid, within the place's radius", async () => {
+  const page = await sail(`<a-sea></a-sea><a-boat id="boat" keyboard-boat boat-pilot></a-boat>
+    <a-cone id="docs" named-place="label: Docs" boat-floating position="20 0 -60"></a-cone>`);
+  await page.evaluate(() => record('place-enter', 'place-leave'));
+  await page.goTo('#docs');
+  await page.run(30, 20);
+  expect(await page.evaluate(() => record.log.map(({ type }) => type))).toEqual(['place-enter', 'boat-arrive']);
+  const { x, z, speed } = await page.boat();
+  expect([Math.hypot(x - 20, z + 60) > 2, speed]).toEqual([true, 0]);
+});

@@ -11,8 +11,6 @@ const DETOUR_SHARE = 3;
 const DETOUR = 2000;
 /** Above 1, the search hurries toward the goal, and its way may be that much longer than the shortest. */
 const HASTE = 1.3;
-/** The metres of sailing that it is worth to end one metre nearer to a goal that cannot be reached. */
-const SHORTFALL_COST = 10;
 /** As shares of the hull's radius: the shortest step, the room that a node is given off a straight shore and at a corner, and its least. */
 const LEAST_STEP = 0.6;
 const OFFING = 2;
@@ -27,8 +25,6 @@ export interface Waypoint {
 
 interface Node extends Waypoint {
   readonly from?: Node;
-  /** Whether the way would end here, short of the goal. */
-  readonly isEnd?: boolean;
   /** The yaw away from its nearest shore. */
   away?: number;
   cost: number;
@@ -49,7 +45,9 @@ export function* findWay(chart: Chart, goal: Vector3, radius: number): Job<Waypo
   const leastStep = LEAST_STEP * hull.radius;
   const open = new Heap<Node>();
   const closed = new Set<number>();
-  let nearestRefused = Infinity;
+  /** Where the way will end if the goal is not reached, and the nearest that any shore has been. */
+  let landing: Node | undefined;
+  let nearest = Infinity;
   open.push({ at: middle.clone(), room: comfort, cost: 0 }, 0);
 
   /** Nodes in one cell count as one. The more room there is, the larger the cells. */
@@ -63,22 +61,17 @@ export function* findWay(chart: Chart, goal: Vector3, radius: number): Job<Waypo
     const node = open.pop() as Node;
     const { at, from } = node;
     const left = at.distanceTo(goal);
-    if (node.isEnd) {
-      if (left >= nearestRefused) continue;
-      if (left < radius || !(yield* hasWaterBetween(chart, at, goal))) return yield* straighten(chart, wayTo(node));
-      nearestRefused = left;
-      continue;
-    }
-    if (closed.has(cellOf(node))) continue;
+    // With a landing found, only its neighbourhood is searched for a better one.
+    if (closed.has(cellOf(node)) || (landing && left > 2 * nearest + 4 * chart.length)) continue;
     tries++;
     node.room = chart.sound(at, 2 * node.room + chart.length);
     if (left <= node.room + leastStep)
       return yield* straighten(chart, [...wayTo(node), { at: goal, room: chart.sound(goal, comfort) }]);
-    if (radius >= 0 && left < nearestRefused && (node.room > -0.1 * hull.radius || !from))
-      open.push(
-        { ...node, at: at.clone(), isEnd: true },
-        node.cost + SHORTFALL_COST * (left < radius ? left : left + 5),
-      );
+    const isAtShore = node.room < hull.radius && (node.room > -0.1 * hull.radius || !from);
+    if (radius >= 0 && isAtShore && left < nearest - 0.2) {
+      nearest = left;
+      if (left < radius || !(yield* hasWaterBetween(chart, at, goal))) landing = { ...node, at: at.clone() };
+    }
 
     // A corner may be one side of a gap.
     const isCorner = Math.cos(chart.away - (from?.away ?? 0)) < 0.97;
@@ -97,7 +90,7 @@ export function* findWay(chart: Chart, goal: Vector3, radius: number): Job<Waypo
       if (cost + ahead < longest && !closed.has(cellOf(next))) open.push(next, cost + HASTE * ahead);
     }
   }
-  return null;
+  return landing ? yield* straighten(chart, wayTo(landing)) : null;
 }
 
 /** Moves a node off the shore, or to the middle of a channel. So a coast is not searched in tiny steps, and a gap is. */
@@ -127,10 +120,12 @@ function wayTo(last: Node): Waypoint[] {
 function* hasWaterBetween(chart: Chart, from: Vector3, to: Vector3): Job<boolean> {
   const distance = from.distanceTo(to);
   // From the far end, and not right up to the boat, which is in water.
-  for (let left = distance; left > chart.length; left -= Math.max(chart.length, distance / 50)) {
+  let left = distance;
+  do {
     if (chart.isWater(along(from, bearing(from, to), left))) return true;
     yield;
-  }
+    left -= Math.max(chart.length, distance / 50);
+  } while (left > chart.length);
   return false;
 }
 
