@@ -48,8 +48,9 @@ const WADING_COST = 8;
 const RIDE_COST = 10;
 /** In radii: a goal or a landing this near is walked straight at. */
 const WITHIN_REACH = 7;
-/** Once it is near enough, a search goes on for this many moves without getting nearer. */
+/** Once it is near enough, a search goes on for this many moves without getting nearer, or for longer if the spot is on its level. */
 const PATIENCE = 1500;
+const LONG_PATIENCE = 8000;
 
 const point = new Vector3();
 const other = new Vector3();
@@ -222,7 +223,9 @@ export class Search {
     if (distance < this.#endDistance - scout.radius / 2 && goal.isNear(spot.read(point), spot.ground)) {
       this.end = waypoint;
       this.#endDistance = distance;
-      this.#endsAt = this.moves + PATIENCE;
+      const isLevel =
+        goal.spot && Math.abs(goal.spot.read(other).y - spot.read(point).y) < scout.body.footing.stepHeight;
+      this.#endsAt = this.moves + (isLevel ? LONG_PATIENCE : PATIENCE);
     }
     for (const ride of this.#rides)
       for (const landing of this.#landingsBeside(waypoint, ride))
