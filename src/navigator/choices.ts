@@ -1,6 +1,6 @@
 import { choice, list, savedReaders, type ValuesOf } from '../aframe/attributes';
 import { registeredModes } from './modes/registry';
-import { navigatorAttributes as attributes, type NavigatorOptions } from './options';
+import { navigatorAttributes as attributes, type NavigatorOptions, OPTIONAL_MODES } from './options';
 
 /** What a visitor can choose. These names are the stored format, so they cannot change without a new version. */
 export const choosable = {
@@ -16,6 +16,8 @@ export const choosable = {
   snapRotationAngle: attributes.snapRotationAngle,
   /** Whether they turn in snaps or smoothly. */
   turnStyle: attributes.turnStyle,
+  /** Whether they are walked to a place, or jump there. */
+  travelStyle: attributes.travelStyle,
   /** The share of the stick's travel that does nothing. */
   deadZone: attributes.deadZone,
   /** How far the edge of the view darkens, from 0 to 1. */
@@ -39,10 +41,10 @@ export type Choices = Partial<ValuesOf<typeof choosable>>;
 
 export const choiceReaders = savedReaders(choosable);
 
-/** Whether a mode takes the visitor anywhere by itself, as a helm and a menu do not. */
+/** Whether a mode takes the visitor anywhere by itself, as a helm, a menu and a mode that needs things in the scene do not. */
 export function getsAbout(name: string): boolean {
   const mode = registeredModes.get(name);
-  return !mode?.steers && !mode?.isMenu;
+  return mode ? !mode.steers && !mode.isMenu && !mode.isInUse : !OPTIONAL_MODES.includes(name);
 }
 
 /** The markup, under the visitor's wish for less motion, under their own choices if the rig has a menu for them. */

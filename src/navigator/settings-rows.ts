@@ -1,3 +1,4 @@
+import type { Scene } from '../core/entity';
 import { BUTTONS } from '../input/hand';
 import { choiceRow, including, percent, type Row, toggleRow } from '../ui/menu';
 import { type Choices, getsAbout } from './choices';
@@ -12,6 +13,7 @@ export interface Situation {
   options: NavigatorOptions;
   choices: Choices;
   isInVR: boolean;
+  scene: Scene;
   hasHelm: boolean;
   hasFloats: boolean;
   hasSolids: boolean;
@@ -39,9 +41,9 @@ function forVR({ isInVR }: Situation, row: Row): Row {
   return isInVR ? row : { ...row, note: translateOrOmit('settingsOnlyInVR') };
 }
 
-function modeRow({ options, choices, hasHelm, save, refuse }: Situation, name: string): Row | false {
+function modeRow({ options, choices, scene, hasHelm, save, refuse }: Situation, name: string): Row | false {
   const mode = registeredModes.get(name);
-  if (!mode || mode.isMenu || (mode.steers && !hasHelm)) return false;
+  if (!mode || mode.isMenu || (mode.steers && !hasHelm) || mode.isInUse?.(scene) === false) return false;
   const others = (choices.modesOff ?? []).filter((other) => other !== name);
   const row = toggleRow(mode.label, options.modes.includes(name), (isOn) =>
     save({ modesOff: isOn ? others : [...others, name] }),
@@ -83,7 +85,8 @@ export function movingRows(situation: Situation): (Row | false)[] {
       (name) => save({ modeButton: [name] }),
     ),
     ...markup.modes.map((name) => modeRow(situation, name)),
-    mayUse('locomotion') && scaleRow(situation, 'movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
+    (mayUse('locomotion') || mayUse('places')) &&
+      scaleRow(situation, 'movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
     mayUse('rotation') && turningRow(situation),
     scaleRow(situation, 'deadZone', [0.05, 0.1, 0.15, 0.2, 0.3, 0.4]),
     forVR(situation, scaleRow(situation, 'vignette', SHARES)),

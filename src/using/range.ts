@@ -1,8 +1,9 @@
 import { type Matrix4, Vector3 } from 'three';
 import { length2d, wrapAngle } from '../core/math/scalar';
 import { yawOf, yawToward } from '../core/math/transform';
-import type { Scope } from '../core/scope';
+import { findService, type Scope } from '../core/scope';
 import { LOOSE_THINGS } from '../world/loose-things';
+import { Markers } from '../world/places/markers';
 import type { Reach } from './reach';
 import { type Usable, USABLES } from './usable';
 
@@ -74,6 +75,8 @@ export class Range {
   /** With `isAnyWay`, what is out of view comes last rather than not at all. */
   findNearest(view: Matrix4, focus: Usable | null, isAnyWay: boolean): Usable | null {
     const { boat } = this.reach;
+    // A pilot may have to lie abreast of the place that was chosen, and a boat is not turned as easily as a head.
+    const chosen = boat && findService(Markers, this.scope.scene)?.chosen?.el;
     let nearest = null;
     let least = Infinity;
     for (const usable of this.inRange) {
@@ -82,7 +85,8 @@ export class Range {
       let score = usable.distance - (isFocus ? KEEPS.metres : 0);
       if (boat && (boat.contains(el) || LOOSE_THINGS.on(el)?.carrier === boat))
         score = ABOARD_METRES + usable.point.distanceTo(this.reach.eye) - (isFocus ? KEEPS.metres : 0);
-      if (score < least && !isInView(usable, view, isFocus)) score += isAnyWay ? 2 * ABOARD_METRES : Infinity;
+      if (score < least && !isInView(usable, view, isFocus))
+        score += isAnyWay || chosen?.contains(el) ? 2 * ABOARD_METRES : Infinity;
       if (score >= least) continue;
       least = score;
       nearest = usable;

@@ -81,6 +81,25 @@ describe('a town, an island, and no script', () => {
   });
 });
 
+test('with no navigator and no script, one controller chooses a buoy, is sailed there and opens it', async () => {
+  const page = await open(
+    `<a-sea></a-sea>
+    <a-boat keyboard-boat joystick-boat boat-camera boat-minimap boat-pilot boat-settings></a-boat>
+    <a-cone named-place="label: Docs" usable-object="label: Open Docs; range: 6" boat-floating position="20 0 -60"></a-cone>`,
+    { headset: { hands: ['right'] } },
+  );
+  const hand = controller(page, 'right');
+  await page.evaluate(() => record('boat-arrive', 'usable-use'));
+  await page.enterVR();
+  await hand.press();
+  await hand.flick(1, 0);
+  await page.run(30, 20);
+  await page.evaluate(() => turnTo(xr, 0, 150));
+  await page.run(0.3);
+  await hand.press('trigger');
+  expect(await page.evaluate(() => record.log.map(({ type }) => type))).toEqual(['boat-arrive', 'usable-use']);
+});
+
 describe('between two quays', () => {
   const QUAYS = `<a-sea quality="low"></a-sea>${box([-8, -2, -8], [1.5, 0.55, 8])}${box([-8, -2, -48], [1.5, 0.55, -32])}
     <a-entity id="place" named-place="label: Far" position="-5 0.55 -44"></a-entity>

@@ -131,6 +131,36 @@ describe('on foot', () => {
   });
 });
 
+test('the settings offer Places and a jump only where there is a place, and a visitor cannot be left with nothing else', async () => {
+  const page = await open(FLOOR + RIG().replace('position', 'navigator-settings position'), {
+    script: `localStorage.setItem('aframe-singlehanded', '{"version":1,"choices":{"modesOff":["locomotion","rotation","teleportation"]}}')`,
+  });
+  const offered = async () => {
+    await page.click('.sh-open');
+    await page.frames();
+    const rows = await page.$$eval('.sh-settings label', (labels) => labels.map((label) => label.firstChild.data));
+    return rows.filter((row) => /places|^Use$/i.test(row));
+  };
+  expect(await page.evaluate(() => component('navigator-settings').choices.modesOff)).toHaveLength(3);
+  expect(await read(page, 'one-handed-navigator', 'mode')).toEqual({ mode: 'locomotion' });
+  expect(await offered()).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.evaluate((markup) => scene.insertAdjacentHTML('beforeend', markup), place('0 0 -20'));
+  await page.until(() => (clock.frame(), $('#place').hasLoaded));
+  expect(await offered()).toEqual(['Places', 'Going to places']);
+  await (await page.$('::-p-xpath(//select[option="Jump there"])')).select('Jump there');
+  await page.keyboard.press('Escape');
+  await goTo(page);
+  expect((await travel(page)).events).toEqual(['navigator-teleport', ...ARRIVED]);
+});
+
+test("an author's own mode may be called use or places", async () => {
+  const script = `for (const name of ['use', 'places']) Singlehanded.registerNavigationMode(name, { label: 'My ' + name })`;
+  const page = await open(RIG('modes: places, use'), { script });
+  await page.hold('Space', 0.1);
+  expect(await page.$eval('.sh-mode', (button) => button.textContent)).toContain('My use');
+});
+
 describe('stopping', () => {
   const navigatorCall = (method) => (page) =>
     page.evaluate((name) => component('one-handed-navigator')[name](), method);

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { findEntities } from '../../aframe/selectors';
 import type { Entity } from '../../core/entity';
-import { BERTHS } from '../../world/places/travellers';
+import { BERTHS, TRAVELLERS } from '../../world/places/travellers';
 import { VISITORS } from '../../world/visitors';
 import type { Chart } from './chart';
 import type { Errand } from './course';
@@ -50,7 +50,9 @@ export class Schedule {
     this.#last = stop;
     this.#done++;
     this.#held = 0;
-    this.waitLeft = wait;
+    // Someone on a journey may be waiting to step on or off, and needs a moment to begin.
+    const isAwaited = BERTHS.on(stop) && TRAVELLERS.all(stop.sceneEl).some(({ destination }) => destination);
+    this.waitLeft = Math.max(wait, isAwaited ? HOLD_SECONDS : 0);
   }
 
   /** Begins again if it was over. */

@@ -20,6 +20,7 @@ export function navigatorRows({ el, scene }: Scope, menu: Menu): RowGroup[] {
       markup: navigator.data,
       options: navigator.options,
       choices: settings.choices,
+      scene,
       isInVR: !!scene.xrSession,
       hasHelm: HELMS.all(scene).length > 0,
       hasFloats: sceneHas('boat-floating'),

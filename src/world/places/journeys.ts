@@ -12,5 +12,6 @@ export function travellerTo(chosen: Entity, from: Entity): Traveller | undefined
   const pilot = visitor ? PILOTS.closest(visitor.boat ?? visitor.surface ?? visitor.el) : PILOTS.on(from);
   // A mere passenger cannot take a ferry off its route.
   const isTheirs = !pilot?.stops.length || pilot.el === from || !!visitor?.boat;
-  return (PLACES.on(chosen) && TRAVELLERS.on(live?.el)) || (isTheirs ? pilot : undefined);
+  // Among named places, a marker is one more line of the same list.
+  return (PLACES.all(from.sceneEl).length > 0 && TRAVELLERS.on(live?.el)) || (isTheirs ? pilot : undefined);
 }

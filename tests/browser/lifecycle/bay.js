@@ -4,9 +4,11 @@ const { expectCensus } = require('./census');
 const BAY = `<a-sea></a-sea>
   <a-box id="quay" solid-surface map-marker="label: Quay" position="0 -0.5 0" width="30" height="2" depth="30" color="#c00" material="shader: flat"></a-box>
   <a-box id="crate" surface-rider position="10 1 10"></a-box>
+  <a-entity boat-berth position="-60 0 0"></a-entity>
+  <a-entity named-place="label: Corner" position="-12 0.5 12"></a-entity>
   <a-entity no-go-zone position="12 0 -12"></a-entity>
   <a-box id="bell" usable-object="label: Ring; range: 100" position="-10 2 -10"></a-box>
-  <a-boat id="boat" position="60 0 0" keyboard-boat joystick-boat="show: always" boat-horn boat-helm boat-camera boat-minimap boat-settings boat-hull></a-boat>
+  <a-boat id="boat" position="60 0 0" keyboard-boat joystick-boat="show: always" boat-horn boat-helm boat-camera boat-minimap boat-settings boat-pilot boat-hull></a-boat>
   <a-entity id="rig" one-handed-navigator navigator-settings position="0 0.5 0"><a-entity camera position="0 1.6 0"></a-entity></a-entity>`;
 
 /** Pushes the emulated stick forward in VR, and W on a flat screen. */
