@@ -78,13 +78,6 @@ async function compare(name, levels, routesEach) {
         if (route) follow(walker, route);
         result.asked++;
         if (walker.body.foot.distanceTo(new Vector3(...point)) < ARRIVED) result.arrived++;
-        else if (process.env.MISSES && result.side === 'ours')
-          console.log(
-            'missed',
-            levels.findIndex((one) => one.parts === parts),
-            point,
-            !!route,
-          );
       }
     }
   }

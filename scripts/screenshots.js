@@ -123,7 +123,7 @@ const SHOTS = [
   ],
   ['two-tags', thumbnail('two-tags', underWay)],
   ['harbour', thumbnail('harbour', zoomed(50))],
-  ['museum', thumbnail('museum', zoomed(60))],
+  ['museum', thumbnail('museum', zoomed(85))],
   ['buoys', thumbnail('buoys', zoomed(55))],
   ['explorer', thumbnail('explorer', amongTheFiles)],
   ['walk', thumbnail('walk', zoomed(55))],

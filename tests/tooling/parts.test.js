@@ -3,6 +3,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const catalog = require('../../dist/catalog.json');
 const { name, version, exports: exported } = require('../../package.json');
+const { PARTS } = require('../../scripts/build/parts');
 const { ROOT } = require('../../scripts/paths');
 const { fingers, pixels } = require('../browser/support/input');
 const { startBrowser } = require('../browser/support/pages');
@@ -118,7 +119,7 @@ afterAll(() => browser?.close());
 
 const specifier = (part) => path.posix.join(name, part);
 const IMPORTS = Object.fromEntries(
-  ['.', ...Object.keys(USES)].map((part) => [
+  ['.', ...PARTS].map((part) => [
     specifier(part),
     path.posix.join(INSTALLED, exported[part === '.' ? part : `./${part}`].import.default),
   ]),
@@ -170,6 +171,28 @@ describe('alone', () => {
 });
 
 describe('together', () => {
+  const PLACE = '<a-entity id="place" named-place usable-object="range: 6" position="0 0 -9"></a-entity>';
+
+  test.each([
+    ['places usable-object navigator', `${FLOOR}${RIG}<a-entity no-go-zone position="0 0 -4"></a-entity>`, '#rig'],
+    [
+      'usable-object boat-settings places boat-pilot',
+      `<a-entity id="boat" keyboard-boat boat-pilot boat-settings>${HULL}</a-entity>`,
+      '#boat',
+    ],
+  ])('the modules %s take a visitor to a place, where they use it', async (order, visitor, selector) => {
+    const page = await open(imports(...order.split(' ')), visitor + PLACE);
+    await page.evaluate((found) => {
+      const { components } = $(found);
+      record('usable-use');
+      (components['boat-pilot'] ?? components['one-handed-navigator']).goTo($('#place'));
+    }, selector);
+    await page.run(15, 20);
+    expect((await at(page, selector)).z).toBeLessThan(-5);
+    await page.hold('e', 0.1);
+    expect(await page.evaluate(() => record.log.length)).toBe(1);
+  });
+
   test.each([
     'navigator boat sea',
     'navigator sea boat',
