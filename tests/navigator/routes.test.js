@@ -61,6 +61,13 @@ test.each([
   expect(routeTo(build([GROUND, ...barrier]).walker(), [0, 0, -10])).toBeNull();
 });
 
+test('a picture is reached from its own side of the wall, however far round that is, or not at all', () => {
+  const picture = [0, 1.5, -5.15];
+  const routeWith = (wall) => routeTo(build([GROUND, wall]).walker(), picture, { radius: 1.5 });
+  expect(routeWith(block([-15, 0, -5.1], [14, 3, -5])).end.read().z).toBeLessThan(-5.3);
+  expect(routeWith(block([-15, 0, -5.1], [15, 3, -5]))).toBeNull();
+});
+
 test('a gap is crossed where a step can, and gone round where it cannot', () => {
   const lengthAcross = (gap) => {
     const banks = [

@@ -54,7 +54,7 @@ export function* findRoute<Kind extends Ride>(
     search.shuns = means.isLift ?? search.shuns;
     search.doubts = doubts;
     const found = yield* searchInStages(search, means);
-    if (!found && goal.spot) return null;
+    if (!found && !goal.takesNearest) return null;
 
     const last = found ?? search.nearest;
     const waypoints = waypointsTo(last);
@@ -90,7 +90,7 @@ function* searchInStages(search: Search, means: Means<Ride>): Job<Waypoint | nul
   const isWorthAsking = goal.spot && !search.end && !search.isExhausted && search.moves < mostMoves;
   const isShutIn = isWorthAsking && (yield* isEnclosed(search, goal.spot, rides));
   return yield* search.run(
-    () => search.moves > Math.min(isShutIn || !goal.spot ? 3 * BEFORE_RIDES : Infinity, mostMoves),
+    () => search.moves > Math.min(isShutIn || goal.takesNearest ? 3 * BEFORE_RIDES : Infinity, mostMoves),
   );
 }
 

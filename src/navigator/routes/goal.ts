@@ -11,6 +11,8 @@ export interface Goal {
   readonly point: Vector3;
   /** Where to stand, if there is room there. */
   readonly spot: Spot | null;
+  /** Whether there is no standing room anywhere near it, so that the nearest ground will do. */
+  readonly takesNearest?: boolean;
   /** Whether feet at a point would do, for want of the spot itself. */
   isNear(foot: Vector3, ground: Part | null): boolean;
 }
@@ -41,10 +43,13 @@ export class PlaceGoal implements Goal {
   spot: Spot | null = null;
   /** Whether it lies on deep water, or on something that floats there and goes nowhere. */
   isAfloat = false;
+  takesNearest = false;
   /** What is solid of the place itself. Being beside that is being there. */
   readonly #box = new Box3();
   readonly #point: Vector3;
   #reach: number;
+  /** What can be seen from some standing room is not reached from behind a wall. */
+  #canBeSeen = true;
 
   constructor(
     readonly scout: Scout,
@@ -63,42 +68,48 @@ export class PlaceGoal implements Goal {
   /** Call it before a search. */
   *survey(): Job<void> {
     const { scout } = this;
+    const point = this.#point;
+    const farthest = AROUND * scout.body.height;
     // Before any single ray, which can pass between planks.
-    this.spot = scout.findSpot(this.#point) ?? this.#findSpotBelow(this.#point);
-    if (!this.spot) yield* this.#findGround();
+    this.spot = scout.findSpot(point) ?? this.#findSpotBelow(point);
+    if (!this.spot && !(yield* this.#findRoomAround(this.#reach))) this.#moveToGround();
     if (this.spot) this.isAfloat = !!this.spot.ground?.deck && !this.spot.ground.boat;
-    this.#box.expandByPoint(this.#point);
+    this.#box.expandByPoint(point);
     let count = 0;
     for (const part of scout.body.world.ashore.parts) {
       if (this.isOwn(part)) this.#box.union(part.box);
       if (++count % 256 === 0) yield;
     }
+    if (this.spot) return;
+
+    const inSight = this.isAfloat ? 0 : yield* this.#findRoomAround(farthest, true);
+    const room = this.isAfloat ? 0 : inSight || (yield* this.#findRoomAround(farthest));
+    this.#canBeSeen = inSight > 0;
+    this.#reach = Math.max(this.#reach, room);
+    this.takesNearest = !room;
   }
 
   isNear(foot: Vector3): boolean {
-    const { scout } = this;
-    const { height } = scout.body;
-    this.#box.clampPoint(foot, nearest);
-    const rise = Math.min(nearest.y, this.spot?.read().y ?? Infinity) - foot.y;
-    const fall = foot.y - nearest.y;
-    if (
-      length2d(nearest.x - foot.x, nearest.z - foot.z) > this.#reach ||
-      rise > (this.spot ? 1 : OVERHEAD) * height ||
-      fall > height
-    )
-      return false;
-    if (!this.spot) return true;
-    // What can be stood on is not reached from behind a wall.
-    const between = scout.findInSight(foot, nearest.setY(nearest.y + scout.radius));
+    const { height } = this.scout.body;
+    const { x, y, z } = this.#box.clampPoint(foot, nearest);
+    const rise = Math.min(y, this.spot?.read().y ?? Infinity) - foot.y;
+    const isOnStorey = rise <= (this.spot ? 1 : OVERHEAD) * height && foot.y - y <= height;
+    return (
+      isOnStorey && length2d(x - foot.x, z - foot.z) <= this.#reach && (!this.#canBeSeen || this.#isSeenFrom(foot))
+    );
+  }
+
+  #isSeenFrom(foot: Vector3): boolean {
+    this.#box.clampPoint(foot, nearest).y += this.scout.radius;
+    const between = this.scout.findInSight(foot, nearest);
     return !between || this.isOwn(between);
   }
 
-  /** For a point that is not over standing room. It may be beside some, or at the wrong height, or at sea. */
-  *#findGround(): Job<void> {
+  /** For a point with no standing room near it, which is at the wrong height or else at sea. */
+  #moveToGround(): void {
     const { scout } = this;
     const { footing, height } = scout.body;
     const point = this.#point;
-    if (yield* this.#findRoomAround(this.#reach)) return;
     // A place is oftener above its ground than below it.
     const distanceTo = ({ y }: Vector3) => (y > point.y ? 3 * (y - point.y) : point.y - y);
     const [storey] = scout
@@ -107,9 +118,7 @@ export class PlaceGoal implements Goal {
       .sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
     const isDry = storey && !footing.isOutOfDepth(storey.read(), storey.ground);
     this.isAfloat = !isDry && footing.waterLevel > -Infinity;
-    if (this.isAfloat) return;
-    if (storey) this.spot = scout.findSpot(storey.read(point));
-    if (!this.spot) this.#reach = Math.max(this.#reach, yield* this.#findRoomAround(AROUND * height));
+    if (isDry) this.spot = scout.findSpot(storey.read(point));
   }
 
   /** Standing room from which a point is no higher than a sign would hang. */
@@ -121,14 +130,15 @@ export class PlaceGoal implements Goal {
   }
 
   /** How far off the nearest standing room is, with some to spare. 0 if there is none within `farthest`. */
-  *#findRoomAround(farthest: number): Job<number> {
+  *#findRoomAround(farthest: number, mustSee = false): Job<number> {
     const step = 2 * this.scout.radius;
     const around = new Vector3();
     for (let distance = step; distance <= farthest; distance += step) {
       for (let way = 0; way < WAYS_AROUND; way++, yield) {
         around.setFromCylindricalCoords(distance, (way * FULL_TURN) / WAYS_AROUND, 0).add(this.#point);
         const spot = this.#findSpotBelow(around);
-        if (spot && !(spot.ground && this.isOwn(spot.ground))) return distance + 2 * step;
+        if (!spot || (spot.ground && this.isOwn(spot.ground))) continue;
+        if (!mustSee || this.#isSeenFrom(spot.read())) return distance + 2 * step;
       }
     }
     return 0;
