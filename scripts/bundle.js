@@ -1,7 +1,7 @@
-// Writes everything that is generated: all of dist/, and docs/reference.md.
+// Writes everything that is generated: all of dist/, and docs/reference.md. With --quick, only the full script.
 const fs = require('node:fs');
 const path = require('node:path');
-const { BUNDLED_PACKAGES, buildModules, buildScripts } = require('./build/bundles');
+const { BUNDLED_PACKAGES, buildModules, buildQuickScript, buildScripts } = require('./build/bundles');
 const { customData } = require('./build/custom-data');
 const { declarationFiles } = require('./build/declarations');
 const { jsxFiles } = require('./build/jsx-types');
@@ -15,6 +15,13 @@ const { ROOT } = require('./paths');
 const asJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
 const inDist = (files) => Object.fromEntries(Object.entries(files).map(([name, text]) => [`dist/${name}`, text]));
 
+function write(files) {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(ROOT, name)), { recursive: true });
+    fs.writeFileSync(path.join(ROOT, name), content);
+  }
+}
+
 async function bundle() {
   const modules = await buildModules();
   const program = createProgram();
@@ -22,7 +29,7 @@ async function bundle() {
   const files = {
     ...inDist(modules),
     ...declarationFiles(program, catalog),
-    ...inDist(await buildScripts(program, ownNames(program, catalog))),
+    ...inDist(await buildScripts(program, ownNames(program))),
     ...jsxFiles(catalog),
     'dist/LICENSES.txt': licenseText(BUNDLED_PACKAGES),
     'dist/catalog.json': asJson(catalog),
@@ -30,13 +37,12 @@ async function bundle() {
     'docs/reference.md': referencePage(catalog),
   };
   fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(ROOT, name)), { recursive: true });
-    fs.writeFileSync(path.join(ROOT, name), content);
-  }
+  write(files);
 }
 
-bundle().catch((error) => {
+const bundleQuickly = async () => write(inDist(await buildQuickScript()));
+
+(process.argv.includes('--quick') ? bundleQuickly() : bundle()).catch((error) => {
   console.error(error);
   process.exitCode = 1;
 });

@@ -3,7 +3,7 @@ const path = require('node:path');
 const { rollup } = require('rollup');
 const { name, version } = require('../../package.json');
 const { ROOT, relativePath } = require('../paths');
-const { minifyPlugins } = require('./minify-plugins');
+const { MINIFY_PLUGINS } = require('./minify-plugins');
 const { moduleOrderPlugin } = require('./module-order');
 const { BUDGETS, FULL, PARTS, moduleFile, scriptName } = require('./parts');
 const { entryFile, sourcePlugin } = require('./source-plugin');
@@ -25,10 +25,12 @@ const AS_SCRIPT = {
   footer: '})(globalThis.Singlehanded = { ...globalThis.Singlehanded });',
 };
 
-function read(input, plugins = []) {
+const readableSource = sourcePlugin();
+
+function read(input, plugins) {
   return rollup({
     input,
-    plugins: [...plugins, sourcePlugin, stringNamesPlugin],
+    plugins: [...plugins, stringNamesPlugin],
     preserveEntrySignatures: 'strict',
     onwarn(warning) {
       throw new Error(warning.message);
@@ -37,9 +39,16 @@ function read(input, plugins = []) {
 }
 
 /** All that an entry imports, in the order in which it runs. */
-async function filesOf(input) {
-  const graph = await rollup({ input, plugins: [sourcePlugin], treeshake: false, cache: false });
-  return (await graph.generate({})).output[0].moduleIds;
+function filesOf({ cache }, entry) {
+  const modules = new Map(cache.modules.map((module) => [module.id, module]));
+  const files = [];
+  (function add(file) {
+    const module = modules.get(file);
+    if (!modules.delete(file)) return;
+    for (const name of module.dependencies) add(name);
+    files.push(file);
+  })(entryFile(entry));
+  return files;
 }
 
 async function generate(graph, options) {
@@ -56,7 +65,7 @@ async function generate(graph, options) {
 
 /** The modules, twice: for `import` and for `require`. What several of them use is in modules/shared/, once. */
 async function buildModules() {
-  const graph = await read([FULL, ...PARTS]);
+  const graph = await read([FULL, ...PARTS], [readableSource]);
   const tree = (format, ending) =>
     generate(graph, {
       format,
@@ -76,17 +85,24 @@ async function buildModules() {
 /** The files that need no other: a minified script for each budget, and the full library readable, as both kinds. */
 async function buildScripts(program, names) {
   const files = {};
+  const shortSource = sourcePlugin(names);
+  const add = async (graph, entryFileNames, options) =>
+    Object.assign(files, await generate(graph, { entryFileNames, ...options }));
+  const readable = await read(FULL, [readableSource]);
+  await add(readable, `${name}.js`, { ...AS_SCRIPT, sourcemap: true });
+  await add(readable, `${name}.mjs`, { format: 'es', sourcemap: true });
   for (const entry of Object.keys(BUDGETS)) {
-    const shakers = entry === FULL ? [] : [unusedMethodsPlugin(program), unusedStylesPlugin];
-    const graph = await read(entry, [...shakers, moduleOrderPlugin(entryFile(entry), await filesOf(entry))]);
-    const add = async (entryFileNames, options) =>
-      Object.assign(files, await generate(graph, { entryFileNames, sourcemap: entry === FULL, ...options }));
-    await add(scriptName(entry), { ...AS_SCRIPT, plugins: minifyPlugins(names) });
-    if (entry !== FULL) continue;
-    await add(`${name}.js`, AS_SCRIPT);
-    await add(`${name}.mjs`, { format: 'es' });
+    const shakers = entry === FULL ? [] : [unusedMethodsPlugin(program, names), unusedStylesPlugin];
+    const order = moduleOrderPlugin(entryFile(entry), filesOf(readable, entry));
+    const graph = await read(entry, [...shakers, order, shortSource]);
+    await add(graph, scriptName(entry), { ...AS_SCRIPT, sourcemap: entry === FULL, plugins: MINIFY_PLUGINS });
   }
   return files;
 }
 
-module.exports = { BUNDLED_PACKAGES, buildModules, buildScripts };
+/** The full library, readable, under the name that the examples and the tests load. */
+async function buildQuickScript() {
+  return generate(await read(FULL, [readableSource]), { ...AS_SCRIPT, entryFileNames: scriptName(FULL) });
+}
+
+module.exports = { BUNDLED_PACKAGES, buildModules, buildQuickScript, buildScripts };

@@ -1,7 +1,8 @@
 // The rollup plugins that make a script small.
 const MagicString = require('magic-string');
 const { minify } = require('terser');
-const { LETTERS } = require('./short-names');
+const { codeOrderPlugin } = require('./code-order');
+const { nameAt } = require('./short-names');
 const { walk } = require('./syntax');
 
 /** With `reduce_funcs`, a function that has one caller is moved into it, as a closure that is garbage after each call. */
@@ -33,62 +34,40 @@ const fewerWordsPlugin = {
   },
 };
 
-const terserPlugin = (names) => ({
+const terserPlugin = {
   name: 'terser',
   renderChunk: (code, _chunk, { sourcemap }) =>
     minify(code, {
       ecma: 2022,
       compress: { ...COMPRESS },
-      mangle: {
-        properties: { regex: new RegExp(`^(${[...names.keys()].join('|')})$`), cache: { props: new Map(names) } },
-      },
       format: { ascii_only: true },
       sourceMap: !!sourcemap,
     }),
-});
+};
 
-/** Adds each outermost class below a node to `classes`, with the private names that are used inside it. */
+/** Adds to `classes` the private names that are used inside each outermost class below a node. */
 function findPrivateNames(node, classes, uses) {
   if (node.type === 'PrivateIdentifier') uses.push(node);
-  if (node.body?.type === 'ClassBody' && !uses) classes.push({ owner: node, uses: (uses = []) });
+  if (node.type === 'ClassBody' && !uses) classes.push((uses = []));
   for (const child of Object.values(node)) {
     if (child && typeof child === 'object') findPrivateNames(child, classes, uses);
   }
   return classes;
 }
 
-/**
- * Terser gives private members different names in every class. The same few names in each gzip 2% smaller, and 1%
- * more with no `#`. That stays where a name could meet another class's, which covers every component.
- */
+/** Terser gives the private members that keep their `#` different names in every class. The same few gzip better. */
 const privateNamesPlugin = {
   name: 'private-names',
   renderChunk(code, _chunk, { sourcemap }) {
     const renamed = new MagicString(code);
-    const tree = this.parse(code);
-    const parents = new Set();
-    const properties = new Set();
-    walk(tree, ({ superClass, computed, property, key }) => {
-      if (superClass) parents.add(superClass.name);
-      if (!computed && (property ?? key)) properties.add(nameOf(property ?? key));
-    });
-    const unclaimed = [...LETTERS].filter((letter) => !properties.has(letter));
-    for (const { owner, uses } of findPrivateNames(tree, [])) {
+    for (const uses of findPrivateNames(this.parse(code), [])) {
       const names = [...new Set(uses.map(({ name }) => name))];
-      const isAlone = owner.type === 'ClassDeclaration' && !owner.superClass && !parents.has(owner.id.name);
-      for (const { name, start, end } of uses) {
-        const index = names.indexOf(name);
-        const plain = isAlone && unclaimed[index];
-        // Minified code needs no space before a #.
-        const gap = /[\w$]/.test(code[start - 1]) ? ' ' : '';
-        renamed.update(start, end, plain ? gap + plain : `#${LETTERS[index] ?? `_${index}`}`);
-      }
+      for (const { name, start, end } of uses) renamed.update(start, end, `#${nameAt(names.indexOf(name))}`);
     }
     return { code: renamed.toString(), map: sourcemap ? renamed.generateMap({ hires: 'boundary' }) : null };
   },
 };
 
-/** `names` is what `ownNames` found. */
-const minifyPlugins = (names) => [fewerWordsPlugin, terserPlugin(names), privateNamesPlugin, fewerWordsPlugin];
+const MINIFY_PLUGINS = [fewerWordsPlugin, terserPlugin, privateNamesPlugin, codeOrderPlugin];
 
-module.exports = { minifyPlugins };
+module.exports = { MINIFY_PLUGINS };

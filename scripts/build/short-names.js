@@ -1,59 +1,31 @@
-// Gives short names to properties. Members of different classes share the same few letters, which gzip 1% smaller.
+// Gives short names to the members of one family of types. Every family uses the same few letters, which gzip well.
 const ts = require('typescript');
-const { propertyUse } = require('./syntax');
+const { addTo } = require('./syntax');
 
 /** The commonest in minified code come first. */
-const LETTERS = 'etsinrohacludpfmgwybvxkjqz';
+const LETTERS = 'etsinrohacludpfmgwybvxkjqzETSINROHACLUDPFMGWYBVXKJQZ';
 
-/** A capital, and then a small letter too. Names of one small letter are left for private members. */
-const nameAt = (index) =>
-  LETTERS[index % LETTERS.length].toUpperCase() + (LETTERS[Math.floor(index / LETTERS.length) - 1] ?? '');
+const nameAt = (index) => LETTERS[index % LETTERS.length] + (LETTERS[Math.floor(index / LETTERS.length) - 1] ?? '');
 
-/** For each name, those that are members of the same class, inherited ones included. */
-function findNeighbours(checker, nodes, names) {
-  const neighbours = new Map(names.map((name) => [name, new Set()]));
-  for (const { symbol } of nodes.filter(ts.isClassLike)) {
-    const types = [checker.getDeclaredTypeOfSymbol(symbol), checker.getTypeOfSymbol(symbol)];
-    const members = types.flatMap((type) => type.getProperties().map(({ name }) => name));
-    for (const name of members) for (const other of members) neighbours.get(name)?.add(other);
+/** Pairs of a name's node and its short name. Two members share one only if they are private to different classes. */
+function shortNames(mentions, mayShorten, taken) {
+  const byMember = new Map();
+  for (const mention of mentions) {
+    const { name, member } = mention;
+    addTo(byMember, ts.isPrivateIdentifier(name) ? member.symbol : name.text, mention);
   }
-  return neighbours;
-}
-
-/** Whether it is a member that a plain object can have, or that may be looked for on an object that lacks it. */
-const isLoose = (node) =>
-  (ts.isTypeElement(node) && !!node.questionToken) ||
-  (ts.isObjectLiteralElement(node) && ts.isObjectLiteralExpression(node.parent));
-
-function copiedBy(node) {
-  if (ts.isSpreadAssignment(node)) return [node.expression];
-  return ts.isCallExpression(node) && node.expression.getText() === 'Object.assign' ? [...node.arguments] : [];
-}
-
-/** A short name for each of `names`. Two share one only if classes alone have them, and no class has both. */
-function shortNames(checker, nodes, names) {
-  const neighbours = findNeighbours(checker, nodes, names);
-  const loose = new Set(nodes.filter(isLoose).map(({ name }) => name?.text));
-  // What is copied from one object to another could meet any name there.
-  for (const copied of nodes.flatMap(copiedBy)) {
-    const members = checker.getTypeAtLocation(copied).getProperties();
-    for (const { name } of members) loose.add(name);
-    if (members.some(({ name }) => name.startsWith('#')))
-      throw new Error(`${copied.parent.getText()} would mix private members, which are plain ones once minified.`);
-  }
-  // No property that the source names, such as `x`, is hidden by a new name.
-  const taken = new Set(nodes.map((node) => propertyUse(checker, node)[0]));
-  const short = new Map();
-  const shorten = (name) => {
-    const beside = new Set([...neighbours.get(name)].map((other) => short.get(other) ?? other));
+  const members = [...byMember.values()].map((one) => [...one]).filter(mayShorten);
+  // The most used get the first letters.
+  members.sort((one, other) => other.length - one.length);
+  const given = [];
+  return members.flatMap((uses) => {
+    const owner = ts.isPrivateIdentifier(uses[0].name) ? uses[0].member.parent : undefined;
+    const rivals = given.filter((other) => !owner || !other.owner || other.owner === owner).map(({ short }) => short);
     let index = 0;
-    while (taken.has(nameAt(index)) || beside.has(nameAt(index))) index++;
-    short.set(name, nameAt(index));
-    return nameAt(index);
-  };
-  for (const shared of names.filter((name) => !loose.has(name)).map(shorten)) taken.add(shared);
-  for (const name of names.filter((one) => loose.has(one))) taken.add(shorten(name));
-  return short;
+    while (taken.has(nameAt(index)) || rivals.includes(nameAt(index))) index++;
+    given.push({ owner, short: nameAt(index) });
+    return uses.map(({ name }) => [name, nameAt(index)]);
+  });
 }
 
-module.exports = { LETTERS, shortNames };
+module.exports = { nameAt, shortNames };

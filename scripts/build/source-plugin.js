@@ -5,6 +5,7 @@ const vm = require('node:vm');
 const ts = require('typescript');
 const { version } = require('../../package.json');
 const { ROOT } = require('../paths');
+const { renameMembers } = require('./rename-members');
 
 const sourceFile = (name) => path.join(ROOT, 'src', name);
 const entryFile = (name) => sourceFile(`entries/${name}.ts`);
@@ -16,21 +17,28 @@ const COMPILER_OPTIONS = {
   newLine: ts.NewLineKind.LineFeed,
   sourceMap: true,
   inlineSources: true,
+  isolatedModules: true,
+  noCheck: true,
+  noLib: true,
+  noResolve: true,
+  types: [],
 };
 
 /** A script is read in its page's encoding, which is not UTF-8 when the page names none. ASCII reads the same in all. */
 const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-const compiled = new Map();
+let transpiler;
 
-function compile(fileName) {
-  const { outputText, sourceMapText } = ts.transpileModule(fs.readFileSync(fileName, 'utf8'), {
-    fileName,
-    compilerOptions: COMPILER_OPTIONS,
-  });
-  const code = inAscii(outputText).replace('PACKAGE_VERSION', JSON.stringify(version));
-  return { code, map: sourceMapText };
+/** Each file is compiled alone, with no types. One program for them all starts far sooner than one for each. */
+function compile(fileName, shortNames) {
+  transpiler ??= ts.createProgram(ts.sys.readDirectory(sourceFile(''), ['.ts']), COMPILER_OPTIONS);
+  const output = {};
+  const write = (name, text) => (output[path.extname(name)] = text);
+  const after = shortNames ? [renameMembers(shortNames)] : [];
+  transpiler.emit(transpiler.getSourceFile(fileName), write, undefined, false, { after });
+  const code = inAscii(output['.js']).replace('PACKAGE_VERSION', JSON.stringify(version));
+  return { code, map: output['.map'] };
 }
 
 /** What is always false in three-mesh-bvh's builder, with the options that we give. Saying so shakes out its code. */
@@ -54,7 +62,8 @@ function evaluateSource(file) {
   return evaluated.get(file);
 }
 
-const sourcePlugin = {
+/** `names` is what `ownNames` found, for a minified script. A plugin compiles each file once. */
+const sourcePlugin = (names, compiled = new Map()) => ({
   name: 'source',
   resolveId(name, importer) {
     if (name === 'three') return { id: PAGE_THREE, syntheticNamedExports: true };
@@ -67,9 +76,9 @@ const sourcePlugin = {
   load(file) {
     if (file.endsWith('buildTree.js')) return withoutSpareOptions(fs.readFileSync(file, 'utf8'));
     if (!file.endsWith('.ts')) return null;
-    if (!compiled.has(file)) compiled.set(file, compile(file));
+    if (!compiled.has(file)) compiled.set(file, compile(file, names?.get(file)));
     return compiled.get(file);
   },
-};
+});
 
 module.exports = { entryFile, evaluateSource, sourceFile, sourcePlugin };

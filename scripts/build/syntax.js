@@ -7,8 +7,15 @@ const COMPONENT_FILE = /^src\/(components\/|aframe\/component\.ts)/;
 
 const isOurs = (file) => !file.isDeclarationFile;
 const isClassMember = (node) => ts.isClassElement(node) || ts.isParameterPropertyDeclaration(node, node.parent);
+const isInLiteral = (node) => ts.isObjectLiteralElement(node) && ts.isObjectLiteralExpression(node.parent);
+const isMember = (node) => !!node.name && (isClassMember(node) || ts.isTypeElement(node) || isInLiteral(node));
 const isInComponent = (node) => COMPONENT_FILE.test(relativePath(ROOT, node.getSourceFile().fileName));
-const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
+
+/** Whether `key` is new to the set that `map` has for `owner`. */
+function addTo(map, owner, key) {
+  if (!map.has(owner)) map.set(owner, new Set());
+  return !map.get(owner).has(key) && !!map.get(owner).add(key);
+}
 
 function* nodesIn(node) {
   const pending = [node];
@@ -24,8 +31,7 @@ function propertyUse(checker, node) {
   if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent))
     return [(node.propertyName ?? node.name).text, () => checker.getTypeAtLocation(node.parent)];
   // A literal with no declared type may be a table, whose keys are looked up or shown as text.
-  if (ts.isObjectLiteralElement(node) && ts.isObjectLiteralExpression(node.parent))
-    return [node.name?.text, () => checker.getContextualType(node.parent)];
+  if (isInLiteral(node)) return [node.name?.text, () => checker.getContextualType(node.parent)];
   return [];
 }
 
@@ -40,4 +46,4 @@ function walk(node, visit, depth = 0) {
   for (const child of Object.values(node)) if (child && typeof child === 'object') walk(child, visit, inner);
 }
 
-module.exports = { declarationsOf, isClassMember, isInComponent, isOurs, nodesIn, propertyUse, walk, wordsIn };
+module.exports = { addTo, declarationsOf, isInComponent, isMember, isOurs, nodesIn, propertyUse, walk };

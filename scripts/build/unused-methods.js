@@ -15,10 +15,11 @@ const isInOurFile = (node) => isOurs(node.getSourceFile());
 const isMethod = (node) => (ts.isMethodDeclaration(node) || ts.isAccessor(node)) && ts.isClassLike(node.parent);
 /** With no private member, a class is only a shape, which another can stand in for. */
 const isNominal = ({ members }) => members.some(({ name }) => name && ts.isPrivateIdentifier(name));
-const keyOf = ({ parent, name }) => `${parent.name.text}.${name.text}`;
 
-/** The methods and accessors in these files that no running code in them can reach, as "Class.name". */
-function findUnused(checker, files) {
+/** The methods and accessors in these files that no running code in them can reach, as "Class.shortName". */
+function findUnused(checker, files, names) {
+  const shortName = (name) => names.get(path.resolve(name.getSourceFile().fileName))?.get(name.end) ?? name.text;
+  const keyOf = ({ parent, name }) => `${parent.name.text}.${shortName(name)}`;
   const nodes = files.flatMap((file) => [...nodesIn(file)]);
   const methods = nodes.filter((node) => isMethod(node) && node.name.text && isClosed(checker, node.parent));
   const isCandidate = new Set(methods);
@@ -46,11 +47,11 @@ function findUnused(checker, files) {
   return new Set([...unused].map(keyOf).filter((key) => !inUse.has(key)));
 }
 
-const unusedMethodsPlugin = (program) => ({
+const unusedMethodsPlugin = (program, names) => ({
   name: 'unused-methods',
   renderChunk(code, { moduleIds }) {
     const files = program.getSourceFiles().filter(({ fileName }) => moduleIds.includes(path.resolve(fileName)));
-    const unused = findUnused(program.getTypeChecker(), files);
+    const unused = findUnused(program.getTypeChecker(), files, names);
     const shaken = new MagicString(code);
     walk(this.parse(code), ({ type, id, body }) => {
       if (type !== 'ClassDeclaration') return;

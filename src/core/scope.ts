@@ -5,14 +5,21 @@ import type { Entity, Scene } from './entity';
 
 type Service<Instance> = new (scope: Scope) => Instance;
 
-interface Shared {
-  instance: unknown;
+interface Shared<Instance> {
+  instance: Instance;
   scope: Scope;
   users: number;
 }
 
+/** A map from each service to its own instance. */
+interface Services {
+  get<Instance>(service: Service<Instance>): Shared<Instance> | undefined;
+  set<Instance>(service: Service<Instance>, shared: Shared<Instance>): void;
+  delete<Instance>(service: Service<Instance>): void;
+}
+
 const commonTo = new WeakMap<Scene, { clock: Clock; changes: ComponentChanges }>();
-const sharedOn = new WeakMap<Entity, Map<Service<unknown>, Shared>>();
+const sharedOn = new WeakMap<Entity, Services>();
 
 /** Marks one of our own drawings, so that it is never solid, part of a hull or in a pointer's way. */
 export function markAsDecoration(drawn: Object3D): void {
@@ -83,7 +90,7 @@ export class Scope {
 
   /** The one instance of a service that `owner` has. The first user makes it, and it closes with the last. */
   use<Instance>(service: Service<Instance>, owner: Entity = this.scene): Instance {
-    const services = sharedOn.get(owner) ?? new Map<Service<unknown>, Shared>();
+    const services = sharedOn.get(owner) ?? (new Map() as Services);
     sharedOn.set(owner, services);
     const shared = services.get(service) ?? share(service, owner);
     services.set(service, shared);
@@ -93,7 +100,7 @@ export class Scope {
       services.delete(service);
       shared.scope.close();
     });
-    return shared.instance as Instance;
+    return shared.instance;
   }
 
   close(): void {
@@ -101,12 +108,12 @@ export class Scope {
   }
 }
 
-function share(service: Service<unknown>, owner: Entity): Shared {
+function share<Instance>(service: Service<Instance>, owner: Entity): Shared<Instance> {
   const scope = new Scope(owner);
   return { instance: new service(scope), scope, users: 0 };
 }
 
 /** A service that someone else is using, if anyone is. */
 export function findService<Instance>(service: Service<Instance>, owner: Entity): Instance | undefined {
-  return sharedOn.get(owner)?.get(service)?.instance as Instance | undefined;
+  return sharedOn.get(owner)?.get(service)?.instance;
 }

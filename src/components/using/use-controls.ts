@@ -25,7 +25,7 @@ const CARRYING_SECONDS = 3;
 /** The hands that a navigator or a helm reads, and what polls them. */
 export interface Devices {
   readonly hands: Hands;
-  readonly router: { add(scope: Scope, source: InputSource): unknown };
+  readonly router: { add(scope: Scope, source: InputSource): void };
 }
 
 /** For a boat with no helm, which reads no hands of its own. */
