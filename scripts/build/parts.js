@@ -14,6 +14,7 @@ const PARTS = [
   'usable-object',
   'boat-pilot',
   'boat-settings',
+  'access',
 ];
 
 /** The entries that have a script too, and the gzipped bytes that it must stay under. */

@@ -5,3 +5,4 @@ export * from './usable-object';
 export * from './places';
 export * from './boat-pilot';
 export * from './boat-settings';
+export * from './access';

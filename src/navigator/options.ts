@@ -1,10 +1,11 @@
 import { choice, choices, flag, keys, list, number, share, type ValuesOf } from '../aframe/attributes';
+import { accessAttributes } from '../input/access-attributes';
 import { BUTTONS } from '../input/hand';
 import { keyScope } from '../input/keyboard';
 import { whenShown } from '../input/touch-stick';
 
 /** The modes that other modules bring. Without its module, each is skipped in silence. */
-export const OPTIONAL_MODES = ['use', 'places'];
+export const OPTIONAL_MODES = ['use', 'places', 'listen'];
 
 export const navigatorAttributes = {
   /** The cycle, starting with the first. A mode that is unavailable is skipped. */
@@ -69,6 +70,7 @@ export const navigatorAttributes = {
   fade: flag(true),
   /** With bare hands or gaze, pinch-and-drag is the stick, and two quick pinches are the mode button. */
   pinch: flag(true),
+  ...accessAttributes,
 };
 
 export type NavigatorOptions = ValuesOf<typeof navigatorAttributes>;

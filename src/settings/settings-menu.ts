@@ -116,6 +116,12 @@ export class SettingsMenu implements Menu {
     this.#rebuild();
   }
 
+  /** The rows as they now stand, whether or not the menu is open, for another way of working them. */
+  readRows(): Row[] {
+    const groups = this.#groups.sort((one, other) => one.place - other.place);
+    return groups.flatMap((group) => group.rows()).filter((row) => !!row);
+  }
+
   /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
   #passesThrough(code: string): boolean {
     return !this.#line && !this.#isOpenedByButton && !!this.owner.isModeKey?.(code);
@@ -166,8 +172,7 @@ export class SettingsMenu implements Menu {
     if (!this.shownIn) return;
     const highlighted = this.#rows[this.#line]?.label;
     this.#changesSeen = this.scope.changes.count;
-    const groups = this.#groups.sort((one, other) => one.place - other.place);
-    this.#rows = groups.flatMap((group) => group.rows()).filter((row) => !!row);
+    this.#rows = this.readRows();
     // Rows come and go, and the highlight stays with its own.
     if (this.#rows[this.#line]?.label !== highlighted) {
       const moved = this.#rows.findIndex(({ label }) => label === highlighted);

@@ -11,6 +11,8 @@ export interface Row {
   note?: string;
   /** On a flat screen, stands above each run of lines that share it. */
   heading?: string;
+  /** For a row that leads to a page of its own, in place of an action. The page's way back is not among them. */
+  rows?(): Row[];
   choose(index: number): void;
 }
 

@@ -25,7 +25,7 @@ import { USERS } from '../../world/places/usables';
 import { VISITORS } from '../../world/visitors';
 import type { BoatHelm } from '../boat/boat-helm';
 import { componentOn } from '../lookup';
-import { settingsOn } from '../settings/settings-mode';
+import { ACCESS_CHOICES, settingsOn } from '../settings/settings-mode';
 import { navigatorAddOns } from './add-ons';
 
 const attributes = { ...navigatorAttributes };
@@ -244,7 +244,8 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   override configure(): void {
     if (!this.scope) return;
     this.#wasMotionReduced = this.scope.clock.prefersReducedMotion;
-    const options = applyChoices(this.data, this.#wasMotionReduced, settingsOn(this.el));
+    const markup = { ...this.data, ...ACCESS_CHOICES.on(this.el)?.choices };
+    const options = applyChoices(markup, this.#wasMotionReduced, settingsOn(this.el));
     this.options = this.body.options = this.#feedback.options = options;
     this.controls.configure(options);
     this.#cycle.names = options.modes;

@@ -15,6 +15,7 @@ import { STEERED } from '../../world/boats';
 import { VISITORS } from '../../world/visitors';
 import { componentOn } from '../lookup';
 import { DirectMenus } from '../ui/direct-menus';
+import { boatPanelAddOns } from './add-ons';
 import { menuAsMode, SETTINGS_MODE, STAND_INS } from './settings-mode';
 
 /** After entering VR. */
@@ -136,4 +137,5 @@ function offerDirectly(scope: Scope): void {
   };
   // On the scene's clock, since the boat may be paused.
   scope.onClose(scope.clock.add(PHASE.feedback, scene, update));
+  boatPanelAddOns.startEach(scope, (start, own) => start(own, menu));
 }

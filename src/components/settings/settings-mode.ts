@@ -2,6 +2,7 @@ import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
 import { Role } from '../../core/role';
 import type { Scope } from '../../core/scope';
+import type { AccessMarkup } from '../../input/access-attributes';
 import type { Choices } from '../../navigator/choices';
 import type { Mode } from '../../navigator/modes/registry';
 import { SettingsMenu } from '../../settings/settings-menu';
@@ -13,6 +14,9 @@ export const SETTINGS_MODE = 'settings';
 
 /** The rigs that have a boat's settings as their last mode, for want of `navigator-settings`. */
 export const STAND_INS = new Role<{ modeName: string; choices: Choices; menu: SettingsMenu }>();
+
+/** The rigs whose visitor may have made choices for access, which another module keeps. */
+export const ACCESS_CHOICES = new Role<{ readonly choices: Partial<AccessMarkup> }>();
 
 export const settingsOn = (rig: Entity) => componentOn(rig, 'navigator-settings') ?? STAND_INS.on(rig);
 

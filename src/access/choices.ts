@@ -1,0 +1,18 @@
+import { savedReaders, type ValuesOf } from '../aframe/attributes';
+import { accessAttributes } from '../input/access-attributes';
+
+/** What a visitor can choose for access. These names are the stored format, so they cannot change without a new version. */
+export const accessChoosable = {
+  ...accessAttributes,
+};
+
+export type AccessOptions = ValuesOf<typeof accessChoosable>;
+
+/** What a visitor has chosen for access. */
+export type AccessChoices = Partial<AccessOptions>;
+
+export const accessReaders = savedReaders(accessChoosable);
+
+export const ACCESS_DEFAULTS = Object.fromEntries(
+  Object.entries(accessChoosable).map(([name, attribute]) => [name, attribute.default]),
+) as AccessOptions;
