@@ -1,9 +1,13 @@
-import { savedReaders, type ValuesOf } from '../aframe/attributes';
+import { choice, flag, savedReaders, type ValuesOf } from '../aframe/attributes';
 import { accessAttributes } from '../input/access-attributes';
 
 /** What a visitor can choose for access. These names are the stored format, so they cannot change without a new version. */
 export const accessChoosable = {
   ...accessAttributes,
+  /** With guidance on: whether choosing a place takes them there, or starts a beacon that they steer by. */
+  lead: choice('carry', 'beacon'),
+  /** Whether all of our sounds are the same in both ears. */
+  mono: flag(false),
 };
 
 export type AccessOptions = ValuesOf<typeof accessChoosable>;
