@@ -70,7 +70,7 @@ export class Hand implements Axes {
 
   /** Says how often the button at an index of the gamepad has been pressed, where events know better than polling. */
   setPresses(index: number, count: number): void {
-    this.layout?.buttons.forEach((button, bit) => button === index && this.#press(bit, count));
+    this.layout?.buttons.forEach((button, bit) => button === index && this.press(bit, count));
   }
 
   readGamepad(gamepad: Gamepad, { sticks, buttons, unlisted }: Layout): void {
@@ -83,7 +83,7 @@ export class Hand implements Axes {
         (unlisted && bit < unlisted.length && states[unlisted[bit]]?.pressed);
       if (!isDown) continue;
       down |= 1 << bit;
-      if (!this.isNew && !(this.down & (1 << bit))) this.#press(bit, 1);
+      if (!this.isNew && !(this.down & (1 << bit))) this.press(bit, 1);
     }
     this.down = down;
 
@@ -105,7 +105,7 @@ export class Hand implements Axes {
   readPinch(): void {
     this.forward = this.pinch.forward;
     this.right = this.pinch.right;
-    if (this.pinch.doubles) this.#press(0, this.pinch.doubles);
+    if (this.pinch.doubles) this.press(0, this.pinch.doubles);
   }
 
   /** Lets go of the stick and the buttons. */
@@ -128,7 +128,8 @@ export class Hand implements Axes {
     done?.catch?.(() => undefined);
   }
 
-  #press(bit: number, count: number): void {
+  /** `bit` is the index in `BUTTONS`. */
+  press(bit: number, count: number): void {
     this.pressed |= 1 << bit;
     this.#presses[bit] = count;
   }

@@ -2,6 +2,7 @@ import { Matrix4 } from 'three';
 import { HandTracking, readPose } from '../aframe/webxr';
 import type { Scene } from '../core/entity';
 import { Scope } from '../core/scope';
+import { AIDS } from './aids';
 import { Gamepads } from './gamepads';
 import { Hand, PRIMARY, type Side } from './hand';
 import type { InputSource } from './intent';
@@ -72,8 +73,12 @@ export class Hands implements InputSource {
     return !!this.active.gaze;
   }
 
+  get allowsPinch(): boolean {
+    return !!this.#pinchScope;
+  }
+
   set allowsPinch(isAllowed: boolean) {
-    if (isAllowed === !!this.#pinchScope) return;
+    if (isAllowed === this.allowsPinch) return;
     this.#pinchScope?.close();
     this.#pinchScope = isAllowed ? new Scope(this.#scene) : undefined;
     this.#pinchScope?.use(HandTracking);
@@ -88,10 +93,11 @@ export class Hands implements InputSource {
       this.#wasChosen = false;
     }
     const isVisible = !session || session.visibilityState === 'visible';
-    this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
+    this.#sources.poll(isVisible, this.allowsPinch, seconds);
     this.#gamepads.poll(isVisible);
     // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
     if (!this.all.length) return;
+    AIDS.on(this.#scene)?.amendHands(this, seconds);
     this.#choose();
     this.#pinchView.update(this.active.pinch);
     this.modePresses = this.#countPresses(this.modeMask);

@@ -4,6 +4,7 @@ import { Registry } from '../core/registry';
 import type { Scope } from '../core/scope';
 import { warn } from '../core/warn';
 import { USERS } from '../world/places/usables';
+import { AIDS } from './aids';
 import type { InputSource } from './intent';
 
 interface Registered {
@@ -64,6 +65,8 @@ class CheckedSource implements InputSource {
       if (registered.polledIn !== frame) registered.source.poll?.(seconds);
       registered.polledIn = frame;
       this.#copy(registered.source);
+      const steadied = this.isAnalogue && AIDS.on(this.scope.scene)?.steady(this, this, seconds);
+      if (steadied) ({ forward: this.forward, right: this.right } = steadied);
       if (registered.source.modePresses) registered.source.modePresses = 0;
       if (registered.source.usePresses) {
         registered.source.usePresses = 0;

@@ -1,5 +1,7 @@
 import type { Matrix4 } from 'three';
+import type { Scene } from '../core/entity';
 import type { Scope } from '../core/scope';
+import { AIDS } from './aids';
 import { BetweenFrames, type Sample } from './between-frames';
 import type { InputSource } from './intent';
 import { type Stick, StickReader } from './stick';
@@ -16,6 +18,7 @@ export class InputRouter {
   readonly reader = new StickReader();
   readonly between = new BetweenFrames(() => this.#takeModePresses());
   readonly #sources: InputSource[] = [];
+  #scene: Scene | undefined;
   /** Presses that are still to be acted on. */
   #modePresses = 0;
   /** The sample that is being played back, if one is. */
@@ -28,8 +31,8 @@ export class InputRouter {
 
   /** Listens to a source until the scope closes. */
   add<Source extends InputSource>(scope: Scope, source: Source): Source {
-    scope.enlist(this.#sources, source);
-    return source;
+    this.#scene = scope.scene;
+    return scope.enlist(this.#sources, source) as Source;
   }
 
   poll(seconds: number): void {
@@ -38,7 +41,9 @@ export class InputRouter {
 
   readStick(): Stick {
     this.#gather();
-    return this.reader.read();
+    const stick = this.reader.read();
+    if (stick.flickForward || stick.flickRight) AIDS.on(this.#scene)?.amendFlicks(stick, this);
+    return stick;
   }
 
   /** Copies the ray of the newest source that has one, and returns that source. */
@@ -47,6 +52,7 @@ export class InputRouter {
       const { ray } = this.#sources[index];
       if (!ray) continue;
       target.copy(ray);
+      AIDS.on(this.#scene)?.amendRay(target, this.#sources[index]);
       return this.#sources[index];
     }
     return undefined;

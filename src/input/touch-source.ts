@@ -1,5 +1,6 @@
 import type { Axes } from '../core/input-sum';
 import type { Scope } from '../core/scope';
+import { AIDS } from './aids';
 import type { BetweenFrames } from './between-frames';
 import type { InputSource } from './intent';
 import { type Look, TouchStick, type TouchUser } from './touch-stick';
@@ -10,13 +11,14 @@ export class TouchSource implements InputSource, TouchUser {
   wantsTouch = false;
   look: Look | null = null;
   readonly #stick: TouchStick;
+  #steadied: Axes;
 
   constructor(
-    scope: Scope,
+    readonly scope: Scope,
     readonly rank: number,
     readonly between?: BetweenFrames,
   ) {
-    this.#stick = scope.use(TouchStick);
+    this.#steadied = this.#stick = scope.use(TouchStick);
     this.#stick.join(scope, this);
   }
 
@@ -25,11 +27,15 @@ export class TouchSource implements InputSource, TouchUser {
   }
 
   get forward(): number {
-    return this.wantsTouch && this.hasStick ? this.#stick.forward : 0;
+    return this.wantsTouch && this.hasStick ? this.#steadied.forward : 0;
   }
 
   get right(): number {
-    return this.wantsTouch && this.hasStick ? this.#stick.right : 0;
+    return this.wantsTouch && this.hasStick ? this.#steadied.right : 0;
+  }
+
+  poll(seconds: number): void {
+    this.#steadied = AIDS.on(this.scope.scene)?.steady(this, this.#stick, seconds) ?? this.#stick;
   }
 
   pass(position: Axes): void {
