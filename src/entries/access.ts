@@ -1,7 +1,9 @@
 import { Access, accessParts } from '../components/access/access';
 import { aidInput } from '../components/access/input-aids';
+import { accessRows, startPreferences } from '../components/access/preferences';
 import { navigatorAddOns } from '../components/navigator/add-ons';
 import { boatPanelAddOns } from '../components/settings/add-ons';
+import { settingsRows } from '../ui/menu';
 import { loadPart } from './load';
 
 export * from './common';
@@ -9,6 +11,8 @@ export * from './controls';
 
 loadPart(() => {
   accessParts.add(aidInput);
+  settingsRows.add(accessRows);
+  accessParts.add(startPreferences);
   navigatorAddOns.add((scope) => new Access(scope));
   boatPanelAddOns.add((scope, menu) => new Access(scope, menu));
 });

@@ -1,3 +1,4 @@
+import type { PREFERENCES_STRINGS } from '../access/preferences/strings';
 import type { BOAT_STRINGS } from '../boat/strings';
 import type { MAP_STRINGS } from '../map/strings';
 import type { NAVIGATOR_STRINGS } from '../navigator/strings';
@@ -12,6 +13,7 @@ import type { SETTINGS_STRINGS } from '../settings/strings';
 export type Strings = typeof NAVIGATOR_STRINGS &
   typeof BOAT_STRINGS &
   typeof MAP_STRINGS &
+  typeof PREFERENCES_STRINGS &
   typeof SETTINGS_STRINGS &
   typeof PLACES_STRINGS &
   typeof USING_STRINGS &

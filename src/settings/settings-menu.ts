@@ -36,6 +36,8 @@ export class SettingsMenu implements Menu {
     { place: PLACE.restore, rows: () => [actionRow(translate('restoreDefaults'), () => this.#restoreDefaults())] },
   ];
   #rows: Row[] = [];
+  /** The labels of the rows that have led to the page that is open. */
+  #path: string[] = [];
   #line = 0;
   /** The answer to what the visitor last did, shown until they move on. */
   #reply = '';
@@ -124,7 +126,7 @@ export class SettingsMenu implements Menu {
 
   /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
   #passesThrough(code: string): boolean {
-    return !this.#line && !this.#isOpenedByButton && !!this.owner.isModeKey?.(code);
+    return !this.#line && !this.#path.length && !this.#isOpenedByButton && !!this.owner.isModeKey?.(code);
   }
 
   #moveTo(line: number): void {
@@ -137,13 +139,43 @@ export class SettingsMenu implements Menu {
   /** Does the highlighted line's action, or steps its choice. */
   #act(steps: number): void {
     const { options, index, choose } = this.#rows[this.#line];
+    const page = this.#path;
     choose((index + steps + options.length) % options.length);
-    if (!this.#reply) this.#readOut();
+    if (!this.#reply && page === this.#path) this.#readOut();
   }
 
-  #readOut(): void {
+  /** Opens a page with the highlight on the row of that label, or else on the first after the way back. */
+  #turnTo(path: string[], label?: string): void {
+    this.#path = path;
+    this.#line = Math.max(
+      this.#readPage().findIndex((row) => row.label === label),
+      1,
+    );
+    this.#rows = [];
+    this.refresh();
+    this.#readOut(`${this.#title}: `);
+  }
+
+  get #title(): string {
+    return this.#path.at(-1) ?? translate('settings');
+  }
+
+  /** If the open page has gone, this gives the nearest above it. */
+  #readPage(): Row[] {
+    const path = this.#path;
+    let rows = this.readRows();
+    for (const [depth, label] of path.entries()) {
+      const page = rows.find((row) => row.rows && row.label === label)?.rows?.();
+      if (page) rows = [actionRow(translate('settingsBack'), () => this.#turnTo(path.slice(0, depth), label)), ...page];
+      else path.length = depth;
+    }
+    return rows.map((row) => (row.rows ? { ...row, choose: () => this.#turnTo([...path, row.label]) } : row));
+  }
+
+  #readOut(lead = ''): void {
     const row = this.#rows[this.#line];
-    if (row) this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
+    const note = this.#path.length && row?.note ? `. ${row.note}` : '';
+    if (row) this.#overlay.announce(`${lead}${row.label} ${row.options[row.index] ?? row.value ?? ''}${note}`);
   }
 
   #restoreDefaults(): void {
@@ -162,6 +194,7 @@ export class SettingsMenu implements Menu {
     this.shownIn = shownIn;
     this.#line = 0;
     this.#isOpenedByButton = false;
+    this.#path = [];
     this.#rows = [];
     this.#screen.hide();
     this.#headset.hide();
@@ -172,9 +205,9 @@ export class SettingsMenu implements Menu {
     if (!this.shownIn) return;
     const highlighted = this.#rows[this.#line]?.label;
     this.#changesSeen = this.scope.changes.count;
-    this.#rows = this.readRows();
+    this.#rows = this.#readPage();
     // Rows come and go, and the highlight stays with its own.
-    if (this.#rows[this.#line]?.label !== highlighted) {
+    if (highlighted && this.#rows[this.#line]?.label !== highlighted) {
       const moved = this.#rows.findIndex(({ label }) => label === highlighted);
       this.#line = moved < 0 ? Math.min(this.#line, this.#rows.length - 1) : moved;
     }
@@ -186,7 +219,8 @@ export class SettingsMenu implements Menu {
     if (!row) return;
     this.#wasLive = this.#isLive;
     const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
-    (this.shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
+    const view = this.shownIn === 'screen' ? this.#screen : this.#headset;
+    view.show(this.#rows, this.#line, help, !!this.#reply, this.#path.at(-1));
   }
 
   #explainControls({ options }: Row): string {

@@ -31,8 +31,9 @@ export class Store<Choices extends object> {
     }
   }
 
+  /** A choice that is given as undefined is forgotten. */
   save(change: Partial<Choices>): void {
-    this.choices = { ...this.choices, ...change };
+    this.choices = JSON.parse(JSON.stringify({ ...this.choices, ...change }));
     this.#write(change);
   }
 

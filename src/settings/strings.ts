@@ -4,6 +4,7 @@ import { defineStrings } from '../core/strings';
 export const SETTINGS_STRINGS = {
   settings: 'Settings',
   close: 'Close',
+  settingsBack: 'Back',
   restoreDefaults: 'Restore defaults',
   settingsHelp: 'Up and down choose. Left and right change.',
   settingsKeys: 'Enter acts. Escape closes.',

@@ -13,6 +13,8 @@ export interface Row {
   heading?: string;
   /** For a row that leads to a page of its own, in place of an action. The page's way back is not among them. */
   rows?(): Row[];
+  /** For such a row: how things stand on its page. */
+  value?: string;
   choose(index: number): void;
 }
 
@@ -26,7 +28,18 @@ export interface Menu {
 }
 
 /** Where a group of rows stands, from the top down. */
-export const PLACE = { close: 0, aboard: 1, moving: 2, boat: 3, comfort: 4, page: 5, restore: 6, places: 7 } as const;
+export const PLACE = {
+  close: 0,
+  aboard: 1,
+  start: 2,
+  access: 3,
+  moving: 4,
+  boat: 5,
+  comfort: 6,
+  page: 7,
+  restore: 8,
+  places: 9,
+} as const;
 
 export interface RowGroup {
   place: (typeof PLACE)[keyof typeof PLACE];
@@ -41,6 +54,11 @@ export const settingsRows = new Registry<(scope: Scope, menu: Menu) => RowGroup[
 
 export function actionRow(label: string, act: () => void, note?: string): Row {
   return { label, options: [], index: 0, note, choose: act };
+}
+
+/** A menu tells its pages apart by their labels. */
+export function pageRow(label: string, rows: () => (Row | false)[], value?: string): Row {
+  return { ...actionRow(label, () => undefined), rows: () => rows().filter((row) => !!row), value };
 }
 
 export function choiceRow<Value>(

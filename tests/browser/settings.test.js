@@ -55,7 +55,7 @@ test('on a flat screen, the keyboard alone works the panel', async () => {
   const page = await open(SCENE);
   await page.focus('.sh-open');
   await page.keyboard.press('Enter');
-  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowDown', 'Tab', 'Tab', 'ArrowUp', 'Escape'])
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowDown', 'Tab', 'Tab', 'ArrowUp', 'Escape'])
     await page.keyboard.press(key);
   await page.frames();
   expect((await stored(page)).choices).toEqual({ hand: 'left', modesOff: ['locomotion'] });
@@ -78,9 +78,9 @@ test('Enter acts on the highlighted line, the panel says so, and Enter alone sti
 
   // Focus is on "Close", and the highlight moves on from there.
   await page.focus('.sh-open');
-  await press('Enter', 'ArrowDown', 'ArrowDown', 'Enter');
+  await press('Enter', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   expect((await stored(page)).choices).toEqual({ hand: 'left' });
-  await press('ArrowUp', 'Enter');
+  await press('ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
   expect((await page.evaluate(() => head())).x).toBeCloseTo(0, 0);
   expect(await state(page, 'mode')).toEqual({ mode: 'locomotion' });
 });

@@ -16,6 +16,9 @@ export const accessParts = new Registry<(scope: Scope, access: Access) => void>(
 
 export const ACCESSES = new Role<Access>();
 
+const withoutUndefined = (choices: AccessChoices): AccessChoices =>
+  Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+
 /** One visitor's needs: on a navigator's rig, or with no navigator, on the boat that has the settings. */
 export class Access {
   readonly el: Entity;
@@ -24,6 +27,8 @@ export class Access {
   readonly #watchers: (() => void)[] = [];
   #store: Store<AccessOptions> | undefined;
   #markupSeen: object | undefined;
+  #trial: AccessChoices | undefined;
+  #choices: AccessChoices = {};
 
   /** `ownMenu` is the boat's, for a visitor with no navigator. */
   constructor(
@@ -33,10 +38,9 @@ export class Access {
     this.el = scope.el;
     ACCESSES.take(scope, this);
     ACCESS_CHOICES.take(scope, this);
-    const follow = () => {
-      if (this.#markupSeen !== this.navigator?.options || !this.#store !== !this.menu) this.#apply();
-    };
-    scope.onClose(scope.clock.add(PHASE.input, scope.scene, follow));
+    // A navigator makes new options whenever its markup changes, and when settings come or go.
+    const follow = () => this.#markupSeen !== this.navigator?.options && this.#apply();
+    if (!ownMenu) scope.onClose(scope.clock.add(PHASE.input, scope.scene, follow));
     this.#read();
     accessParts.startEach(scope, (start, own) => start(own, this));
   }
@@ -57,17 +61,45 @@ export class Access {
 
   /** Saved choices apply only where there is a menu to undo them in. */
   get choices(): Readonly<AccessChoices> {
+    if (!this.#store !== !this.menu) this.#read();
+    return this.#choices;
+  }
+
+  /** The choices with any trial left out. */
+  get saved(): Readonly<AccessChoices> {
     return this.#store?.choices ?? {};
   }
 
+  /** The change that applies for now, but is not saved until the visitor keeps it. */
+  get trial(): Readonly<AccessChoices> | undefined {
+    return this.#trial;
+  }
+
+  /** A choice that is given as undefined is forgotten. One that is on trial ends the trial. */
   save(change: AccessChoices): void {
+    if (Object.keys(this.#trial ?? {}).some((name) => name in change)) this.#trial = undefined;
     this.#store?.save(change);
     this.#onChoice();
   }
 
-  restoreDefaults(): void {
-    this.#store?.clear();
+  /** Starts a trial, or with nothing, undoes one. */
+  tryOut(change?: AccessChoices): void {
+    this.#trial = change;
     this.#onChoice();
+  }
+
+  /** The options as they would be with other choices. */
+  optionsWith(choices: AccessChoices): AccessOptions {
+    const markup = Object.entries(this.navigator?.data ?? {}).filter(([name]) => name in ACCESS_DEFAULTS);
+    return { ...ACCESS_DEFAULTS, ...Object.fromEntries(markup), ...withoutUndefined(choices) };
+  }
+
+  restoreDefaults(kept: AccessChoices = {}): void {
+    this.#trial = undefined;
+    this.#store?.clear();
+    this.#store?.save(kept);
+    // The settings go on to restore their own, and then report the change.
+    this.#apply();
   }
 
   /** Calls `follow` now, and whenever the options may have changed. */
@@ -106,7 +138,8 @@ export class Access {
     // The panel's own store reports whatever is wrong with the storage as a whole.
     const report = (problem: string) => problem.includes('repairs') && warnAbout(this.el, 'settings', problem);
     this.#store = this.menu && (this.#store ?? new Store(() => localStorage, report, accessReaders));
-    const markup = Object.entries(this.navigator?.data ?? {}).filter(([name]) => name in ACCESS_DEFAULTS);
-    this.options = { ...ACCESS_DEFAULTS, ...Object.fromEntries(markup), ...this.choices };
+    if (!this.#store) this.#trial = undefined;
+    this.#choices = withoutUndefined({ ...this.#store?.choices, ...this.#trial });
+    this.options = this.optionsWith(this.#choices);
   }
 }

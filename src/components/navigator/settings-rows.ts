@@ -32,7 +32,7 @@ export function navigatorRows({ el, scene }: Scope, menu: Menu): RowGroup[] {
 
   return [
     {
-      place: PLACE.moving,
+      place: PLACE.start,
       rows: () => [!!componentOn(el, 'one-handed-navigator') && actionRow(translate('backToStart'), backToStart)],
     },
     { place: PLACE.moving, rows: asThingsStand(movingRows) },

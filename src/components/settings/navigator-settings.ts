@@ -1,17 +1,18 @@
 import { Component } from '../../aframe/component';
 import type { Scope } from '../../core/scope';
+import type { AccessMarkup } from '../../input/access-attributes';
 import { choiceReaders, type Choices } from '../../navigator/choices';
 import type { SettingsMenu } from '../../settings/settings-menu';
 import { Store } from '../../settings/store';
 import { Sounds } from '../../ui/sounds';
 import { componentOn } from '../lookup';
-import { menuAsMode, SETTINGS_MODE } from './settings-mode';
+import { ACCESS_CHOICES, menuAsMode, SETTINGS_MODE } from './settings-mode';
 
 const attributes = {};
 
 export interface NavigatorSettingsEvents {
   /** The visitor has changed a setting, or restored the defaults. `choices` holds all that they have chosen. */
-  'navigator-settings-change': { choices: Choices };
+  'navigator-settings-change': { choices: Choices & Partial<AccessMarkup> };
 }
 
 /** Lets the visitors of a rig make their own choices, which are saved and override the markup. */
@@ -28,10 +29,15 @@ export class NavigatorSettings extends Component<typeof attributes, NavigatorSet
     choiceReaders,
   );
   #sounds!: Sounds;
+  /** The two stores' choices, and both together. A helm asks in every frame. */
+  #merged: (Choices | undefined)[] = [];
 
-  /** What the visitor has chosen so far. */
-  get choices(): Readonly<Choices> {
-    return this.#store.choices;
+  /** What the visitor has chosen so far, for access too. */
+  get choices(): Readonly<Choices & Partial<AccessMarkup>> {
+    const own = this.#store.choices;
+    const access = ACCESS_CHOICES.on(this.el)?.choices as Choices | undefined;
+    if (own !== this.#merged[0] || access !== this.#merged[1]) this.#merged = [own, access, { ...own, ...access }];
+    return this.#merged[2] as Choices;
   }
 
   /** @internal */

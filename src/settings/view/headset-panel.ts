@@ -30,21 +30,28 @@ export class HeadsetPanel {
 
   constructor(readonly scope: Scope) {}
 
-  show(rows: Row[], chosen: number, help: string, isNote: boolean): void {
+  show(rows: Row[], chosen: number, help: string, isNote: boolean, title = translate('settings')): void {
     const panel = (this.#panel ??= new Panel(this.scope, WIDTH, (LINES + 2) * LINE_HEIGHT + 16, 0.9));
     if (!panel.mesh.parent) this.#standInFront(panel.mesh);
     const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
     panel.clear();
     panel.box(0, 0, WIDTH, panel.height, INK);
-    panel.text(translate('settings'), 36, 48, 44, 560);
+    panel.text(title, 36, 48, 44, 560);
     panel.text(`${chosen + 1}/${rows.length}`, WIDTH - 36, 48, 32, 140, 'right');
-    rows.slice(first, first + LINES).forEach(({ label, options, index }, line) => {
+    rows.slice(first, first + LINES).forEach(({ label, options, index, rows: page, value: state }, line) => {
       const top = (line + 1) * LINE_HEIGHT + 8;
       const isChosen = first + line === chosen;
-      const value = options[index] ?? '';
+      const value = options[index] ?? state ?? '';
       if (isChosen) panel.box(12, top, WIDTH - 24, LINE_HEIGHT, '#2b6a9b');
       writeWrapped(panel, label, 36, top + 40, 38, value ? 450 : WIDTH - 110);
-      panel.text(isChosen ? `${value && '‹ '}${value} ›` : value, WIDTH - 36, top + 40, 38, 260, 'right');
+      panel.text(
+        page ? `${value} ›` : isChosen ? `${value && '‹ '}${value} ›` : value,
+        WIDTH - 36,
+        top + 40,
+        38,
+        260,
+        'right',
+      );
     });
     if (isNote) panel.box(12, panel.height - LINE_HEIGHT - 4, WIDTH - 24, LINE_HEIGHT - 4, '#6b5200');
     writeWrapped(panel, help, WIDTH / 2, panel.height - 43, 30, WIDTH - 72, 'center');

@@ -18,6 +18,7 @@ export class ScreenPanel {
   readonly #footer = element('div', 'sh-help');
   #lines: HTMLElement[] = [];
   #rows: Row[] = [];
+  #title: string | undefined;
   #isOpenedByKey = false;
 
   /** `reach` is told when focus or a pointer comes to a line, so that the highlight is never on another. */
@@ -44,18 +45,21 @@ export class ScreenPanel {
   }
 
   /** Lines are updated in place while their labels hold, so that an open list stays open. `chosen` is highlighted. */
-  show(rows: Row[], chosen: number, help: string, isNote: boolean): void {
+  show(rows: Row[], chosen: number, help: string, isNote: boolean, title?: string): void {
     const dialog = this.#dialog;
     const isSame =
+      title === this.#title &&
       rows.length === this.#rows.length &&
       rows.every(
         ({ label, heading }, line) => label === this.#rows[line].label && heading === this.#rows[line].heading,
       );
     const hadFocus = dialog.contains(rootOf(dialog).activeElement);
     this.#rows = rows;
+    this.#title = title;
     if (!isSame) {
       this.#lines = rows.map((row, line) => this.#makeLine(row, line));
-      dialog.replaceChildren(...this.#lines, this.#footer);
+      dialog.replaceChildren(title ? element('div', 'sh-title', title) : '', ...this.#lines, this.#footer);
+      dialog.setAttribute('aria-label', title ?? translate('settings'));
       rows.forEach(({ heading }, line) => {
         if (heading && heading !== rows[line - 1]?.heading) this.#lines[line].before(makeHeading(heading));
       });
@@ -63,8 +67,9 @@ export class ScreenPanel {
     dialog.hidden = false;
     this.#footer.textContent = help;
     this.#footer.classList.toggle('sh-note', isNote);
-    rows.forEach(({ options, index }, line) => {
+    rows.forEach(({ options, index, value = '', rows: page }, line) => {
       const shown = this.#lines[line];
+      if (page) (shown.lastChild as Element).textContent = value;
       const select = shown.querySelector('select');
       if (select) {
         if (select.textContent !== options.join('')) select.replaceChildren(...options.map((text) => new Option(text)));
@@ -100,15 +105,17 @@ export class ScreenPanel {
     this.#dialog.scrollTop += above < 0 ? above : Math.max(below, 0);
   }
 
-  #makeLine({ label, options, heading }: Row, line: number): HTMLElement {
+  #makeLine({ label, options, heading, rows, note }: Row, line: number): HTMLElement {
     const choose = (index: number) => {
       const row = this.#rows[line];
       this.reach(line);
       row.choose(index);
     };
     const select = options.length ? element('select') : null;
-    const made = select ? element('label', '', label, select) : button('', () => choose(0), label);
-    if (heading) made.setAttribute('aria-description', heading);
+    const made = select
+      ? element('label', '', label, select)
+      : button(rows ? 'sh-page' : '', () => choose(0), label, rows ? element('span') : '');
+    if (heading ?? note) (select ?? made).setAttribute('aria-description', `${heading ?? note}`);
     select?.addEventListener('change', () => choose(select.selectedIndex));
     made.addEventListener('focusin', () => this.reach(line));
     return made;
