@@ -9,6 +9,7 @@ const ALONE = `<a-sea quality="low"></a-sea>
 const rig = (more = '') =>
   `<a-entity id="rig" one-handed-navigator ${more} position="0 0.3 0.3"><a-camera></a-camera></a-entity>`;
 const ROWS = ['Boat top speed', 'Boat acceleration', 'Boat turning', 'Boat rocking', 'Boat paint'];
+const ACCESS = ['Accessibility presets', 'Accessibility options'];
 const WEATHER = `window.told = [];
   Singlehanded.registerSetting('weather', {
     label: 'Weather', options: [{ value: 0, label: 'Calm' }, { value: 1, label: 'Rough' }], change: (value) => told.push(value),
@@ -40,8 +41,9 @@ test("with no navigator, the keys work the boat's own panel and not the boat; ax
   const page = await open(ALONE, { script: WEATHER, viewport: { width: 1024, height: 640 } });
   await page.focus('.sh-open');
   await page.keyboard.press('Enter');
-  expect(await lines(page)).toEqual(['Close', ...ROWS, 'Weather', 'Restore defaults']);
-  for (const key of ['ArrowDown', 'ArrowLeft', 'a', 'w', 'w', 'w', 'Enter']) await page.hold(key, 0.1);
+  expect(await lines(page)).toEqual(['Close', ...ACCESS, ...ROWS, 'Weather', 'Restore defaults']);
+  for (const key of ['s', 's', 'ArrowDown', 'ArrowLeft', 'a', 'w', 'w', 'w', 'w', 'w', 'Enter'])
+    await page.hold(key, 0.1);
   expect([await stored(page), await boat(page)]).toEqual([
     { boatSpeed: 0.5, 'page:weather': 1 },
     { speed: 0, turnRate: 0, throttle: 0, steer: 0 },
@@ -164,7 +166,7 @@ test("paint is for the boats with the component alone, among instanced ones, and
 test('only the rows that have an effect are offered', async () => {
   const page = await open('<a-box boat-physics="acceleration: 1" boat-settings></a-box>');
   await page.click('.sh-open');
-  expect(await lines(page)).toEqual(['Close', 'Boat top speed', 'Boat turning', 'Restore defaults']);
+  expect(await lines(page)).toEqual(['Close', ...ACCESS, 'Boat top speed', 'Boat turning', 'Restore defaults']);
 });
 
 test("the rows join a navigator's panel; a version 1 file and another tab's choices stay whole", async () => {
@@ -192,7 +194,7 @@ test("the rows join a navigator's panel; a version 1 file and another tab's choi
   await page.evaluate(() => $('#rig').removeAttribute('navigator-settings'));
   await page.frames();
   await page.click('.sh-open');
-  expect(await lines(page)).toEqual(['Close', 'Horn', 'Back to start', ...ROWS, 'Restore defaults']);
+  expect(await lines(page)).toEqual(['Close', 'Horn', 'Back to start', ...ACCESS, ...ROWS, 'Restore defaults']);
   await restore(page);
   expect(await stored(page)).toMatchObject({ ...versionOne.choices, hand: 'right' });
   expect((await paints(page))[0]).toBe('c8372d');
@@ -215,7 +217,7 @@ describe('in VR', () => {
     await page.enterVR();
     const hand = controller(page, 'left');
     for (let press = 0; press < 4; press++) await hand.press();
-    for (let line = 0; line < 3; line++) await hand.flick(0, -1);
+    for (let line = 0; line < 5; line++) await hand.flick(0, -1);
     await hand.flick(1, 0);
     expect([await spoken(page), (await boat(page)).speed]).toEqual(['Boat top speed 125%', 0]);
     await page.evaluate(() => $('#boat').removeAttribute('boat-settings'));
@@ -239,12 +241,12 @@ describe('in VR', () => {
       expect(await spoken(page)).toMatch(presses > 1 ? /Settings.*list of places/ : /Settings.*Press X/);
       const hand = controller(page, 'left');
       for (let press = 0; press < presses; press++) await hand.press();
-      await hand.flick(0, -1);
+      for (let line = 0; line < 3; line++) await hand.flick(0, -1);
       await hand.flick(-1, 0);
       await shot(page, `vr-${presses}`);
       expect(await page.$eval('.sh-announcement', (hint) => hint.hidden)).toBe(true);
       expect([await isInHeadset(page), await stored(page)]).toEqual([true, { boatSpeed: 0.75 }]);
-      await hand.flick(0, 1);
+      for (let line = 0; line < 3; line++) await hand.flick(0, 1);
       await hand.stick(1, 0, 0.5);
       expect([await isInHeadset(page), await boat(page)]).toEqual([
         false,
@@ -282,7 +284,7 @@ describe('in VR', () => {
       );
     await pinch();
     await pinch();
-    await pinch(0, 0.1);
+    for (let line = 0; line < 3; line++) await pinch(0, 0.1);
     await pinch(0.1, 0);
     expect([await isInHeadset(page), await stored(page), await boat(page)]).toEqual([
       true,

@@ -160,7 +160,7 @@ test('a version 1 file overrides the markup, and a visitor whom it shuts out sti
   expect((await state(page, 'options')).options).toMatchObject({
     hand: 'left',
     movementSpeed: 1.5,
-    modes: ['locomotion', 'teleportation', 'helm', 'use', 'places', 'settings'],
+    modes: ['locomotion', 'teleportation', 'helm', 'use', 'places', 'listen', 'settings'],
   });
   expect((await page.evaluate(() => head())).y).toBeCloseTo(2.3, 1);
   const hand = controller(page, 'right');

@@ -1,5 +1,5 @@
 import type { Row } from '../../ui/menu';
-import { type Chooser, inSeconds, scaleRow, wordRow } from './rows';
+import { type Chooser, flagRow, inSeconds, scaleRow, wordRow } from './rows';
 
 export const inputRows = (chooser: Chooser): Row[] => [
   wordRow(
@@ -24,4 +24,9 @@ export const soundRows = (chooser: Chooser): Row[] => [
     ['reader', 'guidanceReader'],
     ['voice', 'guidanceVoice'],
   ]),
+  wordRow(chooser, 'lead', [
+    ['carry', 'leadCarry'],
+    ['beacon', 'leadBeacon'],
+  ]),
+  flagRow(chooser, 'mono'),
 ];

@@ -37,6 +37,12 @@ export const PREFERENCES_STRINGS = {
   guidanceNote: 'Tells you what is around, with guiding sounds.',
   guidanceReader: 'Reader',
   guidanceVoice: 'Voice',
+  lead: 'Way to a place',
+  leadNote: 'With guidance: be taken there, or steer by a beacon’s sound.',
+  leadCarry: 'Take me',
+  leadBeacon: 'Beacon',
+  mono: 'Mono sound',
+  monoNote: 'The same sound in both ears.',
 
   trialKeep: 'Keep this change',
   trialBegun: 'This change is undone in {value} s, unless you move or choose “Keep this change” in the settings.',
