@@ -1,6 +1,7 @@
 import { Access, accessParts } from '../components/access/access';
 import { aidInput } from '../components/access/input-aids';
 import { accessRows, startPreferences } from '../components/access/preferences';
+import { offerTaps } from '../components/access/taps';
 import { navigatorAddOns } from '../components/navigator/add-ons';
 import { boatPanelAddOns } from '../components/settings/add-ons';
 import { settingsRows } from '../ui/menu';
@@ -13,6 +14,7 @@ loadPart(() => {
   accessParts.add(aidInput);
   settingsRows.add(accessRows);
   accessParts.add(startPreferences);
+  accessParts.add(offerTaps);
   navigatorAddOns.add((scope) => new Access(scope));
   boatPanelAddOns.add((scope, menu) => new Access(scope, menu));
 });

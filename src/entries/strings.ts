@@ -1,4 +1,5 @@
 import type { PREFERENCES_STRINGS } from '../access/preferences/strings';
+import type { TAP_STRINGS } from '../access/taps/strings';
 import type { BOAT_STRINGS } from '../boat/strings';
 import type { MAP_STRINGS } from '../map/strings';
 import type { NAVIGATOR_STRINGS } from '../navigator/strings';
@@ -17,6 +18,7 @@ export type Strings = typeof NAVIGATOR_STRINGS &
   typeof SETTINGS_STRINGS &
   typeof PLACES_STRINGS &
   typeof USING_STRINGS &
+  typeof TAP_STRINGS &
   typeof PILOT_STRINGS &
   typeof BOAT_SETTINGS_STRINGS &
   typeof TRAVEL_STRINGS;

@@ -6,6 +6,7 @@ import { VISITORS } from '../../world/visitors';
 import { CameraMount } from './camera-mount';
 import { Chase } from './chase';
 import type { Framing } from './framing';
+import { ORBITS } from './orbit';
 import { OrbitPointer } from './orbit-pointer';
 
 const NO_CONTROLS = { throttle: 0, steer: 0 };
@@ -25,6 +26,7 @@ export class ChaseView {
     this.#chase = new Chase(scope);
     this.#mount = new CameraMount(scope, camera, VISITORS.all(scope.scene).length > 0);
     this.#pointer = new OrbitPointer(scope, this.#chase.orbit);
+    ORBITS.take(scope, this.#chase.orbit);
     this.#veil = scope.use(Veil);
   }
 

@@ -1,5 +1,9 @@
 import { smooth } from '../../core/math/easing';
 import { length2d, wrapAngle } from '../../core/math/scalar';
+import { Role } from '../../core/role';
+
+/** The boat whose chase view is the one on the screen. */
+export const ORBITS = new Role<Orbit>();
 
 /** The way back takes this long for each radian, and never less than one radian's time. */
 const SECONDS_PER_RADIAN = 1;

@@ -11,7 +11,7 @@ import { translate, type TRAVEL_STRINGS } from '../../navigator/travel/strings';
 import { PLACES_ICON } from '../../places/view/icons';
 import { Announcer } from '../../ui/announcer';
 import { PLACES } from '../../world/places/places';
-import { type Traveller, TRAVELLERS } from '../../world/places/travellers';
+import { TAPPED_SPOTS, type Traveller, TRAVELLERS } from '../../world/places/travellers';
 import { componentOn } from '../lookup';
 import type { OneHandedNavigator } from '../navigator/one-handed-navigator';
 
@@ -62,7 +62,7 @@ export class Travel implements Traveller, Steering {
       escort.seconds = seconds;
       const { done, value } = legs.next();
       // A listener may have ended it, or begun another.
-      if (done && this.#journey === scope) this.#end(place, value);
+      if (done && this.#journey === scope) this.#end(place, value, TAPPED_SPOTS.has(place));
     });
   }
 
@@ -101,6 +101,7 @@ export class Travel implements Traveller, Steering {
     const navigator = this.#navigator;
     const isRepeat = word === this.#told || (word === 'travelGoing' && !!this.#told && this.#told !== 'travelFinding');
     if ((isRepeat && this.#journey) || !navigator?.controls.isLive) return;
+    if (place && TAPPED_SPOTS.has(place) && /Going|Arrived/.test(word)) return;
     if (!navigator.options.showLabel && word !== 'travelNoRoute') return;
     this.#told = word;
     const title = PLACES.on(place)?.title ?? componentOn(place, 'map-marker')?.title ?? translate('travelThere');

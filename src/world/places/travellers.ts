@@ -20,6 +20,9 @@ export const TRAVELLERS = new Role<
   }
 >();
 
+/** Destinations that a visitor has pointed at. They see where they are going, and no author can mend a way there. */
+export const TAPPED_SPOTS = new WeakSet<Entity>();
+
 /** A way by water. */
 export interface Passage {
   /** Where the boat would stop, in world space. */
