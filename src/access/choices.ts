@@ -8,6 +8,8 @@ export const accessChoosable = {
   lead: choice('carry', 'beacon'),
   /** Whether all of our sounds are the same in both ears. */
   mono: flag(false),
+  /** With `step`, one switch moves the highlight and another takes the action. */
+  scanStyle: choice('auto', 'step'),
 };
 
 export type AccessOptions = ValuesOf<typeof accessChoosable>;

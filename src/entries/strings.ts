@@ -1,5 +1,6 @@
 import type { PREFERENCES_STRINGS } from '../access/preferences/strings';
 import type { TAP_STRINGS } from '../access/taps/strings';
+import type { BOARD_STRINGS } from '../access/board/strings';
 import type { BOAT_STRINGS } from '../boat/strings';
 import type { MAP_STRINGS } from '../map/strings';
 import type { NAVIGATOR_STRINGS } from '../navigator/strings';
@@ -13,6 +14,7 @@ import type { SETTINGS_STRINGS } from '../settings/strings';
 /** Every word that a visitor sees or hears. A word in braces is filled in. `lang` is the language's BCP 47 tag. */
 export type Strings = typeof NAVIGATOR_STRINGS &
   typeof BOAT_STRINGS &
+  typeof BOARD_STRINGS &
   typeof MAP_STRINGS &
   typeof PREFERENCES_STRINGS &
   typeof SETTINGS_STRINGS &

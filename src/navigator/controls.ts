@@ -1,6 +1,7 @@
 import { isInHeadset } from '../aframe/webxr';
 import { clamp } from '../core/math/scalar';
 import type { Scope } from '../core/scope';
+import { areButtonsTaken } from '../input/boards';
 import { maskOf, PRIMARY } from '../input/hand';
 import { Hands } from '../input/hands';
 import type { InputSource } from '../input/intent';
@@ -37,6 +38,7 @@ export class Controls {
   /** Whether touch controls are shown on this device. */
   usesTouch = false;
   #options!: NavigatorOptions;
+  #modeMask = 0;
   #rescueHold = 0;
   readonly #keys: KeySource;
   readonly #touch: TouchSource;
@@ -67,8 +69,8 @@ export class Controls {
 
   configure(options: NavigatorOptions): void {
     this.#options = options;
-    this.hands.modeMask = maskOf(options.modeButton);
-    this.hands.allowsPinch = options.pinch;
+    this.#modeMask = maskOf(options.modeButton);
+    this.#assignButtons();
     this.#keys.bindings = { ...STICK_KEYS, mode: options.modeKeys, horn: [] };
     this.usesTouch = isShown(options.touch);
     this.#touch.look = { color: '#5ff2d0', size: 100, restOpacity: 0.4, zone: 'bottom', show: options.touch };
@@ -81,7 +83,9 @@ export class Controls {
     hands.isHeard = isLive;
     hands.only = this.isInMenu ? 'auto' : hand;
     hands.deadZone = router.reader.deadZone = this.isInMenu ? clamp(deadZone, 0.3, 0.4) : deadZone;
+    const isSwitch = this.#assignButtons();
     router.poll(seconds);
+    if (isSwitch) this.#rescueHold = 0;
     if (!isLive) return;
 
     // On a wand the primary button is the touchpad's click, and people walk with it pressed.
@@ -90,6 +94,14 @@ export class Controls {
       ignored || (hands.spareButtons & PRIMARY && Math.abs(active.forward) + Math.abs(active.right) < 0.5);
     this.#rescueHold = isAsking ? this.#rescueHold + seconds : 0;
     this.needsRescue = this.#rescueHold > RESCUE_SECONDS || !!ignored?.pinch.isDoubled;
+  }
+
+  /** Returns whether they all belong to a switch. */
+  #assignButtons(): boolean {
+    const isSwitch = areButtonsTaken(this.scope.scene);
+    this.hands.modeMask = isSwitch ? 0 : this.#modeMask;
+    this.hands.allowsPinch = !isSwitch && this.#options.pinch;
+    return isSwitch;
   }
 
   /** How to change the mode on the device in use, in its own words. Empty if there is no way. */

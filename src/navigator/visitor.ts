@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three';
 import type { Entity } from '../core/entity';
+import { areButtonsTaken } from '../input/boards';
 import type { Visitor } from '../world/visitors';
 import type { Controls } from './controls';
 import type { ModeCycle } from './modes/mode-cycle';
@@ -46,7 +47,7 @@ export class NavigatorAsVisitor implements Visitor {
   }
 
   holdsHorn(buttons: number): boolean {
-    this.controls.hands.hornMask = buttons;
+    this.controls.hands.hornMask = areButtonsTaken(this.el.sceneEl) ? 0 : buttons;
     return this.controls.router.horn;
   }
 }

@@ -8,6 +8,7 @@ import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
 import type { Axes } from '../../core/input-sum';
 import { Scope } from '../../core/scope';
+import { areButtonsTaken } from '../../input/boards';
 import { BUTTONS, maskOf } from '../../input/hand';
 import { Hands } from '../../input/hands';
 import { hearRegisteredSources } from '../../input/registered-sources';
@@ -72,20 +73,22 @@ export class BoatHelm extends Component<typeof attributes> {
   /** @internal */
   override configure(): void {
     this.#hornMask = maskOf(this.data.hornButton);
-    if (this.direct) this.direct.hands.hornMask = this.#hornMask;
   }
 
   /** Listens to the devices itself while there is no navigator to do so. */
   #followScene(controls: BoatControls): void {
     if (!this.#helm.isDirect || !this.isPlaying) this.#releaseDevices();
     else if (!this.direct) this.#takeDevices(controls);
+    const hands = this.direct?.hands;
+    if (!hands) return;
+    const isSwitch = areButtonsTaken(this.el.sceneEl);
+    hands.hornMask = isSwitch ? 0 : this.#hornMask;
+    hands.allowsPinch = !isSwitch && hands.isHeard;
   }
 
   #takeDevices(controls: BoatControls): void {
     const scope = new Scope(this.el);
     const hands = new Hands(scope);
-    hands.allowsPinch = true;
-    hands.hornMask = this.#hornMask;
     this.direct = { scope, hands, router: controls };
     controls.add(scope, new ThrottleStick(hands));
     hearRegisteredSources(

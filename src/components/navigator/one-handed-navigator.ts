@@ -7,6 +7,7 @@ import type { Entity } from '../../core/entity';
 import { InputSum } from '../../core/input-sum';
 import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import type { Scope } from '../../core/scope';
+import { BOARDS } from '../../input/boards';
 import type { Side } from '../../input/hand';
 import type { Controlled } from '../../input/router';
 import { BorrowedBoats } from '../../navigator/borrowed-boats';
@@ -106,6 +107,11 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** Where the visitor is being taken, or null. */
   get destination(): Entity | null {
     return TRAVELLERS.on(this.el)?.destination ?? null;
+  }
+
+  /** The label of the action that the scan or the gaze is on, or null. */
+  get highlighted(): string | null {
+    return BOARDS.on(this.el)?.highlighted ?? null;
   }
 
   /** @internal Whether sideways flicks turn an arrow on the teleport marker. */

@@ -21,12 +21,12 @@ const USE_MODE = 'use';
 export class Travel implements Traveller, Steering {
   readonly el: Entity;
   destination: Entity | null = null;
+  isAtDoor = false;
   /** Open while a journey lasts. */
   #journey: Scope | undefined;
   #announcer: Announcer | undefined;
   #told = '';
   #isJumping = false;
-  #isAtDoor = false;
 
   constructor(readonly scope: Scope) {
     this.el = scope.el;
@@ -72,7 +72,7 @@ export class Travel implements Traveller, Steering {
 
   hear({ forward, right }: Readonly<Axes>, isAtHelm: boolean): void {
     const navigator = this.#navigator;
-    const isUsingDoor = this.#isAtDoor && navigator?.mode === USE_MODE && -forward < Math.abs(right);
+    const isUsingDoor = this.isAtDoor && navigator?.mode === USE_MODE && -forward < Math.abs(right);
     if (!this.destination || isUsingDoor) return;
     // The push only stops the journey, except at a helm, which it takes over.
     if (!isAtHelm) navigator?.controls.router.awaitCentre();
@@ -82,7 +82,7 @@ export class Travel implements Traveller, Steering {
   /** A bare hand has no key or trigger, so at a door that can be used the stick is given that job. */
   waitAt(door: Entity | null): void {
     const navigator = this.#navigator;
-    this.#isAtDoor = !!door;
+    this.isAtDoor = !!door;
     if (!door) navigator?.controls.router.awaitCentre();
     else if (door.closest('[usable-object]') && navigator?.isAvailable(USE_MODE)) navigator.setMode(USE_MODE);
   }
@@ -130,7 +130,7 @@ export class Travel implements Traveller, Steering {
     const journey = this.#journey;
     this.#journey = undefined;
     this.destination = null;
-    this.#isAtDoor = false;
+    this.isAtDoor = false;
     journey?.close();
   }
 }

@@ -2,6 +2,7 @@ import { Component } from '../../aframe/component';
 import { type BoatChoices, boatChoiceReaders, paintOf, rowFor } from '../../boat/settings/choices';
 import { PHASE } from '../../core/clock';
 import { findService, type Scope } from '../../core/scope';
+import { BOARDS } from '../../input/boards';
 import { Store } from '../../settings/store';
 import { type Menu, PLACE, type RowGroup } from '../../ui/menu';
 import { componentOn } from '../lookup';
@@ -21,6 +22,11 @@ export class BoatSettings extends Component<typeof attributes, BoatSettingsEvent
   choices: Readonly<BoatChoices> = {};
   /** @internal The chosen colour, or ''. */
   paint = '';
+
+  /** With no navigator, the label of the action that the scan or the gaze is on, or null. */
+  get highlighted(): string | null {
+    return BOARDS.on(this.el)?.highlighted ?? null;
+  }
 
   /** @internal */
   override start(scope: Scope): void {

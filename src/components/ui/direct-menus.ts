@@ -1,6 +1,7 @@
 import { isInHeadset } from '../../aframe/webxr';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
+import { areButtonsTaken, BOARDS } from '../../input/boards';
 import { PRIMARY } from '../../input/hand';
 import { Hands } from '../../input/hands';
 import { InputRouter } from '../../input/router';
@@ -45,7 +46,6 @@ export class DirectMenus {
   constructor(readonly scope: Scope) {
     this.#hands = this.#router.add(scope, new Hands(scope));
     this.#hands.allowsPinch = true;
-    this.#hands.modeMask = PRIMARY;
     this.#hands.deadZone = this.#router.reader.deadZone = MENU_DEAD_ZONE;
     scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
     scope.listen(scope.scene, 'enter-vr', () => (this.#hintWait = 1));
@@ -67,6 +67,9 @@ export class DirectMenus {
     const hands = this.#hands;
     const menus = this.#menus;
     hands.modePresses = 0;
+    const isSwitch = areButtonsTaken(scene);
+    hands.allowsPinch = !isSwitch;
+    hands.modeMask = isSwitch ? 0 : PRIMARY;
     hands.poll(seconds);
     if (!hands.all.length) return;
     const { pinch, layout, down } = hands.active;
@@ -88,7 +91,7 @@ export class DirectMenus {
     // The push that closed a menu must not go on to steer.
     this.#muteHelms(menus.some(isOpen) || (this.#areHelmsMuted && (isPushed || !!down || pinch.isStick)));
 
-    if (!isInHeadset(scene) || !menus.length || (this.#hintWait -= seconds) > 0) return;
+    if (!isInHeadset(scene) || !menus.length || BOARDS.all(scene).length || (this.#hintWait -= seconds) > 0) return;
     this.#hintWait = HINT_SECONDS;
     const [{ label, icon }] = menus;
     const hasStick = !!layout?.sticks.length;

@@ -16,7 +16,7 @@ import { Solids } from '../../world/solids/solids';
 import { VISITORS } from '../../world/visitors';
 import { waterOf } from '../../world/water/water';
 import { componentOn } from '../lookup';
-import { type Devices, USE_MODE, UseControls } from './use-controls';
+import { type Devices, titleOf, USE_MODE, UseControls } from './use-controls';
 
 /** The state that `surface-rider`, solids and super-hands know a held thing by. */
 const HELD = 'grabbed';
@@ -98,6 +98,17 @@ export class ActiveUser implements User {
     usable.el.emit('usable-use', { by });
     this.#click.send(usable, by, isByButton);
     return true;
+  }
+
+  /** Uses something in range, whether or not it has the focus. */
+  useChosen(usable: Usable): void {
+    this.#setFocus(usable);
+    this.use();
+  }
+
+  /** What using it would do, in words. */
+  titleOf(usable: Usable): string {
+    return titleOf(usable, usable === this.carried);
   }
 
   /** Moves the focus to the right (1) or to the left (-1). */

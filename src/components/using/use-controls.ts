@@ -1,6 +1,7 @@
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
 import type { Scope } from '../../core/scope';
+import { areButtonsTaken, BOARDS } from '../../input/boards';
 import { Hands } from '../../input/hands';
 import type { InputSource } from '../../input/intent';
 import { keyName } from '../../input/key-names';
@@ -26,6 +27,10 @@ const CARRYING_SECONDS = 3;
 export interface Devices {
   readonly hands: Hands;
   readonly router: { add(scope: Scope, source: InputSource): void };
+}
+
+export function titleOf({ settings: { label }, canBeCarried }: Usable, isCarried: boolean): string {
+  return (canBeCarried ? translate(isCarried ? 'putDown' : 'pickUp', { label }).trim() : label) || translate('use');
 }
 
 /** For a boat with no helm, which reads no hands of its own. */
@@ -59,7 +64,7 @@ export class UseControls {
   ) {
     const { hands, router } = devices ?? listenToDevices(scope);
     const use = () => user.use();
-    this.buttons = new UseButtons(hands, !!this.#options, () => user.use(true));
+    this.buttons = new UseButtons(hands, !!this.#options, () => !areButtonsTaken(scope.scene) && user.use(true));
     router.add(scope, this.buttons);
     this.#prompt = new Prompt(scope, use);
     this.#guide = scope.use(Guide);
@@ -95,6 +100,7 @@ export class UseControls {
   update(focus: Usable | null, isCarried: boolean, isInMode: boolean, boat: Entity | null): void {
     const { scene } = this.scope;
     const { prefersKeys } = this.#guide;
+    const hasBoard = !!BOARDS.on(this.scope.el);
     this.#note(0, focus?.settings);
     this.#note(1, isCarried);
     this.#note(2, isInMode);
@@ -103,17 +109,17 @@ export class UseControls {
     this.#note(5, scene.xrSession);
     this.#note(6, this.buttons.hands.active.layout);
     this.#note(7, this.#options);
+    this.#note(8, hasBoard);
     if (!this.#isStale) return;
     this.#isStale = false;
     if (!focus) return this.#prompt.hide();
-    const { label, description } = focus.settings;
-    const title = focus.canBeCarried ? translate(isCarried ? 'putDown' : 'pickUp', { label }).trim() : label;
     const isInVR = isPageHidden(scene);
     const key = prefersKeys && !isInVR ? keyName(this.#keys[0]) : '';
     const hasUseMode = !!this.#options?.modes.includes(USE_MODE);
     const how =
       this.buttons.describe(scene, key, isInMode, hasUseMode) || (prefersKeys || isInVR ? '' : translate('promptTap'));
-    this.#prompt.show(title || translate('use'), description, how, isCarried && isInVR ? CARRYING_SECONDS : Infinity);
+    const seconds = isCarried && isInVR ? CARRYING_SECONDS : Infinity;
+    this.#prompt.show(titleOf(focus, isCarried), focus.settings.description, hasBoard ? '' : how, seconds);
   }
 
   #note(slot: number, value: unknown): void {

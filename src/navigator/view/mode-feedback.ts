@@ -1,6 +1,7 @@
 import { isInHeadset } from '../../aframe/webxr';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
+import { BOARDS } from '../../input/boards';
 import { keyName } from '../../input/key-names';
 import { button, element, icon, withStrings } from '../../ui/dom';
 import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
@@ -85,7 +86,7 @@ export class ModeFeedback {
 
   announce(): void {
     const mode = registeredModes.get(this.#mode);
-    if (!mode || !this.controls.isLive) return;
+    if (!mode || !this.controls.isLive || this.#hasBoard) return;
     const { volume, haptics } = this.#options;
     this.#showLabel([], LABEL_SECONDS);
     if (haptics) this.controls.hands.active.pulse(haptics);
@@ -100,7 +101,8 @@ export class ModeFeedback {
     const needsButton = controls.usesTouch && (controls.hasTouchStick || !!this.cycle.mode?.steers);
     const showsButton = isLive && !!this.#mode && (needsButton || this.#options.showLabel);
     if (showsButton !== this.#showsButton) this.#button.hidden = !(this.#showsButton = showsButton);
-    if (!isLive) {
+    // A board has no modes to explain.
+    if (!isLive || this.#hasBoard) {
       if (this.#label.isShown) {
         this.#label.hide();
         // A hint that is cut short is given again when the camera comes back.
@@ -128,6 +130,10 @@ export class ModeFeedback {
   get #kind(): InputKind {
     const { inputKind } = this.controls;
     return inputKind === 'touch' && this.#guide.prefersKeys ? 'keys' : inputKind;
+  }
+
+  get #hasBoard(): boolean {
+    return !!BOARDS.on(this.#scope.el);
   }
 
   get #tried(): Set<string> {
@@ -180,7 +186,7 @@ export class ModeFeedback {
   }
 
   #helpIfHesitating(seconds: number): void {
-    if (!this.controls.isLive) return;
+    if (!this.controls.isLive || this.#hasBoard) return;
     if (!this.#isInHeadset || this.#idleSeconds > HESITATION_SECONDS || this.#tried.has(this.#mode)) return;
     this.#idleSeconds += seconds;
     if (this.#idleSeconds > HESITATION_SECONDS && this.#advice.text)

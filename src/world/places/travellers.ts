@@ -15,6 +15,8 @@ export interface Traveller {
 /** The navigators' rigs. */
 export const TRAVELLERS = new Role<
   Traveller & {
+    /** Whether the journey is waiting for a door to open. */
+    readonly isAtDoor: boolean;
     /** Told of each push of the stick, before the mode is. */
     hear(stick: Readonly<Axes>, isAtHelm: boolean): void;
   }

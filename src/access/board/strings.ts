@@ -1,0 +1,45 @@
+import { defineStrings } from '../../core/strings';
+import { INPUT_STRINGS } from '../../input/strings';
+
+/** The board of actions, for a switch, the head or taps. */
+export const BOARD_STRINGS = {
+  ...INPUT_STRINGS,
+  board: 'Actions',
+  boardForward: 'Forward',
+  boardAstern: 'Astern',
+  boardStop: 'Stop',
+  boardMore: 'More',
+  boardNext: 'Next page',
+  boardOut: 'Go back',
+  boardPage: '{title}, {page} of {pages}',
+  boardClose: 'Close',
+  boardPlaces: 'Places',
+  boardUse: 'Use',
+  boardSteps: 'Steps',
+  boardStepForward: 'Step forward',
+  boardStepBack: 'Step back',
+  boardStepLeft: 'Step left',
+  boardStepRight: 'Step right',
+  boardTurns: 'Turns',
+  boardLittleLeft: 'A little left',
+  boardLittleRight: 'A little right',
+  boardQuarterLeft: 'Sharp left',
+  boardQuarterRight: 'Sharp right',
+  boardAbout: 'Turn about',
+  boardTeleport: 'Teleport',
+  boardJump: 'Jump',
+  boardNearer: 'Nearer',
+  boardFarther: 'Farther',
+  boardNoLanding: 'There is nowhere to land. Turn, or aim nearer.',
+  boardTakeHelm: 'Take the helm',
+  boardLeaveHelm: 'Leave the helm',
+  boardHorn: 'Horn',
+  boardSpeed: 'Speed',
+  boardMap: 'Map',
+  boardSettings: 'Settings',
+  boardStart: 'Back to start',
+  boardStartNow: 'Yes, start again',
+  boardChosen: 'chosen',
+};
+
+export const { translate } = defineStrings(BOARD_STRINGS);
