@@ -2,6 +2,7 @@ import { Access, accessParts } from '../components/access/access';
 import { aidInput } from '../components/access/input-aids';
 import { accessRows, startPreferences } from '../components/access/preferences';
 import { offerTaps } from '../components/access/taps';
+import { startSwitch } from '../components/access/switch/switch';
 import { navigatorAddOns } from '../components/navigator/add-ons';
 import { boatPanelAddOns } from '../components/settings/add-ons';
 import { settingsRows } from '../ui/menu';
@@ -15,6 +16,7 @@ loadPart(() => {
   settingsRows.add(accessRows);
   accessParts.add(startPreferences);
   accessParts.add(offerTaps);
+  accessParts.add(startSwitch);
   navigatorAddOns.add((scope) => new Access(scope));
   boatPanelAddOns.add((scope, menu) => new Access(scope, menu));
 });

@@ -1,6 +1,7 @@
 import type { PREFERENCES_STRINGS } from '../access/preferences/strings';
 import type { TAP_STRINGS } from '../access/taps/strings';
 import type { BOARD_STRINGS } from '../access/board/strings';
+import type { SWITCH_STRINGS } from '../access/switch/strings';
 import type { BOAT_STRINGS } from '../boat/strings';
 import type { MAP_STRINGS } from '../map/strings';
 import type { NAVIGATOR_STRINGS } from '../navigator/strings';
@@ -15,6 +16,7 @@ import type { SETTINGS_STRINGS } from '../settings/strings';
 export type Strings = typeof NAVIGATOR_STRINGS &
   typeof BOAT_STRINGS &
   typeof BOARD_STRINGS &
+  typeof SWITCH_STRINGS &
   typeof MAP_STRINGS &
   typeof PREFERENCES_STRINGS &
   typeof SETTINGS_STRINGS &

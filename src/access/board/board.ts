@@ -47,7 +47,9 @@ export class Board {
   }
 
   get note(): string {
-    return this.#answer || this.current?.note || this.hint || (this.depth && this.#path[this.depth - 1].group.note) || '';
+    return (
+      this.#answer || this.current?.note || this.hint || (this.depth && this.#path[this.depth - 1].group.note) || ''
+    );
   }
 
   /** Does an action, or opens its group. */
@@ -109,7 +111,12 @@ export class Board {
     const pages = Math.ceil(all.length / room);
     const page = (level.page %= pages);
     this.title = translate('boardPage', { title: this.title, page: page + 1, pages });
-    const next: Action = { label: translate('boardNext'), icon: BOARD_ICONS.next, after: 'stay', act: () => level.page++ };
+    const next: Action = {
+      label: translate('boardNext'),
+      icon: BOARD_ICONS.next,
+      after: 'stay',
+      act: () => level.page++,
+    };
     return [...all.slice(page * room, (page + 1) * room), next, out];
   }
 

@@ -12,6 +12,7 @@ export const BOARD_STRINGS = {
   boardNext: 'Next page',
   boardOut: 'Go back',
   boardPage: '{title}, {page} of {pages}',
+  boardUndo: 'Undo this change',
   boardClose: 'Close',
   boardPlaces: 'Places',
   boardUse: 'Use',

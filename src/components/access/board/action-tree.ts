@@ -9,7 +9,7 @@ import { ICONS } from '../../../ui/icons';
 import type { Access } from '../access';
 import type { Motion } from './motion';
 import * as moving from './moving-actions';
-import { closePanels, isPanelOpen, mapAction, panelActions } from './panel-actions';
+import { closePanels, isPanelOpen, mapAction, panelActions, trialActions } from './panel-actions';
 import { placesActions } from './places-actions';
 import { settingsGroup } from './settings-actions';
 import { teleportActions } from './teleport-actions';
@@ -27,7 +27,7 @@ export interface AddedActions {
 export const boardActions = new Registry<(scope: Scope, access: Access) => AddedActions[]>();
 
 /** What the first level is for. When that changes, the board goes back to it. */
-export type Situation = 'panel' | 'door' | 'journey' | 'helm' | 'foot';
+export type Situation = 'trial' | 'panel' | 'door' | 'journey' | 'helm' | 'foot';
 
 /** Which actions a visitor has, and in what order. */
 export class ActionTree {
@@ -52,6 +52,7 @@ export class ActionTree {
   get situation(): Situation {
     const { motion } = this;
     if (motion.traveller) return motion.isAtDoor ? 'door' : 'journey';
+    if (!motion.goesOn && this.access.trial) return 'trial';
     return !motion.goesOn && isPanelOpen(this.access) ? 'panel' : motion.boat ? 'helm' : 'foot';
   }
 
@@ -64,6 +65,7 @@ export class ActionTree {
     const stop = moving.stopAction(motion);
     if (situation === 'journey') return [stop];
     if (situation === 'door') return [...useActions(access.el), stop];
+    if (situation === 'trial') return trialActions(access);
     if (situation === 'panel') return [...panelActions(access), this.#places()];
     const isUnderWay = situation === 'helm' && motion.goesOn;
     return [

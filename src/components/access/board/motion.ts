@@ -117,7 +117,10 @@ export class Motion {
       walk: (forward, right) => {
         const off = navigator.options.moveRelativeTo === 'rig' ? 0 : this.offHead;
         pointer.ray = headOf(scope.scene).matrix;
-        navigator.walk(forward * Math.cos(off) + right * Math.sin(off), right * Math.cos(off) - forward * Math.sin(off));
+        navigator.walk(
+          forward * Math.cos(off) + right * Math.sin(off),
+          right * Math.cos(off) - forward * Math.sin(off),
+        );
         pointer.ray = null;
         return navigator.body.walker.progress > HELD_UP;
       },

@@ -11,7 +11,12 @@ const STEP_METRES = 0.5;
 const ON_FOOT = { usual: 45, little: 15 };
 const AT_HELM = { usual: 15, little: 5 };
 
-export function action(word: keyof typeof BOARD_STRINGS, icon: string, act: () => void, after?: Action['after']): Action {
+export function action(
+  word: keyof typeof BOARD_STRINGS,
+  icon: string,
+  act: () => void,
+  after?: Action['after'],
+): Action {
   return { label: translate(word), icon, act, after };
 }
 

@@ -1,5 +1,6 @@
 import type { Action, Actions } from '../../../access/board/action';
 import { BOARD_ICONS } from '../../../access/board/icons';
+import { translate as preferencesWord } from '../../../access/preferences/strings';
 import { findService } from '../../../core/scope';
 import { ICONS } from '../../../ui/icons';
 import { isPageHidden, Overlay } from '../../../ui/overlay';
@@ -7,6 +8,7 @@ import { BOATS } from '../../../world/boats';
 import { componentOn } from '../../lookup';
 import { PlacesPanel } from '../../places/places-panel';
 import type { Access } from '../access';
+import { keepTrial } from '../trial';
 import { action } from './moving-actions';
 
 /** The map that has the screen. In VR there is only the chart aboard. */
@@ -34,6 +36,12 @@ export function closePanels(access: Access): void {
   listOf(access)?.dismiss();
   if (map?.data.fullscreen) map.toggle();
 }
+
+/** For a change that is on trial. A press that comes at random is likelier to undo it. */
+export const trialActions = (access: Access): Actions => [
+  action('boardUndo', ICONS.cross, () => access.tryOut()),
+  { label: preferencesWord('trialKeep'), icon: BOARD_ICONS.chosen, act: () => keepTrial(access) },
+];
 
 /** The way out of an open panel, and the full map's own buttons. */
 export function panelActions(access: Access): Actions {

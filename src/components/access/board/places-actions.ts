@@ -43,7 +43,8 @@ export function placesActions(scope: Scope, onChoice: () => void): () => Action 
   return () => {
     // Sorted once for each time that it is opened, since there may be thousands.
     let lines: Entry<Marker>[] | undefined;
-    const sort = () => linesOf(grouped(all.map((item, distance) => ({ title: item.title, item, distance, count: 1 }))), 0);
+    const sort = () =>
+      linesOf(grouped(all.map((item, distance) => ({ title: item.title, item, distance, count: 1 }))), 0);
     const actions = () => (lines ??= sort()).filter(isThere).map(actionFor);
     return all.length > 0 && { label: translate('boardPlaces'), icon: PLACES_ICON, actions };
   };

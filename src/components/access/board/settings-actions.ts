@@ -28,7 +28,7 @@ export function settingsGroup(menu: SettingsMenu, board: Board): Action {
 
   function actionFor(row: Row): Action {
     const { label, options, index, note } = row;
-    const shown = { label, detail: options[index], note };
+    const shown = { label, detail: options[index] ?? row.value, note };
     if (row.rows) return { ...shown, actions: () => row.rows?.().map(actionFor) ?? [] };
     if (!options.length) return { ...shown, after: 'stay', act: () => choose(row, 0) };
     const optionFor = (name: string, option: number): Action => ({

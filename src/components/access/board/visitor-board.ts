@@ -7,7 +7,7 @@
 //   shown.take();                              // does it, or opens its group. Start afresh when `board.turn` rises
 //
 // A click on a button takes its action with no help from the style. While something goes on, Stop stands in the
-// place of Forward, and `motion.stop()` does the same. `shown.add` and `boardActions` add actions.
+// place of Forward, and `shown.stop()` does the same. `shown.add` and `boardActions` add actions.
 import type { Ray } from 'three';
 import { Board } from '../../../access/board/board';
 import { HeadsetBoard } from '../../../access/board/view/headset-board';
@@ -87,6 +87,12 @@ export class VisitorBoard {
   take(index?: number): void {
     if (!this.scope.el.isPlaying) return;
     this.board.take(index);
+    this.#catchUp();
+  }
+
+  /** As the Stop action, whatever page is shown. */
+  stop(): void {
+    this.motion.stop();
     this.#catchUp();
   }
 

@@ -1,0 +1,35 @@
+import type { Scope } from '../../core/scope';
+
+/** A mouse that has lately gone this many pixels is in someone's hand. */
+const AIMED_PIXELS = 4;
+const AIMED_MILLISECONDS = 3000;
+
+/** Tells a switch that appears as a mouse button, and lies wherever the pointer was left, from a pointer that is aimed. */
+export class RestingPointer {
+  #x = NaN;
+  #y = NaN;
+  #movedAt = -Infinity;
+
+  constructor(scope: Scope) {
+    const follow = ({ pointerType, screenX, screenY }: PointerEvent) => {
+      if (pointerType !== 'mouse' || Math.hypot(screenX - this.#x, screenY - this.#y) < AIMED_PIXELS) return;
+      this.#x = screenX;
+      this.#y = screenY;
+      this.#movedAt = performance.now();
+    };
+    scope.listen(window, 'pointermove', follow, true);
+  }
+
+  /** A finger is always aimed. A mouse is for some seconds after it has moved. */
+  isAimed({ pointerType }: PointerEvent): boolean {
+    return pointerType !== 'mouse' || performance.now() - this.#movedAt < AIMED_MILLISECONDS;
+  }
+}
+
+/** Whether a press is on the scene itself. In AR it lands on something that contains the scene or its overlay. */
+export function isOnScene({ scene }: Scope, overlay: Element, event: Event): boolean {
+  const [target] = event.composedPath();
+  return target === scene.canvas || (!!scene.xrSession && target instanceof Node && target.contains(overlay));
+}
+
+export const nameOfPointer = ({ button }: PointerEvent) => `pointer ${button}`;

@@ -1,0 +1,138 @@
+import { Buttons } from '../../../access/switch/buttons';
+import { type Cue, Entrance, KNOCKS } from '../../../access/switch/entrance';
+import { isOnScene, nameOfPointer, RestingPointer } from '../../../access/switch/pointer';
+import { type SWITCH_STRINGS, translate } from '../../../access/switch/strings';
+import { PHASE } from '../../../core/clock';
+import { Scope } from '../../../core/scope';
+import { rootOf } from '../../../ui/dom';
+import { moveToFreeHeight } from '../../../ui/free-height';
+import { ICONS } from '../../../ui/icons';
+import { Notice } from '../../../ui/notice';
+import { Overlay } from '../../../ui/overlay';
+import { Sounds } from '../../../ui/sounds';
+import { componentOn } from '../../lookup';
+import type { Access } from '../access';
+import { switchKeysOf } from './presses';
+
+type Word = keyof typeof SWITCH_STRINGS;
+
+const WORDS: Partial<Record<Cue, [title: Word, detail: Word]>> = {
+  invite: ['switchTitle', 'switchInvite'],
+  wait: ['switchWait', 'switchWaitDetail'],
+  now: ['switchNow', 'switchNowDetail'],
+  again: ['switchAgain', 'switchWaitDetail'],
+  declined: ['switchDeclined', 'switchDeclinedDetail'],
+};
+const SHOWN_SECONDS = 8;
+const BOUNCE_SECONDS = 0.06;
+/** A press that travels farther is a drag. A finger that is unsteady may slide a little. */
+const DRAG_PIXELS = 30;
+const NOW_HERTZ = 1047;
+
+/** Listens for a visitor who has only one switch, and lets them turn scanning on. Their presses do their usual jobs too. */
+export class GettingIn {
+  readonly #entrance = new Entrance((cue) => this.#show(cue));
+  readonly #overlay: Overlay;
+  #notice: Notice | undefined;
+  #sounds: Sounds | undefined;
+  /** Open while the offer lasts, so that there is nothing to do in other frames. */
+  #offer: Scope | undefined;
+  #pressedAt = -Infinity;
+  /** Someone who has walked, sailed or dragged has more than a switch, and is not invited. The way in stays open. */
+  #hasMore = false;
+
+  constructor(
+    readonly scope: Scope,
+    readonly access: Access,
+  ) {
+    const { root } = (this.#overlay = scope.use(Overlay));
+    const pointer = new RestingPointer(scope);
+    let start: PointerEvent | undefined;
+    new Buttons(scope, {
+      press: (name) => this.#press(name),
+      push: () => this.#interrupt(),
+      release: () => this.#isPinchDragged && this.#interrupt(),
+    });
+    scope.listen(window, 'keydown', (event: KeyboardEvent) => this.#onKey(event), true);
+    const onDown = (event: PointerEvent) => {
+      start = event;
+      const isOnControl = root.contains(event.composedPath()[0] as Node) && !pointer.isAimed(event);
+      // With taps, a press on the scene or on a button is an everyday thing.
+      const isUsual = isOnControl || access.options.inputStyle === 'taps';
+      if (isOnControl || isOnScene(scope, root, event)) this.#press(nameOfPointer(event), isUsual ? 0.5 : 1);
+      else this.#entrance.interrupt();
+    };
+    const onUp = ({ clientX, clientY }: PointerEvent) =>
+      start && Math.hypot(clientX - start.clientX, clientY - start.clientY) > DRAG_PIXELS && this.#interrupt();
+    scope.listen(window, 'pointerdown', onDown, true);
+    scope.listen(window, 'pointerup', onUp, true);
+    scope.onClose(() => this.#offer?.close());
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { scene } = this.scope;
+    const focused = rootOf(scene).activeElement;
+    const isForScene = focused === scene.canvas || (focused === document.body && !this.#isBeside);
+    if (event.repeat) return;
+    if (!switchKeysOf(this.access).includes(event.code)) this.#interrupt();
+    else if (isForScene) this.#press(event.code);
+    else this.#entrance.interrupt();
+  }
+
+  /** An embedded scene hears keys only when it is attended to. Otherwise Space is scrolling the page. */
+  get #isBeside(): boolean {
+    const { scene } = this.scope;
+    const keyScope = this.access.navigator?.options.keyScope ?? 'auto';
+    const needsAttention = keyScope === 'auto' && scene.hasAttribute('embedded') && !scene.is('vr-mode');
+    return keyScope === 'focus' || (needsAttention && !scene.matches(':hover'));
+  }
+
+  /** A pinch that is dragged is a stick. */
+  get #isPinchDragged(): boolean {
+    const { navigator, el } = this.access;
+    const hands = navigator?.controls.hands ?? componentOn(el, 'boat-helm')?.direct?.hands;
+    return !!hands && Math.hypot(hands.forward, hands.right) > 0.5;
+  }
+
+  #press(name: string, weight = 1): void {
+    const { access, scope } = this;
+    const now = performance.now() / 1000;
+    const isBounce = now - this.#pressedAt < BOUNCE_SECONDS;
+    this.#pressedAt = now;
+    if (isBounce || !access.menu || !access.isLive || !scope.el.isPlaying) return;
+    this.#entrance.press(name, now, weight);
+  }
+
+  #interrupt(): void {
+    this.#hasMore = true;
+    this.#entrance.interrupt();
+  }
+
+  #show(cue: Cue): void {
+    const { scope, access } = this;
+    const words = WORDS[cue];
+    this.#followOffer();
+    if (cue === 'accepted') return access.save({ inputStyle: 'switch', scanStyle: undefined });
+    if (!words || (cue === 'invite' && this.#hasMore)) return this.#notice?.hide();
+    const title = translate(words[0]);
+    const detail = translate(words[1], { count: cue === 'invite' ? KNOCKS / 2 : KNOCKS });
+    const notice = (this.#notice ??= new Notice(scope, -0.1, this.#overlay.dock));
+    notice.box.classList.add('sh-offer');
+    notice.show(cue === 'now' ? ICONS.dot : ICONS.ring, title, detail, SHOWN_SECONDS);
+    const mesh = notice.place();
+    if (mesh) {
+      mesh.visible = false;
+      moveToFreeHeight(scope.scene, mesh);
+      mesh.visible = true;
+    }
+    this.#overlay.announce(`${title} ${detail}`, 'switch');
+    if (cue === 'now') (this.#sounds ??= scope.use(Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
+  }
+
+  #followOffer(): void {
+    if (this.#entrance.isOffering === !!this.#offer) return;
+    this.#offer?.close();
+    this.#offer = this.#entrance.isOffering ? new Scope(this.scope.el) : undefined;
+    this.#offer?.everyFrame(PHASE.input, (seconds) => this.#entrance.update(seconds));
+  }
+}

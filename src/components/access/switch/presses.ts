@@ -1,0 +1,52 @@
+import { Buttons } from '../../../access/switch/buttons';
+import { isOnScene, nameOfPointer, RestingPointer } from '../../../access/switch/pointer';
+import { HandTracking } from '../../../aframe/webxr';
+import type { Scope } from '../../../core/scope';
+import { SWITCHES } from '../../../input/boards';
+import { Keyboard, RANK } from '../../../input/keyboard';
+import { Overlay } from '../../../ui/overlay';
+import { componentOn } from '../../lookup';
+import type { Access } from '../access';
+
+const USUAL_KEYS = ['Space', 'Enter'];
+
+/** The page's keys stay switches when the visitor chooses others, so that no such choice can take theirs away. */
+export function switchKeysOf({ navigator }: Access): string[] {
+  return navigator ? [...navigator.options.modeKeys, ...navigator.data.modeKeys] : USUAL_KEYS;
+}
+
+/** Takes everything that can be a switch for `press`, and keeps it from its usual job. Each switch has its own name. */
+export function takeSwitches(scope: Scope, access: Access, press: (name: string) => void): void {
+  const hear = (name: string) => access.isLive && scope.el.isPlaying && press(name);
+  SWITCHES.take(scope, access);
+  scope.use(HandTracking);
+  new Buttons(scope, { press: hear });
+  scope.use(Keyboard).join(scope, {
+    // Above the rule for repeated keys too, since the scan has its own.
+    rank: RANK.panel + 20,
+    scope: () => access.navigator?.options.keyScope ?? componentOn(access.el, 'keyboard-boat')?.data.scope ?? 'auto',
+    wants: (code) => access.isLive && switchKeysOf(access).includes(code),
+    press: hear,
+  });
+
+  const { root } = scope.use(Overlay);
+  const pointer = new RestingPointer(scope);
+  let isTaken = false;
+  const onDown = (event: PointerEvent) => {
+    // A button that a carer aims at is theirs.
+    const isOnControl = root.contains(event.composedPath()[0] as Node) && !pointer.isAimed(event);
+    isTaken = access.isLive && scope.el.isPlaying && (isOnControl || isOnScene(scope, root, event));
+    if (!isTaken) return;
+    event.stopPropagation();
+    scope.scene.canvas.focus({ preventScroll: true });
+    if (event.isPrimary) hear(nameOfPointer(event));
+  };
+  // What follows the press would drag the view, or click what the pointer is over. A key's click has no `detail`.
+  const swallow = (event: UIEvent) => {
+    if (!isTaken || !event.isTrusted || (event.type === 'click' && !event.detail)) return;
+    event.stopPropagation();
+    if (!event.type.startsWith('touch')) event.preventDefault();
+  };
+  scope.listen(document, 'pointerdown', onDown, true);
+  scope.listen(document, 'mousedown touchstart click contextmenu', swallow, true);
+}

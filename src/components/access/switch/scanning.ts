@@ -1,0 +1,126 @@
+import { describeAction } from '../../../access/board/board';
+import { REPEAT_SECONDS, Repeats } from '../../../access/steadying/repeats';
+import { Scanner, type ScanOwner } from '../../../access/switch/scanner';
+import { translate } from '../../../access/switch/strings';
+import { PHASE } from '../../../core/clock';
+import type { Scope } from '../../../core/scope';
+import { rootOf } from '../../../ui/dom';
+import { Overlay } from '../../../ui/overlay';
+import type { Access } from '../access';
+import { boardFor, type VisitorBoard } from '../board/visitor-board';
+import { switchKeysOf, takeSwitches } from './presses';
+
+/** Contacts bounce, and one press may be reported in two ways. */
+const BOUNCE_SECONDS = 0.06;
+/** After so many loops by one switch with no sign of another, step scanning is given up. */
+const LONE_LOOPS = 2;
+/** After so many actions the visitor knows how, and the line that says so makes room. */
+const TAKES_TO_LEARN = 2;
+
+/** `inputStyle: switch`. */
+export class Scanning implements ScanOwner {
+  readonly #shown: VisitorBoard;
+  readonly #scanner: Scanner;
+  readonly #overlay: Overlay;
+  readonly #repeats = new Repeats<string>();
+  /** For step scanning: the switch that moves the highlight, and whether any other has been heard. */
+  #stepper: string | undefined;
+  #hasTwo = false;
+  #takes = 0;
+  readonly #read = { turn: -1, index: -1, isResting: false };
+
+  constructor(
+    scope: Scope,
+    readonly access: Access,
+  ) {
+    const shown = (this.#shown = boardFor(scope, access));
+    const { board } = shown;
+    this.#scanner = new Scanner(board, this);
+    this.#overlay = scope.use(Overlay);
+    shown.showsOnlyStop = true;
+    takeSwitches(scope, access, (name) => this.#press(name));
+    scope.everyFrame(PHASE.cameras, (seconds) => this.#update(seconds));
+    // The next style may have the same board.
+    scope.onClose(() => {
+      shown.showsOnlyStop = board.isResting = false;
+      board.hint = '';
+      board.home();
+    });
+  }
+
+  get scanSeconds(): number {
+    return this.access.options.scanSeconds;
+  }
+
+  get isStepped(): boolean {
+    return this.access.options.scanStyle === 'step';
+  }
+
+  get isMoving(): boolean {
+    return this.#shown.motion.isMoving;
+  }
+
+  take(index: number): void {
+    this.#takes++;
+    if (this.isMoving) this.#shown.stop();
+    else this.#shown.take(index);
+  }
+
+  #press(name: string): void {
+    const scanner = this.#scanner;
+    const within = Math.max(BOUNCE_SECONDS, REPEAT_SECONDS * this.access.options.steadying);
+    if (!this.#repeats.take(this.isStepped ? name : '', performance.now() / 1000, within)) return;
+    if (!this.isStepped) return scanner.press();
+    // Whichever is pressed first moves the highlight, unless the other proves to be the first of the mode keys.
+    this.#hasTwo ||= name !== (this.#stepper ??= name);
+    if (name === switchKeysOf(this.access)[0]) this.#stepper = name;
+    if (name === this.#stepper) this.#step();
+    else scanner.press();
+  }
+
+  #step(): void {
+    const { access } = this;
+    this.#scanner.step();
+    if (this.#hasTwo || this.#scanner.loops < LONE_LOOPS) return;
+    this.#stepper = undefined;
+    access.save({ scanStyle: 'auto' });
+    this.#scanner.restart();
+    this.#shown.board.answer(translate('switchStepUndone'));
+    this.#overlay.announce(this.#shown.board.note, 'switch');
+  }
+
+  #update(seconds: number): void {
+    const shown = this.#shown;
+    const { board, box } = shown;
+    if (!this.access.isLive) return;
+    // Someone is working the buttons with Tab, where Space and Enter press the one that has the focus.
+    const focused = shown.indexOf(rootOf(box).activeElement);
+    if (focused < 0) this.#scanner.update(seconds);
+    else {
+      this.#scanner.restart();
+      board.highlighted = focused;
+    }
+    board.hint = this.#hint;
+    if (this.access.options.guidance !== 'off' && focused < 0) this.#readOut();
+  }
+
+  get #hint(): string {
+    if (this.#shown.board.isResting) return translate('switchResting');
+    if (this.isStepped && !this.#hasTwo) return translate('switchStepHow');
+    if (this.#takes >= TAKES_TO_LEARN) return '';
+    return translate(this.isMoving ? 'switchStop' : this.isStepped ? 'switchStepHow' : 'switchHow');
+  }
+
+  #readOut(): void {
+    const { turn, highlighted, current, title, isResting, hint } = this.#shown.board;
+    const read = this.#read;
+    if (isResting && !read.isResting) this.#overlay.announce(hint, 'scan');
+    read.isResting = isResting;
+    if (turn === read.turn && highlighted === read.index) return;
+    const lead = turn !== read.turn && title ? `${title}: ` : '';
+    read.index = highlighted;
+    if (!current) return;
+    read.turn = turn;
+    this.#overlay.announce(lead + describeAction(current), 'scan');
+  }
+}
