@@ -1,10 +1,14 @@
 import { Access, accessParts } from '../components/access/access';
+import { guidanceRows } from '../components/access/guidance/actions';
+import { LISTEN_MODE, listenMode } from '../components/access/guidance/listen-mode';
+import { startGuidance } from '../components/access/guidance/start';
 import { aidInput } from '../components/access/input-aids';
 import { accessRows, startPreferences } from '../components/access/preferences';
 import { offerTaps } from '../components/access/taps';
 import { startSwitch } from '../components/access/switch/switch';
 import { navigatorAddOns } from '../components/navigator/add-ons';
 import { boatPanelAddOns } from '../components/settings/add-ons';
+import { registerMode } from '../navigator/modes/registry';
 import { settingsRows } from '../ui/menu';
 import { loadPart } from './load';
 
@@ -17,6 +21,9 @@ loadPart(() => {
   accessParts.add(startPreferences);
   accessParts.add(offerTaps);
   accessParts.add(startSwitch);
+  accessParts.add(startGuidance);
+  registerMode(LISTEN_MODE, listenMode);
+  settingsRows.add(guidanceRows);
   navigatorAddOns.add((scope) => new Access(scope));
   boatPanelAddOns.add((scope, menu) => new Access(scope, menu));
 });

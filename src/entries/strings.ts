@@ -2,6 +2,7 @@ import type { PREFERENCES_STRINGS } from '../access/preferences/strings';
 import type { TAP_STRINGS } from '../access/taps/strings';
 import type { BOARD_STRINGS } from '../access/board/strings';
 import type { SWITCH_STRINGS } from '../access/switch/strings';
+import type { GUIDANCE_STRINGS } from '../access/guidance/strings';
 import type { BOAT_STRINGS } from '../boat/strings';
 import type { MAP_STRINGS } from '../map/strings';
 import type { NAVIGATOR_STRINGS } from '../navigator/strings';
@@ -19,6 +20,7 @@ export type Strings = typeof NAVIGATOR_STRINGS &
   typeof SWITCH_STRINGS &
   typeof MAP_STRINGS &
   typeof PREFERENCES_STRINGS &
+  typeof GUIDANCE_STRINGS &
   typeof SETTINGS_STRINGS &
   typeof PLACES_STRINGS &
   typeof USING_STRINGS &

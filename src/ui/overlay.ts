@@ -28,6 +28,8 @@ export class Overlay {
   readonly notices = element('div', 'sh-notices');
   readonly root = element('div', 'sh-overlay');
   readonly layout: Layout;
+  /** While set, it is given what would be announced, and may `write` it later or speak it instead. */
+  voice: ((text: string, topic: string) => void) | undefined;
   readonly #live = element('div');
   readonly #said = new Map<Element, { topic: string; at: number }>();
   readonly #scene: Scene;
@@ -68,6 +70,12 @@ export class Overlay {
    * which ends here too, so this is the one place for a voice to hear all that is said.
    */
   announce(text: string, topic = 'answer'): void {
+    if (this.voice) this.voice(text, topic);
+    else this.write(text, topic);
+  }
+
+  /** Puts a line in the live region. */
+  write(text: string, topic: string): void {
     const now = performance.now();
     // Some screen readers skip text that is the same as the last.
     const line = element('div', '', this.#live.lastChild?.textContent === text ? `${text}\u00a0` : text);

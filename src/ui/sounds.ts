@@ -7,6 +7,10 @@ import type { Scope } from '../core/scope';
 export class Sounds {
   /** The share of a horn's volume that the visitor's settings let through. */
   hornShare = 1;
+  /** Whether the visitor wants both ears to hear the same. */
+  isMono = false;
+  /** Whether guidance is speaking, so that other sounds can drop under it. */
+  isSpeaking = false;
   #context: AudioContext | undefined;
 
   constructor(scope: Scope) {

@@ -98,8 +98,10 @@ export class BoatHorn extends Component<typeof attributes, BoatHornEvents> {
       this.configure();
     }
     const { camera } = this.el.sceneEl;
-    if (this.#voice && camera)
-      this.#voice.position = camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
+    if (!this.#voice || !camera) return;
+    camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
+    // Dead ahead, it is the same in both ears, and as far off.
+    this.#voice.position = this.#sounds.isMono ? position.set(0, 0, -position.length()) : position;
   }
 
   async #load(src: string): Promise<void> {

@@ -27,7 +27,7 @@ import { VISITORS } from '../../world/visitors';
 import type { BoatHelm } from '../boat/boat-helm';
 import { componentOn } from '../lookup';
 import { ACCESS_CHOICES, settingsOn } from '../settings/settings-mode';
-import { navigatorAddOns } from './add-ons';
+import { DESCRIBERS, navigatorAddOns } from './add-ons';
 
 const attributes = { ...navigatorAttributes };
 
@@ -204,6 +204,15 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   /** Ends a journey at once, and stops the boat that was sent for it. */
   stopTravel(): void {
     TRAVELLERS.on(this.el)?.stopTravel();
+  }
+
+  /** Announces and returns where the visitor is and what is near, each with its distance and clock direction. */
+  describe(): string {
+    if (!this.#catchUp(true)) return '';
+    const describe = DESCRIBERS.on(this.el);
+    if (!describe)
+      this.warn('describe was ignored. It needs the full script, or an import of aframe-singlehanded/access.');
+    return describe?.() ?? '';
   }
 
   /** Goes back to the starting pose. */

@@ -11,6 +11,7 @@ import { Range } from '../../using/range';
 import { HELM_EYES, Reach } from '../../using/reach';
 import type { Usable } from '../../using/usable';
 import { Highlight } from '../../using/view/highlight';
+import { BEACONS } from '../../world/places/travellers';
 import { type User, USERS } from '../../world/places/usables';
 import { Solids } from '../../world/solids/solids';
 import { VISITORS } from '../../world/visitors';
@@ -134,7 +135,9 @@ export class ActiveUser implements User {
     if (!isInMode || !this.#chosen?.isInRange) this.#chosen = null;
     if (!range.inRange.length) this.#leaveMode();
     const view = this.#view;
-    const next = this.#chosen ?? this.carried ?? range.findNearest(view, this.#focus, isInMode);
+    // A visitor who has guidance cannot tell what is in view.
+    const isAnyWay = isInMode || !!BEACONS.on(this.scope.el);
+    const next = this.#chosen ?? this.carried ?? range.findNearest(view, this.#focus, isAnyWay);
     this.#setFocus(next && this.#isAble ? next : null);
     // A listener may have removed the last usable object by now.
     if (this.#isEnded) return;

@@ -55,7 +55,7 @@ export class Journey {
     yield* escort.waitUntil(isLoaded, LOADING_SECONDS, 'travelFinding');
     for (let legs = 0; legs < MOST_LEGS; legs++) {
       const placeWas = this.#locate(this.place);
-      const route = yield* escort.think(this.#plan(), 'travelFinding');
+      const route = yield* escort.think(this.plan(), 'travelFinding');
       if (!route) break;
       const ending = route.isWhole ? 'arrived' : 'near';
       if (escort.body.options.travelStyle === 'jump') return (yield* this.#jump(route)) ? ending : 'no-route';
@@ -81,7 +81,8 @@ export class Journey {
     return 'no-route';
   }
 
-  *#plan(): Job<Route<Conveyance> | null> {
+  /** The way from where the visitor now is. */
+  *plan(): Job<Route<Conveyance> | null> {
     const { escort, place } = this;
     const rig = escort.scope.el;
     const avoided = this.#avoided;

@@ -1,10 +1,15 @@
 import type { Entity } from '../../core/entity';
 import { VISITORS } from '../visitors';
 import { PLACES } from './places';
-import { PILOTS, type Traveller, TRAVELLERS } from './travellers';
+import { BEACONS, PILOTS, type Traveller, TRAVELLERS } from './travellers';
 
 /** Who takes the visitor to something that they have chosen, if anyone can. `from` is their rig, or the boat whose map it is. */
 export function travellerTo(chosen: Entity, from: Entity): Traveller | undefined {
+  const beacon = BEACONS.on(from) ?? BEACONS.all(from.sceneEl)[0];
+  return beacon?.isWanted ? beacon : (carrierTo(chosen, from) ?? beacon);
+}
+
+function carrierTo(chosen: Entity, from: Entity): Traveller | undefined {
   const visitors = VISITORS.all(from.sceneEl);
   const live = visitors.find(({ isLive }) => isLive);
   if (PLACES.on(chosen) && !live) return PILOTS.on(from);

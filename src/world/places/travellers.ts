@@ -25,6 +25,9 @@ export const TRAVELLERS = new Role<
 /** Destinations that a visitor has pointed at. They see where they are going, and no author can mend a way there. */
 export const TAPPED_SPOTS = new WeakSet<Entity>();
 
+/** The visitors who have a beacon, by which they can make their own way. With `isWanted`, they would rather. */
+export const BEACONS = new Role<Traveller & { readonly isWanted: boolean }>();
+
 /** A way by water. */
 export interface Passage {
   /** Where the boat would stop, in world space. */

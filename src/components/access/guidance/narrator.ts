@@ -1,0 +1,153 @@
+import type { Vector3 } from 'three';
+import { clockOf, compassOf, distanceOf, sentences } from '../../../access/guidance/directions';
+import { Settled } from '../../../access/guidance/settled';
+import { INTERVALS } from '../../../access/guidance/speech';
+import { URGENCY } from '../../../access/guidance/speech-queue';
+import { translate } from '../../../access/guidance/strings';
+import type { Entity } from '../../../core/entity';
+import type { Scope } from '../../../core/scope';
+import { translate as navigatorWord } from '../../../navigator/strings';
+import { findObstruction } from '../../../navigator/walking/obstruction';
+import { type Usable, USABLES } from '../../../using/usable';
+import { PLACES } from '../../../world/places/places';
+import { USERS } from '../../../world/places/usables';
+import type { OneHandedNavigator } from '../../navigator/one-handed-navigator';
+import { nameOf } from './names';
+import { nameOfBarrier, tellGround } from './surroundings';
+import { LOOK_SECONDS, type Teller } from './teller';
+
+/** In seconds: how long a thing must last to be worth telling, and the least time between two lines on one topic. */
+const SETTLING = 0.35;
+const INTERVAL = { place: 2, ground: 3, facing: 0.8, reach: 3, arc: 1.5 };
+/** A landing that has moved by this many of the visitor's metres is a new one. */
+const NEW_LANDING = 1.5;
+const REASONS = { edge: 'blockedByEdge', water: 'blockedByWater', zone: 'blockedByZone' } as const;
+
+/** Tells a visitor where they have come to, which way they face, what is in their way and what is in reach. */
+export class Narrator {
+  readonly #ground: Settled<Entity | null>;
+  readonly #hasLanding = new Settled<boolean | undefined>(undefined, SETTLING);
+  readonly #inReach = new WeakSet<Usable>();
+  #wasAboard: boolean;
+  #landingAt = 0;
+  #sinceTurn = Infinity;
+  #moved = '';
+
+  constructor(
+    scope: Scope,
+    readonly teller: Teller,
+  ) {
+    const { el } = scope;
+    this.#ground = new Settled(this.#underfoot, SETTLING);
+    this.#wasAboard = !!teller.standpoint.boat;
+    scope.listen(scope.scene, 'place-enter', ({ target, detail }: CustomEvent) => {
+      const place = detail.by === el && PLACES.on(target as Entity);
+      // The end of the journey is told by whoever leads it.
+      if (place && target !== teller.destination)
+        teller.tell(translate('toldAt', { place: place.title }), 'place', INTERVAL.place);
+    });
+    scope.listen(el, 'navigator-turn navigator-arrive', () => (this.#sinceTurn = 0));
+    scope.listen(el, 'navigator-arrive boat-arrive', () => this.#isCarried || teller.signals.play('arrive'));
+    scope.listen(el, 'navigator-teleport', ({ detail: { from, to } }: CustomEvent<Record<'from' | 'to', Vector3>>) => {
+      this.#moved = translate('toldMoved', { distance: distanceOf(from.distanceTo(to) / teller.standpoint.unit) });
+      this.#sinceTurn = 0;
+    });
+    // What they have already walked past is not worth naming.
+    scope.listen(scope.scene, 'usable-blur', () => ['use', 'reach'].forEach((topic) => teller.tell('', topic)));
+    scope.listen(el, 'navigator-blocked', () => this.#tellBlocked());
+  }
+
+  get #underfoot(): Entity | null {
+    return this.teller.standpoint.boat ?? this.teller.access.navigator?.surface ?? null;
+  }
+
+  get #isCarried(): boolean {
+    return !!this.teller.access.navigator?.destination;
+  }
+
+  /** Call every `LOOK_SECONDS`. */
+  look(): void {
+    const { navigator } = this.teller.access;
+    this.#watchReach();
+    if (!navigator) return;
+    if (this.#ground.follow(this.#underfoot, LOOK_SECONDS)) this.#tellGround();
+    if (this.#sinceTurn < SETTLING && (this.#sinceTurn += LOOK_SECONDS) >= SETTLING) this.#tellFacing();
+    this.#watchArc(navigator);
+  }
+
+  #tellGround(): void {
+    const { standpoint } = this.teller;
+    const isAboard = !!standpoint.boat;
+    const hasCrossed = isAboard !== this.#wasAboard;
+    this.#wasAboard = isAboard;
+    const text = sentences(hasCrossed && !isAboard && translate('toldAshore'), tellGround(standpoint));
+    if (hasCrossed) this.teller.tell(text, 'aboard', 1, URGENCY.message);
+    else this.teller.tell(text, 'ground', INTERVAL.ground);
+  }
+
+  #tellFacing(): void {
+    const facing = translate('toldFacing', { compass: compassOf(-this.teller.standpoint.read(false).yaw) });
+    // Whoever is being carried has not turned themselves.
+    if (!this.#isCarried)
+      this.teller.tell(sentences(this.#moved, facing), 'facing', this.#moved ? 0 : INTERVAL.facing, URGENCY.message);
+    this.#moved = '';
+  }
+
+  #tellBlocked(): void {
+    const { teller } = this;
+    const walker = teller.access.navigator?.body.walker;
+    if (!walker) return;
+    const { body } = walker;
+    const angle = teller.standpoint.read(false).angleTo(body.heading.clone().add(body.foot));
+    const name = nameOfBarrier(body);
+    const found = findObstruction(body, walker.getEye(body.foot.clone()));
+    const isSolid = body.blockedBy === 'wall';
+    // Left and right are the visitor's only while they walk the way that they face.
+    const side = Math.abs(angle) < Math.PI / 4 && (found === 'left' ? 'stepLeft' : found === 'right' && 'stepRight');
+    const wall = found === 'wall' ? translate('spokenWall') : navigatorWord('blockedLow');
+    const reason =
+      body.blockedBy !== 'wall'
+        ? navigatorWord(REASONS[body.blockedBy])
+        : name
+          ? translate('toldBlocked', { name })
+          : wall;
+    teller.signals.play(isSolid ? 'wall' : 'edge', angle);
+    teller.tell(sentences(reason, side && navigatorWord(side)), 'blocked', INTERVALS.blocked, URGENCY.answer);
+  }
+
+  /** What has the focus is named by its prompt. This names the rest. */
+  #watchReach(): void {
+    const { access, standpoint, signals } = this.teller;
+    const all = USABLES.all(access.scope.scene);
+    for (let index = 0; index < all.length; index++) {
+      const usable = all[index];
+      if (!usable.isInRange) this.#inReach.delete(usable);
+      if (!usable.isInRange || this.#inReach.has(usable)) continue;
+      this.#inReach.add(usable);
+      const angle = standpoint.read().angleTo(usable.point);
+      const name = usable.settings.label || nameOf(usable.el);
+      signals.play('act', angle);
+      if (name && usable.el !== USERS.on(access.el)?.focus)
+        this.teller.tell(translate('toldInReach', { name, clock: clockOf(angle) }), 'reach', INTERVAL.reach);
+    }
+  }
+
+  #watchArc({ mode, body }: OneHandedNavigator): void {
+    const { teller } = this;
+    const { isValid, end, ground } = body.aim.arc;
+    const isAiming = isValid || mode === 'teleportation';
+    const isNew = this.#hasLanding.follow(isAiming ? isValid : undefined, LOOK_SECONDS);
+    const hasLanding = this.#hasLanding.value;
+    if (hasLanding === undefined) return isNew ? teller.tell('', 'arc') : undefined;
+    const metres = teller.standpoint.read(false).distanceTo(end);
+    if (!isNew && !(hasLanding && isValid && Math.abs(metres - this.#landingAt) > NEW_LANDING)) return;
+    this.#landingAt = metres;
+    const name = ground?.el === body.surface ? '' : nameOf(ground?.boat ?? ground?.el);
+    const landing = sentences(
+      translate('toldLanding', { distance: distanceOf(metres) }),
+      name && translate('toldOn', { name }),
+    );
+    if (!hasLanding) teller.signals.play('edge');
+    teller.tell(hasLanding ? landing : translate('toldNoLanding'), 'arc', INTERVAL.arc);
+  }
+}
