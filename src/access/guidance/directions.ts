@@ -37,5 +37,10 @@ export function distanceOf(metres: number): string {
   return value > 1 ? translate('spokenMetres', { value }) : translate('spokenMetre');
 }
 
+function sentenceOf(words: string): string {
+  return words.replace(/^./u, (first) => first.toUpperCase()) + (/[.!?…。]$/.test(words) ? '' : '.');
+}
+
+/** Full stops make a voice pause between the parts. */
 export const sentences = (...parts: (string | false | undefined)[]) =>
-  parts.flatMap((part) => (part ? (/[.!?…。]$/.test(part) ? part : `${part}.`) : [])).join(' ');
+  parts.flatMap((part) => (part ? sentenceOf(part) : [])).join(' ');

@@ -15,10 +15,11 @@ const VOICE_PATIENCE = 2.5;
 const WARMING_SECONDS = 0.3;
 const PAUSED_STEP_SECONDS = 0.25;
 /** The least seconds between lines, for the topics that other features may flicker on. */
-export const INTERVALS: Record<string, number | undefined> = { blocked: 2, use: 1 };
+const INTERVALS: Record<string, number | undefined> = { blocked: 2, use: 1 };
 /** The topics of answers: to any press, and to pointing in the `listen` mode. */
-export const ANSWER = 'answer';
+const ANSWER = 'answer';
 export const POINTING = 'pointing';
+export const BARRIER = 'barrier';
 
 /** A scene's one queue for all that is said while guidance is on, through the live region or the browser's voice. */
 export class Speech implements Mouth {
@@ -32,6 +33,7 @@ export class Speech implements Mouth {
   /** The last line, and the last that was no answer. */
   #last = '';
   #lastTold = '';
+  #lastTopic = '';
 
   constructor(scope: Scope) {
     const { scene } = scope;
@@ -40,13 +42,7 @@ export class Speech implements Mouth {
     this.#alerts.setAttribute('aria-live', 'assertive');
     this.#alerts.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
     scope.append(scene, this.#alerts);
-    overlay.voice = (text, topic) =>
-      this.add({
-        text,
-        topic,
-        urgency: topic === ANSWER ? URGENCY.answer : URGENCY.message,
-        interval: INTERVALS[topic],
-      });
+    overlay.voice = (text, topic) => this.#hear(text, topic);
     scope.everyFrame(PHASE.feedback, (seconds) => this.#advance(seconds));
     // A scene that is paused has no frames, and its settings can still be worked.
     const timer = setInterval(() => scene.isPlaying || this.#advance(PAUSED_STEP_SECONDS), PAUSED_STEP_SECONDS * 1000);
@@ -79,6 +75,7 @@ export class Speech implements Mouth {
   say(line: Line): number {
     const { text, topic } = line;
     const seconds = LEAD_IN_SECONDS + text.length / LETTERS_PER_SECOND;
+    this.#lastTopic = topic;
     if (topic !== POINTING) this.#last = text;
     if (topic !== POINTING && topic !== ANSWER) this.#lastTold = text;
     const onEnd = (hasFailed: boolean) => (hasFailed ? this.#write(line) : this.#queue.finish());
@@ -89,6 +86,14 @@ export class Speech implements Mouth {
 
   stop(): boolean {
     return this.#synthesiser.cancel();
+  }
+
+  /** Takes what any feature announces. */
+  #hear(text: string, topic: string): void {
+    // The navigator tells of a barrier too, a moment after guidance has.
+    if (topic === 'blocked' && this.#lastTopic === BARRIER) return;
+    const urgency = topic === ANSWER ? URGENCY.answer : URGENCY.message;
+    this.add({ text, topic, urgency, interval: INTERVALS[topic] });
   }
 
   #write({ text, topic, urgency }: Line): void {

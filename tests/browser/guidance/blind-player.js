@@ -65,7 +65,8 @@ class BlindPlayer {
 
   async choosePlace(name) {
     await this.chooseMode('Places');
-    for (let flicks = 0; !(await this.flick(-1, 0)).some((text) => text.startsWith(name)); flicks++)
+    const isNamed = (said) => said.some((text) => text.replace('Places: ', '').startsWith(`${name}, `));
+    for (let flicks = 0, said = this.said.slice(-1); !isNamed(said); flicks++, said = await this.flick(-1, 0))
       if (flicks > 12) throw new Error(`Never heard ${name} in the list, only:\n${this.said.slice(-12).join('\n')}`);
     await this.flick(0, 1);
   }

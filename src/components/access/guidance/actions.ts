@@ -1,6 +1,6 @@
 import { translate } from '../../../access/guidance/strings';
 import type { Scope } from '../../../core/scope';
-import { actionRow, type Menu, PLACE, type RowGroup } from '../../../ui/menu';
+import { actionRow, type Menu, pageRow, PLACE, type RowGroup } from '../../../ui/menu';
 import { titleOf } from './beacon';
 import { type Guidance, GUIDED } from './guidance';
 
@@ -29,9 +29,7 @@ export function guidanceRows({ el }: Scope, menu: Menu): RowGroup[] {
     );
   const rows = () => {
     const guidance = GUIDED.on(el);
-    return guidance
-      ? [{ ...actionRow(translate('guidanceActions'), () => undefined), rows: () => rowsOf(guidance) }]
-      : [];
+    return guidance ? [pageRow(translate('guidanceActions'), () => rowsOf(guidance))] : [];
   };
   return [{ place: PLACE.aboard, rows }];
 }

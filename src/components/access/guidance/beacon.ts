@@ -19,7 +19,7 @@ import { ICONS } from '../../../ui/icons';
 import { HELMS } from '../../../world/boats';
 import { BEACONS, BERTHS, PILOTS, type Traveller } from '../../../world/places/travellers';
 import { nameOf } from './names';
-import { Pilotage } from './pilotage';
+import { findLandfall, Pilotage } from './pilotage';
 import type { Teller } from './teller';
 import { handOver, Usher } from './usher';
 
@@ -99,9 +99,10 @@ export class Beacon implements Traveller {
         continue;
       }
       if (boat) {
-        const outcome = yield* this.#sail(usher, pilotage, boat, place, true);
-        if (outcome === 'arrived') return outcome;
-        hasSailed = outcome !== 'left';
+        const landfall = findLandfall(boat, place);
+        const outcome = yield* this.#sail(usher, pilotage, boat, landfall ?? place, !!landfall);
+        if (!landfall && outcome !== 'left') return outcome;
+        if (outcome !== 'left') hasSailed = true;
         continue;
       }
       if (!route) return 'no-route';

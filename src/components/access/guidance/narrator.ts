@@ -1,13 +1,15 @@
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { clockOf, compassOf, distanceOf, sentences } from '../../../access/guidance/directions';
 import { Settled } from '../../../access/guidance/settled';
-import { INTERVALS } from '../../../access/guidance/speech';
+import { BARRIER } from '../../../access/guidance/speech';
 import { URGENCY } from '../../../access/guidance/speech-queue';
 import { translate } from '../../../access/guidance/strings';
 import type { Entity } from '../../../core/entity';
 import type { Scope } from '../../../core/scope';
 import { translate as navigatorWord } from '../../../navigator/strings';
+import type { Body } from '../../../navigator/walking/body';
 import { findObstruction } from '../../../navigator/walking/obstruction';
+import { STALLED } from '../../../navigator/walking/walker';
 import { type Usable, USABLES } from '../../../using/usable';
 import { PLACES } from '../../../world/places/places';
 import { USERS } from '../../../world/places/usables';
@@ -18,10 +20,12 @@ import { LOOK_SECONDS, type Teller } from './teller';
 
 /** In seconds: how long a thing must last to be worth telling, and the least time between two lines on one topic. */
 const SETTLING = 0.35;
-const INTERVAL = { place: 2, ground: 3, facing: 0.8, reach: 3, arc: 1.5 };
+const INTERVAL = { place: 2, ground: 3, facing: 0.8, reach: 3, arc: 1.5, barrier: 2 };
 /** A landing that has moved by this many of the visitor's metres is a new one. */
 const NEW_LANDING = 1.5;
 const REASONS = { edge: 'blockedByEdge', water: 'blockedByWater', zone: 'blockedByZone' } as const;
+
+const point = new Vector3();
 
 /** Tells a visitor where they have come to, which way they face, what is in their way and what is in reach. */
 export class Narrator {
@@ -73,6 +77,7 @@ export class Narrator {
     if (this.#ground.follow(this.#underfoot, LOOK_SECONDS)) this.#tellGround();
     if (this.#sinceTurn < SETTLING && (this.#sinceTurn += LOOK_SECONDS) >= SETTLING) this.#tellFacing();
     this.#watchArc(navigator);
+    this.#watchPush(navigator);
   }
 
   #tellGround(): void {
@@ -98,10 +103,9 @@ export class Narrator {
     const walker = teller.access.navigator?.body.walker;
     if (!walker) return;
     const { body } = walker;
-    const angle = teller.standpoint.read(false).angleTo(body.heading.clone().add(body.foot));
+    const angle = this.#bump(body);
     const name = nameOfBarrier(body);
-    const found = findObstruction(body, walker.getEye(body.foot.clone()));
-    const isSolid = body.blockedBy === 'wall';
+    const found = findObstruction(body, walker.getEye(point));
     // Left and right are the visitor's only while they walk the way that they face.
     const side = Math.abs(angle) < Math.PI / 4 && (found === 'left' ? 'stepLeft' : found === 'right' && 'stepRight');
     const wall = found === 'wall' ? translate('spokenWall') : navigatorWord('blockedLow');
@@ -111,8 +115,20 @@ export class Narrator {
         : name
           ? translate('toldBlocked', { name })
           : wall;
-    teller.signals.play(isSolid ? 'wall' : 'edge', angle);
-    teller.tell(sentences(reason, side && navigatorWord(side)), 'blocked', INTERVALS.blocked, URGENCY.answer);
+    teller.tell(sentences(reason, side && navigatorWord(side)), BARRIER, INTERVAL.barrier, URGENCY.answer);
+  }
+
+  /** A contact is told of once, but someone who goes on pushing has no other way to know that they are getting nowhere. */
+  #watchPush({ mode, controls, body: { walker } }: OneHandedNavigator): void {
+    const { forward, right } = controls.router.reader.stick;
+    if (mode === 'locomotion' && (forward || right) && walker.progress < STALLED) this.#bump(walker.body);
+  }
+
+  /** Returns where from, in radians clockwise from ahead. */
+  #bump({ heading, foot, blockedBy }: Body): number {
+    const angle = this.teller.standpoint.read(false).angleTo(point.addVectors(foot, heading));
+    this.teller.signals.play(blockedBy === 'wall' ? 'wall' : 'edge', angle);
+    return angle;
   }
 
   /** What has the focus is named by its prompt. This names the rest. */

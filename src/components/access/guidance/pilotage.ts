@@ -27,6 +27,16 @@ const REPLAN_SECONDS = 3;
 /** In m/s: the speed that a boat should have left as it comes to a berth. */
 const BERTHING_SPEED = 1.4;
 
+/** Where a boat should make for, to land someone at a place: a berth on that side, or the place itself. Null if it is afloat. */
+export function findLandfall(boat: Entity, place: Entity): Entity | null {
+  const waters = Waters.around(boat);
+  const point = pointOf(place.object3D);
+  if (!waters?.survey() || !waters.chart.isLand(point)) return null;
+  const distanceTo = (el: Entity) => pointOf(el.object3D).distanceTo(point);
+  const berths = BERTHS.all(boat.sceneEl).filter(({ el, holder }) => !holder && distanceTo(el) < distanceTo(boat) / 2);
+  return berths.map(({ el }) => el).sort((one, other) => distanceTo(one) - distanceTo(other))[0] ?? place;
+}
+
 /** Leads a visitor who has the helm: round land and boats, and into a berth. */
 export class Pilotage {
   /** The time that this frame counts for. */

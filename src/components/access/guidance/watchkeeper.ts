@@ -21,8 +21,9 @@ const WARNING_SECONDS = 5;
 const NEW_SPEED = 0.9;
 const NEW_SHARE = 0.25;
 const NEW_HEADING = 30 * RADIANS_PER_DEGREE;
+const UP_TO_SPEED = 0.93;
 /** The time that it takes to hear a warning and let go, in seconds. */
-export const REACTION_SECONDS = 1.5;
+const REACTION_SECONDS = 1.5;
 /** Slower than this, in m/s, a boat comes to no harm, and has to be able to come alongside. */
 const HARMLESS = 1;
 /** A boat that never slows by itself is taken to stop in this long, by going astern. */
@@ -85,7 +86,7 @@ export class Watchkeeper {
     const { throttle, handling } = (this.#waters as Waters).chart.boat.state;
     // A boat that is still gathering way would be told of twice.
     const isGathering =
-      throttle > 0 && speed < 0.7 * throttle * handling.maxSpeed && this.#sinceReport < 2 * REPORT_SECONDS;
+      throttle > 0 && speed < UP_TO_SPEED * throttle * handling.maxSpeed && this.#sinceReport < 2 * REPORT_SECONDS;
     if (!isNewSpeed && !isNewHeading) return void (this.#sinceReport = REPORT_SECONDS);
     if (isGathering) return;
     if (isNewSpeed) this.#speedTold = speed;
