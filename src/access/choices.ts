@@ -1,5 +1,6 @@
 import { choice, flag, savedReaders, type ValuesOf } from '../aframe/attributes';
 import { accessAttributes } from '../input/access-attributes';
+import { preferences } from './preferences/choosable';
 
 /** What a visitor can choose for access. These names are the stored format, so they cannot change without a new version. */
 export const accessChoosable = {
@@ -10,6 +11,7 @@ export const accessChoosable = {
   mono: flag(false),
   /** With `step`, one switch moves the highlight and another takes the action. */
   scanStyle: choice('auto', 'step'),
+  ...preferences,
 };
 
 export type AccessOptions = ValuesOf<typeof accessChoosable>;

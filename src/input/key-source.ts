@@ -1,11 +1,14 @@
 import type { Axes } from '../core/input-sum';
 import type { Scope } from '../core/scope';
+import { wishes } from '../core/wishes';
 import type { BetweenFrames } from './between-frames';
 import type { InputSource } from './intent';
 import { Keyboard, type KeyUser } from './keyboard';
 
 /** Lists of `KeyboardEvent.code`. */
 export type KeyBindings = Record<'forward' | 'back' | 'left' | 'right' | 'mode' | 'horn', readonly string[]>;
+
+type Action = keyof KeyBindings;
 
 export interface KeyOwner extends Pick<KeyUser, 'rank' | 'scope' | 'released'> {
   isListening(): boolean;
@@ -28,7 +31,9 @@ export class KeySource implements InputSource {
     this.#held = scope.use(Keyboard).join(scope, {
       rank: owner.rank,
       scope: owner.scope,
-      wants: (code) => owner.isListening() && Object.values(this.bindings).some((codes) => codes.includes(code)),
+      wants: (code) =>
+        owner.isListening() &&
+        (Object.keys(this.bindings) as Action[]).some((action) => this.#keysFor(action).includes(code)),
       press: (code) => this.#press(code),
       released: () => {
         this.#forget();
@@ -39,15 +44,15 @@ export class KeySource implements InputSource {
   }
 
   get forward(): number {
-    return this.#read(this.bindings.forward) - this.#read(this.bindings.back);
+    return this.#read('forward') - this.#read('back');
   }
 
   get right(): number {
-    return this.#read(this.bindings.right) - this.#read(this.bindings.left);
+    return this.#read('right') - this.#read('left');
   }
 
   get horn(): boolean {
-    return !!this.#read(this.bindings.horn);
+    return !!this.#read('horn');
   }
 
   poll(): void {
@@ -60,7 +65,7 @@ export class KeySource implements InputSource {
 
   #press(code: string): void {
     const { between } = this.#owner;
-    if (this.bindings.mode.includes(code)) return void this.modePresses++;
+    if (this.#keysFor('mode').includes(code)) return void this.modePresses++;
     if (!between) return void this.#fresh.add(code);
     this.#held.delete(code);
     const before = this.#stick;
@@ -78,10 +83,14 @@ export class KeySource implements InputSource {
     if (this.#tapped.size) this.#tapped.clear();
   }
 
-  /** 1 if any of these keys is down, and otherwise 0. */
-  #read(codes: readonly string[]): number {
+  #keysFor(action: Action): readonly string[] {
+    return wishes.keysFor(action, this.bindings[action]);
+  }
+
+  /** 1 if any of an action's keys is down, and otherwise 0. */
+  #read(action: Action): number {
     if (!this.#held.size && !this.#tapped.size) return 0;
-    for (const code of codes) if (this.#held.has(code) || this.#tapped.has(code)) return 1;
+    for (const code of this.#keysFor(action)) if (this.#held.has(code) || this.#tapped.has(code)) return 1;
     return 0;
   }
 }

@@ -1,10 +1,13 @@
 import { Vector3 } from 'three';
 import type { Axes } from '../core/input-sum';
 import { length2d } from '../core/math/scalar';
+import { wishes } from '../core/wishes';
 
 /** The drag that gives full deflection, in metres. */
 export const FULL_DRAG = 0.1;
 const DOUBLE_PINCH_SECONDS = 0.4;
+/** With longer than this, any two pinches would be a pair. */
+const MOST_PATIENCE = 5;
 /** A pinch that is dragged farther than this share was a push of the stick, and not half of a double pinch. */
 const TAP_SHARE = 0.35;
 /** A grab or a click may be reported a frame or two before the pinch that made it. */
@@ -55,7 +58,7 @@ export class Pinch implements Axes {
     this.hasBegun = begun > 0;
     this.doubles = 0;
     for (let count = 0; count < begun; count++) {
-      const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+      const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS * Math.min(wishes.patience, MOST_PATIENCE);
       if (isSecond) this.doubles++;
       this.#sinceTap = isSecond ? Infinity : 0;
     }

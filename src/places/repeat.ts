@@ -1,3 +1,4 @@
+import { wishes } from '../core/wishes';
 import type { Stick } from '../input/stick';
 
 const FIRST_WAIT_SECONDS = 0.45;
@@ -19,7 +20,7 @@ export class Repeat {
       this.#left = this.#wait = FIRST_WAIT_SECONDS;
     }
     let count = 0;
-    for (this.#left -= seconds; this.#left < 0; this.#left += this.#wait) {
+    for (this.#left -= seconds / wishes.patience; this.#left < 0; this.#left += this.#wait) {
       this.#wait = Math.max(this.#wait * QUICKENING, SHORTEST_WAIT_SECONDS);
       count += this.#way;
     }

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { ease, smooth } from '../core/math/easing';
 import { FULL_TURN } from '../core/math/scalar';
+import { wishes } from '../core/wishes';
 import type { Water } from '../world/water/water';
 import { cosOfTurns, sinOfTurns } from './angle';
 import { type Wave, WaveTrain } from './wave-train';
@@ -108,7 +109,8 @@ export class Waves implements Water {
   }
 
   #followWeather(seconds: number): void {
-    const { waveHeight, waveLength, waveHeading, choppiness } = this.#weather;
+    const { waveLength, waveHeading, choppiness } = this.#weather;
+    const waveHeight = wishes.isStill ? 0 : this.#weather.waveHeight;
     if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
       this.#fading = this.#train;
       this.#faded = 0;

@@ -218,7 +218,9 @@ export class SettingsMenu implements Menu {
     const row = this.#rows[this.#line];
     if (!row) return;
     this.#wasLive = this.#isLive;
-    const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
+    // Whoever has opened a page knows the controls.
+    const controls = row.note && this.#path.length ? '' : this.#explainControls(row);
+    const help = this.#reply || [row.note, controls].filter(Boolean).join(' ');
     const view = this.shownIn === 'screen' ? this.#screen : this.#headset;
     view.show(this.#rows, this.#line, help, !!this.#reply, this.#path.at(-1));
   }

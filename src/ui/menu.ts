@@ -30,15 +30,16 @@ export interface Menu {
 /** Where a group of rows stands, from the top down. */
 export const PLACE = {
   close: 0,
-  aboard: 1,
-  start: 2,
-  access: 3,
-  moving: 4,
-  boat: 5,
-  comfort: 6,
-  page: 7,
-  restore: 8,
-  places: 9,
+  urgent: 1,
+  aboard: 2,
+  start: 3,
+  access: 4,
+  moving: 5,
+  boat: 6,
+  comfort: 7,
+  page: 8,
+  restore: 9,
+  places: 10,
 } as const;
 
 export interface RowGroup {

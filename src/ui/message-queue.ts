@@ -1,3 +1,4 @@
+import { wishes } from '../core/wishes';
 import { wrap } from './wrap';
 
 /** As much as a small phone or a headset can show at once. Longer text takes several pages. */
@@ -62,7 +63,7 @@ export class MessageQueue {
     this.#turnSeconds += seconds;
     this.#pageSeconds += seconds;
     const needed = NOTICING_SECONDS + (pages[0].length + current[0].detail.length) / LETTERS_PER_SECOND;
-    if (this.#pageSeconds < Math.max(needed, this.#waiting.length ? 0 : LEAST_SECONDS)) return;
+    if (this.#pageSeconds / wishes.patience < Math.max(needed, this.#waiting.length ? 0 : LEAST_SECONDS)) return;
     this.#pageSeconds = 0;
     pages.shift();
     if (pages.length) return;

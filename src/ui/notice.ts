@@ -1,5 +1,6 @@
 import { PHASE } from '../core/clock';
 import type { Scope } from '../core/scope';
+import { wishes } from '../core/wishes';
 import { element, icon } from './dom';
 import { isPageHidden, Overlay } from './overlay';
 import { Panel } from './panel';
@@ -24,7 +25,8 @@ export class Notice {
   #title = '';
   #detail = '';
   #secondsLeft = 0;
-  #isDrawn = false;
+  /** The look that the picture has, while it is up to date. */
+  #drawnIn: string | undefined;
 
   /** `height` is how far above the line of sight it sits in VR, in metres. */
   constructor(
@@ -49,7 +51,8 @@ export class Notice {
 
   show(iconPath: string, title: string, detail: string, seconds: number): void {
     if (!this.#secondsLeft) this.box.hidden = false;
-    this.#secondsLeft = seconds;
+    // A readout lasts only until it is next renewed.
+    this.#secondsLeft = seconds < 1 ? seconds : seconds * wishes.patience;
     if (iconPath === this.#icon && title === this.#title && detail === this.#detail) return;
     if (iconPath === this.#icon && detail === this.#detail && this.box.lastChild)
       (this.box.lastChild?.firstChild as Text).data = title;
@@ -57,7 +60,7 @@ export class Notice {
     this.#icon = iconPath;
     this.#title = title;
     this.#detail = detail;
-    this.#isDrawn = false;
+    this.#drawnIn = undefined;
   }
 
   hide(): void {
@@ -70,17 +73,19 @@ export class Notice {
   place(): Panel['mesh'] | undefined {
     const { scene } = this.#scope;
     if (!isPageHidden(scene)) return void this.#panel?.mesh.removeFromParent();
-    if (!this.#isDrawn) this.#draw();
+    if (this.#drawnIn !== wishes.look) this.#draw();
     const mesh = this.#panel?.mesh;
     if (mesh && mesh.parent !== scene.camera) scene.camera.add(mesh);
     return mesh;
   }
 
   #draw(): void {
-    this.#isDrawn = true;
+    this.#drawnIn = wishes.look;
+    // Larger text takes shorter lines, so that the notice stays in view.
+    const spread = Math.sqrt(wishes.textScale);
     const panel = (this.#panel ??= new Panel(this.#scope, WIDTH, LINE_HEIGHT, METRES_WIDE));
     const linesOf = (text: string, size: number) =>
-      wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
+      wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH / spread).map((line) => ({ line, size }));
     const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
     const room = Math.max(0, ...lines.map(({ line, size }) => panel.widthOf(line, size)));
     const left = (TEXT_WIDTH - room) / 2;
@@ -88,7 +93,7 @@ export class Notice {
     panel.resize((lines.length || 1) * LINE_HEIGHT + 2 * PADDING);
     // Beyond two lines it grows toward the line of sight, which keeps it off a notice farther out.
     const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT * METRES_WIDE) / WIDTH;
-    panel.mesh.position.set(0, this.height - (Math.sign(this.height) * growth) / 2, -DISTANCE);
+    panel.mesh.position.set(0, this.height * spread - (Math.sign(this.height) * growth) / 2, -DISTANCE);
     panel.clear();
     panel.box(left, 0, room + WIDTH - TEXT_WIDTH, panel.height);
     panel.icon(this.#icon, left + 24, panel.height / 2 - 32, 64);

@@ -1,6 +1,7 @@
 import { CanvasTexture, DoubleSide, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
 import { warnIfUploadsStall } from '../aframe/rendering';
 import type { Scope } from '../core/scope';
+import { wishes } from '../core/wishes';
 
 export const INK = '#10202e';
 /** After the scene and the comfort veil, so that text stays readable through both. */
@@ -13,6 +14,7 @@ export class Panel {
   readonly #texture: CanvasTexture;
   // Kept between pictures, since the helm's readout is redrawn several times a second.
   #size = 0;
+  #textScale = 1;
   #icon = { path: '', shape: new Path2D() };
 
   constructor(
@@ -54,8 +56,10 @@ export class Panel {
     this.#texture.dispose();
   }
 
-  /** Starts a new picture, which is shown from the next render. */
+  /** Starts a new picture, which is shown from the next render, at the size that the visitor wants text. */
   clear(): void {
+    this.mesh.scale.multiplyScalar(wishes.textScale / this.#textScale);
+    this.#textScale = wishes.textScale;
     this.pen.clearRect(0, 0, this.width, this.height);
     this.#texture.needsUpdate = true;
   }
@@ -65,7 +69,8 @@ export class Panel {
     pen.fillStyle = color;
     pen.beginPath();
     pen.roundRect(x, y, width, height, 28);
-    pen.fill();
+    if (wishes.skin) wishes.skin.paint(pen, color);
+    else pen.fill();
   }
 
   widthOf(text: string, size: number): number {
@@ -80,14 +85,14 @@ export class Panel {
     const width = this.widthOf(text, size);
     if (!width) return;
     if (width > room) this.#setSize((size * room) / width);
-    pen.fillStyle = '#fff';
+    pen.fillStyle = wishes.skin?.text ?? '#fff';
     pen.textAlign = align;
     pen.textBaseline = 'middle';
     pen.fillText(text, x, y);
   }
 
   /** Draws an icon with a dark rim, so that it shows on any background. */
-  icon(path: string, x: number, y: number, size: number, color = '#fff'): void {
+  icon(path: string, x: number, y: number, size: number, color = wishes.skin?.text ?? '#fff'): void {
     const { pen } = this;
     pen.setTransform(size / 24, 0, 0, size / 24, x, y);
     pen.lineCap = pen.lineJoin = 'round';

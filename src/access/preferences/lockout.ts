@@ -16,7 +16,8 @@ const SAFE_SCAN_SECONDS = 1;
 export function mayLockOut(now: AccessOptions, next: AccessOptions): boolean {
   if (!NEEDED[now.inputStyle]) return false;
   if (next.inputStyle !== now.inputStyle) return true;
-  return now.inputStyle === 'switch' && next.scanSeconds < Math.min(now.scanSeconds, SAFE_SCAN_SECONDS);
+  const isQuicker = next.scanSeconds < Math.min(now.scanSeconds, SAFE_SCAN_SECONDS);
+  return now.inputStyle === 'switch' && (isQuicker || `${next.modeKeys}` !== `${now.modeKeys}`);
 }
 
 /** The choices that outlast "Restore defaults", since without them the visitor might not find the settings again. */

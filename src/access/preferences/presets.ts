@@ -15,9 +15,15 @@ const PRESETS: Preset[] = [
   { word: 'presetSwitch', choices: { inputStyle: 'switch' } },
   { word: 'presetHead', choices: { inputStyle: 'head' } },
   { word: 'presetTaps', choices: { inputStyle: 'taps' } },
-  { word: 'presetTremor', choices: { steadying: 0.75 }, moving: { deadZone: 0.3 } },
+  { word: 'presetTremor', choices: { steadying: 0.75, patience: 2 }, moving: { deadZone: 0.3 } },
+  { word: 'presetLowVision', choices: { textScale: 1.5, contrast: 'white' } },
   { word: 'presetNoSight', choices: { guidance: 'voice' } },
   { word: 'presetReader', choices: { guidance: 'reader' } },
+  {
+    word: 'presetSick',
+    choices: { stillSea: true },
+    moving: { vignette: 1, turnStyle: 'snap', travelStyle: 'jump', horizonLock: true, followHeave: false },
+  },
 ];
 
 const forgetting = (choices: object) => Object.fromEntries(Object.keys(choices).map((name) => [name, undefined]));

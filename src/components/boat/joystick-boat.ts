@@ -76,6 +76,7 @@ export class JoystickBoat extends Component<typeof attributes> {
       controls.apply();
     });
     scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
+    scope.listen(scope.scene, 'safe-place-enter', () => (this.#taps.throttle = 0));
     scope.onClose(() => {
       this.#makeRoomForRing(null);
       this.#boat?.setInput('tap-buttons', 0, 0);

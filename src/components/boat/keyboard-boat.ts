@@ -4,6 +4,7 @@ import { BoatControls, isUnderCommand } from '../../boat/controls/boat-controls'
 import { translateOrOmit } from '../../boat/strings';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { keyName } from '../../input/key-names';
 import { KeySource } from '../../input/key-source';
 import { Keyboard, keyScope, RANK } from '../../input/keyboard';
@@ -54,7 +55,8 @@ export class KeyboardBoat extends Component<typeof attributes> {
     const map = () => componentOn(el, 'boat-minimap');
     scope.use(Keyboard).join(scope, {
       ...user,
-      wants: (code) => this.data.mapKeys.includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
+      wants: (code) =>
+        wishes.keysFor('map', this.data.mapKeys).includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
       press: () => map()?.toggle(),
     });
 
@@ -78,16 +80,22 @@ export class KeyboardBoat extends Component<typeof attributes> {
       horn: hornKeys,
       mode: [],
     };
-    const steering = [forwardKeys, leftKeys, backwardKeys, rightKeys];
+    const { keysFor } = wishes;
+    const steering = [
+      keysFor('forward', forwardKeys),
+      keysFor('left', leftKeys),
+      keysFor('back', backwardKeys),
+      keysFor('right', rightKeys),
+    ];
     const isUsual = steering.every((codes, way) => codes.includes(`Key${'WASD'[way]}`) && /Arrow/.test(`${codes}`));
     const named = isUsual ? translateOrOmit('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
     const parts = [
       translateOrOmit('guideSailKeys', { keys: named }),
-      translateOrOmit('guideHornKey', { key: keyName(hornKeys[0]) }),
+      translateOrOmit('guideHornKey', { key: keyName(keysFor('horn', hornKeys)[0]) }),
     ];
     const join = (...all: string[]) => all.filter(Boolean).join(' · ');
     this.#howToSail = {
-      withMap: join(...parts, translateOrOmit('guideMapKey', { key: keyName(mapKeys[0]) })),
+      withMap: join(...parts, translateOrOmit('guideMapKey', { key: keyName(keysFor('map', mapKeys)[0]) })),
       withoutMap: join(...parts),
     };
   }

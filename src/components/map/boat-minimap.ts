@@ -3,6 +3,7 @@ import { Component } from '../../aframe/component';
 import { PHASE } from '../../core/clock';
 import { clamp } from '../../core/math/scalar';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { Keyboard, RANK } from '../../input/keyboard';
 import { Chart } from '../../map/view/chart';
 import { ScreenMap } from '../../map/view/screen-map';
@@ -72,7 +73,8 @@ export class BoatMinimap extends Component<typeof attributes, BoatMinimapEvents>
       scope: () => componentOn(this.el, 'keyboard-boat')?.data.scope ?? 'auto',
       wants: (code) =>
         this.data.fullscreen &&
-        (code === 'Escape' || !!componentOn(this.el, 'keyboard-boat')?.data.mapKeys.includes(code)),
+        (code === 'Escape' ||
+          wishes.keysFor('map', componentOn(this.el, 'keyboard-boat')?.data.mapKeys ?? []).includes(code)),
       press: () => this.toggle(),
     });
     scope.everyFrame(PHASE.feedback, (seconds) => {

@@ -13,6 +13,10 @@ const attributes = {};
 export interface NavigatorSettingsEvents {
   /** The visitor has changed a setting, or restored the defaults. `choices` holds all that they have chosen. */
   'navigator-settings-change': { choices: Choices & Partial<AccessMarkup> };
+  /** The visitor has gone to their safe place. Stop your own motion and sound. A boat with its own settings sends it too. */
+  'safe-place-enter': undefined;
+  /** They have moved again. */
+  'safe-place-leave': undefined;
 }
 
 /** Lets the visitors of a rig make their own choices, which are saved and override the markup. */

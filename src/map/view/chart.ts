@@ -4,6 +4,7 @@ import type { Entity } from '../../core/entity';
 import { FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawOf } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { INK } from '../../ui/panel';
 import { BOATS, HELMS, STEERED } from '../../world/boats';
 import { type Marker, Markers } from '../../world/places/markers';
@@ -92,6 +93,8 @@ export class Chart {
     pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
     const scale = SIDE / range;
     land.update(centre, range, width, waterOf(scope.scene)?.level ?? -Infinity, seconds);
+    // White land on black water.
+    if (wishes.skin) pen.filter = 'grayscale(1) contrast(4)';
     pen.drawImage(
       land.canvas,
       (land.x - centre.x) * scale,
@@ -99,6 +102,7 @@ export class Chart {
       land.span * scale,
       land.span * scale,
     );
+    if (wishes.skin) pen.filter = 'none';
 
     pen.strokeStyle = INK;
     pen.lineJoin = 'round';

@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { button, element, icon, show, withStrings, rootOf } from '../../ui/dom';
 import { ICONS } from '../../ui/icons';
 import { Overlay } from '../../ui/overlay';
@@ -111,7 +112,7 @@ export class ScreenMap {
     const pixels = Math.min(Math.round(size * devicePixelRatio), MOST_PIXELS);
     if (!pixels) return;
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    this.chart.symbolScale = Math.min(190 / size, 1);
+    this.chart.symbolScale = Math.min((190 * wishes.textScale) / size, Math.sqrt(wishes.textScale));
     this.chart.draw(this.#pen, seconds);
     if (this.#isFull || this.#labels.size) this.#placeLabels(isListed);
     // The list can shrink the map, so it stays until the map closes, or the two would take turns.

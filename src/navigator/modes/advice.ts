@@ -1,3 +1,4 @@
+import { wishes } from '../../core/wishes';
 import { type NAVIGATOR_STRINGS, translateOrOmit } from '../strings';
 import type { Mode } from './registry';
 
@@ -18,8 +19,10 @@ export function hintOf(mode: Mode | undefined): string {
 
 /** What the stick does in a mode, worded for a kind of input. */
 export function adviceFor(mode: Mode | undefined, kind: keyof typeof STICKS): string {
-  const stick = translateOrOmit(STICKS[kind]);
-  if (typeof mode?.guide === 'function') return mode.guide(stick, kind === 'keys');
+  // The advice for keys names the usual ones.
+  const chosen = kind === 'keys' ? wishes.stickWords : undefined;
+  const stick = chosen ?? translateOrOmit(STICKS[kind]);
+  if (typeof mode?.guide === 'function') return mode.guide(stick, kind === 'keys' && chosen === undefined);
   const hint = hintOf(mode);
   return stick || !hint.includes('{stick}') ? hint.replaceAll('{stick}', stick).trim() : '';
 }

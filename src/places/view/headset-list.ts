@@ -2,6 +2,7 @@ import { headOf } from '../../aframe/rendering';
 import { clamp, wrapAngle } from '../../core/math/scalar';
 import { yawOf } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { Panel } from '../../ui/panel';
 import { wrap } from '../../ui/wrap';
 import type { PlaceList } from '../place-list';
@@ -31,12 +32,13 @@ export class HeadsetList {
     const { list } = this;
     const { lines, highlighted, path } = list;
     const panel = (this.#panel ??= new Panel(this.scope, WIDTH, LINE_HEIGHT, 0.9));
-    const first = clamp(highlighted - (LINES >> 1), 0, Math.max(lines.length - LINES, 0));
-    const shown = lines.slice(first, first + LINES);
+    const count = Math.floor(LINES / wishes.textScale);
+    const first = clamp(highlighted - (count >> 1), 0, Math.max(lines.length - count, 0));
+    const shown = lines.slice(first, first + count);
     const current = lines[highlighted];
     const help = `${translateOrOmit(current?.members ? 'placesOpen' : 'placesGo')} ${path.length ? translateOrOmit('placesLeft') : ''}`;
     const footer = (current && list.noteOf(current)) || help;
-    const drawn = `${highlighted} ${lines.length} ${footer} ${shown.map((line) => list.labelOf(line) + list.distanceOf(line))}`;
+    const drawn = `${wishes.look} ${highlighted} ${lines.length} ${footer} ${shown.map((line) => list.labelOf(line) + list.distanceOf(line))}`;
     this.#keepInSight(panel);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
@@ -48,7 +50,7 @@ export class HeadsetList {
     shown.forEach((line, index) => {
       const top = (index + 1) * LINE_HEIGHT + 8;
       if (line === current) panel.box(12, top, WIDTH - 24, LINE_HEIGHT, '#2b6a9b');
-      panel.icon(line.members ? OPEN_ICON : PLACES_ICON, 30, top + 18, 40, line.members ? '#fff' : line.item.color);
+      panel.icon(line.members ? OPEN_ICON : PLACES_ICON, 30, top + 18, 40, line.members ? undefined : line.item.color);
       this.#write(panel, list.labelOf(line), 86, top + 40, 38, 530);
       panel.text(list.distanceOf(line), WIDTH - 36, top + 40, 32, 130, 'right');
     });

@@ -4,6 +4,7 @@ import { PHASE } from '../../core/clock';
 import { approach, clamp, FULL_TURN, length2d, wrapAngle } from '../../core/math/scalar';
 import { currentMatrix } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { INK, Panel } from '../../ui/panel';
 import { Markers } from '../../world/places/markers';
 import type { Site } from '../site';
@@ -112,6 +113,7 @@ export class Signs {
     this.#halfWidth = 1 / camera.projectionMatrix.elements[0];
     this.#halfHeight = 1 / camera.projectionMatrix.elements[5];
     this.#size = this.#isInHeadset ? RADIANS_HIGH : (2 * this.#halfHeight * PIXELS_HIGH) / this.#screenHeight;
+    this.#size *= wishes.textScale;
     if (isDue) this.#choose();
 
     for (let cell = 0; cell < CELLS; cell++) {
@@ -157,7 +159,7 @@ export class Signs {
     const { site, offset } = sign;
     sign.rank = Infinity;
     offset.setFromMatrixPosition(site.object.matrixWorld).sub(eye);
-    if (!sign.isWanted || offset.lengthSq() > FARTHEST ** 2) return;
+    if (!sign.isWanted || wishes.hidesSigns || offset.lengthSq() > FARTHEST ** 2) return;
     offset.y += sign.height || (site.height || BARE_HEIGHT) + 0.1;
     const distance = offset.length();
     const ahead = -offset.dot(viewBack);
@@ -171,7 +173,10 @@ export class Signs {
       sign.y = offset.dot(viewUp) / ahead;
       isInView = Math.abs(sign.x) < this.#halfWidth + 4 * this.#size && Math.abs(sign.y) < 1.3 * this.#halfHeight;
     }
-    sign.size = Math.max(this.#size * clamp(1.05 - distance / 600, 0.8, 1), LEAST_METRES / distance);
+    sign.size = Math.max(
+      this.#size * clamp(1.05 - distance / 600, 0.8, 1),
+      (LEAST_METRES * wishes.textScale) / distance,
+    );
     if (!isInView || distance < NEAREST * (sign.isUp ? 1 : 1.3) || !isShownIn(this.scope.scene.object3D, site.object))
       return;
     const share = !sign.isUp ? 1 : sign.holdsUntil > this.#now ? 1 / FARTHEST : HEAD_START;
@@ -249,8 +254,9 @@ export class Signs {
     const atlas = this.#atlas as Panel;
     const { pen, mesh } = atlas;
     const top = cell * CELL_HEIGHT;
-    if (this.#painted[cell] === color + text) return;
-    this.#painted[cell] = color + text;
+    const painted = wishes.look + color + text;
+    if (this.#painted[cell] === painted) return;
+    this.#painted[cell] = painted;
     pen.clearRect(0, top, CELL_WIDTH, CELL_HEIGHT);
     atlas.box(2, top + 4, width - 4, 62, '#dfe8ee');
     pen.beginPath();

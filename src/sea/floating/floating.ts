@@ -1,5 +1,6 @@
 import { ease, smooth } from '../../core/math/easing';
 import { approach, FULL_TURN, RADIANS_PER_DEGREE } from '../../core/math/scalar';
+import { wishes } from '../../core/wishes';
 import { type BoatState, paceOf } from '../../world/boat-state';
 import { Buoyancy } from './buoyancy';
 
@@ -98,7 +99,7 @@ export class Floating {
     const step = isFirst && !this.#fadesIn ? 1 : FADE_PER_SECOND * seconds;
     this.#isFirstFrame = false;
     this.#calm = approach(this.#calm, 1 - Math.min(Math.abs(paceOf(boat)), 1), CALM_PER_SECOND * seconds);
-    this.#rocking = approach(this.#rocking, this.rocking, isFirst ? Infinity : step);
+    this.#rocking = approach(this.#rocking, wishes.isStill ? 0 : this.rocking, isFirst ? Infinity : step);
     this.#presence = approach(this.#presence, this.isEnabled ? 1 : 0, step);
     this.#swaying = approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
     this.#onSea = approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);

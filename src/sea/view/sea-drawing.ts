@@ -9,6 +9,7 @@ import {
 } from 'three';
 import type { Entity, Scene } from '../../core/entity';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import type { Waves } from '../waves';
 import { type Grid, gridGeometry, GRIDS } from './grid';
 import { SEA_FRAGMENT, SEA_VERTEX } from './sea-glsl';
@@ -76,7 +77,7 @@ export class SeaDrawing {
 
   advance(seconds: number): void {
     const weather = this.#uniforms.weather.value;
-    weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
+    if (!wishes.isStill) weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
     this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-COLOR_PER_SECOND * seconds));
   }
 

@@ -3,6 +3,7 @@ import { headOf } from '../../aframe/rendering';
 import { wrapAngle } from '../../core/math/scalar';
 import { yawOf, yawToward } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import type { Row } from '../../ui/menu';
 import { INK, Panel } from '../../ui/panel';
 import { wrap } from '../../ui/wrap';
@@ -31,14 +32,17 @@ export class HeadsetPanel {
   constructor(readonly scope: Scope) {}
 
   show(rows: Row[], chosen: number, help: string, isNote: boolean, title = translate('settings')): void {
-    const panel = (this.#panel ??= new Panel(this.scope, WIDTH, (LINES + 2) * LINE_HEIGHT + 16, 0.9));
+    const panel = (this.#panel ??= new Panel(this.scope, WIDTH, LINE_HEIGHT, 0.9));
     if (!panel.mesh.parent) this.#standInFront(panel.mesh);
-    const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
+    // Larger text takes fewer lines, so that the panel stays in view.
+    const count = Math.floor(LINES / wishes.textScale);
+    const first = Math.max(Math.min(chosen - (count >> 1), rows.length - count), 0);
+    panel.resize((count + 2) * LINE_HEIGHT + 16);
     panel.clear();
     panel.box(0, 0, WIDTH, panel.height, INK);
     panel.text(title, 36, 48, 44, 560);
     panel.text(`${chosen + 1}/${rows.length}`, WIDTH - 36, 48, 32, 140, 'right');
-    rows.slice(first, first + LINES).forEach(({ label, options, index, rows: page, value: state }, line) => {
+    rows.slice(first, first + count).forEach(({ label, options, index, rows: page, value: state }, line) => {
       const top = (line + 1) * LINE_HEIGHT + 8;
       const isChosen = first + line === chosen;
       const value = options[index] ?? state ?? '';

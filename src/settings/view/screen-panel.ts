@@ -54,6 +54,7 @@ export class ScreenPanel {
         ({ label, heading }, line) => label === this.#rows[line].label && heading === this.#rows[line].heading,
       );
     const hadFocus = dialog.contains(rootOf(dialog).activeElement);
+    if (title !== this.#title) dialog.scrollTop = 0;
     this.#rows = rows;
     this.#title = title;
     if (!isSame) {
