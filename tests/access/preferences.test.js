@@ -49,6 +49,7 @@ test.each([
   [{ inputStyle: 'switch' }, { inputStyle: 'taps' }, true],
   [{ inputStyle: 'switch' }, { scanSeconds: 0.5 }, true],
   [{ inputStyle: 'switch', scanSeconds: 3 }, { scanSeconds: 2 }, false],
+  [{ inputStyle: 'switch' }, { scanStyle: 'step' }, true],
   [{ inputStyle: 'switch' }, { modeKeys: ['KeyM'] }, true],
 ])('from %j, whether %j may lock a visitor out is %s', (from, change, expected) => {
   const now = { ...ACCESS_DEFAULTS, ...from };

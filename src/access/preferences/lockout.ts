@@ -17,7 +17,8 @@ export function mayLockOut(now: AccessOptions, next: AccessOptions): boolean {
   if (!NEEDED[now.inputStyle]) return false;
   if (next.inputStyle !== now.inputStyle) return true;
   const isQuicker = next.scanSeconds < Math.min(now.scanSeconds, SAFE_SCAN_SECONDS);
-  return now.inputStyle === 'switch' && (isQuicker || `${next.modeKeys}` !== `${now.modeKeys}`);
+  const needsTwo = next.scanStyle === 'step' && now.scanStyle !== 'step';
+  return now.inputStyle === 'switch' && (isQuicker || needsTwo || `${next.modeKeys}` !== `${now.modeKeys}`);
 }
 
 /** The choices that outlast "Restore defaults", since without them the visitor might not find the settings again. */

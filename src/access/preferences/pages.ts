@@ -17,6 +17,10 @@ export const inputRows = (chooser: Chooser): Row[] => [
     ],
     false,
   ),
+  wordRow(chooser, 'scanStyle', [
+    ['auto', 'scanAuto'],
+    ['step', 'scanStep'],
+  ]),
   scaleRow(chooser, 'scanSeconds', [0.5, 0.75, 1, 1.5, 2, 3, 5], inSeconds),
   scaleRow(chooser, 'dwellSeconds', [0.5, 0.8, 1.2, 1.6, 2, 3], inSeconds),
   scaleRow(chooser, 'steadying', [0, 0.25, 0.5, 0.75, 1]),
