@@ -11,7 +11,7 @@ import { BOATS } from '../../../world/boats';
 import { USERS } from '../../../world/places/usables';
 import { componentOn } from '../../lookup';
 import type { Access } from '../access';
-import { chooseSafely } from './trial';
+import { chooseSafely } from '../trial';
 
 /** Each way's push of the stick, forward and right, and its arrow. */
 const WAYS = {

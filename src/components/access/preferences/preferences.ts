@@ -5,7 +5,7 @@ import { remindOfBreaks } from './breaks';
 import { guardKeys, hasOwnKeys } from './keys';
 import { magnify } from './magnifier';
 import { SafePlace, spotOf } from './safe-place';
-import { watchTrials } from './trial';
+import { watchTrials } from '../trial';
 import { followWishes } from './wishes';
 
 /** Applies a visitor's choices for time, text, keys and calm. Each part runs only while it is chosen. */

@@ -14,7 +14,7 @@ import { type Access, ACCESSES } from '../access';
 import { Looking } from '../looking';
 import { keyChooser } from './keys';
 import { SAFE_PLACES, setSafePlace } from './safe-place';
-import { chooseSafely, keepTrial } from './trial';
+import { chooseSafely, keepTrial } from '../trial';
 
 /** What a visitor may need in a hurry. */
 function urgentRows(access: Access): (Row | false)[] {

@@ -1,12 +1,12 @@
-import type { AccessChoices } from '../../../access/choices';
-import { mayLockOut } from '../../../access/preferences/lockout';
-import { translate } from '../../../access/preferences/strings';
-import { PHASE } from '../../../core/clock';
-import type { Scope } from '../../../core/scope';
-import { Announcer } from '../../../ui/announcer';
-import { button, withStrings } from '../../../ui/dom';
-import { Overlay } from '../../../ui/overlay';
-import type { Access } from '../access';
+import type { AccessChoices } from '../../access/choices';
+import { mayLockOut } from '../../access/preferences/lockout';
+import { translate } from '../../access/preferences/strings';
+import { PHASE } from '../../core/clock';
+import type { Scope } from '../../core/scope';
+import { Announcer } from '../../ui/announcer';
+import { button, withStrings } from '../../ui/dom';
+import { Overlay } from '../../ui/overlay';
+import type { Access } from './access';
 
 /** Long enough to reach "Keep this change" by a scan, for each second that the scan takes over an action. */
 const TRIAL_SECONDS = 40;
