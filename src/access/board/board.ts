@@ -27,6 +27,8 @@ export class Board {
   hint = '';
   /** Dims the board, while the input style is resting. */
   isResting = false;
+  /** Gives each action a symbol to rest on, apart from its words. Raise `version` with it. */
+  hasTargets = false;
   /** Rises when an action is taken or another page is shown. A scan or a dwell then starts afresh. */
   turn = 0;
   /** Rises whenever `actions` or `title` read differently. */

@@ -15,5 +15,6 @@ export const BOARD_ICONS = {
   out: 'M15 5l-7 7 7 7',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   home: 'M3 11l9-8 9 8M6 9v11h12V9',
+  target: 'M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
   chosen: 'M4 13l5 5L20 6',
 };

@@ -102,9 +102,9 @@ export class ActiveUser implements User {
   }
 
   /** Uses something in range, whether or not it has the focus. */
-  useChosen(usable: Usable): void {
+  useChosen(usable: Usable, isByButton = false): void {
     this.#setFocus(usable);
-    this.use();
+    this.use(isByButton);
   }
 
   /** What using it would do, in words. */

@@ -21,6 +21,11 @@ const NOTE_HEIGHT = 84;
 const TEXT_SIZE = 34;
 const SMALL_SIZE = 28;
 const ICON_SIZE = 52;
+/** With `hasTargets`, a cell is this much taller, and this much of its top is the target. */
+const TALLER = 40;
+const TARGET_HEIGHT = 92;
+/** A ray that misses the actions by less than this is near them. */
+const NEAR = 120;
 /** In metres. */
 const DISTANCE = 1.3;
 const METRES_WIDE = 0.92;
@@ -46,6 +51,8 @@ export class HeadsetBoard {
   readonly #anchor = new Vector3();
   readonly #drawn = { version: -1, highlighted: -1, fill: 0, note: '', isResting: false };
   #panel: Panel | undefined;
+  /** What `indexOn` last found: how far off the panel is, and whether the ray is near it, and on an action's target. */
+  readonly hit = { distance: 0, isNear: false, isOnTarget: false };
 
   constructor(
     readonly scope: Scope,
@@ -60,6 +67,8 @@ export class HeadsetBoard {
   /** The index of the action that a ray in world space hits, or -1. */
   indexOn(ray: Ray): number {
     const panel = this.#panel;
+    const { hit } = this;
+    hit.isNear = hit.isOnTarget = false;
     if (!panel?.mesh.parent) return -1;
     local.copy(ray).applyMatrix4(inverse.copy(currentMatrix(panel.mesh)).invert());
     const reach = -local.origin.z / local.direction.z;
@@ -67,8 +76,12 @@ export class HeadsetBoard {
     local.at(reach, point);
     const x = (point.x / METRES_WIDE + 0.5) * WIDTH;
     const y = (0.5 - point.y / panel.mesh.geometry.parameters.height) * panel.height;
+    hit.distance = point.applyMatrix4(panel.mesh.matrixWorld).distanceTo(ray.origin);
+    hit.isNear =
+      x > this.#left - NEAR && x < WIDTH - this.#left + NEAR && y > NOTE_HEIGHT - NEAR && y < panel.height + NEAR;
+    hit.isOnTarget = (y - NOTE_HEIGHT) % this.#cellHeight < TARGET_HEIGHT;
     const column = Math.floor((x - this.#left) / this.#cellWidth);
-    const index = Math.floor((y - NOTE_HEIGHT) / CELL_HEIGHT) * COLUMNS + column;
+    const index = Math.floor((y - NOTE_HEIGHT) / this.#cellHeight) * COLUMNS + column;
     return column >= 0 && column < COLUMNS && y >= NOTE_HEIGHT && index < this.board.actions.length ? index : -1;
   }
 
@@ -93,6 +106,10 @@ export class HeadsetBoard {
   /** One or two actions are wider, and stand in the middle. */
   get #cellWidth(): number {
     return this.board.actions.length <= 2 ? 1.5 * CELL_WIDTH : CELL_WIDTH;
+  }
+
+  get #cellHeight(): number {
+    return CELL_HEIGHT + (this.board.hasTargets ? TALLER : 0);
   }
 
   get #left(): number {
@@ -122,7 +139,7 @@ export class HeadsetBoard {
 
   #paint(panel: Panel): void {
     const { actions, title, note } = this.board;
-    panel.resize(NOTE_HEIGHT + Math.ceil(actions.length / COLUMNS) * CELL_HEIGHT);
+    panel.resize(NOTE_HEIGHT + Math.ceil(actions.length / COLUMNS) * this.#cellHeight);
     panel.clear();
     const lines = linesOf(panel, [title, note].filter(Boolean).join(' · '), SMALL_SIZE, WIDTH - 48);
     if (lines.length) {
@@ -138,9 +155,9 @@ export class HeadsetBoard {
   #paintAction(panel: Panel, { label, detail = '', icon, isChosen }: Action, index: number): void {
     const { highlighted, fill, isResting } = this.#drawn;
     const x = this.#left + (index % COLUMNS) * this.#cellWidth + GAP;
-    const y = NOTE_HEIGHT + Math.floor(index / COLUMNS) * CELL_HEIGHT + GAP;
+    const y = NOTE_HEIGHT + Math.floor(index / COLUMNS) * this.#cellHeight + GAP;
     const width = this.#cellWidth - 2 * GAP;
-    const height = CELL_HEIGHT - 2 * GAP;
+    const height = this.#cellHeight - 2 * GAP;
     const isLit = index === highlighted;
     const rim = isLit ? RIM : 2;
     const inside = (share: number, color?: string) =>
@@ -148,14 +165,21 @@ export class HeadsetBoard {
     panel.box(x, y, width, height, isLit ? '#ffd54a' : isResting ? '#4d5a66' : '#9aa7b2');
     inside(1, isLit ? '#1d4f78' : undefined);
     if (isLit && fill) inside(fill, '#1a7f4b');
+    const { hasTargets } = this.board;
+    const targetHeight = hasTargets ? TARGET_HEIGHT - GAP : 0;
+    if (hasTargets) {
+      const symbol = isChosen ? BOARD_ICONS.chosen : (icon ?? BOARD_ICONS.target);
+      panel.box(x + RIM, y + RIM, width - 2 * RIM, targetHeight - RIM, '#ffffff30');
+      panel.icon(symbol, x + (width - ICON_SIZE) / 2, y + (RIM + targetHeight - ICON_SIZE) / 2, ICON_SIZE);
+    }
 
     const room = width - 2 * RIM - 8;
     const size = panel.widthOf(label, TEXT_SIZE) <= room ? TEXT_SIZE : SMALL_SIZE;
-    const lines = linesOf(panel, label, size, room, detail ? 2 : 3);
+    const lines = linesOf(panel, label, size, room, (detail ? 2 : 3) - (hasTargets ? 1 : 0));
     const textHeight = (lines.length + (detail ? 1 : 0)) * (size + 4);
-    const path = textHeight + ICON_SIZE <= height - 2 * RIM && (isChosen ? BOARD_ICONS.chosen : icon);
+    const path = !hasTargets && textHeight + ICON_SIZE <= height - 2 * RIM && (isChosen ? BOARD_ICONS.chosen : icon);
     const centre = x + width / 2;
-    let top = y + (height - textHeight - (path ? ICON_SIZE : 0)) / 2;
+    let top = y + (height + targetHeight - textHeight - (path ? ICON_SIZE : 0)) / 2;
     if (path) panel.icon(path, centre - ICON_SIZE / 2, top, ICON_SIZE);
     top += (path ? ICON_SIZE : 0) + size / 2 + 4;
     lines.forEach((line, row) => panel.text(line, centre, top + row * (size + 4), size, room, 'center'));

@@ -79,19 +79,20 @@ export class ScreenBoard {
   }
 
   #relabel(): void {
-    const { actions, depth } = this.board;
+    const { actions, depth, hasTargets } = this.board;
     const buttons = this.#buttons;
     const spare = buttons.splice(actions.length);
     if (spare.includes(rootOf(this.box).activeElement as HTMLElement)) buttons[0]?.focus({ preventScroll: true });
     for (const unused of spare) unused.remove();
     actions.forEach((action, index) => {
       const shown = (buttons[index] ??= this.#grid.appendChild(button('sh-action', () => this.take(index))));
-      const path = action.isChosen ? BOARD_ICONS.chosen : action.icon;
+      const path = action.isChosen ? BOARD_ICONS.chosen : action.icon || (hasTargets && BOARD_ICONS.target);
       const text = element('span', '', action.label, action.detail ? element('small', '', ` ${action.detail}`) : '');
       shown.replaceChildren(path ? icon(path) : '', text);
       if (action.isChosen) shown.setAttribute('aria-label', describeAction(action));
       else shown.removeAttribute('aria-label');
     });
+    this.#grid.classList.toggle('sh-targets', hasTargets);
     this.#grid.classList.toggle('sh-grouped', depth > 0);
     this.#grid.classList.toggle('sh-few', actions.length <= FEW);
     this.#grid.style.setProperty('--sh-count', `${actions.length || 1}`);

@@ -14,6 +14,11 @@ export const BOARD_STYLE = [
   '.sh-action :where(small){display:block;font-weight:400;font-size:.93em}',
   '.sh-board .sh-action svg{display:block;width:1.5em;height:1.5em}',
   ':where(.sh-grouped,.sh-few)>.sh-action{flex-direction:row;gap:.4em;padding:.2em .5em}',
+  // The symbol is what a pointer rests on, so it is as large as a button.
+  '.sh-board .sh-targets .sh-action svg{width:3em;height:3em;padding:.7em;border-radius:.65em;background:#8a97a355}',
+  '.sh-board .sh-targets:not(.sh-grouped,.sh-few) .sh-action svg{width:100%}',
+  '.sh-targets>.sh-action{padding:.25em;justify-content:start}',
+  '.sh-targets:is(.sh-grouped,.sh-few)>.sh-action{text-align:start}',
   '.sh-action::before{content:"";position:absolute;z-index:-1;inset:0;background:#5ab0ff;transform-origin:left;scale:var(--sh-fill,0) 1}',
   // Light on dark becomes dark on light, so that it does not rest on colour alone.
   '.sh-board .sh-action[aria-current=true]{background:#ffd54a;color:#10202e;border-color:#10202e;outline:3px solid #fff;outline-offset:0;z-index:1}',

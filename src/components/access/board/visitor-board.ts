@@ -73,6 +73,11 @@ export class VisitorBoard {
     return this.#screen.box;
   }
 
+  /** In VR: more of what `indexOn` last found. */
+  get hit(): Readonly<HeadsetBoard['hit']> {
+    return this.#headset.hit;
+  }
+
   /** In VR: the index of the action that a ray in world space hits, or -1. */
   indexOn(ray: Ray): number {
     return this.#headset.indexOn(ray);
