@@ -1,4 +1,5 @@
 import type { PREFERENCES_STRINGS } from '../access/preferences/strings';
+import type { HEAD_STRINGS } from '../access/head/strings';
 import type { TAP_STRINGS } from '../access/taps/strings';
 import type { BOARD_STRINGS } from '../access/board/strings';
 import type { SWITCH_STRINGS } from '../access/switch/strings';
@@ -25,6 +26,7 @@ export type Strings = typeof NAVIGATOR_STRINGS &
   typeof PLACES_STRINGS &
   typeof USING_STRINGS &
   typeof TAP_STRINGS &
+  typeof HEAD_STRINGS &
   typeof PILOT_STRINGS &
   typeof BOAT_SETTINGS_STRINGS &
   typeof TRAVEL_STRINGS;

@@ -5,6 +5,8 @@ export const TAP_STRINGS = {
   tapWater: 'You cannot walk on the water',
   tapSky: 'Tap the ground to walk there',
   tapNoPassage: 'The boat cannot get there',
+  scrollUp: 'Scroll up',
+  scrollDown: 'Scroll down',
   look: 'Look',
   lookUp: 'Look up',
   lookDown: 'Look down',

@@ -1,4 +1,4 @@
-import { Raycaster, Vector2 } from 'three';
+import { type Ray, Raycaster, Vector2 } from 'three';
 import { REPEAT_SECONDS, Repeats } from '../../access/steadying/repeats';
 import { onSceneTap } from '../../access/taps/scene-taps';
 import { type TAP_STRINGS, translate } from '../../access/taps/strings';
@@ -14,6 +14,8 @@ import { Solids } from '../../world/solids/solids';
 import { waterOf } from '../../world/water/water';
 import type { ActiveUser } from '../using/active-user';
 import type { Access } from './access';
+import type { Motion } from './board/motion';
+import { isPanelOpen } from './board/panel-actions';
 
 /** A usable thing that is solid is met by both rays at the same place, to within this many metres. */
 const SAME_SURFACE = 0.05;
@@ -29,6 +31,7 @@ export class TapToGo {
   constructor(
     readonly scope: Scope,
     readonly access: Access,
+    readonly motion: Motion,
   ) {
     this.#marker = new TapMarker(scope);
     this.#solids = scope.use(Solids);
@@ -40,7 +43,11 @@ export class TapToGo {
       if (counts && access.isLive && scope.el.isPlaying) this.#tap = new Vector2(x, y);
     });
     scope.everyFrame(PHASE.feedback, () => {
-      if (this.#tap) this.#answer(this.#tap);
+      if (this.#tap) {
+        const caster = new Raycaster();
+        caster.setFromCamera(this.#tap, scope.scene.camera);
+        this.answer(caster.ray);
+      }
       this.#tap = undefined;
       this.#marker.update(this.#isHeading, this.#unit);
     });
@@ -63,28 +70,26 @@ export class TapToGo {
     return this.access.navigator?.destination === el || this.#pilot?.destination === el;
   }
 
-  #answer(tap: Vector2): void {
+  /** Acts on a tap along a ray in world space. */
+  answer(ray: Ray): void {
     const { scene, el } = this.scope;
-    const { navigator, menu } = this.access;
-    if (menu?.owner.isOpen()) return;
-    const caster = new Raycaster();
-    caster.setFromCamera(tap, scene.camera);
-    const target = findTapTarget(caster.ray, {
+    const { navigator } = this.access;
+    if (isPanelOpen(this.access)) return;
+    const target = findTapTarget(ray, {
       world: this.#solids.world,
       floor: navigator?.body.walker.body.footing.floor ?? null,
       waterLevel: waterOf(scene)?.level ?? -Infinity,
       unit: this.#unit,
     });
-    caster.far = target.distance + SAME_SURFACE;
-    const usable = this.#findUsable(caster);
-    if (usable?.isInRange) return this.#use(usable);
+    const usable = this.#findUsable(new Raycaster(ray.origin, ray.direction, 0, target.distance + SAME_SURFACE));
+    if (usable?.isInRange) return (USERS.on(el) as ActiveUser | undefined)?.useChosen(usable, true);
     const walker = TRAVELLERS.on(el);
     if (usable) return (walker ?? this.#pilot)?.goTo(usable.el);
     if (target.kind === 'ground' && walker) {
       this.#marker.place(target);
       return walker.goTo(this.#marker.el);
     }
-    const wasGoing = !!(walker?.destination ?? this.#pilot?.destination);
+    const wasGoing = this.motion.isMoving;
     this.#stop();
     if (target.kind !== 'sky' && this.#pilot) this.#sailTo(target, this.#pilot);
     else if (!wasGoing && walker && !navigator?.helm) this.#say(target.kind === 'sky' ? 'tapSky' : 'tapWater');
@@ -101,21 +106,16 @@ export class TapToGo {
     return nearest;
   }
 
-  #use({ el }: Usable): void {
-    const user = USERS.on(this.scope.el) as ActiveUser | undefined;
-    for (let tries = user?.range.inRange.length ?? 0; tries && user?.focus !== el; tries--) user?.moveFocus(1);
-    if (user?.focus === el) user.use(true);
-  }
-
   #sailTo(target: TapTarget, pilot: Pilot): void {
     // A tap on the visitor's own boat only stops it.
     if (target.part && pilot.el.contains(target.part.el)) return;
     this.#marker.place(target);
+    this.motion.release();
     pilot.carryTo(this.#marker.el, (outcome) => outcome === 'no-route' && this.#say('tapNoPassage'));
   }
 
   #stop(): void {
-    this.access.navigator?.stopTravel();
+    this.motion.stop();
     this.#pilot?.stopTravel();
   }
 
