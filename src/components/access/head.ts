@@ -47,6 +47,7 @@ class HeadStyle {
     this.#sounds = scope.use(Sounds);
     board.override = () => (this.#isPaused && !motion.isMoving ? [this.#pauseAction()] : override());
     board.hasTargets = shown.walksTowardPanel = true;
+    board.version++;
     shown.add(scope, scrollActions(scope));
     shown.add(scope, { place: 'first', actions: () => [!motion.goesOn && !motion.traveller && this.#pauseAction()] });
     followDisplay(
@@ -57,6 +58,7 @@ class HeadStyle {
     scope.onClose(() => {
       Object.assign(board, { override, hasTargets: false, highlighted: -1, progress: 0, hint: '', isResting: false });
       shown.walksTowardPanel = shown.showsOnlyStop = false;
+      board.version++;
     });
   }
 
