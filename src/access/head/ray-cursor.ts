@@ -5,13 +5,13 @@ import { ICONS } from '../../ui/icons';
 import { iconPanel, ON_TOP } from '../../ui/panel';
 
 /** As shares of its distance. */
-const DOT_SIZE = 0.018;
+const DOT_SIZE = 0.03;
 const BEAM_RADIUS = 0.0012;
 /** The beam stops short of the dot, and on the way to something far off, after this many metres. */
 const BEAM_SHARE = 0.8;
 const LONGEST_BEAM = 2;
 
-/** Shows where a ray meets a panel. It lies at that depth, so that both eyes see one dot. */
+/** Shows where a ray meets a panel or the ground. It lies at that depth, so that both eyes see one dot. */
 export class RayCursor {
   readonly #dot: Mesh;
   #beam: Mesh | undefined;

@@ -116,7 +116,7 @@ class HeadStyle {
     }
     if (board.turn !== this.#turnSeen) dwell.interrupt();
     this.#turnSeen = board.turn;
-    board.hint = this.#hasActed ? '' : translate('headHint');
+    board.hint = this.#hasActed || board.depth ? '' : translate('headHint');
     const isDone = dwell.update(target, gaze, seconds, this.#secondsFor(target));
     board.highlighted = index;
     board.progress = dwell.target === label ? dwell.progress : 0;
