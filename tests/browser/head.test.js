@@ -270,15 +270,15 @@ describe('getting in', () => {
     await page.shot('head-offer');
     await audit(page);
     expect(await styleOf(page)).toBeUndefined();
-    await restOn('.sh-offer', 2.5);
-    expect([await styleOf(page), await page.$('.sh-offer')]).toEqual(['head', null]);
+    await restOn('.sh-head-offer', 2.5);
+    expect([await styleOf(page), await page.$('.sh-head-offer')]).toEqual(['head', null]);
   });
 
   test('someone who has just clicked is offered nothing', async () => {
     const page = await open(rig(''), DESKTOP);
     await page.mouse.click(400, 100);
     await byPointer(page).restOn('.sh-open', 6);
-    expect(await page.$('.sh-offer')).toBeNull();
+    expect(await page.$('.sh-head-offer')).toBeNull();
   });
 
   test('the head can choose another style, and gets its own back if that is of no use', async () => {

@@ -32,7 +32,7 @@ const VISITORS = {
   async 'a resting pointer'(url) {
     const visitor = byPointer(await visit(url, { viewport: { width: 900, height: 600 }, renders: false }));
     await visitor.restOn('.sh-open', 2.5);
-    await visitor.restOn('.sh-offer', 2.5);
+    await visitor.restOn('.sh-head-offer', 2.5);
     return visitor;
   },
   async 'taps on a phone'(url) {

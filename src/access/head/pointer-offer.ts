@@ -18,7 +18,7 @@ const FARTHEST = 500;
 const STEADYING = 0.5;
 
 const STYLE =
-  '.sh-offer{position:absolute;z-index:3;top:var(--sh-top);left:calc(var(--sh-left) + 56px);width:min(19em,100cqw - 80px);padding-inline-end:56px;pointer-events:auto;min-height:48px}';
+  '.sh-head-offer{position:absolute;z-index:3;top:var(--sh-top);left:calc(var(--sh-left) + 56px);width:min(19em,100cqw - 80px);padding-inline-end:56px;pointer-events:auto;min-height:48px}';
 
 /** On a flat screen, lets a pointer that cannot click turn on the head: by a rest on the settings' gear, and then on a ring. */
 export class PointerOffer {
@@ -70,6 +70,6 @@ export class PointerOffer {
     const overlay = scope.use(Overlay);
     adoptStyle(scope, STYLE);
     overlay.announce(translate('offerPointer'));
-    return scope.append(overlay.root, element('div', 'sh-notice sh-offer', translate('offerPointer')));
+    return scope.append(overlay.root, element('div', 'sh-notice sh-head-offer', translate('offerPointer')));
   }
 }
