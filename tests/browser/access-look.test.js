@@ -109,6 +109,7 @@ test.each([
   const found = await labelsPaper();
   await session.send('Emulation.setEmulatedMedia', { features: [] });
   await session.detach();
+  expect(page.takeMessages().filter((text) => !text.includes('readback'))).toEqual([]);
   expect(found).toEqual(paper);
 });
 

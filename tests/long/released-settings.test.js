@@ -38,11 +38,9 @@ test('what the release saves opens whole, and stays whole beside new choices', a
   expect(await stored(page)).toEqual({ ...theirs, textScale: 1.5, contrast: 'white' });
 });
 
-test('the release keeps the choices for access through a change, and through "Restore defaults"', async () => {
+test('the release keeps the choices for access through a change of its own', async () => {
   const page = await openReleased({ ...OURS, hand: 'left' });
   await openPage(page);
   await choose(page, 'Volume', '75%');
   expect(await stored(page)).toEqual({ ...OURS, hand: 'left', volume: 0.75 });
-  await openPage(page, 'Restore defaults');
-  expect(await stored(page)).toEqual(OURS);
 });

@@ -19,6 +19,8 @@ export function largeStyle(scale: number): string {
     `${ROOT}:has(.sh-open) .sh-upper{--sh-gear:calc(${target(48)} + 8px)}`,
     `${ROOT} .sh-upper::before{width:var(--sh-gear);height:var(--sh-gear)}`,
     `${ROOT} .sh-zoom:has(+.sh-zoom){margin-right:calc(${target(48)} - 44px)}`,
+    `a-scene .sh-guidance-entry{font-size:${text(15)}}`,
+    `${ROOT} .sh-head-offer{left:calc(var(--sh-left) + ${target(48)} + 8px);max-width:calc(100cqw - ${target(48)} - 32px)}`,
     `${ROOT} .sh-use{max-width:min(100%,${text(360)})}`,
 
     // A row's choice goes under its label where there is no room beside it.
@@ -29,7 +31,16 @@ export function largeStyle(scale: number): string {
     `${IN_PANEL}${ROOT} .sh-notices{margin:4px 0 0;max-height:40cqh}`,
     `${ROOT} .sh-place{flex-wrap:wrap;gap:0 10px}${ROOT} .sh-place>span{overflow-wrap:break-word;max-width:100%}`,
     `@container (width<560px) and (height>=560px){${ROOT}:not(${IN_PANEL}) .sh-upper{grid-template:"gear map" auto "notices notices" minmax(0,auto) "panels panels" minmax(0,1fr)/minmax(0,1fr) auto}${ROOT} .sh-notices{margin-top:4px}}`,
+    `@container (width>=560px) and (height<520px){${ROOT}:not(${IN_PANEL}) .sh-upper{grid-template:"gear notices map" minmax(0,auto) "gear panels map" minmax(0,1fr)/auto minmax(0,1fr) auto}${ROOT} .sh-notices{margin-bottom:4px}}`,
+    // The board's tiles take the width of their words, so that none is broken. On a phone only a tick keeps its icon.
+    `${ROOT} .sh-actions{display:flex;flex-wrap:wrap;justify-content:center}`,
+    `${ROOT} .sh-action{flex:1 1 auto;padding-inline:.4em;overflow-wrap:break-word}`,
     '@container (width<700px) or (height<520px){',
+    `${ROOT} .sh-action:not([aria-label]) svg{display:none}`,
+    `${ROOT}:has(.sh-board:not([hidden])) .sh-dock{max-height:calc(100cqh - ${target(48)} - 32px)}`,
+    // A notice comes before the tip, and can be scrolled if it still has no room.
+    `${ROOT}:has(.sh-notices>:not([hidden])) .sh-guide{position:absolute;opacity:0}`,
+    `${ROOT} .sh-notices>*{pointer-events:auto}`,
     // The panel has its own way out, and needs the whole screen.
     `${IN_PANEL}${ROOT} :is(.sh-guide,.sh-readout,.sh-mode,.sh-horn,.sh-row,.sh-map),${IN_PANEL}${ROOT} .sh-upper::after{display:none}`,
     `${IN_PANEL}${ROOT} .sh-lower{min-height:0}`,

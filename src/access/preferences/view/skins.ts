@@ -37,7 +37,7 @@ export class TwoColours implements Skin {
       `:is(.sh-overlay,[data-screen-panels]) *{color:inherit!important;scrollbar-color:${text} ${paper}!important}`,
       '[data-screen-panels] ::first-line{color:inherit!important}',
       `.sh-overlay{color:${text}!important}`,
-      `.sh-overlay :is(${FACES}),[data-screen-panels][data-screen-panels]>*{${colours(text, `${paper}fe`)};border:2px solid ${text}!important}`,
+      `.sh-overlay :is(${FACES}),.sh-guidance-entry,[data-screen-panels][data-screen-panels]>*{${colours(text, `${paper}fe`)};border:2px solid ${text}!important}`,
       `.sh-overlay .sh-help{${colours(text, paper)};border-color:${text}}`,
       `.sh-overlay.sh-overlay :is(${inverse}){${colours(paper, text)};box-shadow:none;outline-color:${paper}}`,
       `.sh-overlay.sh-overlay :focus-visible,[data-screen-panels] :focus-visible{outline:5px solid ${text};outline-offset:-5px}`,
@@ -50,7 +50,7 @@ export class TwoColours implements Skin {
   }
 }
 
-const FACES = 'button,select,input,.sh-notice,.sh-guide,.sh-settings,.sh-places,.sh-board-note';
+const FACES = 'button,select,input,.sh-notice,.sh-guide,.sh-settings,.sh-places,.sh-board-note,.sh-head-offer';
 
 export const SKINS = {
   white: new TwoColours('#ffffff', '#000000'),

@@ -16,9 +16,10 @@ import { button, withStrings } from '../../../ui/dom';
 import { Overlay } from '../../../ui/overlay';
 import { Veil } from '../../../ui/veil';
 import { BOATS } from '../../../world/boats';
-import { PILOTS } from '../../../world/places/travellers';
+import { BEACONS, PILOTS } from '../../../world/places/travellers';
 import { VISITORS } from '../../../world/visitors';
 import type { Access } from '../access';
+import { VisitorBoard } from '../board/visitor-board';
 import { onKey } from './keys';
 import { resting, writeWishes } from './wishes';
 
@@ -91,6 +92,8 @@ export class SafePlace {
     this.#rest.close();
     access.menu?.close();
     navigator?.stopTravel();
+    BEACONS.on(el)?.stopTravel();
+    findService(VisitorBoard, el)?.motion.release();
     halt(navigator ? navigator.body.boat : el);
     this.#jumpTo(spot);
     this.#beginRest(this.#rest, spot);
