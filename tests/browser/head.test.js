@@ -154,6 +154,19 @@ describe('a resting pointer', () => {
     expect([before === other, await page.evaluate(() => $('.sh-settings select').value)]).toEqual([false, other]);
   });
 
+  test('it closes the map of a page that pauses the scene meanwhile', async () => {
+    const page = await open(BOAT, { ...DESKTOP, script: saved({ inputStyle: 'head' }) });
+    await page.evaluate(() =>
+      scene.addEventListener('boat-minimap-toggle', ({ detail }) => (detail.fullscreen ? scene.pause() : scene.play())),
+    );
+    await page.run(0.5);
+    await byPointer(page).restOn('.sh-map');
+    expect(await page.evaluate(() => scene.isPlaying)).toBe(false);
+    const { x, y, width, height } = await (await page.$('.sh-full>:nth-child(2)')).boundingBox();
+    await page.mouse.move(x + width - 22, y + height / 2);
+    await page.until(() => scene.isPlaying);
+  });
+
   test('it scrolls a long panel', async () => {
     const page = await open(rig('inputStyle: head'), { viewport: { width: 640, height: 400 } });
     const { take, restOn } = byPointer(page);

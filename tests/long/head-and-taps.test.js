@@ -69,17 +69,32 @@ async function walkAboard({ page, take, canTap }) {
     return arrive(page);
   }
   await take('Forward');
-  while ((await z()) > -1.5) await page.run(0.1, 20);
+  const repeatUntil = async (isDone, step) => {
+    for (let steps = 0; !(await isDone()); steps++) {
+      expect(steps).toBeLessThan(30);
+      await step();
+    }
+  };
+  await repeatUntil(
+    async () => (await z()) < 0,
+    () => page.run(0.1, 10),
+  );
   await take('Stop', 'More', 'Steps');
-  while ((await z()) > -4.4) await take('Step forward');
-  while (await page.evaluate(() => worldPosition('#visitor').x < 2.2)) await take('Step right');
+  await repeatUntil(
+    async () => (await z()) < -4.4,
+    () => take('Step forward'),
+  );
+  await repeatUntil(
+    () => page.evaluate(() => worldPosition('#visitor').x > 2),
+    () => take('Step right'),
+  );
   await take('Go back', 'Go back');
 }
 
 /** Steers by what a visitor sees: how far to one side the gate is. */
 async function sailThrough({ page, take }, [x, z], number) {
   for (let looks = 0; (await progress({ page })).startsWith(`Gate ${number}`); looks++) {
-    expect(looks).toBeLessThan(150);
+    expect(looks).toBeLessThan(60);
     const [off, distance] = await page.evaluate(
       (x, z) => {
         const way = $('#boat').object3D.worldToLocal(new THREE.Vector3(x, 0, z));
@@ -89,7 +104,7 @@ async function sailThrough({ page, take }, [x, z], number) {
       z,
     );
     if (Math.abs(off) > 11 && distance > 5) await take(off > 0 ? 'Right' : 'Left');
-    await page.run(0.6, 20);
+    await page.run(0.6, 10);
   }
 }
 

@@ -22,6 +22,7 @@ const RESUME_ICON = 'M8 5l11 7-11 7z';
 const STOP_SECONDS = 0.3;
 /** Resume is in view for as long as the visitor looks about, so it takes this many dwells' time. */
 const RESUME_DWELLS = 2;
+const PAUSED_STEP_SECONDS = 0.05;
 const TICK_HERTZ = 880;
 /** Our controls on a flat screen, and those in an author's panels. */
 const CONTROLS = ':is(.sh-overlay,[data-screen-panels]) :is(button,select,summary):not(.sh-action,:disabled)';
@@ -91,7 +92,7 @@ class HeadStyle {
     const pad = new DwellPad(scope);
     const dwell = new Dwell<Target>(1 / PIXELS_PER_DEGREE);
     scope.listen(window, 'click', () => dwell.interrupt(), true);
-    scope.everyFrame(PHASE.feedback, (seconds) => {
+    const update = (seconds: number) => {
       const { position } = pointer;
       const over = this.access.isLive ? pointer.update(seconds, this.access.options.steadying) : null;
       const control = this.#isPaused ? null : over?.closest<HTMLElement>(CONTROLS);
@@ -99,7 +100,11 @@ class HeadStyle {
       const index = shown.indexOf(over);
       this.#rest(dwell, index, control ? isOnControl && control : !!over?.closest('svg'), position, seconds);
       pad.fill(control ? dwell.progress : 0);
-    });
+    };
+    scope.everyFrame(PHASE.feedback, update);
+    // A page may pause the scene while a panel is open, and the panel must still be closed.
+    const timer = setInterval(() => scope.el.isPlaying || update(PAUSED_STEP_SECONDS), PAUSED_STEP_SECONDS * 1000);
+    scope.onClose(() => clearInterval(timer));
   }
 
   /** `on` is a control whose target the gaze is on, or else whether it is on that of the action at `index`. */

@@ -20,7 +20,7 @@ function installGaze() {
     for (let y = 84 + 48; y < image.height; y += rowHeight) {
       for (const x of [170, 350, 680, 860, 460, 570]) {
         aimAt(device, mesh, (x / image.width - 0.5) * width, (0.5 - (y + lower) / image.height) * height);
-        clock.run(0.04, 50);
+        clock.run(0.02, 50);
         if (highlighted()?.startsWith(label)) return true;
       }
     }
@@ -58,7 +58,7 @@ async function byHead(page) {
   };
   const head = driver(page, find, async (label) => {
     await find(label);
-    await page.run({ Stop: 0.9, Resume: 1.7 }[label] ?? 0.9, FPS);
+    await page.run(0.9, FPS);
     await lookAhead();
   });
   return { ...head, find, lookAhead };
@@ -102,7 +102,7 @@ function byPointer(page) {
     (label) => locate(page, label),
     async (label) => {
       await lookAhead();
-      await restAt(await locate(page, label, 'svg'), label === 'Resume' ? 1.7 : 0.9);
+      await restAt(await locate(page, label, 'svg'), 0.9);
       await lookAhead();
     },
   );

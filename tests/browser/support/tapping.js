@@ -19,7 +19,7 @@ const arrive = (page, seconds = 60) =>
     const going = () => [...document.querySelectorAll('[one-handed-navigator],[boat-pilot]')].some(isGoing);
     const isGoing = ({ components }) => (components['one-handed-navigator'] ?? components['boat-pilot']).destination;
     for (; going() && seconds > 0; seconds -= 0.5) {
-      clock.run(0.5, 20);
+      clock.run(0.5, 10);
       await null;
     }
     return !going();
