@@ -103,7 +103,10 @@ async function sailThrough({ page, take }, [x, z], number) {
       x,
       z,
     );
-    if (Math.abs(off) > 11 && distance > 5) await take(off > 0 ? 'Right' : 'Left');
+    if (Math.abs(off) > 65 && distance > 5) {
+      await take('More', 'Turns', off > 0 ? 'Sharp right' : 'Sharp left');
+      await page.run(2, 10);
+    } else if (Math.abs(off) > 11 && distance > 5) await take(off > 0 ? 'Right' : 'Left');
     await page.run(0.6, 10);
   }
 }

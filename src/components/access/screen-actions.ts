@@ -32,12 +32,19 @@ export function lookActions(scope: Scope): AddedActions[] {
 }
 
 /** For a pointer with no wheel and no drag, while a panel is longer than its room. */
-export function scrollActions({ scene }: Scope): AddedActions {
+export function scrollActions(scope: Scope): AddedActions {
+  const { scene } = scope;
+  // An author's panel may be long all the time, so it counts only while what the visitor last opened in it is open.
+  let opened: Element | null = null;
+  scope.listen(scene, 'click', ({ target }) => (opened = (target as Element).closest('details') ?? opened));
   const isLong = (panel: Element) => panel.scrollHeight > panel.clientHeight + 4;
   const actions = (): Actions => {
     const panel = !isPageHidden(scene) && [...scene.querySelectorAll(SCROLLERS)].filter(isLong);
-    // An author's panel counts only once the visitor has opened something in it.
-    const open = panel && panel.find((one) => !one.matches('[data-screen-panels]') || one.querySelector('[open]'));
+    const open =
+      panel &&
+      panel.find(
+        (one) => !one.matches('[data-screen-panels]') || (one.contains(opened) && opened?.hasAttribute('open')),
+      );
     if (!open) return [];
     const scroll = (way: number) => () => (open.scrollTop += way * SCROLL_SHARE * open.clientHeight);
     return [action('scrollUp', UP, scroll(-1)), action('scrollDown', DOWN, scroll(1))];
