@@ -10,7 +10,7 @@ const LEAD_SECONDS = 0.2;
 const HARD_OVER_DEGREES = 10;
 /** A turn is done within this many degrees, and degrees a second. */
 const ON_COURSE = 0.5;
-const STEADY = 2;
+const STEADY = 1;
 /** Full astern down to a pace of one in this many, and then ever less, so that the boat does not back away. */
 const BRAKING = 8;
 const AT_REST = 0.008;
@@ -29,6 +29,7 @@ export class Coxswain {
   #braking = 0;
   #degrees = 0;
   #stuck = 0;
+  #hardOver = HARD_OVER_DEGREES;
   #isGiving = false;
 
   /** Orders end when the visitor leaves a helm. */
@@ -88,7 +89,9 @@ export class Coxswain {
     if (pace * this.#braking < AT_REST) this.#braking = 0;
 
     const throttle = this.#braking ? clamp(-pace * BRAKING, -1, 1) : this.#way * this.speed;
-    const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / HARD_OVER_DEGREES, -1, 1);
+    // A boat that turns fast gets a gentler hand, or it would hunt.
+    this.#hardOver = Math.max(this.#hardOver, 1.5 * LEAD_SECONDS * Math.abs(turnRate));
+    const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / this.#hardOver, -1, 1);
     // Astern, the rudder works the other way.
     this.#give(throttle, (throttle || pace) < 0 ? -steer : steer);
   }

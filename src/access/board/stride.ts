@@ -25,8 +25,9 @@ export class Stride {
     return this.#metres === Infinity;
   }
 
+  /** A single step is over too soon to be stopped. */
   get isMoving(): boolean {
-    return !!(this.#metres || this.#degrees);
+    return this.goesOn || !!this.#degrees;
   }
 
   /** Without `metres`, until it is stopped. */

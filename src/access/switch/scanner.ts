@@ -51,9 +51,10 @@ export class Scanner {
     }
     if (this.#settling > 0 && (this.#settling -= seconds) > 0) return;
     if (this.#turn !== board.turn || (owner.isStepped && board.isResting)) return this.restart();
+    this.#seconds += seconds;
     if (board.isResting || owner.isStepped) return;
     const due = owner.scanSeconds * (this.#before === undefined ? 1 + FIRST_EXTRA : 1);
-    if ((this.#seconds += seconds) < due) return;
+    if (this.#seconds < due) return;
     this.#seconds -= due;
     this.#advance();
     if (this.loops < LOOPS) return;

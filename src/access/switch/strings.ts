@@ -6,7 +6,7 @@ export const SWITCH_STRINGS = {
   switchResting: 'Press your switch to start.',
   switchStop: 'Press to stop.',
   switchStepHow: 'One switch moves the highlight. The other takes the action.',
-  switchStepUndone: 'Only one switch was heard, so the highlight moves by itself again.',
+  switchStepUndone: 'Only one switch was heard, so the highlight moves by itself.',
   switchTitle: 'Only one switch?',
   switchInvite: 'Press it {count} more times.',
   switchWait: 'To use one switch, wait',

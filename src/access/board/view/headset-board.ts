@@ -29,7 +29,6 @@ const NEAR = 120;
 /** In metres. */
 const DISTANCE = 1.3;
 const METRES_WIDE = 0.92;
-const METRES_PER_PIXEL = METRES_WIDE / WIDTH;
 /** Its top edge is this far below the level line of sight, which leaves the way ahead clear. */
 const DROP = 11 * RADIANS_PER_DEGREE;
 /** The head can lean this many metres before the panel comes along. */
@@ -116,7 +115,7 @@ export class HeadsetBoard {
     return (WIDTH - Math.min(this.board.actions.length, COLUMNS) * this.#cellWidth) / 2;
   }
 
-  #follow({ mesh, height }: Panel, seconds: number): void {
+  #follow({ mesh }: Panel, seconds: number): void {
     const head = headOf(this.scope.scene);
     const anchor = this.#anchor;
     const pitch = pitchOf(head.matrix);
@@ -132,7 +131,7 @@ export class HeadsetBoard {
     this.#pitch.follow(pitch, seconds, Math.abs(pitch) < this.#pitch.above ? 0 : pitch);
     if (this.#pitch.value > DROP && pitch < DROP) this.#pitch.value *= Math.exp(-4 * seconds);
     anchor.sub(head.position).clampLength(0, LEAN).add(head.position);
-    const halfHeight = Math.atan((height * METRES_PER_PIXEL) / 2 / DISTANCE);
+    const halfHeight = Math.atan((mesh.geometry.parameters.height * mesh.scale.y) / 2 / DISTANCE);
     mesh.rotation.set(this.#pitch.value - DROP - halfHeight, this.#yaw.value, 0, 'YXZ');
     mesh.position.set(0, 0, -DISTANCE).applyQuaternion(mesh.quaternion).add(anchor);
   }

@@ -69,7 +69,7 @@ export class Motion {
     return this.coxswain.goesOn || !!this.stride?.goesOn;
   }
 
-  /** The same, or a turn, a step or a journey that would end by itself. */
+  /** The same, or a turn or a journey that would end by itself. */
   get isMoving(): boolean {
     return this.coxswain.isMoving || !!this.stride?.isMoving || (!!this.traveller && !this.isAtDoor);
   }

@@ -12,6 +12,7 @@ import { Overlay } from '../../../ui/overlay';
 import { Sounds } from '../../../ui/sounds';
 import { componentOn } from '../../lookup';
 import type { Access } from '../access';
+import { closePanels } from '../board/panel-actions';
 import { switchKeysOf } from './presses';
 
 type Word = keyof typeof SWITCH_STRINGS;
@@ -112,7 +113,7 @@ export class GettingIn {
     const { scope, access } = this;
     const words = WORDS[cue];
     this.#followOffer();
-    if (cue === 'accepted') return access.save({ inputStyle: 'switch', scanStyle: undefined });
+    if (cue === 'accepted') return this.#accept();
     if (!words || (cue === 'invite' && this.#hasMore)) return this.#notice?.hide();
     const title = translate(words[0]);
     const detail = translate(words[1], { count: cue === 'invite' ? KNOCKS / 2 : KNOCKS });
@@ -127,6 +128,19 @@ export class GettingIn {
     }
     this.#overlay.announce(`${title} ${detail}`, 'switch');
     if (cue === 'now') (this.#sounds ??= scope.use(Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
+  }
+
+  /** At the end of the frame, by when the last press has done its usual job. The presses have left some mode or menu open. */
+  #accept(): void {
+    const { access } = this;
+    this.#offer = new Scope(this.scope.el);
+    this.#offer.everyFrame(PHASE.feedback, () => {
+      const { navigator } = access;
+      const first = navigator?.options.modes.find((name) => navigator.isAvailable(name));
+      if (first) navigator?.setMode(first);
+      closePanels(access);
+      access.save({ inputStyle: 'switch', scanStyle: undefined });
+    });
   }
 
   #followOffer(): void {

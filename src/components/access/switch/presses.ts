@@ -1,6 +1,7 @@
 import { Buttons } from '../../../access/switch/buttons';
 import { isOnScene, nameOfPointer, RestingPointer } from '../../../access/switch/pointer';
 import { HandTracking } from '../../../aframe/webxr';
+import type { Entity } from '../../../core/entity';
 import type { Scope } from '../../../core/scope';
 import { SWITCHES } from '../../../input/boards';
 import { Keyboard, RANK } from '../../../input/keyboard';
@@ -47,6 +48,12 @@ export function takeSwitches(scope: Scope, access: Access, press: (name: string)
     event.stopPropagation();
     if (!event.type.startsWith('touch')) event.preventDefault();
   };
+  // A page's laser would click whatever the controller happens to point at. A cursor that fuses needs no press.
+  const keepFromCursor = (event: CustomEvent<{ cursorEl?: Entity; by?: Entity } | null>) => {
+    const cursor = event.detail?.cursorEl?.components.cursor as { data: { fuse: boolean } } | undefined;
+    if (cursor && !cursor.data.fuse && !event.detail?.by && access.isLive) event.stopPropagation();
+  };
+  scope.listen(document, 'click', keepFromCursor, true);
   scope.listen(document, 'pointerdown', onDown, true);
   scope.listen(document, 'mousedown touchstart click contextmenu', swallow, true);
 }

@@ -12,7 +12,7 @@ import { switchKeysOf, takeSwitches } from './presses';
 
 /** Contacts bounce, and one press may be reported in two ways. */
 const BOUNCE_SECONDS = 0.06;
-/** After so many loops by one switch with no sign of another, step scanning is given up. */
+/** After so many loops by one switch with no sign of another, the highlight moves by itself until one is heard. */
 const LONE_LOOPS = 2;
 /** After so many actions the visitor knows how, and the line that says so makes room. */
 const TAKES_TO_LEARN = 2;
@@ -26,6 +26,7 @@ export class Scanning implements ScanOwner {
   /** For step scanning: the switch that moves the highlight, and whether any other has been heard. */
   #stepper: string | undefined;
   #hasTwo = false;
+  #seemsAlone = false;
   #takes = 0;
   readonly #read = { turn: -1, index: -1, isResting: false };
 
@@ -53,7 +54,7 @@ export class Scanning implements ScanOwner {
   }
 
   get isStepped(): boolean {
-    return this.access.options.scanStyle === 'step';
+    return this.access.options.scanStyle === 'step' && (this.#hasTwo || !this.#seemsAlone);
   }
 
   get isMoving(): boolean {
@@ -70,20 +71,21 @@ export class Scanning implements ScanOwner {
     const scanner = this.#scanner;
     const within = Math.max(BOUNCE_SECONDS, REPEAT_SECONDS * this.access.options.steadying);
     if (!this.#repeats.take(this.isStepped ? name : '', performance.now() / 1000, within)) return;
-    if (!this.isStepped) return scanner.press();
-    // Whichever is pressed first moves the highlight, unless the other proves to be the first of the mode keys.
-    this.#hasTwo ||= name !== (this.#stepper ??= name);
-    if (name === switchKeysOf(this.access)[0]) this.#stepper = name;
-    if (name === this.#stepper) this.#step();
+    if (this.access.options.scanStyle === 'step') this.#learn(name);
+    if (this.isStepped && name === this.#stepper) this.#step();
     else scanner.press();
   }
 
+  /** Whichever switch is pressed first moves the highlight, unless the other proves to be the first of the mode keys. */
+  #learn(name: string): void {
+    this.#hasTwo ||= name !== (this.#stepper ??= name);
+    if (name === switchKeysOf(this.access)[0]) this.#stepper = name;
+  }
+
   #step(): void {
-    const { access } = this;
     this.#scanner.step();
     if (this.#hasTwo || this.#scanner.loops < LONE_LOOPS) return;
-    this.#stepper = undefined;
-    access.save({ scanStyle: 'auto' });
+    this.#seemsAlone = true;
     this.#scanner.restart();
     this.#shown.board.answer(translate('switchStepUndone'));
     this.#overlay.announce(this.#shown.board.note, 'switch');
