@@ -81,14 +81,20 @@ test('a boat turns by the angle that was asked, at rest, ahead and astern, howev
   });
   const angles = fc.constantFrom(-90, -15, -5, 5, 15, 180);
   fc.assert(
-    fc.property(handlings, angles, fc.constantFrom(-1, 0, 1), fc.constantFrom(15, 60, 144), (handling, angle, way, fps) => {
-      const { state, coxswain, sail } = helm(handling, fps);
-      if (way) coxswain.go(way);
-      coxswain.turn(angle);
-      sail(20);
-      expect(Math.abs((-state.yaw * 180) / Math.PI - angle)).toBeLessThan(2);
-      expect(Math.abs(state.steer)).toBe(0);
-    }),
+    fc.property(
+      handlings,
+      angles,
+      fc.constantFrom(-1, 0, 1),
+      fc.constantFrom(15, 60, 144),
+      (handling, angle, way, fps) => {
+        const { state, coxswain, sail } = helm(handling, fps);
+        if (way) coxswain.go(way);
+        coxswain.turn(angle);
+        sail(20);
+        expect(Math.abs((-state.yaw * 180) / Math.PI - angle)).toBeLessThan(2);
+        expect(Math.abs(state.steer)).toBe(0);
+      },
+    ),
   );
 });
 

@@ -25,16 +25,26 @@ describe('scanning', () => {
   test('the first level has Places and Use only where there are any, and no stick', async () => {
     const { page: bare } = await join(rig(), 'a tap');
     expect(await shown(bare)).toEqual(['Forward', 'Left', 'Right', 'More']);
-    expect(await bare.$$eval('.sh-rest,.sh-mode,.sh-notice', (all) => all.some((el) => el.checkVisibility()))).toBe(false);
+    expect(await bare.$$eval('.sh-rest,.sh-mode,.sh-notice', (all) => all.some((el) => el.checkVisibility()))).toBe(
+      false,
+    );
     const presser = await join(ABOARD);
     await presser.wait(0.3);
     expect(await shown(presser.page)).toEqual(['Forward', 'Left', 'Right', 'Places', 'Use', 'Take the helm', 'More']);
   });
 
   test('markup alone turns it on, at its pace, and taking it out undoes all', async () => {
-    const page = await open('<a-entity one-handed-navigator="inputStyle: switch; scanSeconds: 2"><a-camera></a-camera></a-entity>');
-    const after = (seconds) => page.run(seconds, 20).then(() => page.evaluate(() => component('one-handed-navigator').highlighted));
-    expect([await after(3), await after(1), await after(2), await after(12)]).toEqual(['Forward', 'Left', 'Right', null]);
+    const page = await open(
+      '<a-entity one-handed-navigator="inputStyle: switch; scanSeconds: 2"><a-camera></a-camera></a-entity>',
+    );
+    const after = (seconds) =>
+      page.run(seconds, 20).then(() => page.evaluate(() => component('one-handed-navigator').highlighted));
+    expect([await after(3), await after(1), await after(2), await after(12)]).toEqual([
+      'Forward',
+      'Left',
+      'Right',
+      null,
+    ]);
     await page.keyboard.press('Space');
     await after(0.5);
     await page.keyboard.press('Space');
@@ -91,7 +101,9 @@ describe('scanning', () => {
   });
 
   test('a thing that is behind the visitor is used, and only that', async () => {
-    const presser = await join(`${rig()}${BELL}<a-box id="gong" usable-object="label: Strike" position="0 1 1.5"></a-box>`);
+    const presser = await join(
+      `${rig()}${BELL}<a-box id="gong" usable-object="label: Strike" position="0 1 1.5"></a-box>`,
+    );
     await presser.page.evaluate(() => record('usable-use'));
     await presser.choose('Use', 'Strike');
     expect(await events(presser.page)).toEqual([expect.objectContaining({ on: 'gong' })]);
@@ -128,10 +140,22 @@ describe('scanning', () => {
   test('the highlight is read out with guidance, and not without', async () => {
     for (const guidance of ['off', 'reader']) {
       const presser = await join(rig(`guidance: ${guidance}`));
+      if (!(await presser.lit())) await presser.next(null, 31);
       await presser.next('Forward');
-      await presser.wait(0.1);
       expect((await said(presser.page)) === 'Left').toBe(guidance === 'reader');
     }
+  });
+
+  test('with guidance, the scan waits until the way that a turn has left them facing is told', async () => {
+    const presser = await join(rig('guidance: reader'));
+    await presser.choose('Right');
+    const heard = await presser.page.evaluate(() => {
+      const lines = new Set();
+      for (let frames = 600; frames-- && !window.lit(); clock.frame(50))
+        lines.add($('[aria-live]').lastChild.textContent);
+      return [...lines].join();
+    });
+    expect([heard, await presser.lit()]).toEqual([expect.stringMatching(/east/i), 'Forward']);
   });
 
   test('with two switches, one steps and the other takes, and with one the scan moves by itself after all', async () => {
@@ -173,7 +197,10 @@ describe('scanning', () => {
   });
 
   test('in VR a walk has the vignette, and goes the way of the head whatever the controller points at', async () => {
-    const presser = await join(`<a-sky color="#fff"></a-sky>${rig('moveRelativeTo: hand; vignette: 1')}`, "a controller's A");
+    const presser = await join(
+      `<a-sky color="#fff"></a-sky>${rig('moveRelativeTo: hand; vignette: 1')}`,
+      "a controller's A",
+    );
     const { page } = presser;
     await page.evaluate(() => turnTo(xr.controllers.right, 0, 90));
     const [[resting]] = await pixels(page, [0.02, 0.95]);
@@ -198,18 +225,21 @@ describe('scanning', () => {
 });
 
 describe('a boat with no navigator', () => {
-  test.each(['Space', 'a pinch'])('is steered by %s to a mark, sounds its horn, and is sent to a place', async (name) => {
-    const presser = await join(BOAT_ALONE, name, { slipShare: 0.1, seed: 2 });
-    const { page } = presser;
-    await page.evaluate(() => record('boat-horn-start', 'boat-horn-end', 'usable-use', 'boat-arrive'));
-    await presser.choose('Use', 'Ring');
-    await presser.choose('Horn');
-    await steerTo(presser, [15, -20], { isAtHelm: true, reach: 3 });
-    await presser.choose('Places', 'Pier');
-    await presser.ride();
-    const types = (await events(page)).map(({ type }) => type);
-    expect(types).toEqual(['usable-use', 'boat-horn-start', 'boat-horn-end', 'boat-arrive']);
-  });
+  test.each(['Space', 'a pinch'])(
+    'is steered by %s to a mark, sounds its horn, and is sent to a place',
+    async (name) => {
+      const presser = await join(BOAT_ALONE, name, { slipShare: 0.1, seed: 2 });
+      const { page } = presser;
+      await page.evaluate(() => record('boat-horn-start', 'boat-horn-end', 'usable-use', 'boat-arrive'));
+      await presser.choose('Use', 'Ring');
+      await presser.choose('Horn');
+      await steerTo(presser, [15, -20], { isAtHelm: true, reach: 3 });
+      await presser.choose('Places', 'Pier');
+      await presser.ride();
+      const types = (await events(page)).map(({ type }) => type);
+      expect(types).toEqual(['usable-use', 'boat-horn-start', 'boat-horn-end', 'boat-arrive']);
+    },
+  );
 });
 
 describe('the settings', () => {
@@ -218,7 +248,9 @@ describe('the settings', () => {
     const { page } = presser;
     await page.click('.sh-open');
     await presser.wait(0.3);
-    const rows = await page.$$eval('.sh-settings>:is(button,label)', (all) => all.map((row) => row.firstChild.textContent));
+    const rows = await page.$$eval('.sh-settings>:is(button,label)', (all) =>
+      all.map((row) => row.firstChild.textContent),
+    );
     await presser.choose('Close');
     expect(await page.$('.sh-settings:not([hidden])')).toBe(null);
     await presser.choose('More', 'Settings');
@@ -230,11 +262,19 @@ describe('the settings', () => {
   });
 
   test('an option is chosen and saved, and a refusal is shown', async () => {
-    const presser = await join(rig('modes: locomotion, rotation'));
+    const presser = await join(rig('modes: locomotion'));
     await presser.choose('More', 'Settings', 'Walk', 'Off');
     expect(await presser.page.$eval('.sh-board-note', (note) => note.textContent)).toContain('This stays on');
     await presser.choose('Speed', '1 m/s');
     expect(await saved(presser.page)).toMatchObject({ movementSpeed: 1 });
+  });
+
+  test("the visitor's own mode key is a switch, and so is the page's still", async () => {
+    const presser = await join(rig(), 'Space', { saved: { inputStyle: 'switch', modeKeys: ['KeyK'] } });
+    await presser.choose('Forward');
+    await presser.wait(0.5);
+    await presser.page.keyboard.press('KeyK');
+    expect(await presser.lit()).toBe('Forward');
   });
 
   test('a choice that takes the switch away is undone by waiting, and one that hurries it can be undone by it', async () => {
@@ -263,17 +303,19 @@ describe('getting in', () => {
     });
 
   test.each([
-    ...['Space', 'Enter', 'a click', 'a tap', 'a switch box', "a controller's A", 'a pinch'].map((name) => [name, 'a navigator']),
+    ...['Space', 'Enter', 'a click', 'a tap', 'a switch box', "a controller's A", 'a pinch'].map((name) => [
+      name,
+      'a navigator',
+    ]),
     ...['Space', "a gamepad's shoulder", 'a pinch'].map((name) => [name, 'a boat']),
   ])('%s alone turns it on, with %s, by doing as it is told', async (name, what) => {
     const presser = await join(what === 'a boat' ? BOAT_ALONE : rig() + PIER, name, { saved: {} });
     const { page } = presser;
     await page.evaluate(() => {
       window.heard = [];
-      new MutationObserver((all) => all.forEach(({ addedNodes: [line] }) => window.heard.push(line?.textContent))).observe(
-        $('[aria-live]'),
-        { childList: true },
-      );
+      new MutationObserver((all) =>
+        all.forEach(({ addedNodes: [line] }) => window.heard.push(line?.textContent)),
+      ).observe($('[aria-live]'), { childList: true });
     });
     await knock(presser, 3);
     expect(await page.evaluate(() => window.heard)).toContain('Only one switch? Press it 3 more times.');
@@ -299,14 +341,18 @@ describe('getting in', () => {
   });
 
   test('a page with no settings makes no offer', async () => {
-    const presser = await join('<a-entity one-handed-navigator><a-camera></a-camera></a-entity>', 'Space', { saved: {} });
+    const presser = await join('<a-entity one-handed-navigator><a-camera></a-camera></a-entity>', 'Space', {
+      saved: {},
+    });
     await knock(presser, 7);
     expect(await presser.page.$('.sh-offer')).toBe(null);
   });
 });
 
 test('each page of the board fits every screen, and axe-core finds nothing in it', async () => {
-  const presser = await join(`${VIEWPORT}<main><h1>Boat</h1><a-scene>${ABOARD}</a-scene></main>`, 'Space', { phone: true });
+  const presser = await join(`${VIEWPORT}<main><h1>Boat</h1><a-scene>${ABOARD}</a-scene></main>`, 'Space', {
+    phone: true,
+  });
   const { page } = presser;
   await page.evaluate(axe.source);
   for (const path of [['Take the helm'], ['More', 'Settings'], ['Turning'], ['Go back', 'Go back', 'Map']]) {

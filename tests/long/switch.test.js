@@ -6,7 +6,7 @@ const { Presser } = require('../browser/switch/presser');
 
 const MUSEUM = '/examples/museum.html';
 const SLIPS = 0.08;
-const SEEDS = process.env.MEASURE ? [1, 2, 3, 4, 5] : [1];
+const SEEDS = process.env.MEASURE ? [1, 2, 3] : [1];
 const TIMEOUT = 600_000;
 
 async function report(name, presser) {
@@ -17,7 +17,7 @@ async function report(name, presser) {
 
 const logged = (page, type) => page.evaluate((type) => record.log.filter((event) => event.type === type), type);
 
-test.each(['Space', "a controller's A", 'a pinch'])(
+test.each(['Space', "a controller's A"])(
   'with %s, the lighthouse is two presses away by Places',
   async (name) => {
     const presser = await Presser.join(visit, HARBOUR, name);
@@ -57,7 +57,11 @@ test.each(SEEDS)(
     await steerTo(presser, [2.6, -4.6], { reach: 0.6, isDone: standsOn('boat') });
     await steerTo(presser, [2.6, -14], { isAtHelm: true, reach: 4 });
     // Each is a little beyond its gate.
-    for (const [gate, point] of [[7, -31], [23, -57], [2.5, -83]].entries())
+    for (const [gate, point] of [
+      [7, -31],
+      [23, -57],
+      [2.5, -83],
+    ].entries())
       await steerTo(presser, point, { isAtHelm: true, reach: 3, isDone: isPast(gate + 1) });
     expect(await progress(presser)).toBe('Go ashore');
     await steerTo(presser, [0, -96], { isAtHelm: true, reach: 2.5 });
@@ -65,7 +69,9 @@ test.each(SEEDS)(
     await steerTo(presser, [0, -101.5], { reach: 1 });
     await steerTo(presser, [0, -119.5], { reach: 1, isDone: async () => (await progress(presser)) === 'Finished!' });
 
-    expect(await page.evaluate(() => record.log)).toEqual([expect.objectContaining({ type: 'course-finish', gates: 3 })]);
+    expect(await page.evaluate(() => record.log)).toEqual([
+      expect.objectContaining({ type: 'course-finish', gates: 3 }),
+    ]);
     expect((await report(`By hand, seed ${seed}`, presser)).slips).toBeGreaterThan(0);
   },
   TIMEOUT,

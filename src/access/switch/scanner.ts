@@ -15,6 +15,8 @@ export interface ScanOwner {
   readonly isStepped: boolean;
   /** While true, the board has only Stop. */
   readonly isMoving: boolean;
+  /** While true, a fresh page waits with nothing lit, unless the visitor presses. */
+  readonly isHeldUp?: boolean;
   take(index: number): void;
 }
 
@@ -40,6 +42,7 @@ export class Scanner {
       this.#movingSeconds += seconds;
       this.#turn = -1;
       this.#settling = 0;
+      this.#before = undefined;
       board.isResting = false;
       board.highlighted = 0;
       return;
@@ -50,6 +53,7 @@ export class Scanner {
       board.highlighted = -1;
     }
     if (this.#settling > 0 && (this.#settling -= seconds) > 0) return;
+    if (this.#turn !== board.turn && owner.isHeldUp) return void (board.highlighted = -1);
     if (this.#turn !== board.turn || (owner.isStepped && board.isResting)) return this.restart();
     this.#seconds += seconds;
     if (board.isResting || owner.isStepped) return;
@@ -70,8 +74,10 @@ export class Scanner {
     const meant = isLate ? board.actions.findIndex(({ label }) => label === this.#before) : -1;
     const index = owner.isMoving ? 0 : meant < 0 ? board.highlighted : this.#nearestNamed(meant);
     this.#movingSeconds = 0;
-    if (index >= 0) owner.take(index);
-    this.restart();
+    if (index < 0) return this.restart();
+    owner.take(index);
+    this.#turn = -1;
+    this.#before = undefined;
     this.update(0);
   }
 
@@ -79,6 +85,7 @@ export class Scanner {
   step(): void {
     if (this.owner.isMoving) this.press();
     else if (this.board.highlighted >= 0) this.#advance();
+    else this.press();
   }
 
   /** Starts from the first action. */

@@ -6,7 +6,8 @@ const wrapped = (degrees) => ((degrees + 540) % 360) - 180;
 /** Where the visitor or their boat is, and how far off and which way a point lies. */
 async function look({ page }, [x, z], isAtHelm) {
   const from = await page.evaluate(
-    (isAtHelm) => (isAtHelm ? { ...worldPosition('[boat-physics]'), heading: component('boat-physics').heading } : head()),
+    (isAtHelm) =>
+      isAtHelm ? { ...worldPosition('[boat-physics]'), heading: component('boat-physics').heading } : head(),
     isAtHelm,
   );
   const bearing = (Math.atan2(x - from.x, from.z - z) * 180) / Math.PI;
@@ -54,7 +55,10 @@ async function steerTo(presser, point, { isAtHelm = false, reach = 1, isDone } =
     if (isDone ? await isDone() : distance < reach) return;
     if ((await isSteering(presser)) !== isAtHelm) {
       await presser.tryTo(isAtHelm ? 'Take the helm' : 'Leave the helm');
-    } else if (Math.abs(off) > (isAtHelm ? 3 : 8) && distance * Math.sin(Math.min(Math.abs(off), 90) / 57.3) > 0.8 * reach) {
+    } else if (
+      Math.abs(off) > (isAtHelm ? 3 : 8) &&
+      distance * Math.sin(Math.min(Math.abs(off), 90) / 57.3) > 0.8 * reach
+    ) {
       if (await presser.tryTo(...turnFor(off, isAtHelm))) await presser.ride(15);
     } else if (!isAtHelm && distance < 1.5) {
       if (await presser.tryTo('More', 'Steps', 'Step forward')) await presser.recover();

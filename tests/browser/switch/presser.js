@@ -158,7 +158,8 @@ class Presser {
   }
 
   /** Takes one of these labels on the page that is shown, or on its further pages. Gives it, or null after a slip or if there is none. */
-  async take(labels, mayTurnPages = true) {
+  async take(labels) {
+    const mayTurnPages = !WAYS_OUT.includes(labels[0]);
     const seen = [];
     let slipAt = this.random() < this.slipShare ? Math.floor(this.random() * 3) : -1;
     for (let label = await this.lit(), looks = 0; looks < 80; looks++) {
@@ -167,17 +168,17 @@ class Presser {
         if ((label = await this.next(null, 1.5)) === null) label = await this.react().then(() => this.lit());
         continue;
       }
-      if (labels.includes(label)) return (await this.react()) ? label : null;
-      if (!slipAt--) {
+      if (labels.includes(label) && (slipAt < 0 || label === 'Stop')) return (await this.react()) ? label : null;
+      if (!labels.includes(label) && !slipAt--) {
         this.slips++;
         return this.react().then(() => null);
       }
-      if (seen.includes(label) && label !== 'Next page') return null;
+      if (slipAt < 0 && seen.includes(label) && label !== 'Next page') return null;
       if (label === 'Next page' && mayTurnPages) {
         if (!(await this.react())) return null;
         label = await this.lit();
       } else {
-        if (label !== 'Go back') seen.push(label);
+        if (label !== 'Go back' && slipAt < 0) seen.push(label);
         label = await this.next(label, label === 'Stop' ? 0.1 : 12);
       }
     }
@@ -191,7 +192,7 @@ class Presser {
       const label = (await this.lit()) ?? (await this.next(null, 1.5));
       if (label === 'Forward') return;
       this.slipShare = 0;
-      await this.take(WAYS_OUT, false);
+      await this.take(WAYS_OUT);
       this.slipShare = slipShare;
     }
     throw new Error(`There is no way out from "${await this.lit()}".`);

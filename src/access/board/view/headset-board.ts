@@ -3,6 +3,7 @@ import { headOf } from '../../../aframe/rendering';
 import { clamp, RADIANS_PER_DEGREE } from '../../../core/math/scalar';
 import { currentMatrix, yawOf } from '../../../core/math/transform';
 import type { Scope } from '../../../core/scope';
+import { wishes } from '../../../core/wishes';
 import { Panel } from '../../../ui/panel';
 import { wrap } from '../../../ui/wrap';
 import type { Action } from '../action';
@@ -31,6 +32,8 @@ const DISTANCE = 1.3;
 const METRES_WIDE = 0.92;
 /** Its top edge is this far below the level line of sight, which leaves the way ahead clear. */
 const DROP = 11 * RADIANS_PER_DEGREE;
+/** The head can turn this far past its sides, and twice as far past its foot, before it follows. */
+const SLACK = 10 * RADIANS_PER_DEGREE;
 /** The head can lean this many metres before the panel comes along. */
 const LEAN = 0.12;
 /** A fill is drawn in this many steps, since each is a new texture. */
@@ -44,11 +47,11 @@ const pitchOf = ({ elements }: Matrix4) => Math.asin(clamp(-elements[9], -1, 1))
 
 /** The board in VR: a panel below the line of sight. It waits while the head turns to it, and follows when it turns away. */
 export class HeadsetBoard {
-  readonly #yaw = new LazyAngle(30 * RADIANS_PER_DEGREE, 30 * RADIANS_PER_DEGREE);
+  readonly #yaw = new LazyAngle(0, 0);
   /** For a visitor who lies back, or whose head is bowed. */
-  readonly #pitch = new LazyAngle(50 * RADIANS_PER_DEGREE, 25 * RADIANS_PER_DEGREE);
+  readonly #pitch = new LazyAngle(0, 25 * RADIANS_PER_DEGREE);
   readonly #anchor = new Vector3();
-  readonly #drawn = { version: -1, highlighted: -1, fill: 0, note: '', isResting: false };
+  readonly #drawn = { version: -1, highlighted: -1, fill: 0, note: '', isResting: false, look: '' };
   #panel: Panel | undefined;
   /** What `indexOn` last found: how far off the panel is, and whether the ray is near it, and on an action's target. */
   readonly hit = { distance: 0, isNear: false, isOnTarget: false };
@@ -95,8 +98,15 @@ export class HeadsetBoard {
     const fill = Math.round(progress * FILL_STEPS) / FILL_STEPS;
     const drawn = this.#drawn;
     const isSamePage = version === drawn.version && note === drawn.note && isResting === drawn.isResting;
-    if (!isSamePage || highlighted !== drawn.highlighted || fill !== drawn.fill || !panel.mesh.parent) {
-      Object.assign(drawn, { version, highlighted, fill, note, isResting });
+    const { look } = wishes;
+    if (
+      !isSamePage ||
+      look !== drawn.look ||
+      highlighted !== drawn.highlighted ||
+      fill !== drawn.fill ||
+      !panel.mesh.parent
+    ) {
+      Object.assign(drawn, { version, highlighted, fill, note, isResting, look });
       this.#paint(panel);
     }
     this.#follow(panel, seconds);
@@ -126,12 +136,15 @@ export class HeadsetBoard {
       anchor.copy(head.position);
       head.parent?.add(mesh);
     }
+    // It grows with the visitor's text.
+    const halfHeight = Math.atan((mesh.geometry.parameters.height * mesh.scale.y) / 2 / DISTANCE);
+    this.#yaw.below = this.#yaw.above = Math.atan((METRES_WIDE * mesh.scale.x) / 2 / DISTANCE) + SLACK;
+    this.#pitch.below = DROP + 2 * (halfHeight + SLACK);
     this.#yaw.follow(yawOf(head.matrix), seconds);
     // A head that has come back to about level gets the panel back where it began.
     this.#pitch.follow(pitch, seconds, Math.abs(pitch) < this.#pitch.above ? 0 : pitch);
     if (this.#pitch.value > DROP && pitch < DROP) this.#pitch.value *= Math.exp(-4 * seconds);
     anchor.sub(head.position).clampLength(0, LEAN).add(head.position);
-    const halfHeight = Math.atan((mesh.geometry.parameters.height * mesh.scale.y) / 2 / DISTANCE);
     mesh.rotation.set(this.#pitch.value - DROP - halfHeight, this.#yaw.value, 0, 'YXZ');
     mesh.position.set(0, 0, -DISTANCE).applyQuaternion(mesh.quaternion).add(anchor);
   }

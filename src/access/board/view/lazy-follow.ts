@@ -11,8 +11,8 @@ export class LazyAngle {
 
   /** In radians: how far the head may turn each way before the angle follows. */
   constructor(
-    readonly below: number,
-    readonly above: number,
+    public below: number,
+    public above: number,
   ) {}
 
   /** It glides toward `goal`, which is where the head points unless it is given. */

@@ -3,6 +3,7 @@ import { isOnScene, nameOfPointer, RestingPointer } from '../../../access/switch
 import { HandTracking } from '../../../aframe/webxr';
 import type { Entity } from '../../../core/entity';
 import type { Scope } from '../../../core/scope';
+import { wishes } from '../../../core/wishes';
 import { SWITCHES } from '../../../input/boards';
 import { Keyboard, RANK } from '../../../input/keyboard';
 import { Overlay } from '../../../ui/overlay';
@@ -13,7 +14,8 @@ const USUAL_KEYS = ['Space', 'Enter'];
 
 /** The page's keys stay switches when the visitor chooses others, so that no such choice can take theirs away. */
 export function switchKeysOf({ navigator }: Access): string[] {
-  return navigator ? [...navigator.options.modeKeys, ...navigator.data.modeKeys] : USUAL_KEYS;
+  const given = navigator?.options.modeKeys ?? USUAL_KEYS;
+  return [...wishes.keysFor('mode', given), ...(navigator?.data.modeKeys ?? given)];
 }
 
 /** Takes everything that can be a switch for `press`, and keeps it from its usual job. Each switch has its own name. */

@@ -1,9 +1,10 @@
 import { describeAction } from '../../../access/board/board';
+import { Speech } from '../../../access/guidance/speech';
 import { REPEAT_SECONDS, Repeats } from '../../../access/steadying/repeats';
 import { Scanner, type ScanOwner } from '../../../access/switch/scanner';
 import { translate } from '../../../access/switch/strings';
 import { PHASE } from '../../../core/clock';
-import type { Scope } from '../../../core/scope';
+import { findService, type Scope } from '../../../core/scope';
 import { rootOf } from '../../../ui/dom';
 import { Overlay } from '../../../ui/overlay';
 import type { Access } from '../access';
@@ -16,6 +17,8 @@ const BOUNCE_SECONDS = 0.06;
 const LONE_LOOPS = 2;
 /** After so many actions the visitor knows how, and the line that says so makes room. */
 const TAKES_TO_LEARN = 2;
+/** With guidance, what an action has led to is told first. It has this long to begin, and this long in all. */
+const TELLING_SECONDS = { least: 0.7, most: 30 };
 
 /** `inputStyle: switch`. */
 export class Scanning implements ScanOwner {
@@ -28,6 +31,8 @@ export class Scanning implements ScanOwner {
   #hasTwo = false;
   #seemsAlone = false;
   #takes = 0;
+  /** Since the visitor last did something that guidance may tell of. */
+  #sinceAct = 0;
   readonly #read = { turn: -1, index: -1, isResting: false };
 
   constructor(
@@ -61,8 +66,15 @@ export class Scanning implements ScanOwner {
     return this.#shown.motion.isMoving;
   }
 
+  get isHeldUp(): boolean {
+    const speech = findService(Speech, this.access.scope.scene);
+    const most = speech?.isIdle ? TELLING_SECONDS.least : TELLING_SECONDS.most;
+    return !!speech && this.#sinceAct < most;
+  }
+
   take(index: number): void {
     this.#takes++;
+    this.#sinceAct = this.#shown.board.actions[index]?.act ? 0 : Infinity;
     if (this.isMoving) this.#shown.stop();
     else this.#shown.take(index);
   }
@@ -95,6 +107,7 @@ export class Scanning implements ScanOwner {
     const shown = this.#shown;
     const { board, box } = shown;
     if (!this.access.isLive) return;
+    this.#sinceAct = this.isMoving ? 0 : this.#sinceAct + seconds;
     // Someone is working the buttons with Tab, where Space and Enter press the one that has the focus.
     const focused = shown.indexOf(rootOf(box).activeElement);
     if (focused < 0) this.#scanner.update(seconds);
@@ -123,6 +136,7 @@ export class Scanning implements ScanOwner {
     read.index = highlighted;
     if (!current) return;
     read.turn = turn;
-    this.#overlay.announce(lead + describeAction(current), 'scan');
+    // It cuts in, since the highlight will not wait. Stop does wait, and must not drown what is told on the way.
+    this.#overlay.announce(lead + describeAction(current), this.isMoving ? 'scan' : undefined);
   }
 }
