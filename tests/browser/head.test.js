@@ -207,6 +207,13 @@ describe('taps', () => {
     expect(Math.hypot(x, z)).toBeGreaterThan(7);
   });
 
+  test('selects on the board never bring the offer of a switch', async () => {
+    const page = await open(rig('inputStyle: taps'), { headset: { hands: ['right'] } });
+    await page.enterVR();
+    await (await byTrigger(page)).take(...Array(7).fill('Right'));
+    expect(await page.$('.sh-offer')).toBeNull();
+  });
+
   test('a pinch of gaze and pinch takes an action', async () => {
     const page = await open(rig('inputStyle: taps'), { headset: { hands: ['right'] } });
     await page.enterVR();

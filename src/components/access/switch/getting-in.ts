@@ -4,6 +4,7 @@ import { isOnScene, nameOfPointer, RestingPointer } from '../../../access/switch
 import { type SWITCH_STRINGS, translate } from '../../../access/switch/strings';
 import { PHASE } from '../../../core/clock';
 import { Scope } from '../../../core/scope';
+import { BOARDS } from '../../../input/boards';
 import { rootOf } from '../../../ui/dom';
 import { moveToFreeHeight } from '../../../ui/free-height';
 import { ICONS } from '../../../ui/icons';
@@ -28,6 +29,8 @@ const SHOWN_SECONDS = 8;
 const BOUNCE_SECONDS = 0.06;
 /** A press that travels farther is a drag. A finger that is unsteady may slide a little. */
 const DRAG_PIXELS = 30;
+/** The names of a pointer's press, and of a trigger's or a pinch's. */
+const TAP = /^(pointer|left|right|none) 0$/;
 const NOW_HERTZ = 1047;
 
 /** Listens for a visitor who has only one switch, and lets them turn scanning on. Their presses do their usual jobs too. */
@@ -101,7 +104,10 @@ export class GettingIn {
     const isBounce = now - this.#pressedAt < BOUNCE_SECONDS;
     this.#pressedAt = now;
     if (isBounce || !access.menu || !access.isLive || !scope.el.isPlaying) return;
-    this.#entrance.press(name, now, weight);
+    // Taps come at uneven times, and would pass the offer by chance. Whoever aims them, or chose them, needs no switch.
+    const isTap = BOARDS.on(access.el)?.highlighted || (access.choices.inputStyle === 'taps' && TAP.test(name));
+    if (isTap) this.#interrupt();
+    else this.#entrance.press(name, now, weight);
   }
 
   #interrupt(): void {
