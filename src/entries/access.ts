@@ -11,6 +11,7 @@ import { offerTaps } from '../components/access/taps';
 import { startSwitch } from '../components/access/switch/switch';
 import { startPreferences } from '../components/access/preferences/preferences';
 import { accessRows } from '../components/access/preferences/rows';
+import { safePlaceActions } from '../components/access/preferences/safe-place';
 import { navigatorAddOns } from '../components/navigator/add-ons';
 import { boatPanelAddOns } from '../components/settings/add-ons';
 import { registerMode } from '../navigator/modes/registry';
@@ -24,6 +25,7 @@ loadPart(() => {
   accessParts.add(aidInput);
   settingsRows.add(accessRows);
   accessParts.add(startPreferences);
+  boardActions.add(safePlaceActions);
   accessParts.add(offerTaps);
   accessParts.add(startSwitch);
   accessParts.add(startGuidance);

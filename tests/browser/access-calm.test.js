@@ -177,6 +177,21 @@ describe('a safe place', () => {
     expect([await stored(page), await page.$('.sh-safe')]).toEqual([{}, null]);
   });
 
+  test('is on the board, and stops a boat that the board has set going', async () => {
+    const page = await open(BOAT);
+    await openPage(page, ...CALM, 'Make this my safe place');
+    await openPage(page, 'Accessibility presets');
+    await choose(page, 'Taps', 'On');
+    await page.keyboard.press('Escape');
+    const distanceAfter = async (label) => {
+      await page.run(1, 10);
+      await page.click(`.sh-board ::-p-text(${label})`);
+      await page.run(4, 10);
+      return page.$eval('#boat', (el) => Math.abs(el.object3D.position.z));
+    };
+    expect([(await distanceAfter('Forward')) > 2, await distanceAfter('Safe place')]).toEqual([true, 0]);
+  });
+
   test('cannot be aboard, and one from another page is not offered', async () => {
     const safePlace = '1 0 1 0 /other.html';
     const page = await open(

@@ -150,7 +150,7 @@ test('high contrast draws the map in black and white', async () => {
   });
   await page.run(1, 10);
   const colours = await page.$eval('.sh-map canvas', (canvas) =>
-    [0.3, 0.75].map((at) => colourAt(canvas, at * canvas.width, at * canvas.height)),
+    [0.3, 0.75].map((at) => window.colourAt(canvas, at * canvas.width, at * canvas.height)),
   );
   expect(colours).toEqual([
     [0, 0, 0],

@@ -24,6 +24,7 @@ export function largeStyle(scale: number): string {
     `${ROOT} .sh-use{max-width:min(100%,${text(360)})}`,
 
     // A row's choice goes under its label where there is no room beside it.
+    `${ROOT} .sh-settings{grid-template-columns:minmax(0,1fr)}`,
     `${ROOT} .sh-settings label{flex-wrap:wrap;gap:2px 12px;padding:8px 8px 8px 14px}`,
     `${ROOT} .sh-settings select{width:${text(130)};max-width:100%;margin-inline-start:auto}`,
     `@container (width>=700px) and (height>=520px){${ROOT} .sh-upper{grid-template-columns:minmax(min-content,1fr) minmax(0,${text(420)}) minmax(min-content,1fr)}${ROOT}:has(.sh-slot) .sh-upper{grid-template-columns:minmax(0,1fr) minmax(0,1fr) auto}}`,

@@ -19,13 +19,15 @@ import { BOATS } from '../../../world/boats';
 import { BEACONS, PILOTS } from '../../../world/places/travellers';
 import { VISITORS } from '../../../world/visitors';
 import type { Access } from '../access';
+import type { AddedActions } from '../board/action-tree';
 import { VisitorBoard } from '../board/visitor-board';
 import { onKey } from './keys';
 import { resting, writeWishes } from './wishes';
 
+const SHIELD = 'M12 2l8 3v6c0 5-3 9-8 11-5-2-8-6-8-11V5z';
 /** A rest ends once the visitor is this many metres from where it began. */
 const STRAY = 0.5;
-/** What they were pressing as they fled has this long to be let go, and moves nothing. */
+/** What they were pressing as they fled has this long to be let go, and moves no boat. */
 const SETTLING_SECONDS = 1;
 
 /** The visitors who have a safe place on this page. */
@@ -48,6 +50,14 @@ export function setSafePlace(access: Access): void {
   const key = keyName(wishes.keysFor('safe', ACCESS_DEFAULTS.safeKeys)[0]);
   const hasKeys = key && !access.scope.scene.xrSession && matchMedia('not (pointer:coarse)').matches;
   menu?.reply(`${translate('safeIsSet')} ${hasKeys ? translate('safeKey', { key }) : ''}`.trim());
+}
+
+/** On a board it is at the first level, also under way. */
+export function safePlaceActions(_scope: Scope, { el }: Access): AddedActions[] {
+  const act = () => SAFE_PLACES.on(el)?.go();
+  return [
+    { place: 'first', actions: () => [!!SAFE_PLACES.on(el) && { label: translate('safePlace'), icon: SHIELD, act }] },
+  ];
 }
 
 function halt(boat: Entity | null): void {
