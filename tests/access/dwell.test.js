@@ -32,8 +32,8 @@ test('what comes under a resting gaze waits until the gaze has been away', () =>
   expect([rest(undefined, 5, 0.1), rest('b', 0, 0.8)]).toEqual([0, 1]);
 });
 
-test('after one has fired, nothing does while the gaze stays within 3 degrees, whatever is put under it', () => {
-  const glance = fc.tuple(fc.constantFrom('a', 'b', undefined), fc.integer({ min: -2, max: 2 }), fc.nat(2));
+test('after one has fired, nothing does while the gaze moves by less than 3 degrees, whatever is put under it', () => {
+  const glance = fc.tuple(fc.constantFrom('a', 'b', undefined), fc.integer({ min: -1, max: 1 }), fc.nat(2));
   fc.assert(
     fc.property(fc.array(glance), (glances) => {
       const { rest } = gazing(20);

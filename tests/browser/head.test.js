@@ -1,3 +1,4 @@
+/* global findAction, listSources, makeSource, sendFrom */
 const axe = require('axe-core');
 const { byHead, byPointer, byTaps, byTrigger, installGaze, locate } = require('./support/board-drivers');
 const { open } = require('./support/browser');

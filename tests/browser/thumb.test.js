@@ -1,3 +1,4 @@
+/* global hand, listSources, makeGamepad, makeSource */
 const { open } = require('./support/browser');
 const { read } = require('./support/input');
 

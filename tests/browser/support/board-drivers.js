@@ -1,4 +1,5 @@
 // Visitors who work the board of actions with the head alone, or with taps alone.
+/* global aimAt, findAction, highlighted */
 
 /** Runs in the page. The board in VR is a picture, so its actions are found by sweeping the head over it. */
 function installGaze() {
