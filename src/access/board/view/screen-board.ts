@@ -50,7 +50,7 @@ export class ScreenBoard {
     if (isNew) this.#relabel();
     if (isNew || note !== drawn.note) {
       this.#title.textContent = title;
-      this.#words.data = note;
+      this.#words.data = title && note ? ` · ${note}` : note;
       show(this.#note, !!(title || note));
     }
     if (isNew || highlighted !== drawn.highlighted || progress !== drawn.progress) this.#highlight();

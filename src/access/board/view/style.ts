@@ -5,7 +5,6 @@ export const BOARD_STYLE = [
   '.sh-board{order:2;flex:none;display:grid;gap:4px;justify-items:center;max-width:calc(100cqw - var(--sh-left) - var(--sh-right) - 2*var(--sh-beside,0px));padding:3px}',
   '.sh-board-note{background:#10202eeb;color:#fff;border-radius:.9em;padding:.25em .8em;font-size:.87em;font-weight:400;text-align:center;max-width:36em}',
   '.sh-board-note>:where(span){font-weight:600}',
-  '.sh-board-note>:where(span:not(:empty,:last-child)){margin-inline-end:.7em}',
   '.sh-actions{display:grid;gap:4px;grid-template-columns:repeat(var(--sh-count),minmax(0,5.6em));max-width:100%}',
   '.sh-actions:where(.sh-grouped){grid-template-columns:repeat(min(var(--sh-count),4),minmax(0,11em))}',
   '.sh-actions:where(.sh-few){grid-template-columns:repeat(var(--sh-count),minmax(0,11em))}',
