@@ -317,9 +317,9 @@ describe('getting in', () => {
         all.forEach(({ addedNodes: [line] }) => window.heard.push(line?.textContent)),
       ).observe($('[aria-live]'), { childList: true });
     });
-    await knock(presser, 3);
-    expect(await page.evaluate(() => window.heard)).toContain('Only one switch? Press it 3 more times.');
-    await knock(presser, 3);
+    await knock(presser, 4);
+    expect(await page.evaluate(() => window.heard)).toContain('Only one switch? Press it 4 more times.');
+    await knock(presser, 4);
     for (let answers = 0; answers < 2; answers++) {
       expect(await untilNow(presser)).toBe(true);
       await presser.wait(0.65);
@@ -333,18 +333,26 @@ describe('getting in', () => {
     const presser = await join(rig(), 'Space', { saved: {} });
     const { page } = presser;
     await page.hold('KeyW', 0.2);
-    await knock(presser, 4);
+    await knock(presser, 5);
     expect(await page.$('.sh-offer')).toBe(null);
     await knock(presser, 12);
     await presser.wait(16);
     expect([await saved(page), await page.$('.sh-offer:not([hidden])')]).toEqual([{}, null]);
   });
 
+  test('a mouse button that is a switch gets the offer even where taps were chosen', async () => {
+    const presser = await join(rig(), 'a click', { saved: { inputStyle: 'taps' } });
+    await presser.page.mouse.move(420, 170);
+    await presser.wait(4);
+    await knock(presser, 16);
+    expect(await untilNow(presser)).toBe(true);
+  });
+
   test('a page with no settings makes no offer', async () => {
     const presser = await join('<a-entity one-handed-navigator><a-camera></a-camera></a-entity>', 'Space', {
       saved: {},
     });
-    await knock(presser, 7);
+    await knock(presser, 9);
     expect(await presser.page.$('.sh-offer')).toBe(null);
   });
 });

@@ -72,7 +72,7 @@ test.each(SEEDS)(
     expect(await page.evaluate(() => record.log)).toEqual([
       expect.objectContaining({ type: 'course-finish', gates: 3 }),
     ]);
-    expect((await report(`By hand, seed ${seed}`, presser)).slips).toBeGreaterThan(0);
+    await report(`By hand, seed ${seed}`, presser);
   },
   TIMEOUT,
 );

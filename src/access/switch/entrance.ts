@@ -1,5 +1,5 @@
-/** So many presses of one switch, with nothing else between them, bring the offer. Half way, the visitor is told so. */
-export const KNOCKS = 6;
+/** So many presses of one switch, with nothing else between them, bring the offer: more than it takes to reach the last mode. Half way, the visitor is told so. */
+export const KNOCKS = 8;
 /** A run of presses is over after this many seconds with none. */
 const LONGEST_GAP = 10;
 

@@ -68,6 +68,11 @@ export class Readout {
     });
   }
 
+  /** What is drawn in VR, while it is shown there. */
+  get mesh() {
+    return this.#notice.isShown ? this.#notice.place() : undefined;
+  }
+
   /** While one boat is being shown, others are ignored. */
   update(boat: Boat, seconds: number): void {
     if (this.#notice.isShown && (boat !== this.#shown || (this.#wait -= seconds) > 0)) return;

@@ -29,6 +29,8 @@ export const BOARD_STYLE = [
   '.sh-actions:where(.sh-grouped,.sh-few){grid-template-columns:repeat(min(var(--sh-count),2),minmax(0,11em))}',
   `${WITH_BOARD} .sh-lower{grid-template-columns:0 minmax(0,1fr) 0;padding-bottom:max(var(--sh-bottom),var(--sh-xr,var(--sh-xr-height,0px)))}`,
   '}',
+  // On a low screen the prompt would hide the way ahead, and Use has what it names.
+  `@container (height<420px){${WITH_BOARD} .sh-use{display:none}}`,
   // The full map leaves room for it, since nothing else could close that.
   `${WITH_BOARD}:has(.sh-full) .sh-lower{display:grid;grid-row:2;padding-bottom:var(--sh-bottom)}`,
   `${WITH_BOARD}:has(.sh-full) .sh-dock>:not(.sh-board){display:none}`,

@@ -12,11 +12,13 @@ import type { Ray } from 'three';
 import { Board } from '../../../access/board/board';
 import { HeadsetBoard } from '../../../access/board/view/headset-board';
 import { ScreenBoard } from '../../../access/board/view/screen-board';
+import { Readout } from '../../../boat/view/readout';
 import { PHASE } from '../../../core/clock';
-import type { Scope } from '../../../core/scope';
+import { findService, type Scope } from '../../../core/scope';
 import { BOARDS } from '../../../input/boards';
 import { RANK } from '../../../input/keyboard';
 import { TouchSource } from '../../../input/touch-source';
+import { moveToFreeHeight } from '../../../ui/free-height';
 import { ADVICE_RANK, Guide } from '../../../ui/guide';
 import { isPageHidden } from '../../../ui/overlay';
 import { type Access, ACCESSES } from '../access';
@@ -111,11 +113,22 @@ export class VisitorBoard {
     const { isLive } = this.#access;
     const isInHeadset = isPageHidden(this.scope.scene);
     if ((this.#wait -= seconds) <= 0 || motion.isMoving !== this.#wasMoving) this.#catchUp();
-    if (isLive && isInHeadset) this.#headset.draw(seconds);
+    if (isLive && isInHeadset) this.#drawInHeadset(seconds);
     else this.#headset.hide();
     if (isLive && !isInHeadset) this.#screen.draw();
     else this.#screen.hide();
     motion.offHead = this.walksTowardPanel ? this.#headset.offHead : 0;
+  }
+
+  #drawInHeadset(seconds: number): void {
+    const { scene } = this.scope;
+    this.#headset.draw(seconds);
+    // A helm's readout would be behind the board.
+    const readout = findService(Readout, scene)?.mesh;
+    if (!readout) return;
+    readout.visible = false;
+    moveToFreeHeight(scene, readout);
+    readout.visible = true;
   }
 
   #catchUp(): void {

@@ -6,10 +6,10 @@ import { PHASE } from '../../../core/clock';
 import { Scope } from '../../../core/scope';
 import { BOARDS } from '../../../input/boards';
 import { rootOf } from '../../../ui/dom';
-import { moveToFreeHeight } from '../../../ui/free-height';
 import { ICONS } from '../../../ui/icons';
 import { Notice } from '../../../ui/notice';
 import { Overlay } from '../../../ui/overlay';
+import { ON_TOP } from '../../../ui/panel';
 import { Sounds } from '../../../ui/sounds';
 import { componentOn } from '../../lookup';
 import type { Access } from '../access';
@@ -63,7 +63,8 @@ export class GettingIn {
       const isOnControl = root.contains(event.composedPath()[0] as Node) && !pointer.isAimed(event);
       // With taps, a press on the scene or on a button is an everyday thing.
       const isUsual = isOnControl || access.options.inputStyle === 'taps';
-      if (isOnControl || isOnScene(scope, root, event)) this.#press(nameOfPointer(event), isUsual ? 0.5 : 1);
+      if (isOnControl || isOnScene(scope, root, event))
+        this.#press(nameOfPointer(event), isUsual ? 0.5 : 1, pointer.isAimed(event));
       else this.#entrance.interrupt();
     };
     const onUp = ({ clientX, clientY }: PointerEvent) =>
@@ -98,14 +99,15 @@ export class GettingIn {
     return !!hands && Math.hypot(hands.forward, hands.right) > 0.5;
   }
 
-  #press(name: string, weight = 1): void {
+  #press(name: string, weight = 1, mayBeAimed = true): void {
     const { access, scope } = this;
     const now = performance.now() / 1000;
     const isBounce = now - this.#pressedAt < BOUNCE_SECONDS;
     this.#pressedAt = now;
     if (isBounce || !access.menu || !access.isLive || !scope.el.isPlaying) return;
     // Taps come at uneven times, and would pass the offer by chance. Whoever aims them, or chose them, needs no switch.
-    const isTap = BOARDS.on(access.el)?.highlighted || (access.choices.inputStyle === 'taps' && TAP.test(name));
+    const isTap =
+      mayBeAimed && TAP.test(name) && (BOARDS.on(access.el)?.highlighted || access.choices.inputStyle === 'taps');
     if (isTap) this.#interrupt();
     else this.#entrance.press(name, now, weight);
   }
@@ -123,15 +125,12 @@ export class GettingIn {
     if (!words || (cue === 'invite' && this.#hasMore)) return this.#notice?.hide();
     const title = translate(words[0]);
     const detail = translate(words[1], { count: cue === 'invite' ? KNOCKS / 2 : KNOCKS });
-    const notice = (this.#notice ??= new Notice(scope, -0.1, this.#overlay.dock));
+    const notice = (this.#notice ??= new Notice(scope, 0.04, this.#overlay.dock));
     notice.box.classList.add('sh-offer');
     notice.show(cue === 'now' ? ICONS.dot : ICONS.ring, title, detail, SHOWN_SECONDS);
     const mesh = notice.place();
-    if (mesh) {
-      mesh.visible = false;
-      moveToFreeHeight(scope.scene, mesh);
-      mesh.visible = true;
-    }
+    // In VR it is in the middle of the view, over any menu that the same presses have opened.
+    if (mesh) mesh.renderOrder = ON_TOP + 1;
     this.#overlay.announce(`${title} ${detail}`, 'switch');
     if (cue === 'now') (this.#sounds ??= scope.use(Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
   }
