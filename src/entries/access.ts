@@ -1,8 +1,8 @@
 import { Access, accessParts } from '../components/access/access';
-import { guidanceRows } from '../components/access/guidance/actions';
+import { boardActions } from '../components/access/board/action-tree';
+import { guidanceActions, guidanceRows } from '../components/access/guidance/actions';
 import { LISTEN_MODE, listenMode } from '../components/access/guidance/listen-mode';
 import { startGuidance } from '../components/access/guidance/start';
-import { boardActions } from '../components/access/board/action-tree';
 import { offerHead } from '../components/access/head';
 import { offerHeadAndTaps } from '../components/access/offer';
 import { lookActions } from '../components/access/screen-actions';
@@ -34,6 +34,7 @@ loadPart(() => {
   accessParts.add(offerHead);
   accessParts.add(offerHeadAndTaps);
   boardActions.add(lookActions);
+  boardActions.add(guidanceActions);
   navigatorAddOns.add((scope) => new Access(scope));
   boatPanelAddOns.add((scope, menu) => new Access(scope, menu));
 });

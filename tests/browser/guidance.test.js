@@ -132,7 +132,9 @@ describe('the voice', () => {
     expect(await tap(page, 'KeyQ')).toEqual([HERE]);
     await page.evaluate(() => $('#rig').remove());
     await page.frames();
-    expect(await page.evaluate(() => [window.cuts, $('[aria-live=assertive], .sh-guidance-entry, .sh-caption')])).toEqual([2, null]);
+    expect(
+      await page.evaluate(() => [window.cuts, $('[aria-live=assertive], .sh-guidance-entry, .sh-caption')]),
+    ).toEqual([2, null]);
   });
 
   test.each([
@@ -143,6 +145,29 @@ describe('the voice', () => {
     const page = await start(YARD + rig('guidance: voice'), { voice });
     expect([...page.welcome.lines, ...(await listen(page, 10, 10)).lines].at(-1)).toMatchObject({ text: HERE, by });
   });
+});
+
+test('with one switch, the board has Where am I, Repeat and Hush', async () => {
+  const page = await start(YARD + rig('guidance: reader; inputStyle: switch'));
+  const take = async (label) => {
+    for (let steps = 0, said = []; !said.at(-1)?.includes(label); steps++) {
+      if (steps > 80) throw new Error(`Never heard ${label}, only ${said.join(' / ')}`);
+      said.push(...(await listen(page, 0.3, 10)).said);
+    }
+    await listen(page, 0.4, 10);
+    return tap(page, 'Space', 0.1);
+  };
+  for (const [label, answer] of [
+    ['Repeat', HERE],
+    ['Where am I', HERE],
+    ['Hush', 'Forward'],
+  ]) {
+    // By then the scan is resting.
+    await listen(page, 30, 10);
+    await tap(page, 'Space', 0.1);
+    await take('Ask the guide');
+    expect(await take(label)).toEqual([answer]);
+  }
 });
 
 describe('the beacon', () => {
@@ -178,7 +203,7 @@ describe('the beacon', () => {
     await listen(page, 0.1);
     expect((await listen(page, 3)).cues).toEqual([]);
     expect(await page.$$eval('.sh-caption:not([hidden])', (all) => all.map(({ textContent }) => textContent))).toEqual([
-      'Ding: straight on3 m',
+      'Straight on3 m',
     ]);
     expect(await tap(page, 'KeyB')).toEqual(['The beacon is off']);
   });
@@ -230,18 +255,18 @@ describe('the beacon', () => {
       if (cues.length) taught.push([...cues, await page.$eval('.sh-caption:not([hidden])', (box) => box.textContent)]);
     }
     expect(taught).toEqual([
-      ['ding', 'Ding: straight on'],
-      ['left', 'Two falling notes: a little left'],
-      ['right', 'Two rising notes: a little right'],
-      ['hardLeft', 'Three falling buzzes: hard left'],
-      ['hardRight', 'Three rising buzzes: hard right'],
-      ['behind', 'Low buzz: behind you'],
-      ['tick', 'Tick: wait here'],
-      ['trill', 'Trill: something to do here'],
-      ['thud', 'Thud: something solid'],
-      ['hiss', 'Hiss: no ground there'],
-      ['alarm', 'Alarm: slow down'],
-      ['chord', 'Chord: you have arrived'],
+      ['ding', 'Straight on'],
+      ['left', 'A little left'],
+      ['right', 'A little right'],
+      ['hardLeft', 'Hard left'],
+      ['hardRight', 'Hard right'],
+      ['behind', 'Behind you'],
+      ['tick', 'Wait here'],
+      ['trill', 'Something to do'],
+      ['thud', 'Bump'],
+      ['hiss', 'No way there'],
+      ['alarm', 'Slow down'],
+      ['chord', 'Arrived'],
     ]);
   });
 });
@@ -316,7 +341,10 @@ describe('getting in', () => {
     await page.focus('.sh-guidance-entry');
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() =>
-      window.axe.run({ include: ['.sh-guidance-entry', '.sh-caption', '[aria-live]'] }, { rules: { 'target-size': { enabled: true } } }),
+      window.axe.run(
+        { include: ['.sh-guidance-entry', '.sh-caption', '[aria-live]'] },
+        { rules: { 'target-size': { enabled: true } } },
+      ),
     );
     expect(violations.map(({ id, nodes }) => [id, nodes[0].failureSummary])).toEqual([]);
     await page.keyboard.press('Enter');
@@ -328,31 +356,34 @@ describe('getting in', () => {
     expect(await page.$('.sh-guidance-entry')).toBeNull();
   });
 
-  test.each(['controllers', 'hands'])('in a headset, three presses with %s against it turn the voice on', async (kind) => {
-    const page = await start(YARD + rig(''), { headset: { hands: ['right'] }, voice: 'good' });
-    await page.evaluate((kind) => (xr.primaryInputMode = kind.slice(0, -1)), kind);
-    await page.enterVR();
-    const press = (reach, gap) =>
-      page.evaluate(
-        (kind, reach, gap) => {
-          const hand = xr[kind].right;
-          hand.position.set(xr.position.x + 0.1, xr.position.y, xr.position.z - reach);
-          for (const value of [1, 0, 1, 0, 1, 0]) {
-            if (kind === 'hands') hand.updatePinchValue(value);
-            else hand.updateButtonValue('trigger', value);
-            clock.run(gap, 10);
-          }
-        },
-        kind,
-        reach,
-        gap,
-      );
-    await press(0.4, 0.3);
-    await press(0.1, 1);
-    await page.run(4, 10);
-    expect(await guidance(page)).toBe('off');
-    await press(0.1, 0.3);
-    expect(await guidance(page)).toBe('voice');
-    expect((await listen(page, 15, 10)).lines).toContainEqual(expect.objectContaining({ text: HERE, by: 'voice' }));
-  });
+  test.each(['controllers', 'hands'])(
+    'in a headset, three presses with %s against it turn the voice on',
+    async (kind) => {
+      const page = await start(YARD + rig(''), { headset: { hands: ['right'] }, voice: 'good' });
+      await page.evaluate((kind) => (xr.primaryInputMode = kind.slice(0, -1)), kind);
+      await page.enterVR();
+      const press = (reach, gap) =>
+        page.evaluate(
+          (kind, reach, gap) => {
+            const hand = xr[kind].right;
+            hand.position.set(xr.position.x + 0.1, xr.position.y, xr.position.z - reach);
+            for (const value of [1, 0, 1, 0, 1, 0]) {
+              if (kind === 'hands') hand.updatePinchValue(value);
+              else hand.updateButtonValue('trigger', value);
+              clock.run(gap, 10);
+            }
+          },
+          kind,
+          reach,
+          gap,
+        );
+      await press(0.4, 0.3);
+      await press(0.1, 1);
+      await page.run(4, 10);
+      expect(await guidance(page)).toBe('off');
+      await press(0.1, 0.3);
+      expect(await guidance(page)).toBe('voice');
+      expect((await listen(page, 15, 10)).lines).toContainEqual(expect.objectContaining({ text: HERE, by: 'voice' }));
+    },
+  );
 });

@@ -11,6 +11,8 @@ const EXHIBITS = [
   ['Signal flag', 'Hoist the flag', /^The Blue Peter/],
 ];
 const BY_BEACON = { guidance: 'reader', lead: 'beacon', mono: true };
+/** On a whole voyage, with a new place every 15 seconds or so. */
+const MOST_NEWS_A_MINUTE = 24;
 
 jest.setTimeout(400_000);
 
@@ -28,16 +30,19 @@ test.each([
   for (const place of ['Gate 1', 'Gate 2', 'Gate 3', 'Lighthouse']) {
     await player.choosePlace(place);
     await player.followBeacon();
-    await player.waitFor(new RegExp(`^Arrived at ${place}`), 10).catch(() => {});
+    await player.wait(4);
+    expect(player.said).toContain(`Arrived at ${place}`);
   }
-  if (process.env.TRACE)
-    console.log(player.seconds, player.mostLinesAMinute, await logged(player, 'course-finish'), player.said.join('\n'));
   expect(await logged(player, 'course-finish')).toEqual([expect.objectContaining({ gates: 3, bumps: 0 })]);
   expect(await logged(player, 'boat-moor')).toHaveLength(1);
   // Nothing has moved or steered them but their own thumb.
   for (const type of ['navigator-teleport', 'navigator-turn', 'boat-arrive'])
     expect(await logged(player, type)).toEqual([]);
   expect(player.sounds.filter(({ pan }) => pan)).toEqual([]);
+  expect(player.mostNewsAMinute).toBeLessThanOrEqual(MOST_NEWS_A_MINUTE);
+  process.stderr.write(
+    `MEASURE ${player.seconds} ${player.mostNewsAMinute} ${JSON.stringify(await logged(player, 'course-finish'))}\n`,
+  );
 });
 
 test('the museum is walked by the beacon, in mono: through the door, up in the lift and across on the ferry', async () => {
@@ -52,6 +57,19 @@ test('the museum is walked by the beacon, in mono: through the door, up in the l
     await player.wait(8);
     expect(player.said).toContainEqual(expect.stringMatching(answer));
   }
-  if (process.env.TRACE) console.log(player.seconds, player.mostLinesAMinute, player.said.join('\n'));
   expect(await logged(player, 'navigator-arrive')).toEqual([]);
+  expect(player.mostNewsAMinute).toBeLessThanOrEqual(MOST_NEWS_A_MINUTE);
+  process.stderr.write(`MEASURE ${player.seconds} ${player.mostNewsAMinute}\n`);
+});
+
+test('a visitor turns guidance on with Tab and Enter, and is carried to the lighthouse', async () => {
+  const player = await BlindPlayer.join(visit, HARBOUR, 'the keyboard');
+  await watch(player, 'course-finish');
+  await player.page.keyboard.press('Tab');
+  await player.page.keyboard.press('Enter');
+  await player.waitFor(/^At Dock/, 15);
+  await player.choosePlace('Lighthouse');
+  await player.waitFor(/^Arrived at Lighthouse/, 120);
+  expect(player.said).toEqual(expect.arrayContaining(['Aboard boat.', 'Moored', 'Ashore. On island.']));
+  expect(await logged(player, 'course-finish')).toHaveLength(1);
 });

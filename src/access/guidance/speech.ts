@@ -19,6 +19,8 @@ const INTERVALS: Record<string, number | undefined> = { blocked: 2, use: 1 };
 /** The topics of answers: to any press, and to pointing in the `listen` mode. */
 const ANSWER = 'answer';
 export const POINTING = 'pointing';
+/** The topics of what the board's highlight is on, and of what has stopped a walk. */
+const SCAN = 'scan';
 export const BARRIER = 'barrier';
 
 /** A scene's one queue for all that is said while guidance is on, through the live region or the browser's voice. */
@@ -57,6 +59,11 @@ export class Speech implements Mouth {
     return this.#queue.isIdle;
   }
 
+  /** Whether a line that names a scan's highlight would have to wait. */
+  get holdsUpScan(): boolean {
+    return this.#queue.isSpeaking && this.#lastTopic !== SCAN;
+  }
+
   add(line: Line): void {
     this.#queue.add(line);
     if (line.urgency >= URGENCY.answer) this.#advance(0);
@@ -77,7 +84,7 @@ export class Speech implements Mouth {
     const seconds = LEAD_IN_SECONDS + text.length / LETTERS_PER_SECOND;
     this.#lastTopic = topic;
     if (topic !== POINTING) this.#last = text;
-    if (topic !== POINTING && topic !== ANSWER) this.#lastTold = text;
+    if (![POINTING, ANSWER, SCAN].includes(topic)) this.#lastTold = text;
     const onEnd = (hasFailed: boolean) => (hasFailed ? this.#write(line) : this.#queue.finish());
     if (this.usesVoice && this.#synthesiser.speak(text, translate('lang'), onEnd)) return VOICE_PATIENCE * seconds + 1;
     this.#write(line);

@@ -110,21 +110,13 @@ class BlindPlayer {
       const push = this.seconds < easesUntil ? [0, Math.sign(right)] : [forward, right];
       if (`${push}` !== pushed) await (push.some(Boolean) ? this.device.push(...push) : this.device.release());
       pushed = `${push}`;
-      if (process.env.TRACE && cues.length + said.length)
-        process.stderr.write(
-          `${this.seconds.toFixed(1)} ${cues} ${said} ${await this.page.evaluate(() =>
-            Object.values(head())
-              .map((n) => n.toFixed(1))
-              .join(' '),
-          )}\n`,
-        );
     }
     throw new Error(`The beacon never ended:\n${this.said.slice(-12).join('\n')}`);
   }
 
-  /** The most lines that began within any one minute. */
-  get mostLinesAMinute() {
-    const { lines } = this;
+  /** The most lines within any one minute, but for the answers to presses: the modes, and the list of places. */
+  get mostNewsAMinute() {
+    const lines = this.lines.filter(({ text }) => !MODES.test(text) && !/, \d+ m\b/.test(text));
     return Math.max(...lines.map(({ at }) => lines.filter((other) => other.at >= at && other.at < at + 60).length));
   }
 }

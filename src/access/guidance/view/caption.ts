@@ -15,8 +15,9 @@ export class Caption {
   #text = '';
 
   constructor(scope: Scope) {
-    const notice = (this.#notice = new Notice(scope, -0.24));
-    notice.box.classList.add('sh-caption');
+    const notice = (this.#notice = new Notice(scope, -0.42));
+    // As a bearing, it keeps its arrow on a small screen.
+    notice.box.classList.add('sh-caption', 'sh-bearing');
     // Whoever has a screen reader hears the sound itself.
     notice.box.setAttribute('aria-hidden', 'true');
     scope.everyFrame(PHASE.feedback, (seconds) => {

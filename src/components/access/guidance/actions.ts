@@ -1,11 +1,13 @@
 import { translate } from '../../../access/guidance/strings';
+import { EAR_ICON } from '../../../access/guidance/view/icons';
 import type { Scope } from '../../../core/scope';
 import { actionRow, type Menu, pageRow, PLACE, type RowGroup } from '../../../ui/menu';
+import type { AddedActions } from '../board/action-tree';
 import { titleOf } from './beacon';
 import { type Guidance, GUIDED } from './guidance';
 
 /** What a visitor can ask of guidance, for any menu. */
-export function actionsOf(guidance: Guidance): { label: string; act(): void }[] {
+function actionsOf(guidance: Guidance): { label: string; act(): void }[] {
   const { destination, last } = guidance.beacon;
   const beacon = destination ? translate('beaconStop') : last && translate('beaconResume', { place: titleOf(last) });
   return [
@@ -15,6 +17,15 @@ export function actionsOf(guidance: Guidance): { label: string; act(): void }[] 
     ...(beacon ? [{ label: beacon, act: () => guidance.toggleBeacon() }] : []),
     { label: translate('learnSounds'), act: () => guidance.teach() },
   ];
+}
+
+/** On the board they are one group, at the end of the first level, since a voice that runs on cannot wait. */
+export function guidanceActions({ el }: Scope): AddedActions[] {
+  const actions = () => {
+    const guidance = GUIDED.on(el);
+    return [guidance && { label: translate('guidanceActions'), icon: EAR_ICON, actions: () => actionsOf(guidance) }];
+  };
+  return [{ place: 'first', actions }];
 }
 
 /** The same in the settings, which are all that a controller has on a boat with no navigator. */

@@ -18,6 +18,7 @@ import { Announcer } from '../../../ui/announcer';
 import { ICONS } from '../../../ui/icons';
 import { HELMS } from '../../../world/boats';
 import { BEACONS, BERTHS, PILOTS, type Traveller } from '../../../world/places/travellers';
+import { Solids } from '../../../world/solids/solids';
 import { nameOf } from './names';
 import { findLandfall, Pilotage } from './pilotage';
 import type { Teller } from './teller';
@@ -27,6 +28,7 @@ const ENDINGS = { arrived: 'travelArrived', near: 'travelAsNear', 'no-route': 't
 /** A visitor has come to a place within this share of its radius, if there is no more than that still to walk. */
 const WELL_WITHIN = 0.7;
 const MOST_FAILURES = 5;
+const LOADING_SECONDS = 10;
 
 const point = new Vector3();
 
@@ -64,7 +66,7 @@ export class Beacon implements Traveller {
     (navigator ?? PILOTS.on(this.el))?.stopTravel();
     this.destination = this.last = place;
     // Out of the list of places, which would otherwise keep the stick.
-    if (navigator?.mode === 'places') void (handOver(navigator, true) || handOver(navigator, false));
+    if (navigator?.mode === 'places' && !handOver(navigator, true)) handOver(navigator, false);
     const scope = (this.#leading = new Scope(this.el));
     const pilotage = new Pilotage(scope, teller);
     const usher = navigator && new Usher(scope, navigator, teller);
@@ -90,6 +92,8 @@ export class Beacon implements Traveller {
   *#lead(usher: Usher, pilotage: Pilotage, place: Entity): Leg<Ending> {
     const journey = new Journey(usher, place);
     const { standpoint } = this.teller;
+    const solids = usher.scope.use(Solids);
+    yield* usher.waitUntil(() => !solids.isBuilding, LOADING_SECONDS, 'travelFinding');
     for (let hasSailed = false; ; yield) {
       const route = yield* usher.think(journey.plan(), 'travelFinding');
       // No search knows of a boat that has no pilot.

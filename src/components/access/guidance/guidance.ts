@@ -102,6 +102,7 @@ export class Guidance implements Teller {
     const { access } = this;
     const hasKeys = !isInHeadset(access.scope.scene) && matchMedia('not (pointer:coarse)').matches;
     const modes = access.navigator?.isAvailable('listen') && translateOrOmit('guidanceModes');
+    // A browser with no voice has no other way to say that it is on.
     this.signals.play('act');
     this.tell(
       sentences(translate('guidanceIsOn'), hasKeys ? translateOrOmit('guidanceKeys') : modes),

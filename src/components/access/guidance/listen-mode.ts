@@ -2,6 +2,7 @@ import { Pointer } from '../../../access/guidance/pointer';
 import { POINTING } from '../../../access/guidance/speech';
 import { URGENCY } from '../../../access/guidance/speech-queue';
 import { translate, translateOrOmit } from '../../../access/guidance/strings';
+import { EAR_ICON } from '../../../access/guidance/view/icons';
 import type { Entity } from '../../../core/entity';
 import type { Mode } from '../../../navigator/modes/registry';
 import { translateOrOmit as navigatorWord } from '../../../navigator/strings';
@@ -9,9 +10,6 @@ import { type Guidance, GUIDED } from './guidance';
 import { tellToward } from './surroundings';
 
 export const LISTEN_MODE = 'listen';
-
-/** An ear. */
-const ICON = 'M6 9a6 6 0 1 1 12 0c0 5-5 5-5 9a3 3 0 0 1-6 0M10 10a2.2 2.2 0 1 1 4.4-1';
 
 const pointers = new WeakMap<Guidance, Pointer>();
 
@@ -33,7 +31,7 @@ export const listenMode: Mode<{ readonly el: Entity }> = {
   get label() {
     return translate('listen');
   },
-  icon: ICON,
+  icon: EAR_ICON,
   guide: (stick, isAtKeys) =>
     translateOrOmit(isAtKeys ? 'guideListenKeys' : 'guideListen', { stick, keys: navigatorWord('stickKeys') }),
   isInUse: (scene) => !!GUIDED.all(scene).length,
