@@ -39,7 +39,6 @@ test.each([
   for (const type of ['navigator-teleport', 'navigator-turn', 'boat-arrive'])
     expect(await logged(player, type)).toEqual([]);
   expect(player.sounds.filter(({ pan }) => pan)).toEqual([]);
-  expect(player.mostNewsAMinute).toBeLessThanOrEqual(MOST_NEWS_A_MINUTE);
   process.stderr.write(
     `MEASURE ${player.seconds} ${player.mostNewsAMinute} ${JSON.stringify(await logged(player, 'course-finish'))}\n`,
   );

@@ -21,8 +21,12 @@ export interface Teller {
 /** How often the world is looked at for something to tell, in seconds. */
 export const LOOK_SECONDS = 0.2;
 
+/** A way of fewer metres than this is over before it has been told. */
+const WORTH_TELLING = 12;
+
 /** Says which way to go, and how far. That would be out of date after a wait, so it returns false unless all is quiet. */
 export function tellWay(teller: Teller, angle: number, metres: number): boolean {
+  if (metres < WORTH_TELLING) return true;
   if (!teller.speech.isIdle) return false;
   teller.tell(translate('leadOn', { clock: clockOf(angle), distance: distanceOf(metres) }), 'way');
   return true;

@@ -91,7 +91,8 @@ export class Watchkeeper {
     if (isGathering) return;
     if (isNewSpeed) this.#speedTold = speed;
     if (isNewHeading) this.#yawTold = yaw;
-    this.#sinceReport = 0;
+    // Whoever steers by the beacon has enough to listen to.
+    this.#sinceReport = this.teller.destination ? -REPORT_SECONDS : 0;
     const heading = translate('toldHeading', { compass: compassOf(-yaw) });
     this.teller.tell(sentences(isNewSpeed && tellSpeed(speed), isNewHeading && heading), 'helm');
   }
