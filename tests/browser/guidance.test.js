@@ -158,15 +158,15 @@ test('with one switch, the board has Where am I, Repeat and Hush', async () => {
     return tap(page, 'Space', 0.1);
   };
   for (const [label, answer] of [
-    ['Repeat', HERE],
-    ['Where am I', HERE],
-    ['Hush', 'Forward'],
+    ['Repeat', [HERE]],
+    ['Where am I', [HERE]],
+    ['Hush', []],
   ]) {
     // By then the scan is resting.
     await listen(page, 30, 10);
     await tap(page, 'Space', 0.1);
     await take('Ask the guide');
-    expect(await take(label)).toEqual([answer]);
+    expect(await take(label)).toEqual(answer);
   }
 });
 

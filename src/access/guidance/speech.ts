@@ -59,11 +59,6 @@ export class Speech implements Mouth {
     return this.#queue.isIdle;
   }
 
-  /** Whether a line that names a scan's highlight would have to wait. */
-  get holdsUpScan(): boolean {
-    return this.#queue.isSpeaking && this.#lastTopic !== SCAN;
-  }
-
   add(line: Line): void {
     this.#queue.add(line);
     if (line.urgency >= URGENCY.answer) this.#advance(0);

@@ -27,7 +27,11 @@ function installEars(voice, choices) {
     return connect.call(this, target, ...rest);
   };
   // The last note is given something to do at its end. What follows is another sound, such as a mode's beep.
-  Object.defineProperty(OscillatorNode.prototype, 'onended', { set: () => sound && (sound.isWhole = true) });
+  Object.defineProperty(OscillatorNode.prototype, 'onended', {
+    set() {
+      if (sound) sound.isWhole = true;
+    },
+  });
 
   let speaking;
   const voices = [

@@ -32,7 +32,7 @@ export class WaysIn {
 
   offer(scope: Scope, access: Access): void {
     scope.enlist(this.#visitors, access);
-    access.watch(scope, () => (this.#entry.isOn = this.#visitor.options.guidance !== 'off'));
+    access.watch(scope, () => (this.#entry.isOn = this.#visitors.some(({ options }) => options.guidance !== 'off')));
   }
 
   get #visitor(): Access {
