@@ -11,8 +11,8 @@ const EXHIBITS = [
   ['Signal flag', 'Hoist the flag', /^The Blue Peter/],
 ];
 const BY_BEACON = { guidance: 'reader', lead: 'beacon', mono: true };
-/** On a whole voyage, with a new place every 15 seconds or so. */
-const MOST_NEWS_A_MINUTE = 24;
+/** For the busiest minute, which in the harbour holds the welcome, boarding and three places. */
+const MOST_NEWS_A_MINUTE = 30;
 
 jest.setTimeout(400_000);
 
@@ -39,9 +39,7 @@ test.each([
   for (const type of ['navigator-teleport', 'navigator-turn', 'boat-arrive'])
     expect(await logged(player, type)).toEqual([]);
   expect(player.sounds.filter(({ pan }) => pan)).toEqual([]);
-  process.stderr.write(
-    `MEASURE ${player.seconds} ${player.mostNewsAMinute} ${JSON.stringify(await logged(player, 'course-finish'))}\n`,
-  );
+  expect(player.mostNewsAMinute).toBeLessThanOrEqual(MOST_NEWS_A_MINUTE);
 });
 
 test('the museum is walked by the beacon, in mono: through the door, up in the lift and across on the ferry', async () => {
@@ -58,7 +56,6 @@ test('the museum is walked by the beacon, in mono: through the door, up in the l
   }
   expect(await logged(player, 'navigator-arrive')).toEqual([]);
   expect(player.mostNewsAMinute).toBeLessThanOrEqual(MOST_NEWS_A_MINUTE);
-  process.stderr.write(`MEASURE ${player.seconds} ${player.mostNewsAMinute}\n`);
 });
 
 test('a visitor turns guidance on with Tab and Enter, and is carried to the lighthouse', async () => {
