@@ -7,6 +7,7 @@ interface Animation {
 }
 
 export interface Motion {
+  readonly isAnimated: boolean;
   /** Whether it moves, turns or grows again and again by itself. */
   readonly loops: boolean;
   /** From where it is now to the ends of each animation of its position, in world space. */
@@ -28,7 +29,7 @@ function readEnd(object: Object3D, axis: string | undefined, written: unknown): 
 
 /** Of an object and its ancestors. `known` spares asking about an ancestor twice. */
 export function motionOf(object: Object3D | null, known: Map<Object3D, Motion>): Motion {
-  if (!object?.parent) return { loops: false, offsets: [] };
+  if (!object?.parent) return { isAnimated: false, loops: false, offsets: [] };
   let motion = known.get(object);
   if (motion) return motion;
   motion = motionOf(object.parent, known);
@@ -41,7 +42,7 @@ export function motionOf(object: Object3D | null, known: Map<Object3D, Motion>):
     const here = object.parent.localToWorld(object.position.clone());
     const ends = changed === 'position' ? [data.from, data.to].map((end) => readEnd(object, axis, end)) : [];
     const offsets = ends.map((end) => end.applyMatrix4((object.parent as Object3D).matrixWorld).sub(here));
-    motion = { loops: motion.loops || !!data.loop, offsets: [...motion.offsets, ...offsets] };
+    motion = { isAnimated: true, loops: motion.loops || !!data.loop, offsets: [...motion.offsets, ...offsets] };
   }
   known.set(object, motion);
   return motion;

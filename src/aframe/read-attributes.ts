@@ -20,6 +20,7 @@ function adviceForUnknown(written: string, own: Attributes): string {
     .map(([component]) => component);
   if (owners.length) return `It belongs on ${owners.join(' or ')}.`;
   const typed = fold(written);
+  if ('label' in own && /^(name|title|text)$/.test(typed)) return 'Did you mean label?';
   const nearest = nearestName(written, names) ?? '';
   const isNear = typosBetween(written, nearest) <= Math.max(2, typed.length / 2);
   const similar = isNear ? nearest : names.find((name) => fold(name).includes(typed));

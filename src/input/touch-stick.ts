@@ -94,11 +94,11 @@ export class TouchStick implements Axes {
 
     // look-controls listens on the window, and follows the first finger down whichever finger moves.
     scope.listen(document, 'mousemove touchmove', (event) => this.#start?.isPrimary && event.stopPropagation());
-    // A-Frame's cursor would take a drag that ends on what it began on for a click.
+    // A-Frame's cursor would take a drag that ends on what it began on for a click. One with `by` is a use.
     scope.listen(
       scene,
       'click',
-      (event) => this.#isDragged && event instanceof CustomEvent && event.stopPropagation(),
+      (event) => this.#isDragged && event instanceof CustomEvent && !event.detail?.by && event.stopPropagation(),
       true,
     );
 

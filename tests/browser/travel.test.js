@@ -104,11 +104,34 @@ describe('on foot', () => {
       3,
       3.5,
     ],
+    [
+      'an exhibit on a plinth behind solid ropes',
+      [-2.5, 2.5]
+        .map(
+          (at) =>
+            box([0.5, 0, at - 15.03], [5.5, 0.9, at - 14.97]) + box([at + 2.97, 0, -17.5], [at + 3.03, 0.9, -12.5]),
+        )
+        .join('') +
+        box([2.5, 0, -15.5], [3.5, 1, -14.5]) +
+        '<a-sphere id="place" named-place radius="0.3" position="3 1.3 -15"></a-sphere>',
+      2.5,
+      3.3,
+    ],
   ])('reaches %s as nearly as makes sense', async (_, markup, least, most) => {
     const { events, end } = await journey(FLOOR + markup + RIG());
     expect(events).toEqual(ARRIVED);
     expect(apart(end, [3, 0, -15])).toBeGreaterThanOrEqual(least);
     expect(apart(end, [3, 0, -15])).toBeLessThan(most);
+  });
+
+  test.each([
+    ['a plane in its very face', '<a-plane id="place" named-place rotation="0 180 0" position="0 1.6 -8.1"></a-plane>'],
+    ['a thin box', '<a-box id="place" named-place depth="0.04" position="0 1.6 -8.12"></a-box>'],
+  ])('stands in front of a picture on the far side of a wall: %s', async (_, picture) => {
+    const { events, end } = await journey(FLOOR + wall(9) + picture + RIG());
+    expect(events).toEqual(ARRIVED);
+    expect(apart(end, [0, 0, -9.4])).toBeLessThan(0.1);
+    expect(Math.abs(end.heading)).toBeCloseTo(180, -0.4);
   });
 
   test('works on the endless floor, for any entity, in a scaled rig', async () => {
@@ -148,7 +171,7 @@ test('the settings offer Places and a jump only where there is a place, and a vi
   await page.evaluate((markup) => scene.insertAdjacentHTML('beforeend', markup), place('0 0 -20'));
   await page.until(() => (clock.frame(), $('#place').hasLoaded));
   expect(await offered()).toEqual(['Places', 'Going to places']);
-  await (await page.$('::-p-xpath(//select[option="Jump there"])')).select('Jump there');
+  await (await page.$('::-p-xpath(//select[option="Jump"])')).select('Jump');
   await page.keyboard.press('Escape');
   await goTo(page);
   expect((await travel(page)).events).toEqual(['navigator-teleport', ...ARRIVED]);
@@ -184,6 +207,15 @@ describe('stopping', () => {
       destination: null,
       mode: 'locomotion',
     });
+  });
+
+  test('the guide says how, and opening the settings does too', async () => {
+    const page = await open(FLOOR + place('0 0 -20') + RIG().replace('position', 'navigator-settings position'));
+    await goTo(page);
+    await page.run(1);
+    expect(await page.$eval('.sh-guide', (line) => line.textContent)).toBe('Push any way to stop');
+    await page.click('.sh-open');
+    expect(await read(page, 'one-handed-navigator', 'destination')).toEqual({ destination: null });
   });
 
   test('a key that was already down does not, and going back to the start does', async () => {
@@ -235,13 +267,55 @@ describe('doors', () => {
     expect((await travel(page)).events).toEqual(ARRIVED);
   });
 
-  test('one that is never used ends the journey', async () => {
+  const hinged = (degrees) =>
+    `<a-entity position="-0.6 0 -8" usable-object animation="property: rotation; to: 0 ${degrees} 0; startEvents: click">${box([0, 0, -0.05], [1.2, 2.2, 0.05])}</a-entity>`;
+
+  test.each([
+    ['walk', 90],
+    ['walk', -80],
+    ['jump', 90],
+    ['jump', -80],
+  ])('a visitor who goes by %s gets round a leaf that swings by %d degrees', async (style, degrees) => {
+    const markup = FLOOR + wall(0) + hinged(degrees) + place('-9 0 -10') + RIG(`travelStyle: ${style}`, '-9 0 -5');
+    const { page, end, events } = await journey(markup, {}, { seconds: 6 });
+    expect(end.z).toBeGreaterThan(-8);
+    expect(events).not.toContain('navigator-arrive');
+    await page.hold('w', 0.2);
+    const rest = await travel(page);
+    expect(rest.events).toContain('navigator-arrive');
+    expect(rest.seconds).toBeLessThan(9);
+    expect(await read(page, 'one-handed-navigator', 'mode')).toEqual({ mode: 'locomotion' });
+  });
+
+  test('one with a button beside it is opened by a finger, by someone who carries a crate', async () => {
+    const slides = 'animation="property: position; to: 1.5 1.1 -8; startEvents: open"';
+    const button = `<a-sphere usable-object radius="0.1" position="-1 1.2 -7.8" onclick="door.emit('open')"></a-sphere>`;
+    const crate =
+      '<a-box id="crate" usable-object="carry: true" surface-rider scale=".4 .4 .4" position="0 .2 -1"></a-box>';
+    const page = await open(FLOOR + wall(0) + door(0, slides) + button + crate + place('0 0 -15') + RIG(), {
+      phone: true,
+    });
+    await page.run(0.5);
+    await page.keyboard.press('e');
+    await goTo(page);
+    expect((await travel(page, { seconds: 6 })).events).toEqual([]);
+    const finger = await page.touchscreen.touchStart(120, 480);
+    await finger.move(120, 450);
+    await page.frames();
+    await finger.move(120, 400);
+    await page.run(0.2);
+    await finger.end();
+    expect((await travel(page)).events).toEqual(ARRIVED);
+    expect(await page.evaluate(() => $('#crate').is('grabbed'))).toBe(true);
+  });
+
+  test.each(['walk', 'jump'])('one that is never used ends a %s', async (style) => {
     const { page, events } = await journey(
-      FLOOR + wall(0) + door(0, 'usable-object') + place('0 0 -15') + RIG(),
+      FLOOR + wall(0) + door(0, 'usable-object') + place('0 0 -15') + RIG(`travelStyle: ${style}`),
       {},
       { fps: 10 },
     );
-    expect(events).toEqual(NO_ROUTE);
+    expect(events.filter((type) => type !== 'navigator-teleport')).toEqual(NO_ROUTE);
     expect(page.takeMessages()).toEqual(NO_WAY);
   });
 });
@@ -278,6 +352,15 @@ describe('lifts', () => {
     const page = await open(FLOOR + GALLERY + box([-12, 5.8, -22], [12, 6, -10]) + cabin + ENDS + RIG(), { script });
     await page.run(1);
     await thereAndBack(page);
+  });
+
+  test('one with a button waits for it', async () => {
+    const rises = 'usable-object animation="property: position; to: 0 2.94 -9; dur: 3000; startEvents: click"';
+    const { page, end, said } = await journey(FLOOR + GALLERY + lift(rises) + ENDS + RIG(), {}, { seconds: 8 });
+    expect(end.on).toBe('lift');
+    expect(said).toContain('Waiting for the lift');
+    await page.hold('w', 0.2);
+    expect((await travel(page)).events).toEqual(ARRIVED);
   });
 
   test('and a platform that crosses a gap', async () => {

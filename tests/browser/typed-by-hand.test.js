@@ -83,6 +83,8 @@ test('an HTML attribute that was meant for us, and does nothing, gets one warnin
     ['<a-boat colour="red" position="18 0 0"></a-boat>', 'Did you mean color?'],
     ['<a-entity keybord-boat></a-entity>', 'keybord-boat: this does nothing here. Did you mean keyboard-boat?'],
     ['<a-entity boat-joystick></a-entity>', 'Did you mean joystick-boat?'],
+    ['<a-entity named-place="name: Hall"></a-entity>', 'Did you mean label?'],
+    ['<a-box no-go-zone width="4" depth="2"></a-box>', 'Write no-go-zone="width: 4; depth: 2".'],
     ['<a-entity boat-hlem></a-entity>', 'Did you mean boat-helm?'],
     ['<a-entity oneHandedNavigator></a-entity>', 'Did you mean one-handed-navigator?'],
     ['<a-assets><a-mixin id="ground" solid_surface></a-mixin></a-assets>', 'Did you mean solid-surface?'],

@@ -25,7 +25,13 @@ export class NoGoZone extends Component<typeof attributes> {
 
   /** @internal */
   override configure(): void {
-    this.#zone.size.set(this.data.width, this.data.height, this.data.depth);
+    const { width, height, depth } = this.data;
+    this.#zone.size.set(width, height, depth);
+    const written = Object.keys(attributes).filter((name) => this.el.hasAttribute(name));
+    if (written.length && width === 1 && height === 1 && depth === 1) {
+      const sizes = written.map((name) => `${name}: ${this.el.getAttribute(name)}`).join('; ');
+      this.warn(`it is a 1 m cube, whatever the element's size. Write no-go-zone="${sizes}".`);
+    }
   }
 }
 

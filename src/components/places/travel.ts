@@ -10,8 +10,12 @@ import { type Ending, Journey } from '../../navigator/travel/journey';
 import { translate, type TRAVEL_STRINGS } from '../../navigator/travel/strings';
 import { PLACES_ICON } from '../../places/view/icons';
 import { Announcer } from '../../ui/announcer';
+import { ADVICE_RANK, Guide } from '../../ui/guide';
+import { isPageHidden } from '../../ui/overlay';
 import { PLACES } from '../../world/places/places';
 import { type Traveller, TRAVELLERS } from '../../world/places/travellers';
+import { USERS } from '../../world/places/usables';
+import { waterOf } from '../../world/water/water';
 import { componentOn } from '../lookup';
 import type { OneHandedNavigator } from '../navigator/one-handed-navigator';
 
@@ -26,7 +30,8 @@ export class Travel implements Traveller, Steering {
   #announcer: Announcer | undefined;
   #told = '';
   #isJumping = false;
-  #isAtDoor = false;
+  /** While the stick is lent to a door or a lift: the mode to go back to. */
+  #modeBefore: string | null = null;
 
   constructor(readonly scope: Scope) {
     this.el = scope.el;
@@ -57,7 +62,12 @@ export class Travel implements Traveller, Steering {
     const escort = new Escort(scope, navigator.body, this);
     const legs = new Journey(escort, place).run();
     scope.listen(this.el, 'navigator-teleport', () => this.#isJumping || this.#close());
+    scope.listen(this.el, 'navigator-mode', () => navigator.controls.isInMenu && this.stopTravel());
+    const advice = scope.use(Guide).join(scope, ADVICE_RANK.panel);
+    const howToStop = translate('travelHowToStop');
     scope.everyFrame(PHASE.visitors, (seconds) => {
+      // The mode's own advice does not hold meanwhile, except at a door.
+      advice.text = this.#modeBefore || !navigator.controls.isLive ? null : howToStop;
       if (place.hasLoaded ? !isInScene(place.object3D) : !place.isConnected) return this.#end(place, 'no-route', true);
       escort.seconds = seconds;
       const { done, value } = legs.next();
@@ -72,19 +82,26 @@ export class Travel implements Traveller, Steering {
 
   hear({ forward, right }: Readonly<Axes>, isAtHelm: boolean): void {
     const navigator = this.#navigator;
-    const isUsingDoor = this.#isAtDoor && navigator?.mode === USE_MODE && -forward < Math.abs(right);
+    const isUsingDoor = this.#modeBefore && navigator?.mode === USE_MODE && -forward < Math.abs(right);
     if (!this.destination || isUsingDoor) return;
     // The push only stops the journey, except at a helm, which it takes over.
     if (!isAtHelm) navigator?.controls.router.awaitCentre();
     this.stopTravel();
   }
 
-  /** A bare hand has no key or trigger, so at a door that can be used the stick is given that job. */
-  waitAt(door: Entity | null): void {
+  /** A bare hand has no key or trigger, so at a door or a lift that can be used the stick is given that job. */
+  waitAt(machine: Entity | null): void {
     const navigator = this.#navigator;
-    this.#isAtDoor = !!door;
-    if (!door) navigator?.controls.router.awaitCentre();
-    else if (door.closest('[usable-object]') && navigator?.isAvailable(USE_MODE)) navigator.setMode(USE_MODE);
+    const before = this.#modeBefore;
+    if (machine && !before && navigator?.isAvailable(USE_MODE)) {
+      this.#modeBefore = navigator.mode;
+      navigator.setMode(USE_MODE);
+      USERS.on(this.el)?.focusOn(machine);
+    } else if (!machine && before) {
+      this.#modeBefore = null;
+      navigator?.controls.router.awaitCentre();
+      if (navigator?.isAvailable(before)) navigator.setMode(before);
+    }
   }
 
   turn(degrees: number): void {
@@ -103,10 +120,15 @@ export class Travel implements Traveller, Steering {
     if ((isRepeat && this.#journey) || !navigator?.controls.isLive) return;
     if (!navigator.options.showLabel && word !== 'travelNoRoute') return;
     this.#told = word;
-    const title = PLACES.on(place)?.title ?? componentOn(place, 'map-marker')?.title ?? translate('travelThere');
-    const detail = word === 'travelGoing' ? translate('travelHowToStop') : '';
+    // On a flat screen, the guide's line says it.
+    const detail = word === 'travelGoing' && isPageHidden(this.scope.scene) ? translate('travelHowToStop') : '';
     this.#announcer ??= this.scope.use(Announcer);
-    this.#announcer.announce(translate(word, { place: title }), { icon: PLACES_ICON, detail, topic: 'travel' });
+    this.#announcer.announce(this.#word(word, place), { icon: PLACES_ICON, detail, topic: 'travel' });
+  }
+
+  #word(word: keyof typeof TRAVEL_STRINGS, place: Entity | null): string {
+    const title = PLACES.on(place)?.title ?? componentOn(place, 'map-marker')?.title ?? translate('travelThere');
+    return translate(word, { place: title });
   }
 
   #end(place: Entity, ending: Ending, isGone = false): void {
@@ -114,8 +136,8 @@ export class Travel implements Traveller, Steering {
     if (ending === 'cancelled') return this.tell('travelStopped');
     this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : 'travelNoRoute', place);
     if (ending === 'no-route' && !isGone) {
-      const fix =
-        'Give its position ground that can be walked to, or a boat-berth on each shore and a boat with boat-pilot.';
+      const byWater = waterOf(this.scope.scene) ? ', or a boat-berth on each shore and a boat with boat-pilot' : '';
+      const fix = `Give it ground that can be walked to${byWater}. A door in the way needs usable-object, and a lift an animation.`;
       warnAbout(
         place,
         PLACES.on(place) ? 'named-place' : 'goTo',
@@ -129,7 +151,7 @@ export class Travel implements Traveller, Steering {
     const journey = this.#journey;
     this.#journey = undefined;
     this.destination = null;
-    this.#isAtDoor = false;
+    this.#modeBefore = null;
     journey?.close();
   }
 }

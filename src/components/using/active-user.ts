@@ -105,6 +105,12 @@ export class ActiveUser implements User {
     this.#setFocus((this.#chosen = this.range.findBeside(this.#view, this.#focus, way)));
   }
 
+  focusOn(machine: Entity): void {
+    const others = this.range.inRange.filter((usable) => usable !== this.carried);
+    const own = others.find(({ el }) => el.contains(machine) || machine.contains(el));
+    this.#chosen = own ?? others.sort((one, other) => one.distance - other.distance)[0] ?? null;
+  }
+
   /** For an object that is no longer usable. */
   forget(usable: Usable): void {
     usable.isInRange = false;

@@ -54,7 +54,7 @@ export function* findRoute<Kind extends Ride>(
     search.shuns = means.isLift ?? search.shuns;
     search.doubts = doubts;
     const found = yield* searchInStages(search, means);
-    if (!found && !goal.takesNearest) return null;
+    if (!found && !goal.takesNearest && !goal.isInView?.(search.nearest.spot.read())) return null;
 
     const last = found ?? search.nearest;
     const waypoints = waypointsTo(last);
@@ -106,11 +106,17 @@ function* seekRides(search: Search): Job<void> {
   }
 }
 
-function* isEnclosed({ scout, start }: Search, spot: Spot, rides: Ride[]): Job<boolean> {
-  const outward = new Search(scout, spot, spotGoal(start));
+function* isEnclosed({ scout, start, goal }: Search, spot: Spot, rides: Ride[]): Job<boolean> {
+  // The top of a plinth is no room: the place is reached from beside it.
+  let isRoom = false;
+  const measure = (foot: Vector3, ground: Part | null) => {
+    isRoom ||= !goal.isNear(foot, ground);
+    return false;
+  };
+  const outward = new Search(scout, spot, spotGoal(start, measure));
   yield* outward.addRides(rides);
   yield* outward.run(() => outward.moves > BEFORE_RIDES);
-  return outward.isExhausted && !outward.end;
+  return isRoom && outward.isExhausted && !outward.end;
 }
 
 function waypointsTo(end: Waypoint): Waypoint[] {

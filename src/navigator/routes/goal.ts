@@ -13,6 +13,8 @@ export interface Goal {
   readonly spot: Spot | null;
   /** Whether there is no standing room anywhere near it, so that the nearest ground will do. */
   readonly takesNearest?: boolean;
+  /** Whether feet at a point would do, once a search has found nothing nearer. */
+  isInView?(foot: Vector3): boolean;
   /** Whether feet at a point would do, for want of the spot itself. */
   isNear(foot: Vector3, ground: Part | null): boolean;
 }
@@ -34,6 +36,8 @@ const BELOW = 30;
 const AROUND = 8;
 /** In the visitor's heights: a point this high above the feet is still on their storey. */
 const OVERHEAD = 1.5;
+/** In the visitor's heights: how far off an exhibit can still be looked at. */
+const VIEWING = 3;
 const WAYS_AROUND = 16;
 
 const nearest = new Vector3();
@@ -44,6 +48,8 @@ export class PlaceGoal implements Goal {
   /** Whether it lies on deep water, or on something that floats there and goes nowhere. */
   isAfloat = false;
   takesNearest = false;
+  /** Whether it is an exhibit, which can be seen from behind a rope. */
+  isLookedAt = false;
   /** What is solid of the place itself. Being beside that is being there. */
   readonly #box = new Box3();
   readonly #point: Vector3;
@@ -99,8 +105,17 @@ export class PlaceGoal implements Goal {
     );
   }
 
+  isInView(foot: Vector3): boolean {
+    const { height } = this.scout.body;
+    const { x, y, z } = this.#box.clampPoint(foot, nearest).sub(foot);
+    const isClose = length2d(x, z) < VIEWING * height && Math.abs(y) < OVERHEAD * height;
+    return this.isLookedAt && isClose && this.#isSeenFrom(foot);
+  }
+
   #isSeenFrom(foot: Vector3): boolean {
     this.#box.clampPoint(foot, nearest).y += this.scout.radius;
+    // A picture may lie in the very face of its wall.
+    nearest.lerp(foot, 0.01);
     const between = this.scout.findInSight(foot, nearest);
     return !between || this.isOwn(between);
   }

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { type Entity, entityOf } from '../../core/entity';
+import type { Entity } from '../../core/entity';
 import { length2d, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { yawToward } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
@@ -12,6 +12,7 @@ import { Follower } from '../routes/follower';
 import type { Goal } from '../routes/goal';
 import { Scout } from '../routes/scout';
 import type { Spot } from '../routes/spot';
+import { elementOf, findFirstDoor, findShutDoor, findWayPast } from './doors';
 import { Facing } from './facing';
 import type { TRAVEL_STRINGS } from './strings';
 
@@ -23,14 +24,14 @@ export interface Steering {
   turn(degrees: number): void;
   teleportTo(point: Vector3, heading?: number): void;
   tell(word: keyof typeof TRAVEL_STRINGS): void;
-  /** The visitor has come to a shut door, or with null, is leaving it. */
-  waitAt(door: Entity | null): void;
+  /** The visitor is held up at a door or a lift, which they may have to work. With null, they are leaving it. */
+  waitAt(machine: Entity | null): void;
 }
 
-/** In the visitor's metres: how far along the route they face, and how far short of a shut door they wait. */
+/** In the visitor's metres: how far along the route they face. */
 const LOOK_AHEAD = 2.5;
-const SHORT_OF_DOOR = 1.2;
 const DOOR_SECONDS = 30;
+const RETRY_SECONDS = 0.25;
 /** A shorter wait passes in silence. */
 const WORTH_TELLING_SECONDS = 0.6;
 /** In radians: a visitor who faces this far from their way is turned before they set off, and this near is facing it. */
@@ -93,21 +94,35 @@ export class Escort {
   /** Walks a route, or until `isThere`. Gives what stopped it short: a door that stayed shut, or true for anything else. */
   *follow({ corners, doors }: Route, isThere?: () => boolean, isHurried = false): Leg<Part | boolean> {
     const { body } = this;
-    const follower = new Follower(body.walker.body, corners, (offset) => body.walkBy(offset));
+    const follower = this.#follower(corners);
     const wayAhead = () => this.#yawTo(follower.lookAhead(LOOK_AHEAD * body.walker.rig.unit, ahead));
     const first = wayAhead();
     if (!isHurried && first !== undefined) yield* this.face(first, FACING_AWAY);
     for (; follower.next && !follower.isStuck && !isThere?.(); yield) {
       const { unit } = body.walker.rig;
-      const door = doors.find(
-        ({ box, isRemoved }) => !isRemoved && box.distanceToPoint(this.foot) < SHORT_OF_DOOR * unit,
-      );
-      if (door && !(yield* this.#waitForDoor(door, follower))) return door;
+      const door = findShutDoor(follower, doors, this.#scoutHere);
+      const way = !door || (yield* this.#waitForDoor(door, follower));
+      if (!way) return door;
+      if (way !== true) return (yield* this.follow(way, isThere)) || true;
       const yaw = wayAhead();
       if (yaw !== undefined) this.#facing.follow(yaw, this.seconds);
       follower.advance(body.options.movementSpeed * unit * this.seconds);
     }
     return follower.isStuck;
+  }
+
+  /** For a visitor who jumps: takes them to the route's first shut door, to wait there. Gives as `follow` does, and false if it has none. */
+  *jumpToDoor(route: Route): Leg<Part | boolean> {
+    const stop = yield* this.think(findFirstDoor(this.scout(), this.scout(), route));
+    if (!stop) return false;
+    const { x, z } = stop.corners[0].read().sub(stop.spot.read());
+    yield* this.fadeOut();
+    this.steering.teleportTo(stop.spot.read(), -yawToward(x, z) / RADIANS_PER_DEGREE);
+    const way = yield* this.#waitForDoor(stop.door, this.#follower(stop.corners));
+    if (typeof way === 'boolean') return way || stop.door;
+    yield* this.fadeOut();
+    this.steering.teleportTo(way.end.read());
+    return true;
   }
 
   /** For the few steps on to or off a ride, which may not wait. Gives whether it got there. */
@@ -165,19 +180,32 @@ export class Escort {
     return length2d(x - foot.x, z - foot.z) > footing.radius ? yawToward(x - foot.x, z - foot.z) : undefined;
   }
 
-  *#waitForDoor(door: Part, follower: Follower): Leg<boolean> {
+  #follower(corners: readonly Spot[]): Follower {
+    return new Follower(this.body.walker.body, corners, (offset) => this.body.walkBy(offset));
+  }
+
+  readonly #scoutHere = () => {
     const scout = this.scout();
-    const isOpen = () => {
-      const offset = (follower.next as Spot).read(ahead).sub(this.foot).setY(0);
-      offset.clampLength(0, SHORT_OF_DOOR * this.body.walker.rig.unit);
-      scout.standAt(scout.start);
-      scout.walk(offset);
-      return scout.body.foot.distanceTo(this.foot) >= 0.9 * offset.length();
-    };
-    if (isOpen()) return true;
-    this.steering.waitAt(entityOf(door.mesh) ?? door.el);
-    const hasOpened = yield* this.waitUntil(isOpen, DOOR_SECONDS, 'travelDoor');
+    scout.standAt(scout.start);
+    return scout;
+  };
+
+  /** Gives true once the way is straight on, a route if it leads round the leaf, and false if the door stays shut. */
+  *#waitForDoor(door: Part, follower: Follower): Leg<Route | boolean> {
+    const isOpen = () => !findShutDoor(follower, [door], this.#scoutHere);
+    let way: Route | boolean | null = false;
+    let triedAt = NaN;
+    for (let waited = 0; !way && waited < DOOR_SECONDS; waited += RETRY_SECONDS) {
+      if (waited) this.steering.waitAt(elementOf(door));
+      if (waited > WORTH_TELLING_SECONDS) this.steering.tell('travelDoor');
+      const { movedAt } = door;
+      way = yield* this.waitUntil(isOpen, RETRY_SECONDS);
+      // Not while it swings, and once for each way that it comes to rest.
+      if (way || door.movedAt !== movedAt || movedAt === triedAt) continue;
+      triedAt = movedAt;
+      way = yield* this.think(findWayPast(this.scout(), follower));
+    }
     this.steering.waitAt(null);
-    return hasOpened;
+    return way ?? false;
   }
 }

@@ -13,6 +13,7 @@ import { PlaceGoal } from '../routes/goal';
 import { findBoatRides } from './boat-landings';
 import type { Conveyance } from './conveyance';
 import type { Escort, Leg } from './escort';
+import { findFront } from './front';
 import { findMachinery } from './machinery';
 
 /** `near` is as near as the ground allows, and `cancelled` is when someone else has taken over the boat. */
@@ -35,6 +36,8 @@ export class Journey {
   readonly #doubts: Vector3[] = [];
   readonly #avoided = new Set<object>();
   #goal!: PlaceGoal;
+  /** Where to stand, for a picture. */
+  #front: Vector3 | undefined;
 
   constructor(
     readonly escort: Escort,
@@ -48,6 +51,11 @@ export class Journey {
     return PLACES.on(this.place)?.radius ?? USUAL_RADIUS * this.escort.body.walker.rig.unit;
   }
 
+  get #isTall(): boolean {
+    const height = new Box3().setFromObject(this.place.object3D).getSize(here).y;
+    return height > this.escort.body.walker.body.footing.stepHeight;
+  }
+
   *run(): Leg<Ending> {
     const { escort } = this;
     const { walker } = escort.body;
@@ -58,14 +66,23 @@ export class Journey {
       const route = yield* escort.think(this.#plan(), 'travelFinding');
       if (!route) break;
       const ending = route.isWhole ? 'arrived' : 'near';
-      if (escort.body.options.travelStyle === 'jump') return (yield* this.#jump(route)) ? ending : 'no-route';
-      escort.steering.tell('travelGoing');
-
       const [trip] = route.trips;
-      const holdUp = yield* escort.follow(route, trip ? undefined : this.#whenToStop(route));
+      const jumps = escort.body.options.travelStyle === 'jump';
+      if (!jumps) escort.steering.tell('travelGoing');
+      const holdUp = jumps
+        ? route.doors.length > 0 && (yield* escort.jumpToDoor(route))
+        : yield* escort.follow(route, trip ? undefined : this.#whenToStop(route));
       if (holdUp === true) this.#doubts.push(escort.foot.clone());
       else if (holdUp) this.#avoided.add(holdUp);
       if (holdUp) continue;
+      if (jumps) {
+        // There may be a shut door beyond the ride.
+        if (!route.doors.length || !trip || trip.to.isEnd) return (yield* this.#jump(route)) ? ending : 'no-route';
+        yield* escort.fadeOut();
+        trip.ride.skip?.(trip);
+        escort.steering.teleportTo(trip.to.spot.read());
+        continue;
+      }
       const outcome = trip && (yield* trip.ride.take(escort, trip));
       if (outcome === 'cancelled') return outcome;
       if (outcome === 'failed') this.#avoided.add(trip.ride.vehicle);
@@ -89,10 +106,13 @@ export class Journey {
     const { footing } = scout.body;
     // The endless floor of a rig that is nested in a boat would lead out over the water.
     if (PILOTS.closest(rig) && !PILOTS.closest(rig)?.el.contains(place)) footing.floor = null;
-    const goal = (this.#goal = new PlaceGoal(scout, this.#locate(place), this.#radius, (part) => this.#isOwn(part)));
+    this.#front = findFront(scout, place, STAND_OFF * this.#radius);
+    const point = this.#front ?? this.#locate(place);
+    const goal = (this.#goal = new PlaceGoal(scout, point, this.#radius, (part) => this.#isOwn(part)));
+    goal.isLookedAt = this.#isTall;
     yield* goal.survey();
 
-    const machinery = yield* findMachinery(scout, this.#movers);
+    const machinery = yield* findMachinery(scout, this.#movers, rig.sceneEl);
     const lifts = machinery.lifts.filter(({ vehicle }) => !avoided.has(vehicle));
     const doors = machinery.doors.filter((door) => !avoided.has(door) && !this.#isOwn(door));
     const isLift = (part: Part) => lifts.some((lift) => lift.carries(part));
@@ -138,14 +158,13 @@ export class Journey {
   #whenToStop(route: Route): (() => boolean) | undefined {
     const isClose = () =>
       this.#isWithin(this.#goal.point, STAND_OFF * this.#radius) && this.#goal.isNear(this.escort.foot);
-    return this.#isExhibit(route) ? isClose : undefined;
+    return this.#isExhibit(route) && !this.#front ? isClose : undefined;
   }
 
   /** Whether the place is something to look at, and not somewhere to stand. */
   #isExhibit({ end: { ground } }: Route): boolean {
     if (!this.#goal.spot) return true;
-    const height = new Box3().setFromObject(this.place.object3D).getSize(here).y;
-    return height > this.escort.body.walker.body.footing.stepHeight && !(ground && this.#isOwn(ground));
+    return this.#isTall && !(ground && this.#isOwn(ground));
   }
 
   #findFaced(route: Route): Vector3 | undefined {

@@ -7,9 +7,12 @@ import type { Landing, Trip } from '../routes/ride';
 import type { Scout } from '../routes/scout';
 import type { Spot } from '../routes/spot';
 import type { Conveyance } from './conveyance';
+import { elementOf } from './doors';
 import type { Escort, Leg } from './escort';
 
 const PATIENCE_SECONDS = 60;
+/** A lift that has stood still for this long may be waiting for its button. */
+const IDLE_SECONDS = 2;
 /** In radians. A lift does not wait for a turn to be exact. */
 const ROUGHLY = 0.4;
 /** In radii: how far back from the shaft a visitor waits. */
@@ -112,13 +115,25 @@ export class Lift implements Conveyance {
     const { footing } = escort.body.walker.body;
     const isBoarding = target === this.spot;
     let secondsLeft = PATIENCE_SECONDS;
-    const isThere = () =>
-      (secondsLeft -= escort.seconds) < 0 ||
-      (Math.abs(this.spot.read(floor).y - landing.read(point).y) < 0.8 * footing.stepHeight &&
-        this.vehicle.box.distanceToPoint(point.setY(floor.y)) <
-          STAND_BACK * footing.radius * Math.SQRT2 + footing.widestGap / 2);
+    let idleSeconds = 0;
+    let movedAt = 0;
+    const isThere = () => {
+      idleSeconds = movedAt === this.vehicle.movedAt ? idleSeconds + escort.seconds : 0;
+      movedAt = this.vehicle.movedAt;
+      if (idleSeconds > IDLE_SECONDS) {
+        escort.steering.waitAt(elementOf(this.vehicle));
+        escort.steering.tell('travelLift');
+      }
+      return (
+        (secondsLeft -= escort.seconds) < 0 ||
+        (Math.abs(this.spot.read(floor).y - landing.read(point).y) < 0.8 * footing.stepHeight &&
+          this.vehicle.box.distanceToPoint(point.setY(floor.y)) <
+            STAND_BACK * footing.radius * Math.SQRT2 + footing.widestGap / 2)
+      );
+    };
     while (secondsLeft > 0 && !this.vehicle.isRemoved) {
       yield* escort.waitUntil(isThere, Infinity, isBoarding ? 'travelLift' : undefined);
+      escort.steering.waitAt(null);
       if (secondsLeft > 0) yield* escort.stepTo(spotGoal(target));
       const isLevel = Math.abs(escort.foot.y - landing.read(point).y) < footing.stepHeight;
       if (isBoarding ? this.carries(escort.ground) : !this.carries(escort.ground) && isLevel) return true;

@@ -1,6 +1,6 @@
 import { type Object3D, Vector3 } from 'three';
 import { type Motion, motionOf } from '../../aframe/animations';
-import { entityOf } from '../../core/entity';
+import { type Entity, entityOf, type Scene } from '../../core/entity';
 import type { Job } from '../../core/slices';
 import { type Movers, Track } from '../../world/places/movers';
 import type { Part } from '../../world/solids/part';
@@ -14,25 +14,34 @@ const LOWEST = 0.25;
 const SHORTEST_RUN = 0.25;
 /** A solid that has moved in fewer looks than this was only put somewhere else. */
 const FEWEST_MOVES = 3;
+/** In the visitor's heights: how far from a door its knob or its button may be. */
+const BUTTON_REACH = 1.2;
+
+const USABLE = '[usable-object]';
 
 const size = new Vector3();
+const button = new Vector3();
 
 /** The solids that a route can expect to move: those seen to, those that are animated, and those that can be used. */
-export function* findMachinery(scout: Scout, movers: Movers): Job<{ lifts: Lift[]; doors: Part[] }> {
+export function* findMachinery(scout: Scout, movers: Movers, scene: Scene): Job<{ lifts: Lift[]; doors: Part[] }> {
   const { height, world } = scout.body;
   const known = new Map<Object3D, Motion>();
   const lifts = [];
   const doors = [];
+  const usables = [...scene.querySelectorAll<Entity>(USABLE)];
+  const hasButton = ({ box }: Part) =>
+    usables.some(({ object3D }) => box.distanceToPoint(object3D.getWorldPosition(button)) < BUTTON_REACH * height);
   let count = 0;
   for (const part of [...world.ashore.parts]) {
     if (++count % 32 === 0) yield;
     const { x, y, z } = part.box.getSize(size);
     if (part.deck || part.owner.isCargo || part.isRemoved || Math.max(x, z) > LARGEST * height) continue;
-    const { loops, offsets } = motionOf(part.mesh, known);
+    const { isAnimated, loops, offsets } = motionOf(part.mesh, known);
     const seen = movers.trackOf(part);
-    const isUsable = !!(entityOf(part.mesh) ?? part.el).closest('[usable-object]');
+    const el = entityOf(part.mesh) ?? part.el;
     const comesAndGoes = loops || (seen?.returns ?? 0) > 1;
-    if ((comesAndGoes || isUsable) && y > LOWEST * height && y > 0.6 * Math.min(x, z) && Math.min(x, z) < height)
+    const isUpright = y > LOWEST * height && y > 0.6 * Math.min(x, z) && Math.min(x, z) < height;
+    if (isUpright && (comesAndGoes || el.closest(USABLE) || ((isAnimated || seen) && hasButton(part))))
       doors.push(part);
     const seenEnds = seen && seen.moves >= FEWEST_MOVES ? seen.ends : [];
     if (!(offsets.length + seenEnds.length) || !part.owner.isWalkable || Math.min(x, z) < NARROWEST * height) continue;

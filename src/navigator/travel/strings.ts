@@ -3,8 +3,8 @@ import { defineStrings } from '../../core/strings';
 /** What a visitor is told on the way to a place. */
 export const TRAVEL_STRINGS = {
   travelStyle: 'Going to places',
-  travelWalk: 'Walk there',
-  travelJump: 'Jump there',
+  travelWalk: 'Walk',
+  travelJump: 'Jump',
   travelThere: 'that place',
   travelFinding: 'Finding the way…',
   travelGoing: 'Going to {place}',
