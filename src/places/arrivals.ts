@@ -1,4 +1,4 @@
-import { Matrix4, Vector3 } from 'three';
+import { Box3, Matrix4, Vector3 } from 'three';
 import { PHASE } from '../core/clock';
 import type { Entity } from '../core/entity';
 import { clamp, length2d } from '../core/math/scalar';
@@ -6,6 +6,7 @@ import { currentMatrix, isInScene, scaleOf } from '../core/math/transform';
 import type { Scope } from '../core/scope';
 import { BOATS, STEERED } from '../world/boats';
 import { DECKS } from '../world/decks';
+import { PLACES } from '../world/places/places';
 import { VISITORS } from '../world/visitors';
 import type { Site } from './site';
 
@@ -18,6 +19,8 @@ const UNDERFOOT = 1.2;
 const ROLLING = 0.2;
 /** How far a place may have moved since its matrix was last worked out, in metres. */
 const STRIDE = 4;
+/** Meshes that reach down to this height over a boat's waterline stand in the water. */
+const AFLOAT = 0.4;
 
 const centre = new Vector3();
 const nearest = new Vector3();
@@ -62,14 +65,38 @@ interface Stay {
 export class Arrivals {
   readonly #sites: Site[] = [];
   readonly #stays: Stay[] = [];
+  /** For a boat that has been sailed up to a place that is wider than its radius: which, and how far off it stopped. */
+  readonly #calls = new WeakMap<Entity, { place: Entity; distance: number }>();
 
   constructor(scope: Scope) {
+    scope.listen(scope.scene, 'boat-arrive', ({ target, detail }: CustomEvent) =>
+      this.#call(target as Entity, detail.place),
+    );
     scope.everyFrame(PHASE.feedback, () => this.#look(scope));
   }
 
   watch(scope: Scope, site: Site): void {
     scope.enlist(this.#sites, site);
     scope.onClose(() => this.#endStays(site));
+  }
+
+  #call(boat: Entity, place: Entity): void {
+    const box = new Box3().setFromObject(place.object3D);
+    const { min, max } = box;
+    centre.setFromMatrixPosition(currentMatrix(place.object3D));
+    const hull = nearestOn(boat);
+    const distance = length2d(hull.x - centre.x, hull.z - centre.z);
+    // Not the shore that is nearest to something inland.
+    const isBeside = min.y < hull.y + AFLOAT && box.distanceToPoint(hull) < Math.max(max.x - min.x, max.z - min.z);
+    if (isBeside && distance > (PLACES.on(place)?.radius ?? Infinity)) this.#calls.set(boat, { place, distance });
+  }
+
+  /** Whether a boat still lies where it was sailed up to the place that is at `centre`. */
+  #isCalling(boat: Entity, place: Entity): boolean {
+    const call = this.#calls.get(boat);
+    if (call?.place !== place) return false;
+    const { x, z } = nearestOn(boat);
+    return length2d(x - centre.x, z - centre.z) < call.distance + STRIDE / 2 || !this.#calls.delete(boat);
   }
 
   #look({ scene }: Scope): void {
@@ -113,17 +140,20 @@ export class Arrivals {
     const matrix = currentMatrix((boat ?? by).object3D);
     const { x, z } = foot ?? nearest.setFromMatrixPosition(matrix);
     const reach = STRIDE + (hull ? (hull.length + hull.width) * scaleOf(matrix) : 0);
+    const calledAt = boat && this.#calls.get(boat)?.place;
     for (let index = 0; index < sites.length; index++) {
       const site = sites[index];
       const { object, radius, el } = site;
       const { elements } = object.matrixWorld;
-      if (length2d(elements[12] - x, elements[14] - z) > radius + reach || el === by || !isInScene(object)) continue;
+      const isFar = el !== calledAt && length2d(elements[12] - x, elements[14] - z) > radius + reach;
+      if (isFar || el === by || !isInScene(object)) continue;
       let stay: Stay | undefined;
       for (const other of this.#stays) if (other.site === site && other.by === by) stay = other;
       const slack = stay ? SLACK : 0;
       centre.setFromMatrixPosition(currentMatrix(object));
       // A boat is no nearer to a place on its own deck for sailing about.
-      const isAlongside = boat && !boat.contains(el) && holds(site, nearestOn(boat), slack);
+      const isAlongside =
+        boat && !boat.contains(el) && (this.#isCalling(boat, el) || holds(site, nearestOn(boat), slack));
       if (!isAlongside && !(foot && holds(site, foot, slack))) continue;
       if (stay) stay.isOver = false;
       else this.#stays.push({ site, by, isNew: true, isOver: false });

@@ -158,8 +158,8 @@ describe('between two quays', () => {
     await arrives(page, '#home', [-5, 0.55, 4]);
   });
 
-  test('with no boat, a buoy is come as near to as the ground allows, and the far quay has no route', async () => {
-    const page = await open(QUAYS + VISITOR);
+  test('with no boat, a buoy near the shore is come as near to as the ground allows, and the far quay has no route', async () => {
+    const page = await open(QUAYS.replace('25 0 -20', '10 0 -14') + VISITOR);
     const { end, said } = await arrives(page, '#buoy');
     expect(apart(end, [1.5, 0.55, -8])).toBeLessThan(1);
     expect(said.at(-1)).toBe('This is as near as you can get to Buoy');

@@ -313,3 +313,43 @@ test("it stops beside a floating cone that is not solid, within the place's radi
   const { x, z, speed } = await page.boat();
   expect([Math.hypot(x - 20, z + 60) > 2, speed]).toEqual([true, 0]);
 });
+
+describe('with no navigator', () => {
+  const BOAT = '<a-sea quality="low"></a-sea><a-boat id="boat" keyboard-boat boat-camera boat-pilot></a-boat>';
+  const shown = (page) => page.evaluate(() => $('.sh-announcement:not([hidden]) div')?.firstChild.data);
+
+  test('the visitor is told of a trip to a place, of stopping and of arriving', async () => {
+    const page = await sail(`${BOAT}<a-cone id="docs" named-place="label: Docs" position="10 0 -30"></a-cone>`);
+    await page.goTo('#docs');
+    await page.run(1);
+    expect(await shown(page)).toBe('Going to Docs');
+    await page.hold('s', 0.2);
+    expect(await shown(page)).toBe('Stopped');
+    await page.goTo('#docs');
+    await page.runUntil('boat-arrive');
+    expect(await shown(page)).toBe('Arrived at Docs');
+    await page.evaluate(() => component('boat-pilot').goTo($('#docs')) || $('#boat').removeAttribute('boat-pilot'));
+    await page.run(0.2);
+    expect(await shown(page)).toBeUndefined();
+  });
+
+  test.each([
+    ['a tower is stopped short of', 'height="30"', 19, 25],
+    ['an island is put in at', 'height="4"', 10, 14],
+    ['a tower that can be used is come close to', 'height="30" usable-object', 10, 14],
+  ])('%s, and entered though it is wider than its radius', async (_, more, least, most) => {
+    const page = await sail(
+      `${BOAT}<a-cylinder id="big" named-place solid-surface radius="10" ${more} position="0 0 -50"></a-cylinder>`,
+    );
+    await page.evaluate(() => record('place-enter', 'place-leave'));
+    await page.goTo('#big');
+    await page.runUntil('boat-arrive');
+    await page.run(3);
+    const { x, z } = await page.boat();
+    expect(Math.hypot(x, z + 50)).toBeGreaterThan(least);
+    expect(Math.hypot(x, z + 50)).toBeLessThan(most);
+    await page.hold('s', 4);
+    const types = await page.evaluate(() => record.log.map(({ type }) => type));
+    expect(types).toEqual(['boat-arrive', 'place-enter', 'place-leave']);
+  });
+});

@@ -1,6 +1,6 @@
 import { Box3, type Mesh, type Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
-import { clamp, wrapAngle } from '../../core/math/scalar';
+import { clamp, length2d, wrapAngle } from '../../core/math/scalar';
 import { currentMatrix, isInScene, yawOf } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
 import { warnAbout } from '../../core/warn';
@@ -18,6 +18,10 @@ import { findWay, isClear, type Waypoint } from './search';
 const RUNS_IN = [0, 0.35, -0.35].flatMap((angle) => [angle, angle + Math.PI]);
 /** The gap that is left to a buoy which is stopped at, in metres. */
 const ALONGSIDE = 0.4;
+/** Over the water, in metres: what someone who stands on a low deck needs. */
+const HEADROOM = 2.2;
+/** Something tall that is this many metres in radius is stopped short of, so that it can be seen. */
+const LANDMARK = 2;
 
 /** A way to a place. */
 export interface Course {
@@ -28,10 +32,15 @@ export interface Course {
   readonly buoy?: Capsule;
 }
 
+/** The meshes of a place that stand in the water. */
+type Bulk = Capsule & { isTall: boolean };
+
 export interface Errand {
   readonly place: Entity;
   /** For a mark that is passed at speed: the stop that comes after it. */
   readonly next?: Entity;
+  /** For a leg of someone's journey. */
+  readonly hasPassenger?: boolean;
   /** Set by planning, for a berth on dry land, which has had its own warning. */
   isDry?: boolean;
 }
@@ -43,6 +52,18 @@ export const isUnderWay = ({ el, state }: Collider) =>
 
 /** Plans round land and the boats that lie still. Those that are under way count only for a boat that `isHeldUp`. */
 export function* planCourse(
+  collisions: Collisions,
+  boat: Collider,
+  errand: Errand,
+  isHeldUp?: boolean,
+): Job<Course | null> {
+  // A raft fits under a pier, where nobody could stand on it.
+  const roomy = errand.hasPassenger && (yield* planUnder(HEADROOM, collisions, boat, errand, isHeldUp));
+  return roomy || (yield* planUnder(0, collisions, boat, errand, isHeldUp));
+}
+
+function* planUnder(
+  headroom: number,
   collisions: Collisions,
   boat: Collider,
   errand: Errand,
@@ -64,8 +85,13 @@ export function* planCourse(
   if (carry > 0) along(chart.middle, headingOf(chart.hull), carry, chart.middle);
   yield;
 
+  errand.isDry = berth && chart.isLand(point);
+  if (headroom) {
+    const top = chart.hull.waterline + headroom;
+    if (top <= chart.hull.top) return null;
+    chart.hull.top = top;
+  }
   if (berth) {
-    errand.isDry = chart.isLand(point);
     if (errand.isDry) {
       warnAbout(
         place,
@@ -80,8 +106,10 @@ export function* planCourse(
     return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
   }
 
-  const buoy = BOATS.closest(place) ? undefined : measureBuoy(chart, place, point);
-  let goal = point.clone();
+  const bulk = BOATS.closest(place) ? undefined : measureBulk(chart, place, point);
+  const offing = bulk && !next && findOffing(chart, place, bulk);
+  const buoy = !offing && bulk && bulk.radius < chart.length ? bulk : undefined;
+  let goal = offing || point.clone();
   let apex;
   if (buoy) {
     // Alongside is nearer than bow on. A mark is rounded on the outside of the turn.
@@ -101,7 +129,7 @@ export function* planCourse(
 }
 
 /** A pilot does not run over what it was sent to, even if that is not solid. It does pass between a gate's posts. */
-function measureBuoy({ hull, length }: Chart, place: Entity, point: Vector3): Capsule | undefined {
+function measureBulk({ hull }: Chart, place: Entity, point: Vector3): Bulk | undefined {
   const whole = new Box3();
   const box = new Box3();
   place.object3D.traverse((object) => {
@@ -112,8 +140,18 @@ function measureBuoy({ hull, length }: Chart, place: Entity, point: Vector3): Ca
   });
   const { min, max } = whole;
   const radius = Math.max(max.x - min.x, max.z - min.z) / 2;
-  if (!(radius > 0 && radius < length)) return undefined;
-  return { x: (min.x + max.x) / 2, z: (min.z + max.z) / 2, halfX: 0, halfZ: 0, radius };
+  if (!(radius > 0)) return undefined;
+  const isTall = max.y - hull.waterline > radius;
+  return { x: (min.x + max.x) / 2, z: (min.z + max.z) / 2, halfX: 0, halfZ: 0, radius, isTall };
+}
+
+/** Where to stop with a landmark in full view ahead, yet near enough to use it. */
+function findOffing(chart: Chart, place: Entity, bulk: Bulk): Vector3 | false {
+  const usable = place.components?.['usable-object'] as { data?: { range: number } } | undefined;
+  const gap = Math.min(bulk.radius, (usable?.data?.range ?? Infinity) / 2);
+  const offing = along(bulk, bearing(bulk, chart.middle), bulk.radius + gap + chart.length / 2);
+  const isOutside = length2d(chart.middle.x - bulk.x, chart.middle.z - bulk.z) > bulk.radius + gap + chart.length / 2;
+  return bulk.isTall && gap > LANDMARK && (isOutside ? chart.isWater(offing) && offing : chart.middle.clone());
 }
 
 /** Where a straight run into a berth should begin: on the boat's side of it, and with room to turn. */

@@ -23,11 +23,13 @@ const ORDERS_SECONDS = 0.1;
 /** After a stop that it could not reach, a route waits at least this long. */
 const SETBACK_SECONDS = 3;
 
+export type PilotWord = 'pilotNoRoute' | 'pilotWaiting' | 'travelGoing' | 'travelArrived' | 'travelStopped';
+
 /** What a pilot needs of the page. */
 export interface PilotHost {
   readonly data: RouteOptions & { readonly speed: number };
   /** Tells the visitor, if the boat is any concern of theirs. */
-  tell(word: 'pilotNoRoute' | 'pilotWaiting'): void;
+  tell(word: PilotWord, place?: Entity): void;
 }
 
 const nameOf = (el: Entity) => (el.id ? `#${el.id}` : PLACES.on(el)?.title || `<${el.localName}>`);
@@ -95,12 +97,12 @@ export class Autopilot implements Pilot {
   }
 
   carryTo(place: Entity, onEnd: (outcome: Outcome) => void): void {
-    this.#begin({ place }, onEnd);
+    this.#begin({ place, hasPassenger: true }, onEnd);
   }
 
   *findPassage(place: Entity): Job<Passage | null> {
     const { boat, hull } = this.#helmsman.chart;
-    const course = yield* planCourse(this.#collisions, boat, { place });
+    const course = yield* planCourse(this.#collisions, boat, { place, hasPassenger: true });
     if (!course) return null;
     let end = course.way[0].at;
     let length = 0;
@@ -142,6 +144,7 @@ export class Autopilot implements Pilot {
     this.#hasHelm = true;
     this.#sinceOrders = ORDERS_SECONDS;
     this.#lend();
+    if (!isOnRoute && !onEnd) this.host.tell('travelGoing', errand.place);
   }
 
   #end(outcome: Outcome): void {
@@ -153,6 +156,8 @@ export class Autopilot implements Pilot {
     trip.end();
     this.#trip = this.#onEnd = undefined;
     if (!next || outcome !== 'arrived') this.#helmsman.takeOver();
+    if (!this.#isOnRoute && !onEnd && outcome !== 'no-route')
+      this.host.tell(outcome === 'arrived' ? 'travelArrived' : 'travelStopped', place);
     if (outcome !== 'stopped') {
       if (this.#isOnRoute) this.#schedule?.tickOff(place, outcome === 'arrived' ? wait : wait + SETBACK_SECONDS);
       if (outcome === 'no-route' && !onEnd && place.isConnected)

@@ -1,14 +1,17 @@
 import { flag, number, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
 import { selectors } from '../../aframe/selectors';
-import { Autopilot, isAboard } from '../../boat/pilot/pilot';
+import { Autopilot, isAboard, type PilotWord } from '../../boat/pilot/pilot';
 import { translate } from '../../boat/pilot/strings';
 import type { Entity } from '../../core/entity';
 import type { Scope } from '../../core/scope';
+import { translate as travelWord } from '../../navigator/travel/strings';
 import { isVisitorsBoat } from '../../places/arrivals';
 import { Announcer } from '../../ui/announcer';
 import { ICONS } from '../../ui/icons';
+import { PLACES } from '../../world/places/places';
 import { VISITORS } from '../../world/visitors';
+import { componentOn } from '../lookup';
 
 const attributes = {
   /** The stops, in order. A selector may match several entities, or one that is added later. */
@@ -61,12 +64,17 @@ export class BoatPilot extends Component<typeof attributes, BoatPilotEvents> {
   }
 
   /** @internal */
-  tell(word: 'pilotNoRoute' | 'pilotWaiting'): void {
+  tell(word: PilotWord, place?: Entity): void {
     const { el, scope } = this;
+    const title = (PLACES.on(place) ?? componentOn(place, 'map-marker'))?.title;
     const visitors = VISITORS.all(el.sceneEl);
     const isTheirs = visitors.length ? visitors.some((visitor) => isAboard(visitor, el)) : isVisitorsBoat(this);
-    if (scope && isTheirs)
-      (this.#announcer ??= scope.use(Announcer)).announce(translate(word), { icon: ICONS.helm, topic: 'pilot' });
+    // A script's trip to somewhere with no name passes in silence.
+    if (!scope || !this.#pilot || !isTheirs || (place && !title)) return;
+    const text =
+      word === 'pilotNoRoute' || word === 'pilotWaiting' ? translate(word) : travelWord(word, { place: title ?? '' });
+    const detail = word === 'travelGoing' ? travelWord('travelHowToStop') : '';
+    (this.#announcer ??= scope.use(Announcer)).announce(text, { icon: ICONS.helm, detail, topic: 'pilot' });
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from 'three';
+import type { Entity } from '../../core/entity';
 import { FULL_TURN, length2d } from '../../core/math/scalar';
 import type { Job } from '../../core/slices';
 import type { Part } from '../../world/solids/part';
@@ -47,6 +48,8 @@ export class PlaceGoal implements Goal {
   spot: Spot | null = null;
   /** Whether it lies on deep water, or on something that floats there and goes nowhere. */
   isAfloat = false;
+  /** Whether it is afloat only in that it is itself the ground there: an island or a quay, wider than it is high. */
+  isLand = false;
   takesNearest = false;
   /** Whether it is an exhibit, which can be seen from behind a rope. */
   isLookedAt = false;
@@ -56,6 +59,8 @@ export class PlaceGoal implements Goal {
   #reach: number;
   /** What can be seen from some standing room is not reached from behind a wall. */
   #canBeSeen = true;
+  /** The boat that it is on. Lying alongside in any other is not being there. */
+  #boat: Entity | null | undefined;
 
   constructor(
     readonly scout: Scout,
@@ -78,6 +83,8 @@ export class PlaceGoal implements Goal {
     const farthest = AROUND * scout.body.height;
     // Before any single ray, which can pass between planks.
     this.spot = scout.findSpot(point) ?? this.#findSpotBelow(point);
+    const below = this.spot ? [this.spot] : scout.findStoreys(point, point.y + farthest, point.y - farthest);
+    this.#boat = below.find(({ ground }) => ground?.boat)?.ground?.boat;
     if (!this.spot && !(yield* this.#findRoomAround(this.#reach))) this.#moveToGround();
     if (this.spot) this.isAfloat = !!this.spot.ground?.deck && !this.spot.ground.boat;
     this.#box.expandByPoint(point);
@@ -88,6 +95,9 @@ export class PlaceGoal implements Goal {
     }
     if (this.spot) return;
 
+    const { min, max } = this.#box;
+    const width = Math.max(max.x - min.x, max.z - min.z);
+    this.isLand = this.isAfloat && width > 2 * Math.max(max.y - scout.body.footing.waterLevel, scout.body.height);
     const inSight = this.isAfloat ? 0 : yield* this.#findRoomAround(farthest, true);
     const room = this.isAfloat ? 0 : inSight || (yield* this.#findRoomAround(farthest));
     this.#canBeSeen = inSight > 0;
@@ -95,7 +105,8 @@ export class PlaceGoal implements Goal {
     this.takesNearest = !room;
   }
 
-  isNear(foot: Vector3): boolean {
+  isNear(foot: Vector3, ground: Part | null): boolean {
+    if (!this.isAfloat && this.#isOtherBoat(ground)) return false;
     const { height } = this.scout.body;
     const { x, y, z } = this.#box.clampPoint(foot, nearest);
     const rise = Math.min(y, this.spot?.read().y ?? Infinity) - foot.y;
@@ -110,6 +121,16 @@ export class PlaceGoal implements Goal {
     const { x, y, z } = this.#box.clampPoint(foot, nearest).sub(foot);
     const isClose = length2d(x, z) < VIEWING * height && Math.abs(y) < OVERHEAD * height;
     return this.isLookedAt && isClose && this.#isSeenFrom(foot);
+  }
+
+  /** Whether feet that can get no nearer have come to it at all. */
+  isAbout(foot: Vector3): boolean {
+    const { x, z } = this.#box.clampPoint(foot, nearest);
+    return length2d(x - foot.x, z - foot.z) <= this.#reach + AROUND * this.scout.body.height;
+  }
+
+  #isOtherBoat(ground: Part | null): boolean {
+    return !!ground?.boat && ground.boat !== this.#boat;
   }
 
   #isSeenFrom(foot: Vector3): boolean {
@@ -152,7 +173,7 @@ export class PlaceGoal implements Goal {
       for (let way = 0; way < WAYS_AROUND; way++, yield) {
         around.setFromCylindricalCoords(distance, (way * FULL_TURN) / WAYS_AROUND, 0).add(this.#point);
         const spot = this.#findSpotBelow(around);
-        if (!spot || (spot.ground && this.isOwn(spot.ground))) continue;
+        if (!spot || this.#isOtherBoat(spot.ground) || (spot.ground && this.isOwn(spot.ground))) continue;
         if (!mustSee || this.#isSeenFrom(spot.read())) return distance + 2 * step;
       }
     }

@@ -1,7 +1,6 @@
 import { Matrix4, Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
-import { clamp, FULL_TURN } from '../../core/math/scalar';
-import { currentMatrix, isInScene, scaleOf, yawOf } from '../../core/math/transform';
+import { currentMatrix, isInScene } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
 import type { PlaceGoal } from '../routes/goal';
@@ -9,17 +8,13 @@ import type { Landing } from '../routes/ride';
 import type { Scout } from '../routes/scout';
 import { Spot } from '../routes/spot';
 import { BoatRide } from './boat-ride';
+import { findShore } from './boat-shore';
 
 /** Of the boats that are free, and of the berths near each end of the journey, the nearest so many are thought of. */
 const MOST_BOATS = 4;
 const MOST_BERTHS = 5;
 /** In metres of walking: what it costs to send for a boat, besides its way there. */
 const SUMMONS_COST = 40;
-/** In radii from the hull: where the shore is looked for. A visitor waits well back if there is room. */
-const OFF_THE_HULL = [5, 2];
-const WAYS_ASHORE = 16;
-
-const point = new Vector3();
 
 const whereIs = (el: Entity) => new Vector3().setFromMatrixPosition(currentMatrix(el.object3D));
 
@@ -65,14 +60,15 @@ export function* findBoatRides(scout: Scout, crossing: Crossing): Job<BoatRide[]
 function* findLandings(scout: Scout, ride: BoatRide, { rig, place, goal, mayBeach }: Crossing): Job<void> {
   const { pilot, landings, berths } = ride;
   const boatAt = whereIs(pilot.el);
-  const addShore = function* (pose: Matrix4, landing: Omit<Landing, 'spot'>, isRound = false) {
-    for (const spot of yield* findShore(scout, ride, pose, isRound)) landings.push({ ...landing, spot });
+  const addShore = function* (pose: Matrix4, landing: Omit<Landing, 'spot'>, how?: 'isToBoard') {
+    for (const spot of yield* findShore(scout, ride, pose, how)) landings.push({ ...landing, spot });
   };
   if (goal.spot?.ground && ride.carries(goal.spot.ground)) landings.push({ spot: goal.spot, wait: 0 });
   for (const stop of berths) yield* addShore(currentMatrix(stop.object3D), { stop, wait: SUMMONS_COST });
   if (berths.length) return;
 
-  yield* addShore(ride.pose, { stop: pilot.berth ?? undefined, wait: 0 });
+  const isAboard = ride.carries(scout.start.ground);
+  yield* addShore(ride.pose, { stop: pilot.berth ?? undefined, wait: 0 }, isAboard ? undefined : 'isToBoard');
   const vacant = BERTHS.all(rig.sceneEl).filter(({ holder }) => !holder || PILOTS.on(holder)?.stops.length);
   const near = [goal.point, scout.start.read()].flatMap((end) => nearestTo(end, vacant).slice(0, MOST_BERTHS));
   for (const { el: stop } of new Set(near)) {
@@ -82,36 +78,9 @@ function* findLandings(scout: Scout, ride: BoatRide, { rig, place, goal, mayBeac
   const passage = (goal.isAfloat || mayBeach) && !pilot.el.contains(place) && (yield* pilot.findPassage(place));
   if (!passage) return;
   const landing = { stop: place, lying: passage.end, wait: SUMMONS_COST + boatAt.distanceTo(passage.end) };
-  if (goal.isAfloat) landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
-  else yield* addShore(new Matrix4().setPosition(passage.end), landing, true);
-}
-
-/** Dry ground beside the hull, were it to lie at a pose. With `isRound`, it may lie any way round. */
-function* findShore(scout: Scout, ride: BoatRide, pose: Matrix4, isRound: boolean): Job<Spot[]> {
-  const { footing, height } = scout.body;
-  const scale = scaleOf(ride.pose);
-  const halfLength = (ride.hull.length * scale) / 2;
-  const halfWidth = isRound ? halfLength : (ride.hull.width * scale) / 2;
-  const middle = new Vector3().setFromMatrixPosition(pose);
-  const frame = new Matrix4().makeRotationY(yawOf(pose)).setPosition(middle);
-  const level = Number.isFinite(footing.waterLevel) ? footing.waterLevel : middle.y - footing.stepHeight;
-  const deckHeight = ride.spot?.read().y ?? level;
-  const shore = [];
-  for (let way = 0; way < WAYS_ASHORE; way++) {
-    for (const off of OFF_THE_HULL) {
-      yield;
-      // Evenly round a square, which is then stretched to the hull.
-      const { x, z } = point.setFromCylindricalCoords(Math.SQRT2, (way * FULL_TURN) / WAYS_ASHORE, 0);
-      const margin = off * scout.radius * (isRound ? 2 : 1);
-      point.set(clamp(x, -1, 1) * (halfWidth + margin), 0, clamp(z, -1, 1) * (halfLength + margin)).applyMatrix4(frame);
-      const storeys = scout.findStoreys(point, Math.max(level, deckHeight) + height, level);
-      const [spot] = storeys.flatMap(
-        (storey) => (storey.ground && !storey.ground.boat && scout.findSpot(storey.read())) || [],
-      );
-      if (!spot) continue;
-      shore.push(spot);
-      break;
-    }
-  }
-  return shore;
+  const isLanding = !goal.isAfloat || goal.isLand;
+  const shore = isLanding ? yield* findShore(scout, ride, new Matrix4().setPosition(passage.end), 'willBeach') : [];
+  for (const spot of shore) landings.push({ ...landing, spot });
+  if (goal.isAfloat && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
+    landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
 }

@@ -1,6 +1,6 @@
 import { type Matrix4, Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
-import { currentMatrix, yawOf, yawToward } from '../../core/math/transform';
+import { currentMatrix, scaleOf, yawOf, yawToward } from '../../core/math/transform';
 import { findService } from '../../core/scope';
 import { BORROWERS } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
@@ -20,6 +20,8 @@ const STANDS = [0, 0.2, -0.2, 0.35, -0.35];
 /** In radians: a passenger who looks farther than this from the bow is turned to it. */
 const FACING_AHEAD = 0.5;
 const LONGEST_WAIT_SECONDS = 900;
+/** In the visitor's metres: the most that is crossed behind the fade between a hull and the shore. */
+export const WIDEST_GAP = 10;
 
 /** A boat with a pilot: one that is free to be sent anywhere, or a ferry that keeps to its route. */
 export class BoatRide implements Conveyance {
@@ -121,6 +123,12 @@ export class BoatRide implements Conveyance {
     const goal = spotGoal(target, isBoarding ? (_, ground) => isAcross(ground) : undefined);
     const hasWalked =
       (yield* escort.stepTo(goal)) || (isAcross(escort.ground) && (isBoarding || !this.carries(target.ground)));
-    return hasWalked || (yield* escort.hopTo(target, (part) => !this.carries(part)));
+    if (hasWalked) return true;
+    // The shore was surveyed for this gap, but the boat may have been moved since.
+    const farthest = 2 * WIDEST_GAP * escort.body.walker.rig.unit + 3 * this.hull.length * scaleOf(this.pose);
+    if (target.read().distanceTo(escort.foot) > farthest) return false;
+    yield* escort.fadeOut();
+    escort.steering.teleportTo(target.read());
+    return true;
   }
 }

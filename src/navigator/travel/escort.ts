@@ -162,18 +162,6 @@ export class Escort {
     for (let left = FADE_OUT_SECONDS; (left -= this.seconds) >= 0;) yield;
   }
 
-  /** Crosses a gap that is too wide to step, as a teleport would. Gives false if a teleport could not. */
-  *hopTo(spot: Spot, isInTheWay: (part: Part) => boolean): Leg<boolean> {
-    const { options, walker } = this.body;
-    const scout = this.scout();
-    const between = scout.findInSight(this.foot, spot.read(ahead).setY(ahead.y + scout.radius));
-    if (ahead.distanceTo(this.foot) > options.teleportRange * walker.rig.unit || (between && isInTheWay(between)))
-      return false;
-    yield* this.fadeOut();
-    this.steering.teleportTo(spot.read());
-    return true;
-  }
-
   /** Undefined for a point that is too near to have a direction. */
   #yawTo({ x, z }: Vector3): number | undefined {
     const { foot, footing } = this.body.walker.body;

@@ -64,8 +64,8 @@ export class Journey {
     for (let legs = 0; legs < MOST_LEGS; legs++) {
       const placeWas = this.#locate(this.place);
       const route = yield* escort.think(this.#plan(), 'travelFinding');
-      if (!route) break;
-      const ending = route.isWhole ? 'arrived' : 'near';
+      if (!route || !(route.isWhole || this.#goal.isAbout(route.end.read()))) break;
+      const ending = route.isWhole && !(this.#goal.isLand && route.trips.at(-1)?.to.isEnd) ? 'arrived' : 'near';
       const [trip] = route.trips;
       const jumps = escort.body.options.travelStyle === 'jump';
       if (!jumps) escort.steering.tell('travelGoing');
@@ -157,7 +157,8 @@ export class Journey {
   /** A visitor walks on to a bare point, and up to anything else. */
   #whenToStop(route: Route): (() => boolean) | undefined {
     const isClose = () =>
-      this.#isWithin(this.#goal.point, STAND_OFF * this.#radius) && this.#goal.isNear(this.escort.foot);
+      this.#isWithin(this.#goal.point, STAND_OFF * this.#radius) &&
+      this.#goal.isNear(this.escort.foot, this.escort.ground);
     return this.#isExhibit(route) && !this.#front ? isClose : undefined;
   }
 
