@@ -233,7 +233,8 @@ describe('no route', () => {
     const place = waters.entity('place', 0, z);
     const { passage, steps } = finish(boat.pilot.findPassage(place));
     expect(passage).toBeNull();
-    expect(steps).toBeLessThan(50_000);
+    // One search with headroom for a passenger, and one without.
+    expect(steps).toBeLessThan(2 * 50_000);
     boat.pilot.goTo(place);
     waters.run(1);
     expect(waters.log).toMatchObject([{ type: 'boat-no-route', place: 'place' }]);

@@ -95,7 +95,7 @@ class Waters extends Level {
     this.fleet.active.add(scope, { el, vessel, report });
     if (!pilot) return boat;
     const data = { route: [], loop: false, wait: 0, speed: 1, ...pilot };
-    boat.pilot = new Autopilot(scope, { data, tell: (word) => boat.told.push(word) }, vessel);
+    boat.pilot = new Autopilot(scope, { data, tell: (word, place) => place || boat.told.push(word) }, vessel);
     boat.pilot.setRoute(data.route);
     return boat;
   }
