@@ -26,7 +26,7 @@ export const PLACES_STRINGS = {
   menuByButton: 'Press {button} to open',
   menuByPinching: 'Pinch twice to open',
   menuByHolding: 'Hold a pinch still to open',
-  guidePlaces: '{stick} up or down to choose, and right to go',
+  guidePlaces: '{stick} forward or back to choose, and right to go',
   guidePlacesTouch: 'Tap a place to go there',
   guidePlacesKeys: '↑ ↓ to choose, → to go',
 };

@@ -51,6 +51,13 @@ export function grouped<Item extends { group: string }>(places: Entry<Item>[]): 
   return groups.length > FEW_MARKERS ? nested(places, 0) : groups;
 }
 
+/** As at the head of a dictionary's page: only as many words of a name as tell it from its neighbour in the next run. */
+function headword({ title }: { title: string }, neighbour?: { title: string }): string {
+  const words = title.split(' ');
+  const others = neighbour?.title.split(' ') ?? [];
+  return words.slice(0, words.findIndex((word, index) => word !== others[index]) + 1 || undefined).join(' ');
+}
+
 /** The lines that stand for some entries. Whoever knows a name cannot know its distance, so the rest go by the alphabet. */
 export function linesOf<Item>(entries: Entry<Item>[], nearest = NEAREST): Entry<Item>[] {
   const lines = [...entries].sort(byDistance);
@@ -60,8 +67,10 @@ export function linesOf<Item>(entries: Entry<Item>[], nearest = NEAREST): Entry<
   const count = Math.min(Math.ceil(named.length / RANGES), RANGES);
   lines.length = nearest;
   for (let range = 0; range < count; range++) {
-    const run = named.slice((range * named.length) / count, ((range + 1) * named.length) / count);
-    lines.push(folder(translate('placesRange', { first: run[0].title, last: run[run.length - 1].title }), run));
+    const [start, end] = [range, range + 1].map((share) => Math.floor((share * named.length) / count));
+    const first = headword(named[start], named[start - 1]);
+    const last = headword(named[end - 1], named[end]);
+    lines.push(folder(translate('placesRange', { first, last }), named.slice(start, end)));
   }
   return lines;
 }

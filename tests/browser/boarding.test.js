@@ -60,7 +60,6 @@ describe('there and back', () => {
 
 describe('an arrival is one', () => {
   const HOME = SEA + box([-8, -2, -8], [1.5, 0.55, 8]) + RIG('', '-3 0.55 5');
-  const BERTHS = berth('2.6 0 0') + berth('2.6 0 -40');
   const quay = (height, attributes) => box([-8, -2, -48], [1.5, height, -32], attributes);
   const ITSELF = 'id="away" named-place="label: away"';
 

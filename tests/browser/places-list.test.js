@@ -139,7 +139,8 @@ describe('with no navigator, in a headset', () => {
     await page.evaluate(() => {
       for (let second = 0; second < 30 && component('boat-pilot').destination; second++) clock.run(1, 20);
     });
-    await page.run(1.2, 10);
+    // The hint waits its turn behind "Arrived".
+    await page.run(3, 10);
     expect(await lastSaid(page)).toBe(`Places ${later} to open`);
     await (device.press ? device.pressMode() : device.push(0, 0));
     await page.run(1.2, 10);

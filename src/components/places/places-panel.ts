@@ -121,10 +121,12 @@ export class PlacesPanel {
     this.#headset.hide();
   }
 
-  /** A map has the list in it, and so needs no button. */
+  /** A map has the list in it, and in the list's own mode the mode button bears its name. Neither needs a second button. */
   #showButton(): void {
     const hasMap = !!this.#overlay.root.querySelector('.sh-map:not([hidden])');
-    show(this.#button, !hasMap && !this.opener && !!PLACES.all(this.scope.scene).length);
+    const { scene } = this.scope;
+    const isInMode = VISITORS.all(scene).some(({ el }) => componentOn(el, 'one-handed-navigator')?.mode === 'places');
+    show(this.#button, !hasMap && !isInMode && !this.opener && !!PLACES.all(scene).length);
   }
 
   #onButton(): void {

@@ -81,6 +81,7 @@ export class DirectMenus {
     if (isPressed || (index < 0 && isStickFree && (stick.flickForward || stick.flickRight))) {
       this.#pinchSeconds = -Infinity;
       this.#hintWait = Infinity;
+      this.#announcer?.announce('', { topic: 'menu' });
       this.#router.awaitCentre();
       menus[index]?.close();
       menus[index + 1]?.open(!isPressed);

@@ -32,6 +32,8 @@ const STYLE = [
   '.sh-zoom{right:6px;bottom:6px}.sh-zoom:where(:has(+.sh-zoom)){right:54px}',
   // A map under 240px has no room for both beside the S.
   '@container ((width<500px) and (height<470px)) or (height<270px){.sh-zoom:where(:has(+.sh-zoom)){left:6px;right:auto}}',
+  // Notices keep to the side of the map, clear of its buttons.
+  '@container (orientation:landscape){.sh-overlay:has(.sh-zoom)>.sh-announcement{left:auto;right:var(--sh-right);translate:none;max-width:max(140px,50cqw - 50cqh)}.sh-overlay:has(.sh-map>.sh-places)>.sh-announcement{max-width:224px;background:#10202e}}',
   '.sh-zoom[aria-disabled=true] svg{opacity:.4}',
   '.sh-full>:where(:first-child){touch-action:none}',
 ].join('');

@@ -8,8 +8,10 @@ const RULES = [
   // Below 16px, an iPhone zooms in on a field.
   '.sh-search{all:revert;box-sizing:border-box;flex:1;width:0;height:48px;margin:0;padding:0 16px;border:1px solid #fff6;border-radius:24px;background:#fff2;color:#fff;font:400 16px system-ui,sans-serif;color-scheme:dark;-webkit-user-select:text;user-select:text}',
   '.sh-search::placeholder{color:#c9d6e0}',
-  // While there is more below, the lower edge fades, as that of the authors' panels does.
-  '.sh-places-lines{overflow:auto;overscroll-behavior:contain;position:relative;animation:sh-more linear;animation-timeline:scroll(self)}',
+  '.sh-places-lines{overflow:auto;overscroll-behavior:contain;position:relative}',
+  // An arrow while there is more below. A faded edge shows nothing when it falls between two lines.
+  '.sh-places-lines::after{content:"\\25be"/"";display:block;position:sticky;bottom:0;margin-top:-20px;font-size:22px;line-height:20px;text-align:center;background:linear-gradient(#10202e00,#10202e);pointer-events:none;opacity:0;animation:sh-below linear;animation-timeline:scroll()}',
+  '@keyframes sh-below{0%,98%{opacity:1}}',
   '.sh-places-title{padding:4px 12px;color:#c9d6e0;font-size:13px}',
   '.sh-place{width:100%;gap:10px;border-color:#0000;border-radius:18px;text-align:start}',
   // Not a background, which a button keeps for as long as it is hovered. Forced colours show the outline.
