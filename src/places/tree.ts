@@ -70,7 +70,7 @@ export function linesOf<Item>(entries: Entry<Item>[], nearest = NEAREST): Entry<
     const [start, end] = [range, range + 1].map((share) => Math.floor((share * named.length) / count));
     const first = headword(named[start], named[start - 1]);
     const last = headword(named[end - 1], named[end]);
-    lines.push(folder(translate('placesRange', { first, last }), named.slice(start, end)));
+    lines.push(folder(first === last ? first : translate('placesRange', { first, last }), named.slice(start, end)));
   }
   return lines;
 }
