@@ -13,6 +13,7 @@ import { PLACES } from '../../world/places/places';
 import { componentOn } from '../lookup';
 import { DirectList } from './direct-list';
 import { PlacesPanel } from './places-panel';
+import { Rehearsal } from './rehearsal';
 
 const attributes = {
   /** Its name on its sign, on the map and in the list. Without one, the entity's id is used. */
@@ -106,6 +107,7 @@ export class NamedPlace extends Component<typeof attributes, NamedPlaceEvents> {
     scope.use(DirectList);
     // A route needs to have seen the lifts and doors move.
     scope.use(Movers);
+    scope.use(Rehearsal);
   }
 
   /** @internal */
