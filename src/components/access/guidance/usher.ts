@@ -8,7 +8,6 @@ import { registeredModes } from '../../../navigator/modes/registry';
 import { findRoute, type Route } from '../../../navigator/routes/find-route';
 import type { Goal } from '../../../navigator/routes/goal';
 import type { Scout } from '../../../navigator/routes/scout';
-import type { Spot } from '../../../navigator/routes/spot';
 import { Escort, type Leg } from '../../../navigator/travel/escort';
 import { translate as travelWord, type TRAVEL_STRINGS } from '../../../navigator/travel/strings';
 import type { Part } from '../../../world/solids/part';
@@ -19,9 +18,8 @@ import { type Teller, tellWay } from './teller';
 const SIGHT = 5;
 const STRAY = 2.5;
 const THERE = 0.6;
-/** They are told of a shut door this far before it, and are lifted over a gap no wider than this. */
+/** They are told of a shut door this far before it. */
 const SHORT_OF_DOOR = 1.4;
-const LONGEST_HOP = 4;
 /** In seconds: how often the aim is chosen, and how long there may be none before the way is found again. */
 const AIM_SECONDS = 0.12;
 const LOST_SECONDS = 0.8;
@@ -116,11 +114,6 @@ export class Usher extends Escort {
   // eslint-disable-next-line require-yield
   override *face(): Leg {
     this.#way = undefined;
-  }
-
-  override *hopTo(spot: Spot, isInTheWay: (part: Part) => boolean): Leg<boolean> {
-    const isNear = spot.read().distanceTo(this.foot) < LONGEST_HOP * this.body.walker.rig.unit;
-    return isNear && (yield* super.hopTo(spot, isInTheWay));
   }
 
   /** They are about to go some other way than on foot. */
