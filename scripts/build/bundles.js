@@ -30,7 +30,7 @@ const readableSource = sourcePlugin();
 function read(input, plugins) {
   return rollup({
     input,
-    plugins: [...plugins, stringNamesPlugin],
+    plugins: [...plugins, stringNamesPlugin(PARTS.includes(input))],
     preserveEntrySignatures: 'strict',
     onwarn(warning) {
       throw new Error(warning.message);

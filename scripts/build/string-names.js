@@ -17,16 +17,20 @@ function readTables() {
   return tables.map((file) => [sourceFile(file), namesIn(sourceFile(file))]);
 }
 
-const stringNamesPlugin = {
+/** A small script gets only those that it would take for typos. `entries/controls.ts` says why. */
+const stringNamesPlugin = (isSmallScript) => ({
   name: 'string-names',
   renderChunk(code, { moduleIds }) {
     if (!code.match(PLACEHOLDER)) return null;
     const tables = readTables();
     const present = new Set(tables.flatMap(([file, names]) => (moduleIds.includes(file) ? names : [])));
     const absent = new Set(tables.flatMap(([, names]) => names).filter((name) => !present.has(name)));
+    const { isTypoOf } = evaluateSource(sourceFile('aframe/spelling.ts'));
+    const looksLikeTypo = (name) => [...present].some((own) => isTypoOf(name, own));
+    const listed = isSmallScript ? ['*', ...[...absent].filter(looksLikeTypo)] : [...absent];
     // No line moves, so the source map holds.
-    return { code: code.replace(PLACEHOLDER, JSON.stringify([...absent].sort().join(' '))), map: null };
+    return { code: code.replace(PLACEHOLDER, JSON.stringify(listed.sort().join(' '))), map: null };
   },
-};
+});
 
 module.exports = { stringNamesPlugin };

@@ -18,6 +18,8 @@ export function typosBetween(written: string, name: string): number {
   return rows[a.length][b.length];
 }
 
+export const isTypoOf = (written: string, name: string) => typosBetween(written, name) <= 2;
+
 /** The name that is most like what was written. */
 export function nearestName(written: string, names: readonly string[]): string | undefined {
   return [...names].sort((a, b) => typosBetween(written, a) - typosBetween(written, b))[0];

@@ -7,8 +7,8 @@ const english = new Map<string, string>();
 const replaced = new Map<string, string>();
 export const stringListeners: (() => void)[] = [];
 
-/** The names of the words whose part may not be loaded, or not yet. */
-let expected: string[] = [];
+/** Whether a name is that of a word whose part is not loaded, or not yet. */
+let isExpected = (_name: string, _known: string[]) => false;
 const missed = new Set<string>();
 
 function textOf(name: string): string {
@@ -48,15 +48,15 @@ export function defineStrings<Name extends string>(table: Record<Name, string>):
   return { translate, translateOrOmit };
 }
 
-/** Lets `setStrings` take these names, which have spaces between them, before any table has them. */
-export function expectStrings(names: string): void {
-  expected = names.match(/\S+/g) ?? [];
+/** Lets `setStrings` take some names before any table has them. */
+export function expectStrings(test: typeof isExpected): void {
+  isExpected = test;
 }
 
 export function setStrings(replacements: Record<string, string | undefined>): void {
-  const names = new Set([...english.keys(), ...expected]);
+  const names = [...english.keys()];
   for (const [name, value] of Object.entries(replacements ?? {})) {
-    if (!names.has(name)) warn(`setStrings has no string "${name}". Use one of ${[...names].join(', ')}.`);
+    if (!english.has(name) && !isExpected(name, names)) warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
     else if (typeof value !== 'string')
       warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
     else replaced.set(name, value);

@@ -1,5 +1,6 @@
 // What the parts that have controls and words share: the navigator and the boat.
 import { defineComponent } from '../aframe/define';
+import { isTypoOf } from '../aframe/spelling';
 import { ScreenPanels } from '../components/ui/screen-panels';
 import { SolidSurface } from '../components/world/solid-surface';
 import * as strings from '../core/strings';
@@ -12,10 +13,16 @@ export type { Translator } from '../core/strings';
 export type { InputSource } from '../input/intent';
 export type { Strings } from './strings';
 
-/** The build puts here the names of the strings that other parts define, so that one translation serves them all. */
+/**
+ * The build puts here the names of the strings that other parts define, so that one translation serves them all. A small
+ * script has no room for that. It has `*`, for any name that is no typo of its own, and the few that look like one.
+ */
 declare const ABSENT_STRINGS: string;
 
-strings.expectStrings(ABSENT_STRINGS);
+const absent = ABSENT_STRINGS.split(' ');
+strings.expectStrings(
+  (name, known) => absent.includes(name) || (absent.includes('*') && !known.some((own) => isTypoOf(name, own))),
+);
 
 loadPart(() => {
   defineComponent('solid-surface', SolidSurface);

@@ -157,6 +157,20 @@ describe('alone', () => {
     await USES[part].check(page);
   });
 
+  test.each(['navigator', 'boat'])('%s.min.js takes the strings of every part, and still finds a typo', async (part) => {
+    const page = await open(tag(`${part}.min.js`), USES[part].scene);
+    const names = require('../../dist/catalog.json').strings.map((string) => string.name);
+    expect(names.length).toBeGreaterThan(300);
+    await page.evaluate((all) => Singlehanded.setStrings(Object.fromEntries(all.map((one) => [one, 'en']))), [...names, 'horm']);
+    expect(page.takeMessages()).toEqual([expect.stringContaining('setStrings has no string "horm"')]);
+  });
+
+  test('a navigator that asks for access without its module is told what to load', async () => {
+    const page = await open(tag('navigator.min.js'), FLOOR + RIG.replace('navigator ', 'navigator="inputStyle: switch" '));
+    await page.run(0.1);
+    expect(page.takeMessages()).toEqual([expect.stringMatching(/inputStyle does nothing.*singlehanded\/access/)]);
+  });
+
   test.each(Object.keys(USES))('the module %s works', async (part) => {
     await USES[part].check(await open(imports(part), USES[part].scene));
   });
@@ -175,6 +189,7 @@ describe('together', () => {
 
   test.each([
     ['places usable-object navigator', `${FLOOR}${RIG}<a-entity no-go-zone position="0 0 -4"></a-entity>`, '#rig'],
+    ['access usable-object navigator places', FLOOR + RIG, '#rig'],
     [
       'usable-object boat-settings places boat-pilot',
       `<a-entity id="boat" keyboard-boat boat-pilot boat-settings>${HULL}</a-entity>`,

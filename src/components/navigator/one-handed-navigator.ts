@@ -30,6 +30,7 @@ import { ACCESS_CHOICES, settingsOn } from '../settings/settings-mode';
 import { DESCRIBERS, navigatorAddOns } from './add-ons';
 
 const attributes = { ...navigatorAttributes };
+const NEEDS_ACCESS = 'It needs the full script, or an import of aframe-singlehanded/access.';
 
 export interface OneHandedNavigatorEvents {
   /** The mode has changed. */
@@ -211,7 +212,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     if (!this.#catchUp(true)) return '';
     const describe = DESCRIBERS.on(this.el);
     if (!describe)
-      this.warn('describe was ignored. It needs the full script, or an import of aframe-singlehanded/access.');
+      this.warn(`describe was ignored. ${NEEDS_ACCESS}`);
     return describe?.() ?? '';
   }
 
@@ -265,7 +266,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     this.controls.configure(options);
     this.#cycle.names = options.modes;
     this.#cycle.check();
-    if (this.#hasTicked) this.#checkModeNames();
+    if (this.#hasTicked) this.#checkMarkup();
   }
 
   #tick(scope: Scope, seconds: number): void {
@@ -320,7 +321,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   #begin(): void {
     this.#cycle.switchTo(this.#cycle.after(null));
     this.#hasTicked = true;
-    this.#checkModeNames();
+    this.#checkMarkup();
     if (!this.el.querySelector('a-camera, [camera]'))
       this.warn('there is no camera inside it. Put it on an entity that contains the <a-camera>.');
   }
@@ -369,7 +370,11 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
     return Number.isFinite(sum);
   }
 
-  #checkModeNames(): void {
+  #checkMarkup(): void {
+    const ignored = (['inputStyle', 'steadying', 'guidance'] as const).find(
+      (name) => this.data[name] !== attributes[name].default && !ACCESS_CHOICES.on(this.el),
+    );
+    if (ignored) this.warn(`${ignored} does nothing. ${NEEDS_ACCESS}`);
     for (const name of this.data.modes) {
       if (!registeredModes.has(name) && !OPTIONAL_MODES.includes(name))
         this.warn(
