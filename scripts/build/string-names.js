@@ -33,4 +33,4 @@ const stringNamesPlugin = (isSmallScript) => ({
   },
 });
 
-module.exports = { stringNamesPlugin };
+module.exports = { readTables, stringNamesPlugin };

@@ -14,11 +14,11 @@ export interface PolledHands {
 /** What the access module does to input on its way from the devices. */
 export interface InputAid {
   /** An analogue stick as it is to be read. Call it once a frame for each device. */
-  steady(device: object, raw: Axes, seconds: number): Axes;
+  steady(device: Axes, raw: Axes, seconds: number): Axes;
   /** Each of these changes what it is given. */
   amendHands(hands: PolledHands, seconds: number): void;
   amendRay(ray: Matrix4, source: object): void;
-  amendFlicks(stick: Stick, reader: object): void;
+  amendFlicks(stick: Stick): void;
 }
 
 /** A scene has one or none. */

@@ -5,7 +5,7 @@ import { Role } from '../core/role';
 export const BOARDS = new Role<{ readonly highlighted: string | null }>();
 
 /** Those whose visitor has a switch. */
-export const SWITCHES = new Role<object>();
+export const SWITCHES = new Role<true>();
 
 /** Whether every button and pinch is a switch, and so has no other job. */
 export const areButtonsTaken = (scene: Scene) => SWITCHES.all(scene).length > 0;

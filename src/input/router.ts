@@ -42,7 +42,7 @@ export class InputRouter {
   readStick(): Stick {
     this.#gather();
     const stick = this.reader.read();
-    if (stick.flickForward || stick.flickRight) AIDS.on(this.#scene)?.amendFlicks(stick, this);
+    if (stick.flickForward || stick.flickRight) AIDS.on(this.#scene)?.amendFlicks(stick);
     return stick;
   }
 

@@ -27,4 +27,4 @@ export const HELMS = new Role<{ readonly el: Entity }>();
 export const BORROWERS = new Role<{ borrow(boat: Entity): void }>();
 
 /** The boats that have controls of any kind for the visitor. */
-export const STEERED = new Role<object>();
+export const STEERED = new Role<true>();

@@ -7,6 +7,7 @@ const { PARTS } = require('../../scripts/build/parts');
 const { ROOT } = require('../../scripts/paths');
 const { fingers, pixels } = require('../browser/support/input');
 const { startBrowser } = require('../browser/support/pages');
+const { readTables } = require('../../scripts/build/string-names');
 const { linkModules, run, scratch, write } = require('./support/scratch');
 
 const INSTALLED = `/node_modules/${name}`;
@@ -159,7 +160,7 @@ describe('alone', () => {
 
   test.each(['navigator', 'boat'])('%s.min.js takes the strings of every part, and still finds a typo', async (part) => {
     const page = await open(tag(`${part}.min.js`), USES[part].scene);
-    const names = require('../../dist/catalog.json').strings.map((string) => string.name);
+    const names = readTables().flatMap(([, some]) => some);
     expect(names.length).toBeGreaterThan(300);
     await page.evaluate((all) => Singlehanded.setStrings(Object.fromEntries(all.map((one) => [one, 'en']))), [...names, 'horm']);
     expect(page.takeMessages()).toEqual([expect.stringContaining('setStrings has no string "horm"')]);

@@ -32,7 +32,7 @@ export class BoatControls {
   constructor(scope: Scope) {
     this.#el = scope.el;
     CONTROLS.take(scope, this);
-    STEERED.take(scope, this);
+    STEERED.take(scope, true);
     scope.everyFrame(PHASE.boatControls, (seconds) => {
       this.#router.poll(seconds);
       this.apply(seconds);

@@ -7,6 +7,7 @@ import type { Axes } from '../../core/input-sum';
 import type { Scope } from '../../core/scope';
 import { AIDS, type InputAid, type PolledHands } from '../../input/aids';
 import { Keyboard, RANK } from '../../input/keyboard';
+import type { Hand } from '../../input/hand';
 import type { Stick } from '../../input/stick';
 import { Overlay } from '../../ui/overlay';
 import { BOATS } from '../../world/boats';
@@ -20,16 +21,16 @@ const CENTRE = 0.1;
 const now = () => performance.now() / 1000;
 const isLive = (access: Access) => access.isLive;
 
-function keptFor<State>(states: WeakMap<object, State>, key: object, Kind: new () => State): State {
+function keptFor<Key extends WeakKey, State>(states: WeakMap<Key, State>, key: Key, Kind: new () => State): State {
   if (!states.has(key)) states.set(key, new Kind());
   return states.get(key) as State;
 }
 
 /** Steadies a scene's devices for the visitor who is using them, and adds thumb gestures. */
 class InputAids implements InputAid {
-  readonly #sticks = new WeakMap<object, SteadyStick>();
-  readonly #hands = new WeakMap<object, SteadyHand>();
-  readonly #flicks = new WeakMap<object, Repeats<string>>();
+  readonly #sticks = new WeakMap<Axes, SteadyStick>();
+  readonly #hands = new WeakMap<Hand, SteadyHand>();
+  readonly #flicks = new WeakMap<Stick, Repeats<string>>();
   readonly #ray = new SteadyRay();
   readonly #thumbs: Thumbs;
 
@@ -50,7 +51,7 @@ class InputAids implements InputAid {
     return Math.max(this.#access?.navigator?.controls.router.reader.deadZone ?? 0, CENTRE);
   }
 
-  steady(device: object, raw: Axes, seconds: number): Axes {
+  steady(device: Axes, raw: Axes, seconds: number): Axes {
     const strength = this.#strength;
     return strength ? keptFor(this.#sticks, device, SteadyStick).follow(raw, seconds, strength, this.#centre) : raw;
   }
@@ -71,9 +72,9 @@ class InputAids implements InputAid {
     if (this.#strength) this.#ray.amend(ray, this.#access?.navigator?.pointer ?? source, now(), this.#strength);
   }
 
-  amendFlicks(stick: Stick, reader: object): void {
+  amendFlicks(stick: Stick): void {
     const within = REPEAT_SECONDS * this.#strength;
-    const repeats = keptFor(this.#flicks, reader, Repeats<string>);
+    const repeats = keptFor(this.#flicks, stick, Repeats<string>);
     if (!repeats.take(`${stick.flickForward} ${stick.flickRight}`, now(), within))
       stick.flickForward = stick.flickRight = 0;
   }

@@ -36,7 +36,7 @@ function pointAndSelect(scope: Scope, session: XRSession, access: Access, shown:
     if (isClaimed === !!claim) return;
     claim?.close();
     claim = isClaimed ? new Scope(scope.el) : undefined;
-    if (claim) SWITCHES.take(claim, pointers);
+    if (claim) SWITCHES.take(claim, true);
   };
   scope.listen(session, 'selectstart', () => claimButtons(true));
   scope.onClose(() => {

@@ -21,7 +21,7 @@ export function switchKeysOf({ navigator }: Access): string[] {
 /** Takes everything that can be a switch for `press`, and keeps it from its usual job. Each switch has its own name. */
 export function takeSwitches(scope: Scope, access: Access, press: (name: string) => void): void {
   const hear = (name: string) => access.isLive && scope.el.isPlaying && press(name);
-  SWITCHES.take(scope, access);
+  SWITCHES.take(scope, true);
   scope.use(HandTracking);
   new Buttons(scope, { press: hear });
   scope.use(Keyboard).join(scope, {
