@@ -61,6 +61,18 @@ test("a navigator's mode and use keys follow the choice, at a helm too", async (
   expect(await mode(page)).not.toBe('helm');
 });
 
+test("so does the use key of a boat with no navigator", async () => {
+  const page = await open(`${BOAT}<a-sphere usable-object="range: 9" position="0 1 -7"></a-sphere>`);
+  await page.run(0.5);
+  await openPage(page, ...KEYS, 'Use', 'Press a new key');
+  await press(page, 'u', 'Escape');
+  await page.evaluate(() => record('usable-use'));
+  await press(page, 'e');
+  expect(await events(page)).toEqual([]);
+  await press(page, 'u');
+  expect(await events(page)).toMatchObject([{ type: 'usable-use' }]);
+});
+
 test("a boat's keys are chosen from a list with no keyboard, and a clash swaps them", async () => {
   const page = await open(BOAT);
   await openPage(page, ...KEYS);

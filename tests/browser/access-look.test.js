@@ -193,6 +193,12 @@ test("the magnifier multiplies the author's zoom; a key or a button shows the wh
   expect([pitch, await lines(page), await page.$('.sh-magnify')]).toEqual([expect.closeTo(0), [], null]);
 });
 
+test('the field of view can be widened, with no button for it', async () => {
+  const page = await open(RIG, saved({ fieldOfView: 1.25 }));
+  await page.run(2, 10);
+  expect(await page.evaluate(() => [scene.camera.zoom, $('.sh-magnify').hidden])).toEqual([expect.closeTo(0.8), true]);
+});
+
 test('removing the settings undoes every choice, and a damaged one gets one warning', async () => {
   const choices = {
     textScale: 2,

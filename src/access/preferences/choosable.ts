@@ -12,6 +12,8 @@ export const preferences = {
   sceneTone: choice('usual', 'strong', 'bright', 'dim'),
   /** How much a flat screen's view is magnified. */
   magnifier: number(1, '', 1, 4),
+  /** How wide a flat screen's view is, as a share of the page's. */
+  fieldOfView: number(1, '', 0.5, 1.5),
   /** Whether the sea is flat, and nothing rocks. */
   stillSea: flag(false),
   /** Whether signs and tips are hidden. */

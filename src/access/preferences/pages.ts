@@ -42,6 +42,7 @@ export const sightRows = (chooser: Chooser): Row[] => [
     ['bright', 'toneBright'],
     ['dim', 'toneDim'],
   ]),
+  scaleRow(chooser, 'fieldOfView', [0.7, 0.85, 1, 1.15, 1.3]),
   scaleRow(chooser, 'magnifier', [1, 1.5, 2, 3, 4], inTimes),
 ];
 

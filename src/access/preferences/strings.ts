@@ -78,6 +78,8 @@ export const PREFERENCES_STRINGS = {
   toneStrong: 'Strong',
   toneBright: 'Bright',
   toneDim: 'Dim',
+  fieldOfView: 'Field of view',
+  fieldOfViewNote: 'On a flat screen. In VR, the vignette narrows the view while you move.',
   magnifier: 'Magnifier',
   magnifierNote: 'On a flat screen. A button shows the whole view again.',
   viewWhole: 'Whole view',

@@ -1,6 +1,7 @@
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
 import type { Scope } from '../../core/scope';
+import { wishes } from '../../core/wishes';
 import { areButtonsTaken, BOARDS } from '../../input/boards';
 import { Hands } from '../../input/hands';
 import type { InputSource } from '../../input/intent';
@@ -87,13 +88,14 @@ export class UseControls {
   }
 
   /** The usual key gives way to any job but the horn that the author has given it. A key of their own choice does not. */
-  get #keys(): string[] {
+  get #keys(): readonly string[] {
     const options = this.#options;
     const boat = this.#boatKeys;
     const own = options?.useKeys ?? boat?.useKeys ?? [USUAL_KEY];
     const jobs = boat ? [boat.forwardKeys, boat.backwardKeys, boat.leftKeys, boat.rightKeys, boat.mapKeys] : [];
     const isFree = own.includes(USUAL_KEY) && ![options?.modeKeys, ...jobs].flat().includes(USUAL_KEY);
-    return [...own, ...(boat?.useKeys ?? [])].filter((code) => isFree || code !== USUAL_KEY);
+    const given = [...own, ...(boat?.useKeys ?? [])].filter((code) => isFree || code !== USUAL_KEY);
+    return wishes.keysFor('use', given);
   }
 
   /** `boat` is the one that the visitor steers. */

@@ -42,6 +42,7 @@ function givenKeys({ navigator, scope, options }: Access): Bindings {
     add('left', keys.leftKeys);
     add('right', keys.rightKeys);
     add('horn', keys.hornKeys);
+    if (!navigator && USERS.all(scope.scene).length) add('use', keys.useKeys);
     if (componentOn(el, 'boat-minimap')) add('map', keys.mapKeys);
   }
   if (options.safePlace) add('safe', ACCESS_DEFAULTS.safeKeys);

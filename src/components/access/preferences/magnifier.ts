@@ -16,7 +16,7 @@ type Lens = Scene['camera'] & PerspectiveCamera;
 const zoomOf = (camera: Lens) =>
   (camera.el?.components.camera as { data: { zoom: number } } | undefined)?.data.zoom ?? 1;
 
-/** Magnifies the middle of a flat screen's view. A button or a key shows the whole view, and goes back in. */
+/** Widens or narrows a flat screen's view, and magnifies its middle. A button or a key shows the whole view, and goes back in. */
 export function magnify(scope: Scope, access: Access): void {
   const { scene } = scope;
   let isWhole = false;
@@ -36,15 +36,16 @@ export function magnify(scope: Scope, access: Access): void {
   };
   const toggler = scope.append(overlay.buttons, button('sh-magnify', toggle));
   withStrings(scope, label);
-  onKey(scope, access, 'magnifier', toggle);
+  onKey(scope, access, 'magnifier', () => access.options.magnifier > 1 && toggle());
   scope.onClose(() => setZoom(zoomed, 1));
   scope.everyFrame(PHASE.cameras, (seconds) => {
     // A headset has lenses of its own.
     const camera = access.isLive && !scene.xrSession ? (scene.camera as Lens) : undefined;
     if (camera !== zoomed) setZoom(zoomed, 1);
-    show(toggler, !!camera);
+    const { magnifier, fieldOfView } = access.options;
+    show(toggler, !!camera && magnifier > 1);
     const left = scope.clock.prefersReducedMotion ? 0 : Math.exp(-EASE_PER_SECOND * seconds);
-    factor = ease(factor, isWhole ? 1 : access.options.magnifier, left);
+    factor = ease(factor, (isWhole ? 1 : magnifier) / fieldOfView, left);
     setZoom((zoomed = camera), factor);
   });
 }

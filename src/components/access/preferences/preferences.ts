@@ -20,7 +20,7 @@ export function startPreferences(scope: Scope, access: Access): void {
   );
   access.runWhile(
     scope,
-    ({ magnifier }) => magnifier > 1,
+    ({ magnifier, fieldOfView }) => magnifier > 1 || fieldOfView !== 1,
     (own) => magnify(own, access),
   );
   access.runWhile(

@@ -34,7 +34,7 @@ function pagesOf(access: Access, waiting: Scope, level: () => void): Row[] {
   };
   const saveMoving = (change: object) => componentOn(access.el, 'navigator-settings')?.save(change);
   const resetView = () => {
-    access.save({ magnifier: undefined });
+    access.save({ magnifier: undefined, fieldOfView: undefined });
     access.menu?.close();
     level();
   };
