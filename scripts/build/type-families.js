@@ -6,6 +6,7 @@ const { TypeFlags } = ts;
 const UNTYPED = TypeFlags.Any | TypeFlags.Unknown | TypeFlags.NonPrimitive;
 const HAS_MEMBERS = TypeFlags.Object | TypeFlags.Intersection | TypeFlags.InstantiableNonPrimitive;
 
+const isUntyped = (type) => (type.isUnion() ? type.types : [type]).some(({ flags }) => flags & UNTYPED);
 const isInLanguage = (node) => /\/lib\.es[\w.]+$/.test(node?.getSourceFile().fileName ?? '');
 const isPrivate = ({ name }) => name.startsWith('#');
 const isInternal = (node) => ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal');
@@ -96,7 +97,7 @@ class TypeFamilies {
     if (!one || !other || one === other || !addTo(this.#met, one, other)) return;
     // The compiler expects `{ a: any }` of what `const { a } =` takes apart, which says nothing.
     if (other.pattern && ts.isBindingPattern(other.pattern)) return;
-    if (one.flags & UNTYPED || other.flags & UNTYPED) return this.#exposeBoth(one, other);
+    if (isUntyped(one) || isUntyped(other)) return this.#exposeBoth(one, other);
     const [forms, otherForms] = [one, other].map((type) => this.#formsOf(type));
     for (const form of forms) {
       const fitting =
@@ -150,7 +151,7 @@ class TypeFamilies {
     addTo(this.#arguments, parameter, type);
     if (this.#exposed.has(parameter)) this.expose(type);
     const constraint = this.#checker.getBaseConstraintOfType(parameter);
-    if (constraint && !(constraint.flags & UNTYPED) && !(type.flags & TypeFlags.Instantiable))
+    if (constraint && !isUntyped(constraint) && !(type.flags & TypeFlags.Instantiable))
       this.meet(type, constraint);
   }
 

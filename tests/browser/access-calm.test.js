@@ -145,6 +145,7 @@ describe('a safe place', () => {
       scene.audioListener = new THREE.AudioListener();
       scene.audioListener.setMasterVolume = (volume) => (window.volume = volume);
       record('safe-place-enter', 'safe-place-leave');
+      component('one-handed-navigator').setMode('places');
       component('one-handed-navigator').goTo($('#far'));
     });
     await page.run(3, 10);

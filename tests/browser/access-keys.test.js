@@ -86,6 +86,12 @@ test("a boat's keys are chosen from a list with no keyboard, and a clash swaps t
   expect(await events(page)).toMatchObject([{ type: 'boat-horn-start' }, { fullscreen: true }, { fullscreen: false }]);
 });
 
+test('a page that opens with the keys off says so', async () => {
+  const page = await open(RIG, saved({ forwardKeys: [], modeKeys: [] }));
+  await page.run(0.5);
+  expect(await text(page, '.sh-announcement')).toMatch(/keys are off/);
+});
+
 test.each([
   ['a navigator', RIG],
   ['a boat', BOAT],

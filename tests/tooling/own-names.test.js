@@ -57,6 +57,8 @@ const SAMPLES = {
     "const a = { left: 1 }; const b = { right: 2 }; const c = { up: 3 }; const key = 'right'; export const answer = [Object.keys(a), b[key], 'up' in c, { inner: 4 }.inner];",
   'an object that leaves through a generic function':
     'const write = <T>(one: T) => JSON.stringify(one); export const answer = [write({ outer: { deep: 1 } }), { inner: 2 }.inner];',
+  'an object in a member that may be any object, or none':
+    'interface I { held?: object } const one: I = { held: { outer: 1 } }; export const answer = [Object.keys(one.held ?? {}), { inner: 2 }.inner];',
   'an object that comes from outside':
     'interface Saved { level: number } const made: Saved = { level: 1 }; const saved: Saved = JSON.parse(\'{"level":2}\'); export const answer = [made.level, saved.level, { inner: 3 }.inner];',
   'an object that the language reads':

@@ -68,7 +68,7 @@ export function keyRows({ given, keymap, choose, reply, capture }: KeyChooser): 
   const forAll = (word: 'keysAllOff' | 'keysUsual', codes?: string[]) =>
     actionRow(translate(word), () => {
       choose(Object.fromEntries(ALL_ACTIONS.map((action) => [savedAs(action), codes])));
-      reply(translate(word));
+      reply(translate(codes ? 'keysAreOff' : word));
     });
   return [
     ...offered.map((action) =>

@@ -59,6 +59,7 @@ export const PREFERENCES_STRINGS = {
   keyRefused: 'That key cannot be used. Press another, or Escape.',
   keyOthers: 'Other keys',
   keyOff: 'Turn off',
+  keysAreOff: 'The keys are off on this site. Tab reaches the settings.',
   keysAllOff: 'Turn all keys off',
   keysUsual: 'Back to the usual keys',
   keysChosen: 'Use {keys}',

@@ -2,6 +2,7 @@ import { Matrix4, Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
 import { currentMatrix, isInScene } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
+import type { Part } from '../../world/solids/part';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
 import type { PlaceGoal } from '../routes/goal';
 import type { Landing } from '../routes/ride';
@@ -33,7 +34,7 @@ export interface Crossing {
   /** Whether a boat may put in where there is no berth. */
   readonly mayBeach: boolean;
   /** Boats that have failed. */
-  readonly avoided: ReadonlySet<object>;
+  readonly avoided: ReadonlySet<Part | Entity>;
 }
 
 /** The boats that could help, each with the shore that it can be boarded from and can land on. */

@@ -34,7 +34,7 @@ export class Journey {
   readonly #solids: Solids;
   /** Where the visitor has been held up, and the doors and rides that have failed them. */
   readonly #doubts: Vector3[] = [];
-  readonly #avoided = new Set<object>();
+  readonly #avoided = new Set<Part | Entity>();
   #goal!: PlaceGoal;
   /** Where to stand, for a picture. */
   #front: Vector3 | undefined;

@@ -26,7 +26,8 @@ export function largeStyle(scale: number): string {
     // A row's choice goes under its label where there is no room beside it.
     `${ROOT} .sh-settings{grid-template-columns:minmax(0,1fr)}`,
     `${ROOT} .sh-settings label{flex-wrap:wrap;gap:2px 12px;padding:8px 8px 8px 14px}`,
-    `${ROOT} .sh-settings select{width:${text(130)};max-width:100%;margin-inline-start:auto}`,
+    `${ROOT} .sh-settings select{width:${text(130)};max-width:100%;margin-inline-start:auto;border-radius:12px}`,
+    `@container (width<560px){${ROOT} .sh-settings select{width:100%}}`,
     `@container (width>=700px) and (height>=520px){${ROOT} .sh-upper{grid-template-columns:minmax(min-content,1fr) minmax(0,${text(420)}) minmax(min-content,1fr)}${ROOT}:has(.sh-slot) .sh-upper{grid-template-columns:minmax(0,1fr) minmax(0,1fr) auto}}`,
     `${IN_PANEL}${ROOT}${ROOT} .sh-upper{grid-template:"settings map" minmax(0,1fr) "notices map" auto/minmax(0,${text(380)}) 1fr}`,
     `${IN_PANEL}${ROOT} .sh-notices{margin:4px 0 0;max-height:40cqh}`,
@@ -43,7 +44,7 @@ export function largeStyle(scale: number): string {
     `${ROOT}:has(.sh-notices>:not([hidden])) .sh-guide{position:absolute;opacity:0}`,
     `${ROOT} .sh-notices>*{pointer-events:auto}`,
     // The panel has its own way out, and needs the whole screen.
-    `${IN_PANEL}${ROOT} :is(.sh-guide,.sh-readout,.sh-mode,.sh-horn,.sh-row,.sh-map),${IN_PANEL}${ROOT} .sh-upper::after{display:none}`,
+    `${IN_PANEL}${ROOT} :is(.sh-guide,.sh-readout,.sh-mode,.sh-horn,.sh-row,.sh-map,.sh-safe,.sh-magnify),${IN_PANEL}${ROOT} .sh-upper::after{display:none}`,
     `${IN_PANEL}${ROOT} .sh-lower{min-height:0}`,
     '}',
     `@container (width<560px) and (height<560px){${ROOT}>*{font-size:${text(13)};--sh-small:${text(12)}}}`,

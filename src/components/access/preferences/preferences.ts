@@ -1,5 +1,7 @@
+import { translate } from '../../../access/preferences/strings';
 import { toneScene } from '../../../access/preferences/view/scene-tone';
 import type { Scope } from '../../../core/scope';
+import { Announcer } from '../../../ui/announcer';
 import type { Access } from '../access';
 import { remindOfBreaks } from './breaks';
 import { guardKeys, hasOwnKeys } from './keys';
@@ -13,6 +15,12 @@ export function startPreferences(scope: Scope, access: Access): void {
   const arrivedAt = performance.now();
   followWishes(scope, access);
   watchTrials(scope, access);
+  // They may have been turned off on another page, or long ago.
+  access.runWhile(
+    scope,
+    ({ forwardKeys, modeKeys }) => !forwardKeys.length && !modeKeys.length && !access.menu?.shownIn,
+    (own) => own.use(Announcer).announce(translate('keysAreOff'), { topic: 'keys' }),
+  );
   access.runWhile(
     scope,
     () => hasOwnKeys(access),

@@ -21,6 +21,7 @@ import { VISITORS } from '../../../world/visitors';
 import type { Access } from '../access';
 import type { AddedActions } from '../board/action-tree';
 import { VisitorBoard } from '../board/visitor-board';
+import { handOver } from '../guidance/usher';
 import { onKey } from './keys';
 import { resting, writeWishes } from './wishes';
 
@@ -103,6 +104,9 @@ export class SafePlace {
     access.menu?.close();
     navigator?.stopTravel();
     BEACONS.on(el)?.stopTravel();
+    // Neither the word that a journey has stopped, nor the list that it began in, is wanted here.
+    this.#announcer.announce('', { topic: 'travel' });
+    if (navigator?.mode === 'places') handOver(navigator, false);
     findService(VisitorBoard, el)?.motion.release();
     halt(navigator ? navigator.body.boat : el);
     this.#jumpTo(spot);
@@ -133,6 +137,7 @@ export class SafePlace {
     rest.onClose(() => {
       resting.delete(access);
       writeWishes();
+      this.#announcer.announce('', { topic: 'safe' });
       el.emit('safe-place-leave');
     });
     let settling = navigator ? 0 : SETTLING_SECONDS;
