@@ -18,7 +18,7 @@ export function startPreferences(scope: Scope, access: Access): void {
   // They may have been turned off on another page, or long ago.
   access.runWhile(
     scope,
-    ({ forwardKeys, modeKeys }) => !forwardKeys.length && !modeKeys.length && !access.menu?.shownIn,
+    ({ forwardKeys }) => !forwardKeys.length && access.choices.modeKeys?.length === 0 && !access.menu?.shownIn,
     (own) => own.use(Announcer).announce(translate('keysAreOff'), { topic: 'keys' }),
   );
   access.runWhile(
