@@ -1,7 +1,9 @@
 const fc = require('fast-check');
 const { Board } = require('../../src/access/board/board');
-const { Entrance, KNOCKS } = require('../../src/access/switch/entrance');
+const { Entrance, knocksFor } = require('../../src/access/switch/entrance');
 const { Scanner } = require('../../src/access/switch/scanner');
+
+const KNOCKS = 8;
 
 function scan(more, fps = 100) {
   const taken = [];
@@ -60,7 +62,7 @@ function entrance() {
   const wait = (seconds) => {
     for (const end = now + seconds; now < end; now += 0.02) made.update(0.02);
   };
-  const press = (name = 'Space') => made.press(name, now);
+  const press = (name = 'Space') => made.press(name, now, knocksFor(4, false, false));
   return { made, cues, wait, press };
 }
 
@@ -76,9 +78,24 @@ test('whoever does as they are told gets in, even if they are slow or press once
         wait(reaction);
         press();
       }
-      expect(cues).toEqual(['invite', 'wait', 'now', 'again', 'now', 'accepted']);
+      expect(cues).toEqual(['invite', 'invite', 'wait', 'now', 'again', 'now', 'accepted']);
     }),
   );
+});
+
+test('a round of the modes brings no invitation, nor do two for someone who has more than a switch', () => {
+  for (let modes = 0; modes < 15; modes++) {
+    for (const hasMore of [false, true]) {
+      const { needed, invitedAt } = knocksFor(modes, hasMore, false);
+      expect(invitedAt).toBeGreaterThan(modes * (hasMore ? 2 : 1));
+      expect(needed).toBeGreaterThan(invitedAt + 1);
+    }
+  }
+});
+
+test('the scan does not rest while a choice is awaited', () => {
+  expect(scan({ isAwaited: true }).after(60)).not.toBe(null);
+  expect(scan().after(60)).toBe(null);
 });
 
 test('no even rhythm gets in', () => {

@@ -1,5 +1,5 @@
 const axe = require('axe-core');
-const { open } = require('./support/browser');
+const { open, visit } = require('./support/browser');
 const { events, moveHead, pixels } = require('./support/input');
 const { layoutProblemsAtEverySize } = require('./support/layout');
 const { steerTo } = require('./switch/by-hand');
@@ -107,6 +107,15 @@ describe('scanning', () => {
     await presser.page.evaluate(() => record('usable-use'));
     await presser.choose('Use', 'Strike');
     expect(await events(presser.page)).toEqual([expect.objectContaining({ on: 'gong' })]);
+  });
+
+  test('at a shut door the scan does not rest, and only the board offers to open it', async () => {
+    const presser = await Presser.join(visit, '/examples/museum.html', 'Space');
+    await presser.choose('Places', 'The launch');
+    await presser.ride();
+    await presser.wait(20);
+    expect(['Open the door', 'Stop']).toContain(await presser.lit());
+    expect(await presser.page.$eval('.sh-use', (prompt) => prompt.checkVisibility())).toBe(false);
   });
 
   test('one of 300 places is reached through its folders, which keep their order, and a press stops the journey', async () => {
@@ -317,9 +326,12 @@ describe('getting in', () => {
         all.forEach(({ addedNodes: [line] }) => window.heard.push(line?.textContent)),
       ).observe($('[aria-live]'), { childList: true });
     });
-    await knock(presser, 4);
-    expect(await page.evaluate(() => window.heard)).toContain('Only one switch? Press it 4 more times.');
-    await knock(presser, 4);
+    await knock(presser, 5);
+    expect(await page.$('.sh-offer')).toBe(null);
+    await knock(presser, 3);
+    expect(await page.evaluate(() => window.heard.filter((line) => line?.startsWith('Only one')))).toEqual(
+      [2, 1].map((count) => `Only one switch? Keep pressing: ${count} more.`),
+    );
     for (let answers = 0; answers < 2; answers++) {
       expect(await untilNow(presser)).toBe(true);
       await presser.wait(0.65);
@@ -329,15 +341,21 @@ describe('getting in', () => {
     expect([await saved(page), await presser.lit()]).toEqual([{ inputStyle: 'switch' }, 'Forward']);
   });
 
-  test('someone who goes round the modes again and again does not, and is not invited once they have walked', async () => {
-    const presser = await join(rig(), 'Space', { saved: {} });
+  test.each([
+    ['walked', 'Space', {}, (page) => page.hold('KeyW', 0.2)],
+    ['aimed a mouse', 'a click', {}, (page) => page.mouse.move(400, 100, { steps: 3 })],
+    ['chosen guidance', 'Space', { guidance: 'reader' }, () => {}],
+  ])('someone who has %s needs far more presses, and can still get in', async (_, name, choices, act) => {
+    const presser = await join(rig(), name, { saved: choices });
     const { page } = presser;
-    await page.hold('KeyW', 0.2);
-    await knock(presser, 5);
+    await act(page);
+    await knock(presser, 15);
     expect(await page.$('.sh-offer')).toBe(null);
-    await knock(presser, 12);
+    await knock(presser, 9);
+    await presser.wait(3);
+    expect(await page.$eval('.sh-now', (now) => now.textContent)).toMatch(/^Now/);
     await presser.wait(16);
-    expect([await saved(page), await page.$('.sh-offer:not([hidden])')]).toEqual([{}, null]);
+    expect([await saved(page), await page.$('.sh-offer:not([hidden])')]).toEqual([choices, null]);
   });
 
   test('a mouse button that is a switch gets the offer even where taps were chosen', async () => {

@@ -1,5 +1,19 @@
-/** So many presses of one switch, with nothing else between them, bring the offer: more than it takes to reach the last mode. Half way, the visitor is told so. */
-export const KNOCKS = 8;
+/** So many presses of one switch, with nothing else between them, bring the offer. From `invitedAt` they are counted down. */
+export interface Knocks {
+  needed: number;
+  invitedAt: number;
+}
+
+/**
+ * `modes` is how many presses go once round the modes. `hasMore` is for a visitor who has shown more than a switch,
+ * and may yet be a carer. `isUsual` is for a press that may well be meant for something else.
+ */
+export function knocksFor(modes: number, hasMore: boolean, isUsual: boolean): Knocks {
+  const round = Math.max(modes, 5);
+  const needed = (round + 3) * (hasMore ? 3 : isUsual ? 2 : 1);
+  return { needed, invitedAt: isUsual ? Infinity : hasMore ? needed - 8 : round + 1 };
+}
+
 /** A run of presses is over after this many seconds with none. */
 const LONGEST_GAP = 10;
 
@@ -20,6 +34,9 @@ export type Cue = 'invite' | (typeof OFFER)[number][0] | 'declined' | 'accepted'
 
 /** How a visitor with only one switch turns scanning on, in a way that nobody else does by chance. */
 export class Entrance {
+  /** How many presses the latest run needs. */
+  needed = 0;
+  #isInvited = false;
   #name = '';
   #count = 0;
   #pressedAt = -Infinity;
@@ -33,20 +50,25 @@ export class Entrance {
     return this.#stage >= 0;
   }
 
-  /** `now` is in seconds. A press that may well be meant for something else has a `weight` under 1, and gets no invitation. */
-  press(name: string, now: number, weight = 1): void {
+  get pressesLeft(): number {
+    return this.needed - this.#count;
+  }
+
+  /** `now` is in seconds. */
+  press(name: string, now: number, { needed, invitedAt }: Knocks): void {
     if (name !== this.#name || (!this.isOffering && now - this.#pressedAt > LONGEST_GAP)) this.interrupt();
     this.#name = name;
     this.#pressedAt = now;
     if (this.isOffering) return this.#answer();
-    this.#count += weight;
-    if (this.#count >= KNOCKS) this.#enter(0);
-    else if (weight === 1 && this.#count === KNOCKS / 2) this.cue('invite');
+    this.needed = needed;
+    if (++this.#count >= needed) return this.#enter(0);
+    this.#isInvited ||= this.#count >= invitedAt;
+    if (this.#isInvited) this.cue('invite');
   }
 
   /** The visitor has done something that one switch cannot. */
   interrupt(): void {
-    if (this.#count >= KNOCKS / 2) this.#end('withdrawn');
+    if (this.#isInvited || this.isOffering) this.#end('withdrawn');
     this.#count = 0;
   }
 
@@ -75,6 +97,7 @@ export class Entrance {
   #end(cue: Cue): void {
     this.#stage = -1;
     this.#count = 0;
+    this.#isInvited = false;
     this.cue(cue);
   }
 }

@@ -9,15 +9,23 @@ export class RestingPointer {
   #x = NaN;
   #y = NaN;
   #movedAt = -Infinity;
+  #hasTravelled = false;
 
   constructor(scope: Scope) {
     const follow = ({ pointerType, screenX, screenY }: PointerEvent) => {
       if (pointerType !== 'mouse' || Math.hypot(screenX - this.#x, screenY - this.#y) < AIMED_PIXELS) return;
+      // A browser may report where the mouse lies as a first move.
+      this.#hasTravelled = !isNaN(this.#x);
       this.#x = screenX;
       this.#y = screenY;
       this.#movedAt = performance.now();
     };
     scope.listen(window, 'pointermove', follow, true);
+  }
+
+  /** Whether a press is that of a mouse that someone has just brought there. */
+  isInHand(event: PointerEvent): boolean {
+    return event.pointerType === 'mouse' && this.#hasTravelled && this.isAimed(event);
   }
 
   /** A finger is always aimed. A mouse is for some seconds after it has moved. */

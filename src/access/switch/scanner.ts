@@ -17,6 +17,8 @@ export interface ScanOwner {
   readonly isMoving: boolean;
   /** While true, a fresh page waits with nothing lit, unless the visitor presses. */
   readonly isHeldUp?: boolean;
+  /** While true, something waits for the visitor's choice, so the scan does not rest. */
+  readonly isAwaited?: boolean;
   take(index: number): void;
 }
 
@@ -61,7 +63,7 @@ export class Scanner {
     if (this.#seconds < due) return;
     this.#seconds -= due;
     this.#advance();
-    if (this.loops < LOOPS) return;
+    if (this.loops < LOOPS || owner.isAwaited) return;
     board.isResting = true;
     board.highlighted = -1;
   }

@@ -8,7 +8,7 @@ export const SWITCH_STRINGS = {
   switchStepHow: 'One switch moves the highlight. The other takes the action.',
   switchStepUndone: 'Only one switch was heard, so the highlight moves by itself.',
   switchTitle: 'Only one switch?',
-  switchInvite: 'Press it {count} more times.',
+  switchInvite: 'Keep pressing: {count} more.',
   switchWait: 'To use one switch, wait',
   switchWaitDetail: 'Press when this says “Now”. Otherwise nothing changes.',
   switchNow: 'Now',

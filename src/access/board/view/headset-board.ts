@@ -53,6 +53,8 @@ export class HeadsetBoard {
   readonly #anchor = new Vector3();
   readonly #drawn = { version: -1, highlighted: -1, fill: 0, note: '', isResting: false, look: '' };
   #panel: Panel | undefined;
+  /** Where it next appears, if not before the head. */
+  firstYaw: number | undefined;
   /** What `indexOn` last found: how far off the panel is, and whether the ray is near it, and on an action's target. */
   readonly hit = { distance: 0, isNear: false, isOnTarget: false };
 
@@ -79,11 +81,12 @@ export class HeadsetBoard {
     const x = (point.x / METRES_WIDE + 0.5) * WIDTH;
     const y = (0.5 - point.y / panel.mesh.geometry.parameters.height) * panel.height;
     hit.distance = point.applyMatrix4(panel.mesh.matrixWorld).distanceTo(ray.origin);
-    hit.isNear =
-      x > this.#left - NEAR && x < WIDTH - this.#left + NEAR && y > NOTE_HEIGHT - NEAR && y < panel.height + NEAR;
+    const left = this.#leftOf(0);
+    hit.isNear = x > left - NEAR && x < WIDTH - left + NEAR && y > NOTE_HEIGHT - NEAR && y < panel.height + NEAR;
     hit.isOnTarget = (y - NOTE_HEIGHT) % this.#cellHeight < TARGET_HEIGHT;
-    const column = Math.floor((x - this.#left) / this.#cellWidth);
-    const index = Math.floor((y - NOTE_HEIGHT) / this.#cellHeight) * COLUMNS + column;
+    const row = Math.floor((y - NOTE_HEIGHT) / this.#cellHeight);
+    const column = Math.floor((x - this.#leftOf(row)) / this.#cellWidth);
+    const index = row * COLUMNS + column;
     return column >= 0 && column < COLUMNS && y >= NOTE_HEIGHT && index < this.board.actions.length ? index : -1;
   }
 
@@ -121,8 +124,9 @@ export class HeadsetBoard {
     return CELL_HEIGHT + (this.board.hasTargets ? TALLER : 0);
   }
 
-  get #left(): number {
-    return (WIDTH - Math.min(this.board.actions.length, COLUMNS) * this.#cellWidth) / 2;
+  /** A short row is centred. Rows are not balanced, so that the first stays put as actions come and go. */
+  #leftOf(row: number): number {
+    return (WIDTH - clamp(this.board.actions.length - row * COLUMNS, 0, COLUMNS) * this.#cellWidth) / 2;
   }
 
   #follow({ mesh }: Panel, seconds: number): void {
@@ -131,7 +135,8 @@ export class HeadsetBoard {
     const pitch = pitchOf(head.matrix);
     if (mesh.parent !== head.parent) {
       mesh.name = 'action-board';
-      this.#yaw.value = yawOf(head.matrix);
+      this.#yaw.value = this.firstYaw ?? yawOf(head.matrix);
+      this.firstYaw = undefined;
       this.#pitch.value = 0;
       anchor.copy(head.position);
       head.parent?.add(mesh);
@@ -166,7 +171,7 @@ export class HeadsetBoard {
 
   #paintAction(panel: Panel, { label, detail = '', icon, isChosen }: Action, index: number): void {
     const { highlighted, fill, isResting } = this.#drawn;
-    const x = this.#left + (index % COLUMNS) * this.#cellWidth + GAP;
+    const x = this.#leftOf(Math.floor(index / COLUMNS)) + (index % COLUMNS) * this.#cellWidth + GAP;
     const y = NOTE_HEIGHT + Math.floor(index / COLUMNS) * this.#cellHeight + GAP;
     const width = this.#cellWidth - 2 * GAP;
     const height = this.#cellHeight - 2 * GAP;

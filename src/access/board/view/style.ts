@@ -1,4 +1,5 @@
 const WITH_BOARD = '.sh-overlay:has(.sh-board:not([hidden]))';
+const TILE = '.sh-actions:where(:not(.sh-grouped,.sh-few))>*';
 
 /** Sized in em, so that it grows with the text. The first level is tiles, and a group is a list. */
 export const BOARD_STYLE = [
@@ -25,12 +26,19 @@ export const BOARD_STYLE = [
   '@media (forced-colors:active){.sh-board .sh-action[aria-current=true]{outline:5px solid Highlight}}',
   '@container (width>=700px) or ((height<520px) and (width>=560px)){.sh-board{--sh-beside:var(--sh-xr-width,0px)}}',
   '@container (width<560px){',
-  '.sh-actions{grid-template-columns:repeat(min(var(--sh-count),4),minmax(0,5.6em))}',
+  // A tile spans two columns, so that a short last row can be centred.
+  '.sh-actions{grid-template-columns:repeat(calc(2*min(var(--sh-count),4)),minmax(0,calc(2.8em - 2px)))}',
+  `${TILE}{grid-column-end:span 2}`,
+  ...[1, 2, 3].map((count) => `${TILE}:nth-child(4n+5):nth-last-child(${count}){grid-column-start:${5 - count}}`),
   '.sh-actions:where(.sh-grouped,.sh-few){grid-template-columns:repeat(min(var(--sh-count),2),minmax(0,11em))}',
   `${WITH_BOARD} .sh-lower{grid-template-columns:0 minmax(0,1fr) 0;padding-bottom:max(var(--sh-bottom),var(--sh-xr,var(--sh-xr-height,0px)))}`,
   '}',
   // On a low screen the prompt would hide the way ahead, and Use has what it names.
   `@container (height<420px){${WITH_BOARD} .sh-use{display:none}}`,
+  // At a door the board has the prompt's very words.
+  '.sh-overlay:has(.sh-at-door) .sh-use{display:none}',
+  // Room for the ring that a pointer rests on.
+  '.sh-overlay:has(.sh-targets) .sh-use{padding-right:54px}',
   // The full map leaves room for it, since nothing else could close that.
   `${WITH_BOARD}:has(.sh-full) .sh-lower{display:grid;grid-row:2;padding-bottom:var(--sh-bottom)}`,
   `${WITH_BOARD}:has(.sh-full) .sh-dock>:not(.sh-board){display:none}`,

@@ -11,14 +11,13 @@
 import type { Ray } from 'three';
 import { Board } from '../../../access/board/board';
 import { HeadsetBoard } from '../../../access/board/view/headset-board';
+import { moveReadoutAside } from '../../../access/board/view/readout-aside';
 import { ScreenBoard } from '../../../access/board/view/screen-board';
-import { Readout } from '../../../boat/view/readout';
 import { PHASE } from '../../../core/clock';
-import { findService, type Scope } from '../../../core/scope';
+import { type Scope } from '../../../core/scope';
 import { BOARDS } from '../../../input/boards';
 import { RANK } from '../../../input/keyboard';
 import { TouchSource } from '../../../input/touch-source';
-import { moveToFreeHeight } from '../../../ui/free-height';
 import { ADVICE_RANK, Guide } from '../../../ui/guide';
 import { isPageHidden } from '../../../ui/overlay';
 import { type Access, ACCESSES } from '../access';
@@ -103,6 +102,11 @@ export class VisitorBoard {
     this.#catchUp();
   }
 
+  /** In VR: has the board appear at this yaw, and not where the head points. */
+  appearAt(yaw: number): void {
+    this.#headset.firstYaw = yaw;
+  }
+
   /** Adds actions until the scope closes. */
   add(scope: Scope, added: AddedActions): void {
     scope.enlist(this.#tree.added, added);
@@ -121,14 +125,8 @@ export class VisitorBoard {
   }
 
   #drawInHeadset(seconds: number): void {
-    const { scene } = this.scope;
     this.#headset.draw(seconds);
-    // A helm's readout would be behind the board.
-    const readout = findService(Readout, scene)?.mesh;
-    if (!readout) return;
-    readout.visible = false;
-    moveToFreeHeight(scene, readout);
-    readout.visible = true;
+    moveReadoutAside(this.scope.scene);
   }
 
   #catchUp(): void {
@@ -137,6 +135,7 @@ export class VisitorBoard {
     this.#wait = REFRESH_SECONDS;
     this.#wasMoving = this.motion.isMoving;
     this.#situation = situation;
+    this.box.classList.toggle('sh-at-door', situation === 'door');
     if (isNew) this.board.home();
     else this.board.refresh();
   }

@@ -1,15 +1,13 @@
 import { Buttons } from '../../../access/switch/buttons';
-import { type Cue, Entrance, KNOCKS } from '../../../access/switch/entrance';
+import { CueNotice } from '../../../access/switch/cue-notice';
+import { type Cue, Entrance, knocksFor } from '../../../access/switch/entrance';
 import { isOnScene, nameOfPointer, RestingPointer } from '../../../access/switch/pointer';
 import { type SWITCH_STRINGS, translate } from '../../../access/switch/strings';
 import { PHASE } from '../../../core/clock';
 import { Scope } from '../../../core/scope';
 import { BOARDS } from '../../../input/boards';
 import { rootOf } from '../../../ui/dom';
-import { ICONS } from '../../../ui/icons';
-import { Notice } from '../../../ui/notice';
 import { Overlay } from '../../../ui/overlay';
-import { ON_TOP } from '../../../ui/panel';
 import { Sounds } from '../../../ui/sounds';
 import { componentOn } from '../../lookup';
 import type { Access } from '../access';
@@ -25,7 +23,6 @@ const WORDS: Partial<Record<Cue, [title: Word, detail: Word]>> = {
   again: ['switchAgain', 'switchWaitDetail'],
   declined: ['switchDeclined', 'switchDeclinedDetail'],
 };
-const SHOWN_SECONDS = 8;
 const BOUNCE_SECONDS = 0.06;
 /** A press that travels farther is a drag. A finger that is unsteady may slide a little. */
 const DRAG_PIXELS = 30;
@@ -37,12 +34,12 @@ const NOW_HERTZ = 1047;
 export class GettingIn {
   readonly #entrance = new Entrance((cue) => this.#show(cue));
   readonly #overlay: Overlay;
-  #notice: Notice | undefined;
+  #notice: CueNotice | undefined;
   #sounds: Sounds | undefined;
   /** Open while the offer lasts, so that there is nothing to do in other frames. */
   #offer: Scope | undefined;
   #pressedAt = -Infinity;
-  /** Someone who has walked, sailed or dragged has more than a switch, and is not invited. The way in stays open. */
+  /** Someone who has walked, sailed, dragged or aimed has more than a switch. It may be a carer, so the way in is only longer. */
   #hasMore = false;
 
   constructor(
@@ -63,8 +60,9 @@ export class GettingIn {
       const isOnControl = root.contains(event.composedPath()[0] as Node) && !pointer.isAimed(event);
       // With taps, a press on the scene or on a button is an everyday thing.
       const isUsual = isOnControl || access.options.inputStyle === 'taps';
+      this.#hasMore ||= pointer.isInHand(event);
       if (isOnControl || isOnScene(scope, root, event))
-        this.#press(nameOfPointer(event), isUsual ? 0.5 : 1, pointer.isAimed(event));
+        this.#press(nameOfPointer(event), isUsual, pointer.isAimed(event));
       else this.#entrance.interrupt();
     };
     const onUp = ({ clientX, clientY }: PointerEvent) =>
@@ -99,7 +97,7 @@ export class GettingIn {
     return !!hands && Math.hypot(hands.forward, hands.right) > 0.5;
   }
 
-  #press(name: string, weight = 1, mayBeAimed = true): void {
+  #press(name: string, isUsual = false, mayBeAimed = true): void {
     const { access, scope } = this;
     const now = performance.now() / 1000;
     const isBounce = now - this.#pressedAt < BOUNCE_SECONDS;
@@ -108,8 +106,12 @@ export class GettingIn {
     // Taps come at uneven times, and would pass the offer by chance. Whoever aims them, or chose them, needs no switch.
     const isTap =
       mayBeAimed && TAP.test(name) && (BOARDS.on(access.el)?.highlighted || access.choices.inputStyle === 'taps');
-    if (isTap) this.#interrupt();
-    else this.#entrance.press(name, now, weight);
+    if (isTap) return this.#interrupt();
+    const { navigator, choices } = access;
+    const modes = navigator?.options.modes.filter((mode) => navigator.isAvailable(mode)).length ?? 0;
+    // It took more than a switch to choose guidance, and whoever listens goes round the modes to hear them.
+    const hasMore = this.#hasMore || (choices.guidance ?? 'off') !== 'off';
+    this.#entrance.press(name, now, knocksFor(modes, hasMore, isUsual));
   }
 
   #interrupt(): void {
@@ -122,15 +124,11 @@ export class GettingIn {
     const words = WORDS[cue];
     this.#followOffer();
     if (cue === 'accepted') return this.#accept();
-    if (!words || (cue === 'invite' && this.#hasMore)) return this.#notice?.hide();
+    if (!words) return this.#notice?.hide();
     const title = translate(words[0]);
-    const detail = translate(words[1], { count: cue === 'invite' ? KNOCKS / 2 : KNOCKS });
-    const notice = (this.#notice ??= new Notice(scope, 0.04, this.#overlay.dock));
-    notice.box.classList.add('sh-offer');
-    notice.show(cue === 'now' ? ICONS.dot : ICONS.ring, title, detail, SHOWN_SECONDS);
-    const mesh = notice.place();
-    // In VR it is in the middle of the view, over any menu that the same presses have opened.
-    if (mesh) mesh.renderOrder = ON_TOP + 1;
+    const { pressesLeft, needed } = this.#entrance;
+    const detail = translate(words[1], { count: cue === 'invite' ? pressesLeft : needed });
+    (this.#notice ??= new CueNotice(scope)).show(title, detail, cue === 'now');
     this.#overlay.announce(`${title} ${detail}`, 'switch');
     if (cue === 'now') (this.#sounds ??= scope.use(Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
   }

@@ -66,6 +66,10 @@ export class Scanning implements ScanOwner {
     return this.#shown.motion.isMoving;
   }
 
+  get isAwaited(): boolean {
+    return this.#shown.motion.isAtDoor;
+  }
+
   get isHeldUp(): boolean {
     const speech = findService(Speech, this.access.scope.scene);
     const most = speech?.isIdle ? TELLING_SECONDS.least : TELLING_SECONDS.most;
