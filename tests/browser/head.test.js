@@ -134,7 +134,7 @@ describe('a resting pointer', () => {
     expect(await pitch()).toBeCloseTo(-20, 1);
   });
 
-  test('it works the map, the gear and a list of options', async () => {
+  test('it works the map, the settings button and a list of options', async () => {
     const page = await open(BOAT, { ...DESKTOP, script: saved({ inputStyle: 'head' }) });
     const { take, restOn, restAt } = byPointer(page);
     const isFull = () => page.evaluate(() => !!$('.sh-full'));
@@ -208,6 +208,16 @@ describe('taps', () => {
     expect(Math.hypot(x, z)).toBeGreaterThan(7);
   });
 
+  test('on a phone, a short last row is centred', async () => {
+    const page = await open(`<meta name="viewport" content="width=device-width">${BOAT}`, {
+      viewport: { width: 360, height: 640 },
+      script: saved({ inputStyle: 'taps' }),
+    });
+    await page.run(0.5);
+    const [[left, top], [x, y]] = [await locate(page, 'Forward'), await locate(page, 'More')];
+    expect([x, left < 100, y > top]).toEqual([expect.closeTo(180, 0), true, true]);
+  });
+
   test('selects on the board never bring the offer of a switch', async () => {
     const page = await open(rig('inputStyle: taps'), { headset: { hands: ['right'] } });
     await page.enterVR();
@@ -253,11 +263,12 @@ describe('getting in', () => {
     expect(await styleOf(page)).toBeUndefined();
     await aimAtRing(page, 'xr', 1, 2);
     expect(await styleOf(page)).toBe('head');
+    expect(await page.evaluate(() => scene.object3D.getObjectByName('action-board').rotation.y)).toBeCloseTo(0, 2);
     expect([await isDrawn(page, 'access-offer'), await has('Forward')]).toEqual([false, true]);
   });
 
-  test('a trigger turns taps on by two rings', async () => {
-    const page = await open(rig(''), { headset: { hands: ['right'] } });
+  test('a trigger turns taps on by two rings, and keeps the beam', async () => {
+    const page = await open(rig(''), { headset: { hands: ['left', 'right'] } });
     await page.enterVR();
     const { pull } = await byTrigger(page);
     await page.run(5.5, 20);
@@ -267,6 +278,10 @@ describe('getting in', () => {
       await pull();
     }
     expect(await styleOf(page)).toBe('taps');
+    await controller(page, 'left').point(-40, 60);
+    await controller(page, 'right').point(-40, -60);
+    await page.run(0.5, 20);
+    expect(await page.evaluate(() => scene.object3D.getObjectByName('access-cursor').position.x)).toBeGreaterThan(0.5);
   });
 
   test('nothing is offered with no settings, or to someone who uses the stick', async () => {
@@ -283,7 +298,7 @@ describe('getting in', () => {
     expect(await isDrawn(page, 'access-offer')).toBe(false);
   });
 
-  test('a pointer that cannot click rests on the gear, and then on a ring', async () => {
+  test('a pointer that cannot click rests on the settings button, and then on a ring', async () => {
     const page = await open(rig(''), DESKTOP);
     const { restOn, restAt } = byPointer(page);
     await restOn('.sh-open', 6);

@@ -80,6 +80,8 @@ test.each(['', 'cursor="rayOrigin: mouse"'])(
     await click([2, 2.5, -9]);
     await arrive(page);
     expect((await where(page)).z).toBeLessThan(-7);
+    await page.run(0.5);
+    expect(await page.evaluate(() => $('[aria-live]').textContent)).not.toMatch(/that place/);
   },
 );
 

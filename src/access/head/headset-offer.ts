@@ -6,6 +6,7 @@ import type { Scope } from '../../core/scope';
 import { Panel } from '../../ui/panel';
 import { wrap } from '../../ui/wrap';
 import { LazyAngle } from '../board/view/lazy-follow';
+import { moveReadoutAside } from '../board/view/readout-aside';
 
 // In the panel's pixels.
 const WIDTH = 640;
@@ -16,8 +17,10 @@ const TEXT_ROOM = WIDTH - HEIGHT - 36;
 const DISTANCE = 1.3;
 const METRES_WIDE = 0.56;
 const METRES_PER_PIXEL = METRES_WIDE / WIDTH;
+/** Makes its text as large as a notice's. */
+const SCALE = 1.4;
 /** Below what a visitor has come to see, and still in a seated one's reach. */
-const DROP = 24 * RADIANS_PER_DEGREE;
+const DROP = 27 * RADIANS_PER_DEGREE;
 const REACH = 30 * RADIANS_PER_DEGREE;
 /** A fill is drawn in this many steps, since each is a new texture. */
 const FILL_STEPS = 16;
@@ -37,6 +40,12 @@ export class HeadsetOffer {
   constructor(readonly scope: Scope) {
     this.#panel = new Panel(scope, WIDTH, HEIGHT, METRES_WIDE);
     this.#panel.mesh.name = 'access-offer';
+    this.#panel.mesh.scale.setScalar(SCALE);
+  }
+
+  /** Where its middle is. */
+  get yaw(): number {
+    return this.#yaw.value;
   }
 
   get #ringX(): number {
@@ -77,6 +86,7 @@ export class HeadsetOffer {
     this.#yaw.follow(yawOf(head.matrix), seconds);
     mesh.rotation.set(-DROP, this.#yaw.value, 0, 'YXZ');
     mesh.position.set(0, 0, -DISTANCE).applyQuaternion(mesh.quaternion).add(head.position);
+    moveReadoutAside(this.scope.scene);
   }
 
   #paint(): void {

@@ -18,7 +18,9 @@ const FARTHEST = 500;
 const STEADYING = 0.5;
 
 const STYLE =
-  '.sh-head-offer{position:absolute;z-index:3;top:var(--sh-top);left:calc(var(--sh-left) + 56px);width:min(19em,100cqw - 80px);padding-inline-end:56px;pointer-events:auto;min-height:48px}';
+  '.sh-head-offer{position:absolute;z-index:3;top:var(--sh-top);left:calc(var(--sh-left) + 56px);width:min(19em,100cqw - 80px);padding-inline-end:56px;pointer-events:auto;min-height:48px}' +
+  // It stands where the notices are.
+  '.sh-overlay:has(>.sh-head-offer) .sh-notices{visibility:hidden}';
 
 /** On a flat screen, lets a pointer that cannot click turn on the head: by a rest on the settings' gear, and then on a ring. */
 export class PointerOffer {

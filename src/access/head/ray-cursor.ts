@@ -1,15 +1,25 @@
 import { CylinderGeometry, Mesh, MeshBasicMaterial, type Ray } from 'three';
+import { FULL_TURN } from '../../core/math/scalar';
 import { UP } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
-import { ICONS } from '../../ui/icons';
-import { iconPanel, ON_TOP } from '../../ui/panel';
+import { INK, ON_TOP, Panel } from '../../ui/panel';
 
 /** As shares of its distance. */
-const DOT_SIZE = 0.03;
+const DOT_SIZE = 0.026;
 const BEAM_RADIUS = 0.0012;
 /** The beam stops short of the dot, and on the way to something far off, after this many metres. */
 const BEAM_SHARE = 0.8;
 const LONGEST_BEAM = 2;
+
+/** White in a broad dark rim, so that it shows on sand as well as on a panel. */
+function makeDot(scope: Scope): Mesh {
+  const panel = new Panel(scope, 64, 64, DOT_SIZE);
+  const { pen } = panel;
+  pen.arc(32, 32, 24, 0, FULL_TURN);
+  Object.assign(pen, { fillStyle: '#fff', strokeStyle: INK, lineWidth: 14 }).fill();
+  pen.stroke();
+  return panel.mesh;
+}
 
 /** Shows where a ray meets a panel or the ground. It lies at that depth, so that both eyes see one dot. */
 export class RayCursor {
@@ -17,7 +27,7 @@ export class RayCursor {
   #beam: Mesh | undefined;
 
   constructor(readonly scope: Scope) {
-    this.#dot = iconPanel(scope, ICONS.ring + ICONS.dot, '#fff', DOT_SIZE, true);
+    this.#dot = makeDot(scope);
     this.#dot.name = 'access-cursor';
     this.#dot.renderOrder = ON_TOP + 2;
     this.#dot.visible = false;

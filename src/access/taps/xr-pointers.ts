@@ -2,6 +2,9 @@ import type { Scope } from '../../core/scope';
 import { TrackedRay } from '../head/tracked-ray';
 import { REPEAT_SECONDS, Repeats } from '../steadying/repeats';
 
+/** The source that last selected. It outlasts the offer, so that taps begin in the hand that chose them. */
+const LATEST = new WeakMap<XRSession, XRInputSource>();
+
 /** The rays of a session's controllers and hands, and their selects: a trigger or a pinch. */
 export class XRPointers {
   /** Those that are tracked in this frame, with the one that last selected first. */
@@ -19,6 +22,7 @@ export class XRPointers {
     readonly scope: Scope,
     readonly session: XRSession,
   ) {
+    this.#latest = LATEST.get(session);
     scope.listen(session, 'selectstart selectend', ({ type, inputSource }: XRInputSourceEvent) => {
       const counts = this.#repeats.take(
         inputSource.handedness,
@@ -26,7 +30,7 @@ export class XRPointers {
         REPEAT_SECONDS * this.#steadying,
       );
       if (type !== 'selectstart' || !counts || !scope.el.isPlaying) return;
-      this.#latest = inputSource;
+      LATEST.set(session, (this.#latest = inputSource));
       this.#isPending = true;
     });
   }

@@ -1,6 +1,7 @@
 import { isInHeadset } from '../../aframe/webxr';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
+import { BOARDS } from '../../input/boards';
 import { xrLayout } from '../../input/layouts';
 import { withStrings } from '../../ui/dom';
 import { ADVICE_RANK, Guide } from '../../ui/guide';
@@ -108,6 +109,7 @@ export class Readout {
   #adviceInHeadset(): string {
     const { scene } = this.#scope;
     if (!isInHeadset(scene) || VISITORS.all(scene).length || scene.xrSession === this.#sailedIn) return '';
+    if (BOARDS.all(scene).length) return '';
     const hasStick = [...(scene.xrSession?.inputSources ?? [])].some((source) => xrLayout(source)?.sticks.length);
     return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
   }

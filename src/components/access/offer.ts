@@ -7,11 +7,12 @@ import { TrackedRay } from '../../access/head/tracked-ray';
 import { XRPointers } from '../../access/taps/xr-pointers';
 import { PHASE } from '../../core/clock';
 import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
-import type { Scope } from '../../core/scope';
+import { findService, type Scope } from '../../core/scope';
 import { Announcer } from '../../ui/announcer';
 import { BOATS } from '../../world/boats';
 import { PILOTS } from '../../world/places/travellers';
 import type { Access } from './access';
+import { VisitorBoard } from './board/visitor-board';
 import { followDisplay } from './display';
 
 /** In VR the offer waits this long for a stick to be used, and is gone for good after this much use. */
@@ -38,7 +39,7 @@ class OfferInHeadset {
   constructor(
     scope: Scope,
     readonly pointers: XRPointers,
-    readonly accept: (style: Style) => void,
+    readonly accept: (style: Style, yaw: number) => void,
   ) {
     this.#view = new HeadsetOffer(scope);
     this.#cursor = new RayCursor(scope);
@@ -63,7 +64,9 @@ class OfferInHeadset {
     const gazed = head.update(STEADYING) && style !== 'taps' && view.hit(head.ray);
     if (gazed) this.#cursor.show(head.ray, view.distance);
     for (const pointer of pointers.tracked) {
-      if (view.hit(pointer.ray) && !gazed) this.#cursor.show(pointer.ray, view.distance, pointers.hasBeam(pointer));
+      if (gazed || !view.hit(pointer.ray)) continue;
+      this.#cursor.show(pointer.ray, view.distance, pointers.hasBeam(pointer));
+      break;
     }
     if (pointers.selected && view.hit(pointers.selected.ray) === 'ring') this.#choose('taps');
     else if (this.#dwell.update(gazed === 'ring' || undefined, head.direction, seconds, REST_SECONDS))
@@ -71,7 +74,7 @@ class OfferInHeadset {
   }
 
   #choose(style: Style): void {
-    if (style === this.#confirming) return this.accept(style);
+    if (style === this.#confirming) return this.accept(style, this.#view.yaw);
     this.#confirming = style;
     this.#secondsLeft = CONFIRM_SECONDS;
     this.#dwell.interrupt();
@@ -88,8 +91,10 @@ function isStickInUse({ navigator, el }: Access): boolean {
 /** The way in for a visitor who could not open the settings. A page with none shows nothing. */
 export function offerHeadAndTaps(scope: Scope, access: Access): void {
   let secondsInUse = 0;
-  const accept = (inputStyle: Style) => {
+  const accept = (inputStyle: Style, yaw?: number) => {
     access.save({ inputStyle });
+    // The head is on the second ring, off to one side, and Forward will head for the board.
+    if (yaw !== undefined) findService(VisitorBoard, access.el)?.appearAt(yaw);
     scope.use(Announcer).announce(translate(inputStyle === 'head' ? 'headOn' : 'tapsOn'));
   };
   const inHeadset = (own: Scope, session: XRSession) => {

@@ -5,13 +5,16 @@ import { type TAP_STRINGS, translate } from '../../access/taps/strings';
 import { TapMarker } from '../../access/taps/tap-marker';
 import { findTapTarget, type TapTarget } from '../../access/taps/tap-target';
 import { PHASE } from '../../core/clock';
+import type { Entity } from '../../core/entity';
 import type { Scope } from '../../core/scope';
 import { Announcer } from '../../ui/announcer';
 import { type Usable, USABLES } from '../../using/usable';
-import { type Pilot, PILOTS, TRAVELLERS } from '../../world/places/travellers';
+import { PLACES } from '../../world/places/places';
+import { type Pilot, PILOTS, TAPPED_SPOTS, TRAVELLERS } from '../../world/places/travellers';
 import { USERS } from '../../world/places/usables';
 import { Solids } from '../../world/solids/solids';
 import { waterOf } from '../../world/water/water';
+import { componentOn } from '../lookup';
 import type { ActiveUser } from '../using/active-user';
 import type { Access } from './access';
 import type { Motion } from './board/motion';
@@ -27,6 +30,8 @@ export class TapToGo {
   readonly #announcer: Announcer;
   /** Kept for the next frame, by when a page's cursor has sent its own click. */
   #tap: Vector2 | undefined;
+  /** A thing with no name to announce. It counts as a tapped spot while the visitor walks to it. */
+  #unnamed: Entity | undefined;
 
   constructor(
     readonly scope: Scope,
@@ -49,8 +54,10 @@ export class TapToGo {
         this.answer(caster.ray);
       }
       this.#tap = undefined;
+      if (this.#unnamed && access.navigator?.destination !== this.#unnamed) this.#markUnnamed();
       this.#marker.update(this.#isHeading, this.#unit);
     });
+    scope.onClose(() => this.#markUnnamed());
     scope.onClose(() => this.#isHeading && this.#stop());
   }
 
@@ -84,6 +91,8 @@ export class TapToGo {
     const usable = this.#findUsable(new Raycaster(ray.origin, ray.direction, 0, target.distance + SAME_SURFACE));
     if (usable?.isInRange) return (USERS.on(el) as ActiveUser | undefined)?.useChosen(usable, true);
     const walker = TRAVELLERS.on(el);
+    if (usable && walker && !PLACES.on(usable.el) && !componentOn(usable.el, 'map-marker'))
+      this.#markUnnamed(usable.el);
     if (usable) return (walker ?? this.#pilot)?.goTo(usable.el);
     if (target.kind === 'ground' && walker) {
       this.#marker.place(target);
@@ -93,6 +102,12 @@ export class TapToGo {
     this.#stop();
     if (target.kind !== 'sky' && this.#pilot) this.#sailTo(target, this.#pilot);
     else if (!wasGoing && walker && !navigator?.helm) this.#say(target.kind === 'sky' ? 'tapSky' : 'tapWater');
+  }
+
+  #markUnnamed(el?: Entity): void {
+    if (this.#unnamed) TAPPED_SPOTS.delete(this.#unnamed);
+    if (el) TAPPED_SPOTS.add(el);
+    this.#unnamed = el;
   }
 
   #findUsable(caster: Raycaster): Usable | undefined {

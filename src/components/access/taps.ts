@@ -48,7 +48,10 @@ function pointAndSelect(scope: Scope, session: XRSession, access: Access, shown:
     pointers.update(access.options.steadying);
     const { selected, tracked } = pointers;
     let pointer = selected ?? tracked.at(0);
-    for (const other of tracked) if (!selected && shown.indexOn(other.ray) >= 0) pointer = other;
+    // Of two that are on the board, the one that last selected wins.
+    for (let index = tracked.length; !selected && index--;) {
+      if (shown.indexOn(tracked[index].ray) >= 0) pointer = tracked[index];
+    }
     board.highlighted = pointer && access.isLive ? shown.indexOn(pointer.ray) : -1;
     if (!pointer || !access.isLive) return cursor.hide();
     const distance = hit.isNear ? hit.distance : distanceToSolid(pointer.ray);
