@@ -25,7 +25,7 @@ class Browsing implements Opener {
   readonly isMode = true;
   readonly scope: Scope;
   readonly #panel: PlacesPanel;
-  /** After an arrival the list stays away until the next push, so that the visitor can see where they are. */
+  /** After a journey the list stays away until the next push, so that the visitor can see where they are. */
   #isAsleep = false;
   #resumes = false;
   #modeBefore = '';
@@ -33,7 +33,7 @@ class Browsing implements Opener {
   constructor(readonly navigator: OneHandedNavigator) {
     const scope = (this.scope = new Scope(navigator.el));
     this.#panel = scope.use(PlacesPanel);
-    scope.listen(navigator.el, 'navigator-arrive', () => this.#sleep());
+    scope.listen(navigator.el, 'navigator-arrive navigator-no-route', () => this.#sleep());
     scope.listen(navigator.el, 'navigator-mode', ({ detail }: CustomEvent) => (this.#modeBefore = detail.previous));
     scope.onClose(() => this.#panel.close(this));
   }

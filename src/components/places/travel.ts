@@ -64,7 +64,8 @@ export class Travel implements Traveller, Steering {
     navigator.controls.router.awaitCentre();
     const scope = (this.#journey = new Scope(this.el));
     const escort = new Escort(scope, navigator.body, this);
-    const legs = new Journey(escort, place).run();
+    const journey = new Journey(escort, place);
+    const legs = journey.run();
     scope.listen(this.el, 'navigator-teleport', () => this.#isJumping || this.#close());
     scope.listen(this.el, 'navigator-mode', () => navigator.controls.isInMenu && this.stopTravel());
     const advice = scope.use(Guide).join(scope, ADVICE_RANK.panel);
@@ -76,7 +77,7 @@ export class Travel implements Traveller, Steering {
       escort.seconds = seconds;
       const { done, value } = legs.next();
       // A listener may have ended it, or begun another.
-      if (done && this.#journey === scope) this.#end(place, value, TAPPED_SPOTS.has(place));
+      if (done && this.#journey === scope) this.#end(place, value, TAPPED_SPOTS.has(place), journey.isShutOut);
     });
   }
 
@@ -123,7 +124,7 @@ export class Travel implements Traveller, Steering {
     const isRepeat = word === this.#told || (word === 'travelGoing' && !!this.#told && this.#told !== 'travelFinding');
     if ((isRepeat && this.#journey) || !navigator?.controls.isLive) return;
     if (place && TAPPED_SPOTS.has(place) && /Going|Arrived/.test(word)) return;
-    if (!navigator.options.showLabel && word !== 'travelNoRoute') return;
+    if (!navigator.options.showLabel && word !== 'travelNoRoute' && word !== 'travelShut') return;
     this.#told = word;
     // On a flat screen, the guide's line says it.
     const detail = word === 'travelGoing' && isPageHidden(this.scope.scene) ? translate('travelHowToStop') : '';
@@ -136,10 +137,11 @@ export class Travel implements Traveller, Steering {
     return translate(word, { place: title });
   }
 
-  #end(place: Entity, ending: Ending, isGone = false): void {
+  #end(place: Entity, ending: Ending, isGone = false, isShutOut = false): void {
     this.#close();
     if (ending === 'cancelled') return this.tell('travelStopped');
-    this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : 'travelNoRoute', place);
+    const failure = isShutOut ? 'travelShut' : 'travelNoRoute';
+    this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : failure, place);
     if (ending === 'no-route' && !isGone) {
       const byWater = waterOf(this.scope.scene) ? ', or a boat-berth on each shore and a boat with boat-pilot' : '';
       const fix = `Give it ground that can be walked to${byWater}. A door in the way needs usable-object, and a lift an animation.`;

@@ -30,6 +30,8 @@ const here = new Vector3();
 
 /** One visitor's way to one place. After each ride, and whenever the way closes, it is found again from where they are. */
 export class Journey {
+  /** Whether the last walk ended at a door that stayed shut. */
+  isShutOut = false;
   readonly #movers: Movers;
   readonly #solids: Solids;
   /** Where the visitor has been held up, and the doors and rides that have failed them. */
@@ -72,6 +74,7 @@ export class Journey {
       const holdUp = jumps
         ? route.doors.length > 0 && (yield* escort.jumpToDoor(route))
         : yield* escort.follow(route, trip ? undefined : this.#whenToStop(route));
+      this.isShutOut = !!holdUp && holdUp !== true;
       if (holdUp === true) this.#doubts.push(escort.foot.clone());
       else if (holdUp) this.#avoided.add(holdUp);
       if (holdUp) continue;

@@ -12,6 +12,7 @@ export const TRAVEL_STRINGS = {
   travelArrived: 'Arrived at {place}',
   travelAsNear: 'This is as near as you can get to {place}',
   travelNoRoute: 'There is no way to {place}',
+  travelShut: 'The door stayed shut, so there is no way to {place}',
   travelStopped: 'Stopped',
   travelDoor: 'Waiting for the way to open',
   travelLift: 'Waiting for the lift',
