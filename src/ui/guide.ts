@@ -17,10 +17,11 @@ export interface Advice {
 export class Guide {
   /** Whether the visitor seems to be at a keyboard. A device with a touch screen may have one too. */
   prefersKeys = !matchMedia('(pointer:coarse)').matches;
+  readonly line = element('div', 'sh-guide');
   readonly #all: Advice[] = [];
 
   constructor(scope: Scope) {
-    const line = scope.append(scope.use(Overlay).dock, element('div', 'sh-guide'));
+    const line = scope.append(scope.use(Overlay).dock, this.line);
     line.setAttribute('role', 'status');
     scope.listen(window, 'keydown', () => (this.prefersKeys = true), true);
     scope.listen(

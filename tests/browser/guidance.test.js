@@ -35,7 +35,8 @@ const setMode = async (page, mode) => {
   return (await listen(page, 12, 10)).said;
 };
 const guidance = (page) => page.evaluate(() => component('one-handed-navigator').options.guidance);
-const HERE = 'On courtyard. Facing north. Ring the bell, 5 metres, 9 o’clock. Garden, 9 metres, 12 o’clock.';
+const HERE =
+  'On courtyard. Facing north. Statue, 4 metres, 3 o’clock. Ring the bell, 5 metres, 9 o’clock. Garden, 9 metres, 12 o’clock.';
 
 describe('what is told on foot', () => {
   test('with guidance off there is no sound and no listen mode, and describe still answers', async () => {
@@ -50,6 +51,7 @@ describe('what is told on foot', () => {
   test('a visitor is told where they start, and then nothing while nothing changes', async () => {
     const page = await start(YARD + rig());
     expect(page.welcome.said.slice(-2)).toEqual([expect.stringMatching(/^Guidance is on. Q says/), HERE]);
+    expect(page.welcome.cues).toEqual([]);
     expect(await listen(page, 60, 10)).toMatchObject({ said: [], cues: [] });
   });
 
@@ -71,8 +73,53 @@ describe('what is told on foot', () => {
     const page = await start(YARD + rig());
     await page.evaluate(() => record('usable-use'));
     expect(await hold(page, 'KeyA', 1.2)).toMatchObject({ said: ['Ring the bell. Press E'], cues: ['trill'] });
-    await tap(page, 'KeyE');
+    expect(await tap(page, 'KeyE')).toEqual(['Done: Ring the bell']);
     expect(await page.evaluate(() => record.log.length)).toBe(1);
+  });
+
+  test('what is carried is told as it is picked up and put down, and is not among what is near', async () => {
+    const crate = '<a-box usable-object="label: the crate; carry: true" surface-rider position="0 0.5 -1.5"></a-box>';
+    const page = await start(YARD + crate + rig());
+    expect(await tap(page, 'KeyE', 6)).toEqual(['You picked up the crate', 'Put down the crate. Press E']);
+    expect(await tap(page, 'KeyQ')).toEqual([HERE.replace('Statue', 'Carrying the crate. Statue')]);
+    expect(await tap(page, 'KeyE')).toEqual(['You put down the crate']);
+  });
+
+  test('an edge over the sea is called water, and one over lower ground is not', async () => {
+    const page = await start(`<a-sea wave-height="0" position="0 -6 0"></a-sea>${YARD}${rig()}
+      <a-box solid-surface position="-15 -5 0" width="10" depth="20"></a-box>`);
+    await setMode(page, 'listen');
+    expect(await tap(page, 'KeyS')).toEqual(['Water, 10 metres, 6 o’clock.']);
+    expect(await tap(page, 'KeyA')).toEqual([expect.stringContaining('Edge, 10 metres')]);
+    await setMode(page, 'locomotion');
+    expect((await hold(page, 'KeyS', 8)).said).toEqual(['The ground ends at water.']);
+  });
+
+  test('advice is said once, in words, and the settings say how they are worked', async () => {
+    const page = await start(YARD + rig());
+    expect(await page.$('.sh-guide[role]')).toBeNull();
+    expect(await setMode(page, 'rotation')).toEqual(['Turn', 'A, D or left arrow, right arrow to turn.']);
+    expect(await setMode(page, 'settings')).toEqual([
+      'Settings',
+      'Up and down choose. Left and right change. The first line is Close.',
+    ]);
+    await page.evaluate(() => $('#rig').setAttribute('one-handed-navigator', 'guidance', 'off'));
+    await listen(page, 1);
+    expect(await page.$('.sh-guide[role=status]')).not.toBeNull();
+  });
+
+  test('a door that stays shut is given as the reason, and can still be used', async () => {
+    const wall = (x, z, width, depth) =>
+      `<a-box solid-surface position="${x} 1.5 ${z}" width="${width}" height="3" depth="${depth}"></a-box>`;
+    const page = await start(`<a-box solid-surface position="0 -0.5 0" width="6" depth="12"></a-box>
+      ${wall(-2, -3, 2.8, 0.2)}${wall(2, -3, 2.8, 0.2)}${rig()}
+      <a-box solid-surface usable-object="label: Open the door" position="0 1.25 -3" width="1.2" height="2.5" depth="0.1"></a-box>
+      <a-entity named-place="label: Chapel; radius: 1" position="0 0 -5"></a-entity>`);
+    await setMode(page, 'places');
+    await tap(page, 'KeyD');
+    expect((await listen(page, 45, 10)).said).toContain('The door stayed shut, so there is no way to Chapel');
+    expect(await tap(page, 'KeyE')).toEqual(['Done: Open the door']);
+    expect(page.takeMessages()).toEqual([expect.stringContaining('there is no way here')]);
   });
 
   test('turns, the arc, teleports and places are told', async () => {
@@ -206,6 +253,33 @@ describe('the beacon', () => {
       'Straight on3 m',
     ]);
     expect(await tap(page, 'KeyB')).toEqual(['The beacon is off']);
+  });
+
+  test('tells how far it is to the first turn, and not the whole way', async () => {
+    const page = await start(
+      `<a-box solid-surface position="0 -0.5 -5" width="2" depth="14"></a-box>
+      <a-box solid-surface position="10 -0.5 -11" width="20" depth="2"></a-box>
+      <a-entity named-place="label: Pier" position="19 0 -11"></a-entity>${rig()}`,
+      BY_BEACON,
+    );
+    await setMode(page, 'places');
+    expect(await tap(page, 'KeyD', 10)).toContainEqual(
+      expect.stringMatching(/^Go 12 o’clock, 1[01] metres, to a turn$/),
+    );
+  });
+
+  test('never says straight on while the keel points at a rock, and the warning gives the side', async () => {
+    const page = await start(
+      `<a-sea wave-height="0"></a-sea><a-boat keyboard-boat boat-settings></a-boat>
+      <a-box solid-surface aria-label="Rock" position="-2 0 -40" width="4" height="4" depth="4"></a-box>
+      <a-entity named-place="label: Buoy" position="0 0 -120"></a-entity>`,
+      BY_BEACON,
+    );
+    await page.click('.sh-places-open');
+    await page.keyboard.press('Enter');
+    const { said, cues } = await hold(page, 'KeyW', 7, 0.1);
+    expect(said).toContainEqual(expect.stringMatching(/^Rock ahead, \d+ metres. Steer right$/));
+    expect(cues.slice(cues.indexOf('alarm'), cues.lastIndexOf('alarm'))).not.toContain('ding');
   });
 
   test('is not used for a visitor who would rather be carried', async () => {
@@ -349,6 +423,14 @@ describe('getting in', () => {
     expect(violations.map(({ id, nodes }) => [id, nodes[0].failureSummary])).toEqual([]);
     await page.keyboard.press('Enter');
     expect((await listen(page, 3)).said).toEqual(['Guidance is off.']);
+  });
+
+  test('on a phone, a boat with no navigator says how to ask again', async () => {
+    const page = await start(BAY, {
+      choices: { guidance: 'reader' },
+      phone: true,
+    });
+    expect(page.welcome.said).toContainEqual(expect.stringContaining('“Ask the guide”, in the settings'));
   });
 
   test('a page with no settings has no such button', async () => {

@@ -35,8 +35,8 @@ test.each([
   }
   expect(await logged(player, 'course-finish')).toEqual([expect.objectContaining({ gates: 3, bumps: 0 })]);
   expect(await logged(player, 'boat-moor')).toHaveLength(1);
-  // Nothing has moved or steered them but their own thumb.
-  for (const type of ['navigator-teleport', 'navigator-turn', 'boat-arrive'])
+  // Nothing has moved or steered them but their own thumb. Only a flat screen is turned to the bow.
+  for (const type of ['navigator-teleport', 'boat-arrive', ...(device === 'the keyboard' ? [] : ['navigator-turn'])])
     expect(await logged(player, type)).toEqual([]);
   expect(player.sounds.filter(({ pan }) => pan)).toEqual([]);
   expect(player.mostNewsAMinute).toBeLessThanOrEqual(MOST_NEWS_A_MINUTE);

@@ -44,3 +44,12 @@ function sentenceOf(words: string): string {
 /** Full stops make a voice pause between the parts. */
 export const sentences = (...parts: (string | false | undefined)[]) =>
   parts.flatMap((part) => (part ? sentenceOf(part) : [])).join(' ');
+
+/** Screen readers and voices pass over arrows and middle dots. */
+export function inWords(text: string): string {
+  const wordFor = (arrow: string) => translate('spokenArrows').split(/[,、，،]/)['←↑→↓'.indexOf(arrow)] ?? arrow;
+  return text
+    .replace(/(?<=[←↑→↓]) (?=[←↑→↓])/g, ', ')
+    .replace(/[←↑→↓]/g, wordFor)
+    .replaceAll(' · ', '. ');
+}

@@ -2,7 +2,7 @@ import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
 import { arrowIcon, ICONS } from '../../ui/icons';
 import { Sounds } from '../../ui/sounds';
-import { CUES, type CueName, pulseGap } from './cues';
+import { type Cue, CUES, type CueName, pulseGap } from './cues';
 import { courseOf, sectorOf } from './directions';
 import { translate } from './strings';
 import { Caption } from './view/caption';
@@ -35,9 +35,9 @@ export class Signals {
   }
 
   /** `angle` is where it comes from, in radians clockwise from ahead. */
-  play(name: CueName, angle = 0): void {
+  play(name: CueName, angle = 0, caption: Cue['caption'] = CUES[name].caption): void {
     if (this.#now - (this.#playedAt[name] ?? -Infinity) < SOONEST_AGAIN) return;
-    const { notes, step, length, caption } = CUES[name];
+    const { notes, step, length } = CUES[name];
     this.#playedAt[name] = this.#now;
     // The beacon keeps clear of it.
     this.#pulsedAt = this.#now + notes.length * step + length - SOONEST_PULSE;

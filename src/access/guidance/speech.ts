@@ -2,6 +2,7 @@ import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
 import { Overlay } from '../../ui/overlay';
 import { Sounds } from '../../ui/sounds';
+import { inWords } from './directions';
 import { type Line, type Mouth, SpeechQueue, URGENCY } from './speech-queue';
 import { translate } from './strings';
 import { Synthesiser } from './synthesiser';
@@ -60,7 +61,7 @@ export class Speech implements Mouth {
   }
 
   add(line: Line): void {
-    this.#queue.add(line);
+    this.#queue.add({ ...line, text: inWords(line.text) });
     if (line.urgency >= URGENCY.answer) this.#advance(0);
   }
 

@@ -67,6 +67,21 @@ export class Way {
     return false;
   }
 
+  /** How far the way runs straight from `here` through the aim, give or take `slack` to either side. */
+  straightFrom(here: Vector3, slack: number): number {
+    const toAim = length2d(this.aim.x - here.x, this.aim.z - here.z);
+    const x = (this.aim.x - here.x) / toAim;
+    const z = (this.aim.z - here.z) / toAim;
+    let straight = toAim;
+    for (let metres = toAim + slack; metres < this.remaining; metres += slack) {
+      this.#walkOn(metres);
+      from.sub(here);
+      if (Math.abs(from.x * z - from.z * x) > slack) return straight;
+      straight = Math.max(straight, from.x * x + from.z * z);
+    }
+    return this.remaining;
+  }
+
   /** Goes so far along the route, or to its end, and leaves the point in `from`. Returns how far that was. */
   #walkOn(metres: number): number {
     let gone = 0;

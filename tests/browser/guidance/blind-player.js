@@ -104,8 +104,8 @@ class BlindPlayer {
         if (cue === 'alarm') easesUntil = this.seconds + 1.2;
         if (cue in ON_FOOT || cue === 'tick') course = cue;
       }
-      // A new mode waits for the stick to be let go.
-      if (mode !== this.mode) [mode, course] = [this.mode, 'tick'];
+      // A new mode waits for the stick to be let go, and what was sounded for the last one no longer holds.
+      if (mode !== this.mode) [mode, course, due.length] = [this.mode, 'tick', 0];
       const [forward, right] = (mode === 'Helm' ? AT_HELM : ON_FOOT)[course] ?? [0, 0];
       const push = this.seconds < easesUntil ? [0, Math.sign(right)] : [forward, right];
       if (`${push}` !== pushed) await (push.some(Boolean) ? this.device.push(...push) : this.device.release());

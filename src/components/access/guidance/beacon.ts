@@ -42,6 +42,8 @@ export class Beacon implements Traveller {
   last: Entity | undefined;
   #leading: Scope | undefined;
   #failures = 0;
+  /** The turn to the bow, which goes on while they sail. */
+  #turning: Leg | undefined;
   readonly #announcer: Announcer;
 
   constructor(
@@ -79,6 +81,7 @@ export class Beacon implements Traveller {
       if (!teller.access.isLive) return;
       pilotage.seconds = seconds;
       if (usher) usher.seconds = seconds;
+      if (this.#turning?.next().done) this.#turning = undefined;
       const { done, value } = legs.next();
       if (done && this.#leading === scope) this.#end(place, value === 'left' ? 'no-route' : value);
     });
@@ -144,6 +147,7 @@ export class Beacon implements Traveller {
   ): ReturnType<Pilotage['sail']> {
     usher.rest();
     if (handOver(usher.navigator, true)) {
+      this.#turning = usher.faceBow();
       this.teller.signals.play('act');
       this.teller.tell(translate('leadHelm'), 'beacon', 0, URGENCY.message);
     }
@@ -188,7 +192,8 @@ export class Beacon implements Traveller {
 
   #close(): void {
     const leading = this.#leading;
-    this.#leading = undefined;
+    this.#leading = this.#turning = undefined;
+    this.teller.helmSide = 0;
     this.destination = null;
     this.#failures = 0;
     leading?.close();

@@ -12,8 +12,8 @@ import { Keyboard, RANK } from '../../../input/keyboard';
 import { PILOTS } from '../../../world/places/travellers';
 import { componentOn } from '../../lookup';
 import type { Access } from '../access';
+import { Adviser } from './adviser';
 import { Beacon } from './beacon';
-import { adviseOnModes } from './mode-advice';
 import { Narrator } from './narrator';
 import { Standpoint } from './standpoint';
 import { tellWhere } from './surroundings';
@@ -34,11 +34,14 @@ export class Guidance implements Teller {
   readonly speech: Speech;
   readonly signals: Signals;
   readonly beacon: Beacon;
+  helmSide = 0;
   #lesson: ReturnType<typeof teachSounds> | undefined;
 
   constructor(
     scope: Scope,
     readonly access: Access,
+    /** False for guidance that was on as the page loaded. */
+    isTurnedOn: boolean,
   ) {
     this.standpoint = new Standpoint(access);
     this.speech = scope.use(Speech);
@@ -50,15 +53,15 @@ export class Guidance implements Teller {
       this.signals.volume = access.navigator?.options.volume ?? USUAL_VOLUME;
     });
     this.#hearKeys(scope);
-    adviseOnModes(scope, this);
+    const adviser = new Adviser(scope, this);
     let watchers: { look(): void }[] | undefined;
     let wait = WELCOME_SECONDS;
     scope.everyFrame(PHASE.feedback, (seconds) => {
       if (this.#lesson?.next(seconds).done) this.#lesson = undefined;
       if (!access.isLive || (wait -= seconds) > 0) return;
       wait += LOOK_SECONDS;
-      if (!watchers) this.#welcome();
-      watchers ??= [new Narrator(scope, this), new Watchkeeper(scope, this)];
+      if (!watchers) this.#welcome(adviser.takeNew(), isTurnedOn);
+      watchers ??= [new Narrator(scope, this), new Watchkeeper(scope, this), adviser];
       for (const watcher of watchers) watcher.look();
     });
   }
@@ -98,14 +101,15 @@ export class Guidance implements Teller {
     else this.tell(translate('leadNone'), 'where', 0, URGENCY.answer);
   }
 
-  #welcome(): void {
+  #welcome(advice: string, isTurnedOn: boolean): void {
     const { access } = this;
     const hasKeys = !isInHeadset(access.scope.scene) && matchMedia('not (pointer:coarse)').matches;
-    const modes = access.navigator?.isAvailable('listen') && translateOrOmit('guidanceModes');
-    // A browser with no voice has no other way to say that it is on.
-    this.signals.play('act');
+    const otherWay = access.navigator?.isAvailable('listen') ? 'guidanceModes' : access.menu && 'guidanceMenu';
+    const howToAsk = hasKeys ? 'guidanceKeys' : otherWay;
+    // A browser with no voice has no other way to say that it has come on.
+    if (isTurnedOn) this.signals.play('act', 0, 'guidanceIsOn');
     this.tell(
-      sentences(translate('guidanceIsOn'), hasKeys ? translateOrOmit('guidanceKeys') : modes),
+      sentences(translate('guidanceIsOn'), howToAsk && translateOrOmit(howToAsk), advice),
       'welcome',
       0,
       URGENCY.message,

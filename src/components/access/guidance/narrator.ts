@@ -15,7 +15,7 @@ import { PLACES } from '../../../world/places/places';
 import { USERS } from '../../../world/places/usables';
 import type { OneHandedNavigator } from '../../navigator/one-handed-navigator';
 import { nameOf } from './names';
-import { nameOfBarrier, tellGround } from './surroundings';
+import { isAtWater, isHeld, nameOfBarrier, tellGround } from './surroundings';
 import { LOOK_SECONDS, type Teller } from './teller';
 
 /** In seconds: how long a thing must last to be worth telling, and the least time between two lines on one topic. */
@@ -58,6 +58,10 @@ export class Narrator {
     });
     // What they have already walked past is not worth naming.
     scope.listen(scope.scene, 'usable-blur', () => ['use', 'reach'].forEach((topic) => teller.tell('', topic)));
+    scope.listen(scope.scene, 'usable-use', ({ target, detail }: CustomEvent) => {
+      const usable = detail.by === el && USABLES.on(target as Entity);
+      if (usable) this.#tellUsed(usable);
+    });
     scope.listen(el, 'navigator-blocked', () => this.#tellBlocked());
   }
 
@@ -90,10 +94,16 @@ export class Narrator {
     else this.teller.tell(text, 'ground', INTERVAL.ground);
   }
 
+  #tellUsed(usable: Usable): void {
+    const word = !usable.canBeCarried ? 'toldUsed' : isHeld(usable) ? 'toldPickedUp' : 'toldPutDown';
+    const name = usable.settings.label || nameOf(usable.el) || translate('spokenIt');
+    this.teller.tell(translate(word, { name }), 'used', 0, URGENCY.answer);
+  }
+
   #tellFacing(): void {
     const facing = translate('toldFacing', { compass: compassOf(-this.teller.standpoint.read(false).yaw) });
-    // Whoever is being carried has not turned themselves.
-    if (!this.#isCarried)
+    // Whoever is being carried, or has been given the helm, has not turned themselves.
+    if (!this.#isCarried && (this.#moved || !this.teller.standpoint.isSteering))
       this.teller.tell(sentences(this.#moved, facing), 'facing', this.#moved ? 0 : INTERVAL.facing, URGENCY.message);
     this.#moved = '';
   }
@@ -103,14 +113,16 @@ export class Narrator {
     const walker = teller.access.navigator?.body.walker;
     if (!walker) return;
     const { body } = walker;
+    const { scene } = teller.access.scope;
     const angle = this.#bump(body);
-    const name = nameOfBarrier(body);
+    const name = nameOfBarrier(body, scene);
     const found = findObstruction(body, walker.getEye(point));
     // Left and right are the visitor's only while they walk the way that they face.
     const side = Math.abs(angle) < Math.PI / 4 && (found === 'left' ? 'stepLeft' : found === 'right' && 'stepRight');
     const wall = found === 'wall' ? translate('spokenWall') : navigatorWord('blockedLow');
-    const reason =
-      body.blockedBy !== 'wall'
+    const reason = isAtWater(body, scene)
+      ? translate('toldWater')
+      : body.blockedBy !== 'wall'
         ? navigatorWord(REASONS[body.blockedBy])
         : name
           ? translate('toldBlocked', { name })

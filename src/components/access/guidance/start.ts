@@ -7,6 +7,9 @@ import { Standpoint } from './standpoint';
 import { tellWhere } from './surroundings';
 import { announceOnce, WaysIn } from './ways-in';
 
+/** Saved choices have been read by then. */
+const LOADING_HALF_FRAMES = 8;
+
 function describe(access: Access): string {
   const guidance = GUIDED.on(access.el);
   if (guidance) return guidance.describe();
@@ -17,11 +20,12 @@ function describe(access: Access): string {
 
 /** All that access has for a visitor without sight. Until they ask, it is one hidden button and `describe`. */
 export function startGuidance(scope: Scope, access: Access): void {
+  const startedAt = scope.clock.halfFrames;
   DESCRIBERS.take(scope, () => describe(access));
   access.runWhile(
     scope,
     ({ guidance }) => guidance !== 'off',
-    (own) => new Guidance(own, access),
+    (own) => new Guidance(own, access, scope.clock.halfFrames > startedAt + LOADING_HALF_FRAMES),
   );
   access.runWhile(
     scope,

@@ -1,18 +1,21 @@
-import { Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { clockOf, compassOf, distanceOf, sentences } from '../../../access/guidance/directions';
 import { translate } from '../../../access/guidance/strings';
 import { berthOf } from '../../../boat/pilot/berth';
 import { along, ORIGIN } from '../../../boat/pilot/plan';
-import type { Entity } from '../../../core/entity';
+import type { Entity, Scene } from '../../../core/entity';
 import { RADIANS_PER_DEGREE, wrapAngle } from '../../../core/math/scalar';
 import { currentMatrix, isInScene } from '../../../core/math/transform';
 import { findService } from '../../../core/scope';
 import { Scout } from '../../../navigator/routes/scout';
 import type { Body } from '../../../navigator/walking/body';
-import { USABLES } from '../../../using/usable';
+import { type Usable, USABLES } from '../../../using/usable';
 import { BOATS } from '../../../world/boats';
 import { Markers } from '../../../world/places/markers';
 import { PLACES } from '../../../world/places/places';
+import { Probe } from '../../../world/solids/probe';
+import { Solids } from '../../../world/solids/solids';
+import { waterOf } from '../../../world/water/water';
 import { nameOf, nameOfPart } from './names';
 import type { Standpoint } from './standpoint';
 import { Waters } from './waters';
@@ -22,7 +25,7 @@ const MOST_NEAR = 4;
 const MOST_ONE_WAY = 2;
 /** To either side of where the stick points. Keys point eight ways, and must leave no gaps. */
 const CONE = 25 * RADIANS_PER_DEGREE;
-/** In the visitor's metres: how far the ground and the water are tried, and how far off a usable object is worth naming. */
+/** In the visitor's metres: how far the ground and the water are tried, and how far off an object is worth naming. */
 const ON_FOOT = 20;
 const AFLOAT = 100;
 const USABLE_WITHIN = 25;
@@ -33,6 +36,7 @@ const BARRIERS = { wall: 'spokenWall', edge: 'spokenEdge', water: 'spokenWater',
 
 const from = new Vector3();
 const to = new Vector3();
+const box = new Box3();
 
 interface Thing {
   el?: Entity;
@@ -42,7 +46,9 @@ interface Thing {
   rise: number;
 }
 
-/** Places, markers, usable objects and boats, the nearest first. */
+export const isHeld = ({ el, canBeCarried }: Usable) => canBeCarried && el.is('grabbed');
+
+/** Places, markers, usable objects, boats and whatever has an `aria-label`, the nearest first. */
 function findThings(standpoint: Standpoint): Thing[] {
   const { boat, access } = standpoint;
   const { scene } = access.scope;
@@ -52,12 +58,23 @@ function findThings(standpoint: Standpoint): Thing[] {
     if (isPresent && standpoint.distanceTo(el.object3D.getWorldPosition(to)) < USABLE_WITHIN)
       names.set(el, settings.label || nameOf(el));
   for (const { el, title } of findService(Markers, scene)?.all ?? []) names.set(el, title);
-  const things = [];
-  for (const [el, name] of names) {
-    if (!name || el === boat || el === access.el || !isInScene(el.object3D)) continue;
-    to.setFromMatrixPosition(currentMatrix(el.object3D));
+  const things: Thing[] = [];
+  const addAtPoint = (el: Entity, name: string) => {
     const rise = (to.y - standpoint.at.y) / standpoint.unit;
     things.push({ el, name, metres: standpoint.distanceTo(to), angle: standpoint.angleTo(to), rise });
+  };
+  for (const el of scene.querySelectorAll<Entity>('[aria-label]')) {
+    if (!el.object3D?.visible || names.has(el) || access.el.contains(el) || !isInScene(el.object3D)) continue;
+    if (box.setFromObject(el.object3D).isEmpty()) continue;
+    // By its nearest side. What they stand on, or in, has no direction.
+    const metres = standpoint.distanceTo(box.clampPoint(standpoint.at, to));
+    if (metres > 0 && metres < USABLE_WITHIN && nameOf(el)) addAtPoint(el, nameOf(el));
+  }
+  for (const [el, name] of names) {
+    const usable = USABLES.on(el);
+    if (!name || (usable && isHeld(usable)) || el === boat || el === access.el || !isInScene(el.object3D)) continue;
+    to.setFromMatrixPosition(currentMatrix(el.object3D));
+    addAtPoint(el, name);
   }
   return things.sort((one, other) => one.metres - other.metres);
 }
@@ -92,17 +109,34 @@ export function tellWhere(standpoint: Standpoint): string {
   const here = things.find(isHere);
   // Something that they have come to look at still has a direction.
   const near = things.filter((thing) => thing !== here || USABLES.on(thing.el)).slice(0, MOST_NEAR);
+  const held = USABLES.all(standpoint.access.scope.scene).find(isHeld);
+  const load = held && (held.settings.label || nameOf(held.el));
   return sentences(
     here && translate('toldAt', { place: here.name }),
     tellGround(standpoint),
     translate(isSteering ? 'toldHeading' : 'toldFacing', { compass: compassOf(-yaw) }),
     !!boat && (berthOf(boat)?.isFast ? translate('toldMoored') : tellSpeed(BOATS.on(boat)?.speed ?? 0)),
+    load && translate('toldCarrying', { name: load }),
     ...(near.length ? near.map(wordsFor) : [translate('spokenNothingNear')]),
   );
 }
 
+/** Whether the edge that has just stopped a body has the sea below it, and not lower ground. */
+export function isAtWater({ blockedBy, footing, foot, heading }: Body, scene: Scene): boolean {
+  const water = waterOf(scene);
+  const world = findService(Solids, scene)?.world;
+  if (blockedBy !== 'edge' || !water || !world || water.level > foot.y) return false;
+  const probe = new Probe(world);
+  from.copy(foot).addScaledVector(heading, 3 * footing.radius);
+  probe.region.setFromPoints([from, to.copy(from).setY(water.level)]);
+  probe.select(false);
+  return !probe.cast(from, to);
+}
+
 /** The name of what has just stopped a body, or '' for a wall that has none. */
-export function nameOfBarrier({ blockedBy, footing, foot, heading, height }: Body): string {
+export function nameOfBarrier(body: Body, scene: Scene): string {
+  const { blockedBy, footing, foot, heading, height } = body;
+  if (isAtWater(body, scene)) return translate('spokenWater');
   if (blockedBy !== 'wall') return translate(BARRIERS[blockedBy]);
   for (const rise of [1.1 * footing.stepHeight, height / 2, 0.9 * height]) {
     from.copy(foot).y += rise;
@@ -128,7 +162,7 @@ function findBarrier(standpoint: Standpoint, angle: number): Thing {
     scout.standAt(scout.start);
     for (let strides = (ON_FOOT * unit) / stride.length(); strides > 0; strides--) {
       if (scout.walk(stride)) continue;
-      const name = nameOfBarrier(scout.body) || translate('spokenWall');
+      const name = nameOfBarrier(scout.body, access.scope.scene) || translate('spokenWall');
       return { name, metres: standpoint.distanceTo(scout.body.foot), angle, rise: 0 };
     }
   }

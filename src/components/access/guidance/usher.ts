@@ -36,7 +36,7 @@ export function handOver(navigator: OneHandedNavigator, steers: boolean): boolea
   return !!mode && isFree && navigator.setMode(mode);
 }
 
-/** An escort that never moves or turns the visitor. It sounds the way, and waits for them to walk it. */
+/** An escort that never moves the visitor. It sounds the way, and waits for them to walk it. */
 export class Usher extends Escort {
   /** What is to be walked while the next way is found, so that the beacon does not falter. */
   #way: Way | undefined;
@@ -50,7 +50,7 @@ export class Usher extends Escort {
     readonly teller: Teller,
   ) {
     super(scope, navigator.body, {
-      turn: () => undefined,
+      turn: (degrees) => navigator.turn(degrees),
       waitAt: () => undefined,
       teleportTo: (point) => navigator.teleportTo(point),
       tell: (word) => teller.tell(travelWord(word), 'beacon', 4, URGENCY.message),
@@ -116,6 +116,11 @@ export class Usher extends Escort {
     this.#way = undefined;
   }
 
+  /** The beacon goes by the bow, so a flat screen is turned to it. A headset's view is left alone. */
+  *faceBow(): Leg {
+    if (!this.scope.scene.xrSession) yield* super.face(this.teller.standpoint.read(true).yaw);
+  }
+
   /** They are about to go some other way than on foot. */
   rest(): void {
     this.#way = undefined;
@@ -129,12 +134,13 @@ export class Usher extends Escort {
   }
 
   /** The few steps on to or off a ride are over before they could be told of. */
-  #sound({ aim, remaining }: Way, isStep = false): void {
+  #sound(way: Way, isStep = false): void {
+    const { aim, remaining } = way;
     const { standpoint, signals } = this.teller;
     const angle = standpoint.read(false).angleTo(aim);
     const metres = remaining / standpoint.unit;
     signals.lead(angle, metres / (this.body.options.movementSpeed || 1), metres);
-    if (this.#isFresh && !isStep) this.#isFresh = !tellWay(this.teller, angle, metres);
+    if (this.#isFresh && !isStep) this.#isFresh = !tellWay(this.teller, angle, way, THERE * standpoint.unit);
   }
 
   /** The door that would stop a walk toward the aim. One that is only in the way a little is slid past. */

@@ -23,7 +23,7 @@ const NEW_SHARE = 0.25;
 const NEW_HEADING = 30 * RADIANS_PER_DEGREE;
 const UP_TO_SPEED = 0.93;
 /** The time that it takes to hear a warning and let go, in seconds. */
-const REACTION_SECONDS = 1.5;
+export const REACTION_SECONDS = 1.5;
 /** Slower than this, in m/s, a boat comes to no harm, and has to be able to come alongside. */
 const HARMLESS = 1;
 /** A boat that never slows by itself is taken to stop in this long, by going astern. */
@@ -109,6 +109,9 @@ export class Watchkeeper {
     if (this.#sinceWarning < WARNING_SECONDS) return;
     this.#sinceWarning = 0;
     const blanks = { name: waters.nameOfHit, distance: distanceOf(run - toBow) };
-    this.teller.tell(translate(speed < 0 ? 'toldBehind' : 'toldAhead', blanks), 'danger', 0, URGENCY.warning);
+    const warning = translate(speed < 0 ? 'toldBehind' : 'toldAhead', blanks);
+    const side = speed > 0 ? this.teller.helmSide : 0;
+    const text = side ? translate(side < 0 ? 'leadLeft' : 'leadRight', { warning }) : warning;
+    this.teller.tell(text, 'danger', 0, URGENCY.warning);
   }
 }
