@@ -287,6 +287,7 @@ describe('the beacon', () => {
     await player.wait(15);
     await player.choosePlace('Garden');
     await player.waitFor(/^Arrived at Garden/, 20);
+    expect(player.said).not.toContainEqual(expect.stringContaining('to choose'));
     expect(player.sounds.map(({ cue }) => cue).filter((cue) => !/trill|hiss/.test(cue))).toEqual(['chord']);
   });
 

@@ -51,6 +51,8 @@ export class Adviser {
       teller.tell(help || '', 'settings');
     }
     this.#wasInSettings = isInSettings;
+    // How to choose a place is of no use once they have.
+    if (teller.destination) teller.tell('', 'advice');
     // The beacon gives the modes itself.
     const isLed = !!teller.destination && !navigator?.destination;
     if (this.#line.textContent === this.#shown || isLed) return;
