@@ -26,7 +26,8 @@ test('the harbour says what to do next, and a gate counts only between its buoys
   await page.click('.sh-open');
   await page.click('.sh-settings ::-p-text(Gate 3)');
   await player.wait();
-  expect(await page.$eval('.sh-bearing', (notice) => notice.textContent)).toMatch(/Gate 3.*85 m ahead/);
+  expect(await page.$eval('.sh-announcement', (notice) => notice.textContent)).toMatch(/Going to Gate 3/);
+  await page.keyboard.press('Space');
   await board(player);
   expect(await advice(player)).toBe('Change mode to Helm');
   await player.walk([0.5, -4.6]);
