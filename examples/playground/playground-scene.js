@@ -1,4 +1,6 @@
 const isRigComponent = (name) => name.includes('navigator');
+/** Where a component that the markup lacks goes, if not on the rig or the boat. */
+const HOSTS = { 'usable-object': '[surface-rider]', 'named-place': '[map-marker]' };
 
 /** The live scene, made from inert markup, with a setting for every attribute of every component in the catalog. */
 export class PlaygroundScene {
@@ -66,7 +68,7 @@ export class PlaygroundScene {
     this.#live.get(this.rig).components['one-handed-navigator']?.reset();
   }
 
-  /** A component that the markup lacks is on the boat, or the rig, only while one of its attributes is set. */
+  /** A component that the markup lacks is in the scene only while one of its attributes is set. */
   #apply({ host, component, name, value }) {
     if (host === this.rig && !this.hasNavigator) return;
     const el = this.#live.get(host);
@@ -78,7 +80,8 @@ export class PlaygroundScene {
 
   #settingsOf({ name: component, attributes }) {
     const carries = (el) => el.hasAttribute(component) || component in this.primitiveOf(el).components;
-    const host = [...this.#live.keys()].find(carries) ?? (isRigComponent(component) ? this.rig : this.boat);
+    const spare = isRigComponent(component) ? this.rig : this.markup.querySelector(HOSTS[component] ?? 'a-boat');
+    const host = [...this.#live.keys()].find(carries) ?? spare;
     const written = AFRAME.utils.styleParser.parse(host.getAttribute(component) ?? '') || {};
     return attributes.map((attribute) => {
       const { parse, stringify } = AFRAME.components[component].schema[attribute.name];
