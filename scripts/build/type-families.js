@@ -151,8 +151,7 @@ class TypeFamilies {
     addTo(this.#arguments, parameter, type);
     if (this.#exposed.has(parameter)) this.expose(type);
     const constraint = this.#checker.getBaseConstraintOfType(parameter);
-    if (constraint && !isUntyped(constraint) && !(type.flags & TypeFlags.Instantiable))
-      this.meet(type, constraint);
+    if (constraint && !isUntyped(constraint) && !(type.flags & TypeFlags.Instantiable)) this.meet(type, constraint);
   }
 
   /** Two uses of one generic type, or two of the language's collections, meet by what they hold. */

@@ -56,7 +56,8 @@ export function expectStrings(test: typeof isExpected): void {
 export function setStrings(replacements: Record<string, string | undefined>): void {
   const names = [...english.keys()];
   for (const [name, value] of Object.entries(replacements ?? {})) {
-    if (!english.has(name) && !isExpected(name, names)) warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
+    if (!english.has(name) && !isExpected(name, names))
+      warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
     else if (typeof value !== 'string')
       warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
     else replaced.set(name, value);

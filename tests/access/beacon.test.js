@@ -54,16 +54,19 @@ test('a way that doubles back overhead is not taken for the one underfoot', () =
 test('whoever heads for the aim comes to the end of any way', () => {
   const coordinate = fc.integer({ min: -20, max: 20 });
   fc.assert(
-    fc.property(fc.array(fc.tuple(coordinate, fc.constant(0), coordinate), { minLength: 1, maxLength: 6 }), (points) => {
-      const way = wayThrough(...points);
-      const here = new Vector3(...points[0]);
-      for (let steps = 0; steps < 3000 && way.remaining > 0.5; steps++) {
-        way.follow(here, 5);
-        way.chooseAim(5, () => true);
-        here.add(way.aim.clone().sub(here).clampLength(0, 0.2));
-      }
-      expect(here.distanceTo(new Vector3(...points.at(-1)))).toBeLessThan(0.6);
-    }),
+    fc.property(
+      fc.array(fc.tuple(coordinate, fc.constant(0), coordinate), { minLength: 1, maxLength: 6 }),
+      (points) => {
+        const way = wayThrough(...points);
+        const here = new Vector3(...points[0]);
+        for (let steps = 0; steps < 3000 && way.remaining > 0.5; steps++) {
+          way.follow(here, 5);
+          way.chooseAim(5, () => true);
+          here.add(way.aim.clone().sub(here).clampLength(0, 0.2));
+        }
+        expect(here.distanceTo(new Vector3(...points.at(-1)))).toBeLessThan(0.6);
+      },
+    ),
   );
 });
 

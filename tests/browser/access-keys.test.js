@@ -61,7 +61,7 @@ test("a navigator's mode and use keys follow the choice, at a helm too", async (
   expect(await mode(page)).not.toBe('helm');
 });
 
-test("so does the use key of a boat with no navigator", async () => {
+test('so does the use key of a boat with no navigator', async () => {
   const page = await open(`${BOAT}<a-sphere usable-object="range: 9" position="0 1 -7"></a-sphere>`);
   await page.run(0.5);
   await openPage(page, ...KEYS, 'Use', 'Press a new key');

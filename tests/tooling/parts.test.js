@@ -158,16 +158,25 @@ describe('alone', () => {
     await USES[part].check(page);
   });
 
-  test.each(['navigator', 'boat'])('%s.min.js takes the strings of every part, and still finds a typo', async (part) => {
-    const page = await open(tag(`${part}.min.js`), USES[part].scene);
-    const names = readTables().flatMap(([, some]) => some);
-    expect(names.length).toBeGreaterThan(300);
-    await page.evaluate((all) => Singlehanded.setStrings(Object.fromEntries(all.map((one) => [one, 'en']))), [...names, 'horm']);
-    expect(page.takeMessages()).toEqual([expect.stringContaining('setStrings has no string "horm"')]);
-  });
+  test.each(['navigator', 'boat'])(
+    '%s.min.js takes the strings of every part, and still finds a typo',
+    async (part) => {
+      const page = await open(tag(`${part}.min.js`), USES[part].scene);
+      const names = readTables().flatMap(([, some]) => some);
+      expect(names.length).toBeGreaterThan(300);
+      await page.evaluate(
+        (all) => Singlehanded.setStrings(Object.fromEntries(all.map((one) => [one, 'en']))),
+        [...names, 'horm'],
+      );
+      expect(page.takeMessages()).toEqual([expect.stringContaining('setStrings has no string "horm"')]);
+    },
+  );
 
   test('a navigator that asks for access without its module is told what to load', async () => {
-    const page = await open(tag('navigator.min.js'), FLOOR + RIG.replace('navigator ', 'navigator="inputStyle: switch" '));
+    const page = await open(
+      tag('navigator.min.js'),
+      FLOOR + RIG.replace('navigator ', 'navigator="inputStyle: switch" '),
+    );
     await page.run(0.1);
     expect(page.takeMessages()).toEqual([expect.stringMatching(/inputStyle does nothing.*singlehanded\/access/)]);
   });

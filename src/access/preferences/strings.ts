@@ -116,8 +116,8 @@ export const PREFERENCES_STRINGS = {
   monoNote: 'The same sound in both ears.',
 
   trialKeep: 'Keep this change',
-  trialBegun: 'This change is undone in {value} s, unless you move or choose “Keep this change” in the settings.',
-  trialBegunAboard: 'This change is undone in {value} s, unless you choose “Keep this change” in the settings.',
+  trialBegun: 'This change is undone in {value} seconds, unless you move or choose “Keep this change” in the settings.',
+  trialBegunAboard: 'This change is undone in {value} seconds, unless you choose “Keep this change” in the settings.',
   trialKept: 'The change is kept.',
   trialUndone: 'The change was undone.',
   lifelineKept: 'Your input and guidance were kept.',

@@ -211,8 +211,7 @@ export class OneHandedNavigator extends Component<typeof attributes, OneHandedNa
   describe(): string {
     if (!this.#catchUp(true)) return '';
     const describe = DESCRIBERS.on(this.el);
-    if (!describe)
-      this.warn(`describe was ignored. ${NEEDS_ACCESS}`);
+    if (!describe) this.warn(`describe was ignored. ${NEEDS_ACCESS}`);
     return describe?.() ?? '';
   }
 

@@ -31,7 +31,9 @@ export function findShutDoor(follower: Follower, doors: readonly Part[], scoutHe
 
 /** A way to the other side of a door as it now stands. A leaf that has swung open may lie across the straight one. */
 export function* findWayPast(scout: Scout, follower: Follower): Job<Route | null> {
-  const beyond = BEYOND.map((radii) => scout.findSpot(follower.lookAhead(radii * scout.radius, offset))).find((spot) => spot);
+  const beyond = BEYOND.map((radii) => scout.findSpot(follower.lookAhead(radii * scout.radius, offset))).find(
+    (spot) => spot,
+  );
   return beyond ? yield* findRoute(scout, spotGoal(beyond), { mostMoves: SHORT_SEARCH }) : null;
 }
 
