@@ -8,7 +8,7 @@ const replaced = new Map<string, string>();
 export const stringListeners: (() => void)[] = [];
 
 /** Whether a name is that of a word whose part is not loaded, or not yet. */
-let isExpected = (_name: string, _known: string[]) => false;
+let isExpected: (name: string, known: string[]) => boolean = () => false;
 const missed = new Set<string>();
 
 function textOf(name: string): string {

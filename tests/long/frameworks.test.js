@@ -116,7 +116,7 @@ describe('a component that is kept in a store', () => {
     <a-boat ${components.flatMap(({ name }) => (/boat/.test(name) ? name : [])).join(' ')}>
       <a-entity one-handed-navigator navigator-settings position="0 0.2 1"><a-camera></a-camera></a-entity>
     </a-boat>
-    <a-box map-marker surface-rider sea-cutout position="9 0 0"></a-box>`;
+    <a-box map-marker named-place usable-object surface-rider sea-cutout position="9 0 0"></a-box>`;
 
   /** Runs in the page. Uses every published member, and returns what each gave. */
   function useEverything(components) {
@@ -125,6 +125,7 @@ describe('a component that is kept in a store', () => {
     const argumentOf = (declared) =>
       [
         [/navigator: /, kept('one-handed-navigator')],
+        [/Entity/, $('[named-place]')],
         [/Axes/, { forward: 1, right: 0 }],
         [/Point|Vector3/, new THREE.Vector3(0, 0.2, 0)],
         [/string/, 'helm'],

@@ -6,7 +6,6 @@ import type { Scope } from '../../core/scope';
 import { Panel } from '../../ui/panel';
 import { wrap } from '../../ui/wrap';
 import { LazyAngle } from '../board/view/lazy-follow';
-import { moveReadoutAside } from '../board/view/readout-aside';
 
 // In the panel's pixels.
 const WIDTH = 640;
@@ -86,7 +85,6 @@ export class HeadsetOffer {
     this.#yaw.follow(yawOf(head.matrix), seconds);
     mesh.rotation.set(-DROP, this.#yaw.value, 0, 'YXZ');
     mesh.position.set(0, 0, -DISTANCE).applyQuaternion(mesh.quaternion).add(head.position);
-    moveReadoutAside(this.scope.scene);
   }
 
   #paint(): void {

@@ -13,6 +13,7 @@ import { BOATS } from '../../world/boats';
 import { PILOTS } from '../../world/places/travellers';
 import type { Access } from './access';
 import { VisitorBoard } from './board/visitor-board';
+import { moveReadoutAside } from './readout-aside';
 import { followDisplay } from './display';
 
 /** In VR the offer waits this long for a stick to be used, and is gone for good after this much use. */
@@ -59,6 +60,7 @@ class OfferInHeadset {
     const style = this.#confirming;
     const word = style === 'head' ? 'offerConfirmHead' : style ? 'offerConfirmTaps' : 'offerHeadset';
     view.show(translate(word), !!style, this.#dwell.progress, seconds);
+    moveReadoutAside(this.access.scope.scene);
     this.#cursor.hide();
     pointers.update(STEADYING);
     const gazed = head.update(STEADYING) && style !== 'taps' && view.hit(head.ray);

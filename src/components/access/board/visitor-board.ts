@@ -11,7 +11,7 @@
 import type { Ray } from 'three';
 import { Board } from '../../../access/board/board';
 import { HeadsetBoard } from '../../../access/board/view/headset-board';
-import { moveReadoutAside } from '../../../access/board/view/readout-aside';
+import { moveReadoutAside } from '../readout-aside';
 import { ScreenBoard } from '../../../access/board/view/screen-board';
 import { PHASE } from '../../../core/clock';
 import { type Scope } from '../../../core/scope';
