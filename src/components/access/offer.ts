@@ -60,7 +60,7 @@ class OfferInHeadset {
     const style = this.#confirming;
     const word = style === 'head' ? 'offerConfirmHead' : style ? 'offerConfirmTaps' : 'offerHeadset';
     view.show(translate(word), !!style, this.#dwell.progress, seconds);
-    moveReadoutAside(this.access.scope.scene);
+    moveReadoutAside(this.scope.scene);
     this.#cursor.hide();
     pointers.update(STEADYING);
     const gazed = head.update(STEADYING) && style !== 'taps' && view.hit(head.ray);
