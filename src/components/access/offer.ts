@@ -38,7 +38,7 @@ class OfferInHeadset {
   #secondsLeft = 0;
 
   constructor(
-    scope: Scope,
+    readonly scope: Scope,
     readonly pointers: XRPointers,
     readonly accept: (style: Style, yaw: number) => void,
   ) {
