@@ -2,8 +2,6 @@
 ((exports) => {
 'use strict';
 
-Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
-
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const FULL_TURN = 2 * Math.PI;
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -189,13 +187,13 @@ function entityOf(object) {
     return object.el ?? undefined;
 }
 
-let selector = `a-camera, [camera], ${HANDS}`;
+let selector$1 = `a-camera, [camera], ${HANDS}`;
 /** Says that entities with this component only ride on what they are nested in, and are no part of its shape. */
 function addPassenger(component) {
-    selector += `, [${component}]`;
+    selector$1 += `, [${component}]`;
 }
 function isPassenger(el) {
-    return el.matches(selector);
+    return el.matches(selector$1);
 }
 
 function findAFrame() {
@@ -224,7 +222,7 @@ const pageThree = findAFrame()?.THREE ?? inert;
  * Its help is the doc comment above it, which editors show and the bundle leaves out.
  */
 /** Larger than anything a scene needs, and small enough that no product of attributes overflows. */
-const LARGEST = 1e6;
+const LARGEST$1 = 1e6;
 const lowerCase = (written) => String(written)
     .replace(/^\s+|[\s;]+$/g, '')
     .toLowerCase();
@@ -239,7 +237,7 @@ function readNumber(written) {
 function matchWord(words, written) {
     return words.find((word) => word.toLowerCase() === lowerCase(written));
 }
-function number(fallback, unit = '', min = 0, max = LARGEST) {
+function number(fallback, unit = '', min = 0, max = LARGEST$1) {
     const allowed = `a number from ${min} to ${max}${unit && ` (${unit})`}`;
     return { type: 'number', default: fallback, unit, min, max, allowed, read: readNumber };
 }
@@ -282,12 +280,12 @@ function assetUrl(value) {
         return document.getElementById(value.slice(1))?.getAttribute('src') ?? '';
     return value.replace(/^url\(\s*["']?|["']?\s*\)$/gi, (match) => (/^url\(/i.test(value) ? '' : match));
 }
-function point$3() {
+function point$f() {
     const read = (written) => {
         const { x, y, z } = written;
         const parts = typeof written === 'string' ? written.trim().split(/,?\s+/) : [x, y, z];
         const numbers = parts.map((part) => readNumber(part) ?? NaN);
-        if (numbers.length !== 3 || !numbers.every((part) => Math.abs(part) <= LARGEST))
+        if (numbers.length !== 3 || !numbers.every((part) => Math.abs(part) <= LARGEST$1))
             return undefined;
         return { x: numbers[0], y: numbers[1], z: numbers[2] };
     };
@@ -328,6 +326,13 @@ function valueOf(attribute, written) {
     const meant = attribute.read(written) ?? attribute.default;
     const { min = -Infinity, max = Infinity } = attribute;
     return typeof meant === 'number' ? clamp(meant, min, max) : meant;
+}
+/** For each attribute, what reads a visitor's saved value as it would markup, and gives undefined if it cannot. */
+function savedReaders(attributes) {
+    return Object.fromEntries(Object.entries(attributes).map(([name, attribute]) => [
+        name,
+        (saved) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
+    ]));
 }
 /** A value as it is written in markup. */
 function asMarkup(value) {
@@ -398,6 +403,7 @@ function typosBetween(written, name) {
     }
     return rows[a.length][b.length];
 }
+const isTypoOf = (written, name) => typosBetween(written, name) <= 2;
 /** The name that is most like what was written. */
 function nearestName(written, names) {
     return [...names].sort((a, b) => typosBetween(written, a) - typosBetween(written, b))[0];
@@ -418,6 +424,8 @@ function adviceForUnknown(written, own) {
     if (owners.length)
         return `It belongs on ${owners.join(' or ')}.`;
     const typed = fold(written);
+    if ('label' in own && /^(name|title|text)$/.test(typed))
+        return 'Did you mean label?';
     const nearest = nearestName(written, names) ?? '';
     const isNear = typosBetween(written, nearest) <= Math.max(2, typed.length / 2);
     const similar = isNear ? nearest : names.find((name) => fold(name).includes(typed));
@@ -805,13 +813,32 @@ class Role {
     }
 }
 
+/** The rigs and boats whose visitor has a board of actions in place of a stick. */
+const BOARDS = new Role();
+/** Those whose visitor has a switch. */
+const SWITCHES = new Role();
+/** Whether every button and pinch is a switch, and so has no other job. */
+const areButtonsTaken = (scene) => SWITCHES.all(scene).length > 0;
+
 const BOATS = new Role();
 /** The boats whose helm a visitor can take. */
 const HELMS = new Role();
+/** The navigators' rigs, each of which remembers where it found the boats that took it away. */
+const BORROWERS = new Role();
 /** The boats that have controls of any kind for the visitor. */
 const STEERED = new Role();
 
-/** The boats whose helm a visitor has taken, and where each lay before they first did. */
+/** The navigators' rigs. */
+const TRAVELLERS = new Role();
+/** Destinations that a visitor has pointed at. They see where they are going, and no author can mend a way there. */
+const TAPPED_SPOTS = new WeakSet();
+/** The visitors who have a beacon, by which they can make their own way. With `isWanted`, they would rather. */
+const BEACONS = new Role();
+const PILOTS = new Role();
+/** `holder` is the boat that lies there, for which any other has to wait. */
+const BERTHS = new Role();
+
+/** The boats that a visitor has steered or been piloted in, and where each lay before that. */
 class BorrowedBoats {
     #berths = new Map();
     borrow(boat) {
@@ -822,10 +849,10 @@ class BorrowedBoats {
         if (!this.#berths.has(boat))
             this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
     }
-    /** Puts each back, at rest, except the one that the visitor is aboard. */
+    /** Puts each back, at rest, except the one that the visitor is aboard and a ferry that is running. */
     giveBack(aboard) {
         for (const [boat, { position, yaw }] of this.#berths) {
-            if (boat === aboard)
+            if (PILOTS.on(boat)?.recall() === false || boat === aboard)
                 continue;
             boat.object3D.position.setX(position.x).setZ(position.z);
             boat.object3D.rotation.y = yaw;
@@ -846,7 +873,8 @@ function registerMode(name, mode) {
     if (typeof name !== 'string' || !/^[^,;]+$/.test(key) || typeof mode?.label !== 'string') {
         warn(`registerNavigationMode("${name}") was ignored. Give it a name with no commas, and an object with a label.`);
     }
-    else if (registeredModes.has(key)) {
+    else if (registeredModes.has(key) && mode.isInUse) ;
+    else if (registeredModes.has(key) && !registeredModes.get(key)?.isInUse) {
         warn(`registerNavigationMode("${name}") was ignored, because that name is taken. Choose another.`);
     }
     else {
@@ -856,9 +884,42 @@ function registerMode(name, mode) {
     return () => undefined;
 }
 
+/** The other ways to give input. They are here, below the features, since a navigator and a boat's settings both have them. */
+const accessAttributes = {
+    /** `taps` shows named buttons, with no dragging or holding. With `switch`, a highlight steps through the actions, and one press takes the current one. With `head`, resting the gaze or the pointer on an action takes it. */
+    inputStyle: choice('stick', 'taps', 'switch', 'head'),
+    /** The highlight's time on each action. */
+    scanSeconds: number(1, 's', 0.1, 60),
+    /** How long the gaze rests on an action to take it. */
+    dwellSeconds: number(0.8, 's', 0.2, 60),
+    /** Filters tremor from the stick and the aim, and ignores repeated presses. */
+    steadying: share(0),
+    /** Tells the visitor what is around them, and adds guiding sounds and the `listen` mode. `reader` speaks through the live region, and `voice` through speech synthesis. */
+    guidance: choice('off', 'reader', 'voice'),
+};
+
+/** What the page's visitor has asked of every feature. The access module writes it, and without that module it stays as it is. */
+const wishes = {
+    /** How many times as long they have, to read a notice or to pinch again. */
+    patience: 1,
+    textScale: 1,
+    skin: undefined,
+    /** Changes with the two above, so that a picture that has been kept is drawn again. */
+    look: '',
+    /** Whether the sea is flat, and nothing rocks. */
+    isStill: false,
+    hidesSigns: false,
+    /** The keys for an action, such as `horn`, given those that the page has for it. */
+    keysFor: (_action, given) => given,
+    /** "Use I J K L", if they have changed the keys that stand for the stick. */
+    stickWords: undefined,
+};
+
 /** The drag that gives full deflection, in metres. */
 const FULL_DRAG = 0.1;
 const DOUBLE_PINCH_SECONDS = 0.4;
+/** With longer than this, any two pinches would be a pair. */
+const MOST_PATIENCE = 5;
 /** A pinch that is dragged farther than this share was a push of the stick, and not half of a double pinch. */
 const TAP_SHARE = 0.35;
 /** A grab or a click may be reported a frame or two before the pinch that made it. */
@@ -904,7 +965,7 @@ class Pinch {
         this.hasBegun = begun > 0;
         this.doubles = 0;
         for (let count = 0; count < begun; count++) {
-            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS * Math.min(wishes.patience, MOST_PATIENCE);
             if (isSecond)
                 this.doubles++;
             this.#sinceTap = isSecond ? Infinity : 0;
@@ -935,6 +996,7 @@ class Pinch {
 const BUTTONS$1 = ['primary', 'secondary', 'trigger', 'grip', 'thumbstick'];
 /** Buttons travel as bits, in the order of `BUTTONS`. */
 const PRIMARY = 1;
+const TRIGGER = 4;
 function maskOf(names) {
     return names.reduce((mask, name) => mask | (1 << BUTTONS$1.indexOf(name)), 0);
 }
@@ -947,6 +1009,8 @@ class Hand {
     /** The buttons that are held, and those that went down in this frame. */
     down = 0;
     pressed = 0;
+    /** Those whose press has used something, and so sounds no horn. */
+    spent = 0;
     isPresent = false;
     /** True for gaze and pinch, whose source is there only during each pinch. */
     isTransient = false;
@@ -992,7 +1056,7 @@ class Hand {
     }
     /** Says how often the button at an index of the gamepad has been pressed, where events know better than polling. */
     setPresses(index, count) {
-        this.layout?.buttons.forEach((button, bit) => button === index && this.#press(bit, count));
+        this.layout?.buttons.forEach((button, bit) => button === index && this.press(bit, count));
     }
     readGamepad(gamepad, { sticks, buttons, unlisted }) {
         const { axes, buttons: states } = gamepad;
@@ -1005,7 +1069,7 @@ class Hand {
                 continue;
             down |= 1 << bit;
             if (!this.isNew && !(this.down & (1 << bit)))
-                this.#press(bit, 1);
+                this.press(bit, 1);
         }
         this.down = down;
         let farthest = 0;
@@ -1028,7 +1092,7 @@ class Hand {
         this.forward = this.pinch.forward;
         this.right = this.pinch.right;
         if (this.pinch.doubles)
-            this.#press(0, this.pinch.doubles);
+            this.press(0, this.pinch.doubles);
     }
     /** Lets go of the stick and the buttons. */
     rest() {
@@ -1046,7 +1110,8 @@ class Hand {
             gamepad?.vibrationActuator?.playEffect('dual-rumble', { duration: 60, weakMagnitude: strength });
         done?.catch?.(() => undefined);
     }
-    #press(bit, count) {
+    /** `bit` is the index in `BUTTONS`. */
+    press(bit, count) {
         this.pressed |= 1 << bit;
         this.#presses[bit] = count;
     }
@@ -1056,6 +1121,8 @@ class Hand {
 const english = new Map();
 const replaced = new Map();
 const stringListeners = [];
+/** Whether a name is that of a word whose part is not loaded, or not yet. */
+let isExpected = () => false;
 const missed = new Set();
 function textOf(name) {
     const text = replaced.get(name) ?? english.get(name);
@@ -1065,13 +1132,13 @@ function textOf(name) {
     }
     return text ?? '';
 }
-function translate$6(name, values) {
+function translate$h(name, values) {
     return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
 }
-function translateOrOmit$6(name, values = {}) {
+function translateOrOmit$b(name, values = {}) {
     const isUnderstood = replaced.has(name) || /^en\b/i.test(textOf('lang'));
     const isWhole = Object.keys(values).every((key) => values[key] || !textOf(name).includes(`{${key}}`));
-    return isUnderstood && isWhole ? translate$6(name, values) : '';
+    return isUnderstood && isWhole ? translate$h(name, values) : '';
 }
 /** Adds English words that `setStrings` can replace. Tables may share a word. */
 function defineStrings$1(table) {
@@ -1083,14 +1150,19 @@ function defineStrings$1(table) {
         else
             english.set(name, text);
     }
-    return { translate: translate$6, translateOrOmit: translateOrOmit$6 };
+    return { translate: translate$h, translateOrOmit: translateOrOmit$b };
+}
+/** Lets `setStrings` take some names before any table has them. */
+function expectStrings(test) {
+    isExpected = test;
 }
 function setStrings$1(replacements) {
+    const names = [...english.keys()];
     for (const [name, value] of Object.entries(replacements ?? {})) {
-        if (!english.has(name))
-            warn(`setStrings has no string "${name}". Use one of ${[...english.keys()].join(', ')}.`);
+        if (!english.has(name) && !isExpected(name, names))
+            warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
         else if (typeof value !== 'string')
-            warn(`setStrings needs text for "${name}", so it keeps "${textOf(name)}".`);
+            warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
         else
             replaced.set(name, value);
     }
@@ -1112,7 +1184,7 @@ function icon(path) {
     svg.append(shape);
     return svg;
 }
-function button(className, act, ...children) {
+function button$1(className, act, ...children) {
     const made = element('button', className, ...children);
     made.type = 'button';
     // A pointer must not leave it focused, or Space would press it again rather than change the mode.
@@ -1200,7 +1272,7 @@ class Layout {
         scope.enlist(this.#panels, { holder, slot: scope.append(this.#slots, element('div', 'sh-slot')) });
         scope.onClose(() => {
             holder.removeAttribute('data-screen-panels');
-            place$2(holder, null);
+            place$4(holder, null);
         });
         this.update();
     }
@@ -1216,7 +1288,7 @@ class Layout {
         root.style.setProperty('--sh-dock-top', `${dockTop}px`);
         for (const { holder, slot } of this.#panels) {
             holder.dataset.screenPanels = root.hidden ? 'alone' : '';
-            place$2(holder, root.hidden ? null : slot);
+            place$4(holder, root.hidden ? null : slot);
         }
     }
     #watch(scope, watched) {
@@ -1225,7 +1297,7 @@ class Layout {
     }
 }
 /** Lays an element over a slot, or with none, leaves it to the style sheet. */
-function place$2({ style }, slot) {
+function place$4({ style }, slot) {
     const pixels = (length) => (slot ? `${length}px` : '');
     style.setProperty('--sh-room', pixels(slot?.offsetWidth));
     Object.assign(style, {
@@ -1246,16 +1318,16 @@ const UI_STRINGS = {
     degrees: '{value}\u00b0',
     percent: '{value}%',
 };
-const { translate: translate$5, translateOrOmit: translateOrOmit$5 } = defineStrings$1(UI_STRINGS);
+const { translate: translate$g, translateOrOmit: translateOrOmit$a } = defineStrings$1(UI_STRINGS);
 
 /** Selects the overlay while it has something, without adding to a rule's weight. */
 const having = (selector) => `:where(.sh-overlay:has(${selector}))`;
-const IN_SETTINGS = having('.sh-settings:not([hidden])');
+/** The list of places is laid out as the settings are. */
+const IN_SETTINGS = having(':is(.sh-settings,.sh-upper>.sh-places):not([hidden])');
 const WITH_PANELS = having('.sh-slot');
 const WITH_ROW = having('.sh-row:not([hidden])');
 const RING_AT_LEFT = ':where([data-zone=left])';
 const RING_AT_RIGHT = ':where([data-zone=right])';
-const LISTED = ':where(.sh-listed)';
 const edge = (side) => `--sh-${side}:max(min(12px,2.2cqmax),env(safe-area-inset-${side}))`;
 /**
  * Where the controls go: two grids, one above the other, so that nothing can overlap.
@@ -1288,7 +1360,6 @@ const LAYOUT_STYLE = [
     `${having('.sh-open')} .sh-upper::before{content:"";grid-area:gear;width:56px;height:56px}`,
     `${having('.sh-map:not([hidden])')} .sh-upper::after{content:"";grid-area:map;width:var(--sh-map-side);height:var(--sh-map-side);margin-left:8px}`,
     '.sh-open{position:absolute;top:var(--sh-top);left:var(--sh-left)}',
-    '.sh-map{position:absolute;top:var(--sh-top);right:var(--sh-right);max-width:var(--sh-map-side);max-height:var(--sh-map-side)}',
     '.sh-notices{grid-area:notices;min-height:0;display:flex;flex-direction:column;gap:6px;align-items:center;overflow:auto}',
     '.sh-slots{grid-area:panels;display:flex;flex-direction:column;gap:8px;margin-right:8px}',
     '.sh-slot{flex:1}',
@@ -1360,15 +1431,6 @@ const LAYOUT_STYLE = [
     `${IN_SETTINGS} :is(.sh-open,.sh-slots,.sh-rest),${IN_SETTINGS} .sh-upper::before{display:none}`,
     `@container (width<700px){${IN_SETTINGS} .sh-map,${IN_SETTINGS} .sh-upper::after{display:none}}`,
     `@container (width<540px){${IN_SETTINGS} .sh-upper{grid-template:"settings" minmax(0,1fr) "notices" auto/100%}${IN_SETTINGS} .sh-notices{margin:6px 0 0;justify-content:center}}`,
-    // The full map has the screen to itself.
-    '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
-    '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
-    // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
-    `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
-    `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
-    `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
-    `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
-    ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
     // An area to which the page has given an offset leaves the grid.
     'div:where(.sh-moved){position:absolute;left:12px}',
     'div:where(.sh-moved:not(.sh-settings)){right:12px}',
@@ -1409,12 +1471,6 @@ const LOOK = [
     '.sh-rest{border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
     '.sh-zone :where(.back,.front){outline:2px solid #fff}.sh-zone :where(.back){opacity:.4}.sh-zone .front{opacity:1!important}',
     '.sh-open{padding:0}',
-    '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
-    '.sh-map :where(canvas){width:100%;height:100%}',
-    '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
-    '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
-    '.sh-crowded{position:static;translate:none}',
-    '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
     // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
     `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
     '.sh-settings :where(label){display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
@@ -1440,8 +1496,10 @@ const PANELS = [
     ':where([data-screen-panels]) :is(a-scene img,video):where(:not([hidden])){display:revert;max-width:100%}',
 ];
 /** One rule a line. At rest, none that an author would restyle weighs more than one class, so `a-scene .sh-map` outranks it. */
-const STYLE = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');
+const STYLE$7 = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');
 
+/** A line stays in the live region for at least this long, for screen readers to take it up. */
+const LINGER_MILLISECONDS = 1000;
 /** Whether the page is out of sight, so that what is to be seen must be drawn in the scene. AR with a DOM overlay shows it. */
 function isPageHidden({ xrSession }) {
     return !!xrSession && !xrSession.domOverlayState;
@@ -1459,18 +1517,21 @@ class Overlay {
     notices = element('div', 'sh-notices');
     root = element('div', 'sh-overlay');
     layout;
+    /** While set, it is given what would be announced, and may `write` it later or speak it instead. */
+    voice;
     #live = element('div');
+    #said = new Map();
     #scene;
     #session;
     constructor(scope) {
         const scene = (this.#scene = scope.scene);
         this.#live.setAttribute('aria-live', 'polite');
         this.#live.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
-        adoptStyle(scope);
+        adoptStyle(scope, STYLE$7);
         scope.append(scene, this.root);
         scope.append(scene, this.#live);
         this.layout = new Layout(scope, this.root, this.notices, this.dock);
-        withStrings(scope, () => (this.root.lang = this.#live.lang = translate$5('lang')));
+        withStrings(scope, () => (this.root.lang = this.#live.lang = translate$g('lang')));
         clickForSecondFinger(scope, this.root);
         keepTapsFromXR(scope, this.root);
         scope.listen(this.root, 'pointerover focusin', keepRestingColours);
@@ -1489,9 +1550,30 @@ class Overlay {
         scene.canvas.requestFullscreen = (options) => scene.requestFullscreen(options);
         scope.onClose(() => Reflect.deleteProperty(scene.canvas, 'requestFullscreen'));
     }
-    /** Tells screen readers. */
-    announce(text) {
-        this.#live.textContent = text;
+    /**
+     * Tells screen readers at once, in place of what was last said on that topic. The default topic is the answer to
+     * the visitor's last press, and an empty one replaces nothing. What can wait its turn goes through `Announcer`,
+     * which ends here too, so this is the one place for a voice to hear all that is said.
+     */
+    announce(text, topic = 'answer') {
+        if (this.voice)
+            this.voice(text, topic);
+        else
+            this.write(text, topic);
+    }
+    /** Puts a line in the live region. */
+    write(text, topic) {
+        const now = performance.now();
+        // Some screen readers skip text that is the same as the last.
+        const line = element('div', '', this.#live.lastChild?.textContent === text ? `${text}\u00a0` : text);
+        for (const [old, said] of this.#said) {
+            if (now - said.at < LINGER_MILLISECONDS && (!topic || said.topic !== topic))
+                continue;
+            old.remove();
+            this.#said.delete(old);
+        }
+        this.#said.set(line, { topic, at: now });
+        this.#live.append(line);
     }
     /** In AR, the browser shows only what is inside the session's overlay element. */
     #followSession() {
@@ -1525,10 +1607,10 @@ function keepRestingColours({ target }) {
     copy.remove();
 }
 /** A constructed sheet, since a Content-Security-Policy may forbid a `<style>`. */
-function adoptStyle(scope) {
+function adoptStyle(scope, css) {
     const page = scope.scene.getRootNode();
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
+    sheet.replaceSync(css);
     page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
     scope.onClose(() => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((other) => other !== sheet)));
 }
@@ -1571,11 +1653,11 @@ const INPUT_STRINGS = {
     enter: 'Enter',
     hintPressTwice: 'Press {button} twice to change mode',
 };
-const { translate: translate$4, translateOrOmit: translateOrOmit$4 } = defineStrings$1(INPUT_STRINGS);
+const { translate: translate$f, translateOrOmit: translateOrOmit$9 } = defineStrings$1(INPUT_STRINGS);
 
 const keyScope = () => choice('auto', 'page', 'focus');
 /** Who gets an input first, where several want it. */
-const RANK = { navigator: 0, boat: 1, panel: 2 };
+const RANK = { navigator: 0, boat: 1, use: 2, panel: 3 };
 const F_KEY = 70;
 const FIELDS = 'textarea,select,input:not([type=button],[type=submit],[type=checkbox],[type=radio],[type=range],[type=color])';
 const BUTTONS = 'button,input,summary,a[href],[role=button],[role=checkbox],[role=switch]';
@@ -1602,7 +1684,7 @@ function makeTabStop(scope, canvas) {
     lend('tabindex', () => '0');
     // Screen readers pass keys on to an application.
     lend('role', () => 'application');
-    lend('aria-label', () => translate$4('view'));
+    lend('aria-label', () => translate$f('view'));
     scope.listen(canvas, 'keyup', ({ key }) => key === 'Tab' && (canvas.dataset.tabbed = ''));
     scope.listen(canvas, 'blur', () => delete canvas.dataset.tabbed);
     scope.onClose(() => delete canvas.dataset.tabbed);
@@ -1749,9 +1831,9 @@ const whenShown = () => choice('auto', 'always', 'never');
 /** Each zone's CSS inset. */
 const ZONES = { bottom: '50% 0 0', left: '0 50% 0 0', right: '0 0 0 50%', all: '0' };
 /** A touch that has gone farther than this, in pixels, is no tap. */
-const TAP_PIXELS$2 = 10;
-const CENTRE = { forward: 0, right: 0 };
-function isShown$1(when) {
+const TAP_PIXELS$3 = 10;
+const CENTRE$2 = { forward: 0, right: 0 };
+function isShown$2(when) {
     return when === 'always' || (when === 'auto' && navigator.maxTouchPoints > 0);
 }
 function isOver(area, { clientX, clientY }) {
@@ -1807,8 +1889,8 @@ class TouchStick {
         });
         // look-controls listens on the window, and follows the first finger down whichever finger moves.
         scope.listen(document, 'mousemove touchmove', (event) => this.#start?.isPrimary && event.stopPropagation());
-        // A-Frame's cursor would take a drag that ends on what it began on for a click.
-        scope.listen(scene, 'click', (event) => this.#isDragged && event instanceof CustomEvent && event.stopPropagation(), true);
+        // A-Frame's cursor would take a drag that ends on what it began on for a click. One with `by` is a use.
+        scope.listen(scene, 'click', (event) => this.#isDragged && event instanceof CustomEvent && !event.detail?.by && event.stopPropagation(), true);
         scope.everyFrame(PHASE.feedback, () => {
             let owner = null;
             for (const user of this.#users)
@@ -1870,7 +1952,7 @@ class TouchStick {
         this.#start = event;
         this.pointerId = event.pointerId;
         this.#rest.hidden = true;
-        this.owner?.pass?.(CENTRE);
+        this.owner?.pass?.(CENTRE$2);
         // A mouse's events then keep coming when it is over a frame, or an element that stops them.
         if (event.isTrusted && !document.pointerLockElement)
             event.target.setPointerCapture(event.pointerId);
@@ -1880,7 +1962,7 @@ class TouchStick {
     #follow(event) {
         const pixels = this.#drawing?.follow(event, this) ?? 0;
         this.#hasMovedSinceFrame = true;
-        this.#isDragged ||= pixels > TAP_PIXELS$2;
+        this.#isDragged ||= pixels > TAP_PIXELS$3;
     }
     /** A finger that is lifted may have flicked since the last frame. A drag that is cut short has not. */
     #release(isLifted = false) {
@@ -1896,15 +1978,19 @@ class TouchStick {
     }
 }
 
+/** The modes that other modules bring. Without its module, each is skipped in silence. */
+const OPTIONAL_MODES = ['use', 'places', 'listen'];
 const navigatorAttributes = {
     /** The cycle, starting with the first. A mode that is unavailable is skipped. */
-    modes: list(['locomotion', 'rotation', 'teleportation', 'helm'], 'mode names', (name) => name.toLowerCase()),
+    modes: list(['locomotion', 'rotation', 'teleportation', 'helm', ...OPTIONAL_MODES], 'mode names', (name) => name.toLowerCase()),
     /** `auto` follows whichever hand was last used. A hand that is not there is not waited for. */
     hand: choice('auto', 'left', 'right'),
     /** The buttons that change the mode. `primary` is A or X; where there is none, the stick's or touchpad's click, then the trigger. */
     modeButton: choices(BUTTONS$1, 'primary'),
     /** The keys that change the mode. They are ignored while a button has focus. */
     modeKeys: keys('Space', 'Enter'),
+    /** The keys that use the `usable-object` that has the focus, in any mode. */
+    useKeys: keys('KeyE'),
     /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
     keyScope: keyScope(),
     /** When to show the touch stick and the mode button. `auto` means on touch devices. */
@@ -1923,6 +2009,10 @@ const navigatorAttributes = {
     smoothTurnSpeed: number(90, 'degrees/s'),
     /** The arc's farthest reach on level ground. */
     teleportRange: number(10, 'm'),
+    /** In VR, sideways flicks turn an arrow on the teleport marker, and the visitor lands facing it. */
+    teleportFacing: flag(false),
+    /** How `goTo` and the `places` mode travel. `jump` fades straight to a place that has a route. */
+    travelStyle: choice('walk', 'jump'),
     /** Shows the mode's name and icon when it changes, and the first-time hint. */
     showLabel: flag(true),
     /** The loudness of the mode's beep. */
@@ -1951,10 +2041,11 @@ const navigatorAttributes = {
     fade: flag(true),
     /** With bare hands or gaze, pinch-and-drag is the stick, and two quick pinches are the mode button. */
     pinch: flag(true),
+    ...accessAttributes,
 };
 
 /** What a visitor can choose. These names are the stored format, so they cannot change without a new version. */
-const choosable = {
+const choosable$1 = {
     /** The hand that they use. */
     hand: navigatorAttributes.hand,
     /** The button that changes the mode. */
@@ -1967,6 +2058,8 @@ const choosable = {
     snapRotationAngle: navigatorAttributes.snapRotationAngle,
     /** Whether they turn in snaps or smoothly. */
     turnStyle: navigatorAttributes.turnStyle,
+    /** Whether they are walked to a place, or jump there. */
+    travelStyle: navigatorAttributes.travelStyle,
     /** The share of the stick's travel that does nothing. */
     deadZone: navigatorAttributes.deadZone,
     /** How far the edge of the view darkens, from 0 to 1. */
@@ -1984,15 +2077,11 @@ const choosable = {
     /** The strength of the pulse, from 0 to 1. */
     haptics: navigatorAttributes.haptics,
 };
-/** Reads each choice back from storage as its attribute would from markup. */
-const choiceReaders = Object.fromEntries(Object.entries(choosable).map(([name, attribute]) => [
-    name,
-    (saved) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
-]));
-/** Whether a mode takes the visitor anywhere by itself, as a helm and a menu do not. */
+const choiceReaders = savedReaders(choosable$1);
+/** Whether a mode takes the visitor anywhere by itself, as a helm, a menu and a mode that needs things in the scene do not. */
 function getsAbout(name) {
     const mode = registeredModes.get(name);
-    return !mode?.steers && !mode?.isMenu;
+    return mode ? !mode.steers && !mode.isMenu && !mode.isInUse : !OPTIONAL_MODES.includes(name);
 }
 /** The markup, under the visitor's wish for less motion, under their own choices if the rig has a menu for them. */
 function applyChoices(markup, prefersReducedMotion, menu) {
@@ -2058,6 +2147,9 @@ class HandTracking {
     }
 }
 
+/** A scene has one or none. */
+const AIDS = new Role();
+
 const HAND_PROFILE = /(^|-)hand(-|$)/;
 /** A generic profile's name lists the controls that a device has. */
 const PARTS_PROFILE = /^generic-(trigger|touchpad|button)/;
@@ -2120,7 +2212,7 @@ function gamepadLayout({ id }, side) {
         : { sticks: [2], buttons: [5, 1, 7, -1, 11], names: [shoulder, 'buttonB', 'trigger', 'grip', 'thumbstick'] };
 }
 
-const NONE$1 = [];
+const NONE$2 = [];
 /** Keeps a hand for each half of each standard gamepad. Other layouts may rest with an axis at full tilt. */
 class Gamepads {
     all;
@@ -2168,12 +2260,12 @@ class Gamepads {
     }
     #list() {
         try {
-            return this.#isBlocked ? NONE$1 : navigator.getGamepads();
+            return this.#isBlocked ? NONE$2 : navigator.getGamepads();
         }
         catch {
             // A frame's permissions policy can forbid it.
             this.#isBlocked = true;
-            return NONE$1;
+            return NONE$2;
         }
     }
 }
@@ -2242,6 +2334,7 @@ class Panel {
     #texture;
     // Kept between pictures, since the helm's readout is redrawn several times a second.
     #size = 0;
+    #textScale = 1;
     #icon = { path: '', shape: new Path2D() };
     constructor(scope, width, height, metresWide, isOnTop = true) {
         this.width = width;
@@ -2277,8 +2370,10 @@ class Panel {
         this.#size = 0;
         this.#texture.dispose();
     }
-    /** Starts a new picture, which is shown from the next render. */
+    /** Starts a new picture, which is shown from the next render, at the size that the visitor wants text. */
     clear() {
+        this.mesh.scale.multiplyScalar(wishes.textScale / this.#textScale);
+        this.#textScale = wishes.textScale;
         this.pen.clearRect(0, 0, this.width, this.height);
         this.#texture.needsUpdate = true;
     }
@@ -2287,7 +2382,10 @@ class Panel {
         pen.fillStyle = color;
         pen.beginPath();
         pen.roundRect(x, y, width, height, 28);
-        pen.fill();
+        if (wishes.skin)
+            wishes.skin.paint(pen, color);
+        else
+            pen.fill();
     }
     widthOf(text, size) {
         if (!text)
@@ -2303,13 +2401,13 @@ class Panel {
             return;
         if (width > room)
             this.#setSize((size * room) / width);
-        pen.fillStyle = '#fff';
+        pen.fillStyle = wishes.skin?.text ?? '#fff';
         pen.textAlign = align;
         pen.textBaseline = 'middle';
         pen.fillText(text, x, y);
     }
     /** Draws an icon with a dark rim, so that it shows on any background. */
-    icon(path, x, y, size, color = '#fff') {
+    icon(path, x, y, size, color = wishes.skin?.text ?? '#fff') {
         const { pen } = this;
         pen.setTransform(size / 24, 0, 0, size / 24, x, y);
         pen.lineCap = pen.lineJoin = 'round';
@@ -2371,12 +2469,12 @@ class PinchView {
     }
 }
 
-const UP$1 = new pageThree.Vector3(0, 1, 0);
+const UP$2 = new pageThree.Vector3(0, 1, 0);
 const LEAST_DEPTH = 1e-5;
 const axes = [new pageThree.Vector3(), new pageThree.Vector3(), new pageThree.Vector3()];
 const cofactors = [new pageThree.Vector3(), new pageThree.Vector3(), new pageThree.Vector3()];
 const deepened = new pageThree.Matrix4();
-const inverse$2 = new pageThree.Matrix4();
+const inverse$5 = new pageThree.Matrix4();
 const parentRotation = new pageThree.Quaternion();
 const unused = new pageThree.Vector3();
 /** The object's world matrix as of now. three.js itself refreshes it only when it renders. */
@@ -2429,7 +2527,7 @@ function placeInWorld(object, position, rotation) {
         return;
     const parent = currentMatrix(object.parent);
     parent.decompose(unused, parentRotation, unused);
-    object.position.copy(position).applyMatrix4(inverse$2.copy(parent).invert());
+    object.position.copy(position).applyMatrix4(inverse$5.copy(parent).invert());
     object.quaternion.multiplyQuaternions(parentRotation.invert(), rotation);
 }
 
@@ -2451,8 +2549,8 @@ class Gaze {
     }
 }
 
-const pose$2 = new pageThree.Matrix4();
-const position$3 = new pageThree.Vector3();
+const pose$4 = new pageThree.Matrix4();
+const position$4 = new pageThree.Vector3();
 /** An axis with no partner is no stick. */
 const isStickMoved = (value, _, axes) => !!value && axes.length > 1;
 /** What a session's events have said of a source's select or squeeze. */
@@ -2527,7 +2625,7 @@ class XRHand extends Hand {
         // The head's yaw matters only as a pinch begins, so last frame's pose is current enough.
         const yaw = isTracked ? yawOf(headOf(scene).matrix) : 0;
         const taps = canPinch && selects ? selects - (isPinching ? 1 : 0) : 0;
-        this.pinch.update(isPinching, isTracked ? position$3 : null, yaw, seconds, taps);
+        this.pinch.update(isPinching, isTracked ? position$4 : null, yaw, seconds, taps);
         if (canPinch)
             this.readPinch();
         const isGaze = !!source && (this.isTransient || source.targetRayMode === 'gaze');
@@ -2538,16 +2636,16 @@ class XRHand extends Hand {
             isGaze || select.isKnown || this.pinch.hasBegun || !!gamepad?.buttons.length || !!layout?.sticks.length;
     }
     #locate(scene, source) {
-        if (!readPose(scene, source.gripSpace ?? source.targetRaySpace, pose$2))
+        if (!readPose(scene, source.gripSpace ?? source.targetRaySpace, pose$4))
             return false;
         this.pinch.isUpForward = !source.gripSpace;
-        position$3.set(0, 0, source.gripSpace ? 0 : -0.4).applyMatrix4(pose$2);
+        position$4.set(0, 0, source.gripSpace ? 0 : -0.4).applyMatrix4(pose$4);
         return true;
     }
     #followGaze(scene, source) {
-        if (!readPose(scene, source.targetRaySpace, pose$2))
+        if (!readPose(scene, source.targetRaySpace, pose$4))
             return;
-        this.#gaze.follow(pose$2, position$3, !!this.gaze && this.pinch.isStick && !this.pinch.hasBegun);
+        this.#gaze.follow(pose$4, position$4, !!this.gaze && this.pinch.isStick && !this.pinch.hasBegun);
         this.gaze = this.#gaze.ray;
     }
 }
@@ -2555,7 +2653,7 @@ class XRHand extends Hand {
 const EVENTS = ['selectstart', 'selectend', 'squeezestart', 'squeezeend'];
 /** One frame, as the clock counts. */
 const FRAME = 2;
-const NONE = [];
+const NONE$1 = [];
 function isListed(source, inputSources) {
     for (let index = 0; index < inputSources.length; index++)
         if (inputSources[index] === source)
@@ -2600,7 +2698,7 @@ class XRSources {
     /** While the headset shows its own menu, `isVisible` is false and no source counts. */
     poll(isVisible, allowsPinch, seconds) {
         const { scene, clock } = this.scope;
-        const sources = (isVisible && this.#session?.inputSources) || NONE;
+        const sources = (isVisible && this.#session?.inputSources) || NONE$1;
         this.#polledAt = clock.halfFrames;
         for (let index = 0; index < sources.length; index++)
             this.#handOf(sources[index], sources);
@@ -2666,18 +2764,18 @@ class Hands {
     /** The other hand is ignored while this one is there. */
     only = 'auto';
     deadZone = 0.15;
+    all = [];
     #ray = new pageThree.Matrix4();
     #scene;
-    #hands = [];
     #sources;
-    #gamepads = new Gamepads(this.#hands);
+    #gamepads = new Gamepads(this.all);
     #pinchView;
     #pinchScope;
     /** False while the active hand is merely the one that was there. */
     #wasChosen = false;
     constructor(scope) {
         this.#scene = scope.scene;
-        this.#sources = new XRSources(scope, this.#hands);
+        this.#sources = new XRSources(scope, this.all);
         this.#pinchView = new PinchView(scope);
         scope.onClose(() => (this.allowsPinch = false));
     }
@@ -2693,7 +2791,7 @@ class Hands {
         return held && held & ~this.active.resolve(this.modeMask);
     }
     get horn() {
-        return this.isHeard && !!(this.spareButtons & this.hornMask);
+        return this.isHeard && !!(this.spareButtons & this.hornMask & ~this.active.spent);
     }
     get ray() {
         const { gaze, source } = this.active;
@@ -2702,8 +2800,11 @@ class Hands {
     get isGaze() {
         return !!this.active.gaze;
     }
+    get allowsPinch() {
+        return !!this.#pinchScope;
+    }
     set allowsPinch(isAllowed) {
-        if (isAllowed === !!this.#pinchScope)
+        if (isAllowed === this.allowsPinch)
             return;
         this.#pinchScope?.close();
         this.#pinchScope = isAllowed ? new Scope(this.#scene) : undefined;
@@ -2719,11 +2820,12 @@ class Hands {
             this.#wasChosen = false;
         }
         const isVisible = !session || session.visibilityState === 'visible';
-        this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
+        this.#sources.poll(isVisible, this.allowsPinch, seconds);
         this.#gamepads.poll(isVisible);
         // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
-        if (!this.#hands.length)
+        if (!this.all.length)
             return;
+        AIDS.on(this.#scene)?.amendHands(this, seconds);
         this.#choose();
         this.#pinchView.update(this.active.pinch);
         this.modePresses = this.#countPresses(this.modeMask);
@@ -2731,9 +2833,9 @@ class Hands {
     /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
     #countPresses(mask) {
         let count = 0;
-        for (const hand of this.#hands) {
+        for (const hand of this.all) {
             const isHeard = hand === this.active || (hand.kind === 'gamepad' && this.active.kind === 'xr');
-            if (hand.pressed && isHeard && !this.#isShutOut(hand))
+            if (hand.pressed && isHeard && !this.isShutOut(hand))
                 count += hand.countPresses(mask);
         }
         return count;
@@ -2742,8 +2844,8 @@ class Hands {
         let chosen = this.active;
         let best = CLAIM.none;
         this.ignored = null;
-        for (const hand of this.#hands) {
-            if (this.#isShutOut(hand)) {
+        for (const hand of this.all) {
+            if (this.isShutOut(hand)) {
                 if ((hand.down | hand.pressed) & PRIMARY)
                     this.ignored = hand;
                 continue;
@@ -2775,11 +2877,11 @@ class Hands {
         return isActive && (this.#wasChosen || hand.kind === 'xr') ? CLAIM.active : CLAIM[hand.kind];
     }
     /** A source that names no hand is never shut out, and a gamepad never shuts out a controller. */
-    #isShutOut({ handedness, kind }) {
+    isShutOut({ handedness, kind }) {
         const { only } = this;
         if (only === 'auto' || handedness === only || handedness === 'none')
             return false;
-        for (const other of this.#hands)
+        for (const other of this.all)
             if (other.isPresent && other.handedness === only && other.kind === kind)
                 return true;
         return false;
@@ -2790,8 +2892,8 @@ const ARROWS = { ArrowUp: '\u2191', ArrowDown: '\u2193', ArrowLeft: '\u2190', Ar
 /** What a US keyboard has printed on the key with this `code`. */
 function keyName(code = '') {
     if (code === 'Space')
-        return translate$4('space');
-    return code === 'Enter' ? translate$4('enter') : (ARROWS[code] ?? code.replace(/^(Key|Digit)/, ''));
+        return translate$f('space');
+    return code === 'Enter' ? translate$f('enter') : (ARROWS[code] ?? code.replace(/^(Key|Digit)/, ''));
 }
 
 /** The keyboard as a stick, a mode button and a horn. */
@@ -2808,7 +2910,8 @@ class KeySource {
         this.#held = scope.use(Keyboard).join(scope, {
             rank: owner.rank,
             scope: owner.scope,
-            wants: (code) => owner.isListening() && Object.values(this.bindings).some((codes) => codes.includes(code)),
+            wants: (code) => owner.isListening() &&
+                Object.keys(this.bindings).some((action) => this.#keysFor(action).includes(code)),
             press: (code) => this.#press(code),
             released: () => {
                 this.#forget();
@@ -2818,13 +2921,13 @@ class KeySource {
         });
     }
     get forward() {
-        return this.#read(this.bindings.forward) - this.#read(this.bindings.back);
+        return this.#read('forward') - this.#read('back');
     }
     get right() {
-        return this.#read(this.bindings.right) - this.#read(this.bindings.left);
+        return this.#read('right') - this.#read('left');
     }
     get horn() {
-        return !!this.#read(this.bindings.horn);
+        return !!this.#read('horn');
     }
     poll() {
         // A key that is still down when its owner next listens must be pressed again.
@@ -2837,7 +2940,7 @@ class KeySource {
     }
     #press(code) {
         const { between } = this.#owner;
-        if (this.bindings.mode.includes(code))
+        if (this.#keysFor('mode').includes(code))
             return void this.modePresses++;
         if (!between)
             return void this.#fresh.add(code);
@@ -2857,11 +2960,14 @@ class KeySource {
         if (this.#tapped.size)
             this.#tapped.clear();
     }
-    /** 1 if any of these keys is down, and otherwise 0. */
-    #read(codes) {
+    #keysFor(action) {
+        return wishes.keysFor(action, this.bindings[action]);
+    }
+    /** 1 if any of an action's keys is down, and otherwise 0. */
+    #read(action) {
         if (!this.#held.size && !this.#tapped.size)
             return 0;
-        for (const code of codes)
+        for (const code of this.#keysFor(action))
             if (this.#held.has(code) || this.#tapped.has(code))
                 return 1;
         return 0;
@@ -2901,9 +3007,11 @@ class Registry {
     }
 }
 
+const USERS = new Role();
+
 /** More than this in one frame is a mistake, which must not hang the page. */
 const MOST_PRESSES = 8;
-const AT_REST = {};
+const AT_REST$3 = {};
 const registry = new Registry();
 const asAxis = (value) => clamp(Number(value) || 0, -1, 1);
 function registerInputSource$1(source) {
@@ -2928,6 +3036,8 @@ class CheckedSource {
     ray = null;
     isGaze = false;
     isAnalogue;
+    /** The press that holds the horn has used something instead. */
+    #isSpent = false;
     constructor(registered, scope, isHeard) {
         this.registered = registered;
         this.scope = scope;
@@ -2937,7 +3047,7 @@ class CheckedSource {
     poll(seconds) {
         const { registered } = this;
         const frame = this.scope.clock.halfFrames >> 1;
-        this.#copy(AT_REST);
+        this.#copy(AT_REST$3);
         if (!this.isHeard())
             return;
         try {
@@ -2945,11 +3055,20 @@ class CheckedSource {
                 registered.source.poll?.(seconds);
             registered.polledIn = frame;
             this.#copy(registered.source);
+            const steadied = this.isAnalogue && AIDS.on(this.scope.scene)?.steady(this, this, seconds);
+            if (steadied)
+                ({ forward: this.forward, right: this.right } = steadied);
             if (registered.source.modePresses)
                 registered.source.modePresses = 0;
+            if (registered.source.usePresses) {
+                registered.source.usePresses = 0;
+                this.#isSpent = !!USERS.all(this.scope.scene)[0]?.use();
+            }
+            this.#isSpent &&= this.horn;
+            this.horn &&= !this.#isSpent;
         }
         catch (error) {
-            this.#copy(AT_REST);
+            this.#copy(AT_REST$3);
             if (!registered.hasFailed)
                 warn(`an input source threw ${error}. Fix it where registerInputSource is called.`);
             registered.hasFailed = true;
@@ -3076,6 +3195,7 @@ class InputRouter {
     reader = new StickReader();
     between = new BetweenFrames(() => this.#takeModePresses());
     #sources = [];
+    #scene;
     /** Presses that are still to be acted on. */
     #modePresses = 0;
     /** The sample that is being played back, if one is. */
@@ -3088,8 +3208,8 @@ class InputRouter {
     }
     /** Listens to a source until the scope closes. */
     add(scope, source) {
-        scope.enlist(this.#sources, source);
-        return source;
+        this.#scene = scope.scene;
+        return scope.enlist(this.#sources, source);
     }
     poll(seconds) {
         for (const source of this.#sources)
@@ -3097,7 +3217,10 @@ class InputRouter {
     }
     readStick() {
         this.#gather();
-        return this.reader.read();
+        const stick = this.reader.read();
+        if (stick.flickForward || stick.flickRight)
+            AIDS.on(this.#scene)?.amendFlicks(stick);
+        return stick;
     }
     /** Copies the ray of the newest source that has one, and returns that source. */
     readRay(target) {
@@ -3106,6 +3229,7 @@ class InputRouter {
             if (!ray)
                 continue;
             target.copy(ray);
+            AIDS.on(this.#scene)?.amendRay(target, this.#sources[index]);
             return this.#sources[index];
         }
         return undefined;
@@ -3175,26 +3299,32 @@ class InputRouter {
 
 /** One user's claim on the scene's touch stick. It is at rest while someone else has the stick. */
 class TouchSource {
+    scope;
     rank;
     between;
     isAnalogue = true;
     wantsTouch = false;
     look = null;
     #stick;
+    #steadied;
     constructor(scope, rank, between) {
+        this.scope = scope;
         this.rank = rank;
         this.between = between;
-        this.#stick = scope.use(TouchStick);
+        this.#steadied = this.#stick = scope.use(TouchStick);
         this.#stick.join(scope, this);
     }
     get hasStick() {
         return this.#stick.owner === this;
     }
     get forward() {
-        return this.wantsTouch && this.hasStick ? this.#stick.forward : 0;
+        return this.wantsTouch && this.hasStick ? this.#steadied.forward : 0;
     }
     get right() {
-        return this.wantsTouch && this.hasStick ? this.#stick.right : 0;
+        return this.wantsTouch && this.hasStick ? this.#steadied.right : 0;
+    }
+    poll(seconds) {
+        this.#steadied = AIDS.on(this.scope.scene)?.steady(this, this.#stick, seconds) ?? this.#stick;
     }
     pass(position) {
         this.between?.touch(this, position);
@@ -3218,6 +3348,7 @@ const NAVIGATOR_STRINGS = {
     guideHelm: 'Change mode to {mode} to sail',
     blockedByEdge: 'The ground ends here',
     blockedByWater: 'The water is too deep',
+    blockedByZone: 'This area is closed',
     blockedLow: 'Something low is in the way',
     stepLeft: 'Step left to go round it',
     stepRight: 'Step right to go round it',
@@ -3238,7 +3369,7 @@ const NAVIGATOR_STRINGS = {
     settingsOnlyInVR: 'This applies in VR.',
     settingsLastMode: 'This stays on: it is your last way to get about.',
 };
-const { translate: translate$3, translateOrOmit: translateOrOmit$3 } = defineStrings$1(NAVIGATOR_STRINGS);
+const { translate: translate$e, translateOrOmit: translateOrOmit$8 } = defineStrings$1(NAVIGATOR_STRINGS);
 
 const STICK_KEYS = {
     forward: ['KeyW', 'ArrowUp'],
@@ -3261,6 +3392,7 @@ class Controls {
     /** Whether touch controls are shown on this device. */
     usesTouch = false;
     #options;
+    #modeMask = 0;
     #rescueHold = 0;
     #keys;
     #touch;
@@ -3286,10 +3418,10 @@ class Controls {
     }
     configure(options) {
         this.#options = options;
-        this.hands.modeMask = maskOf(options.modeButton);
-        this.hands.allowsPinch = options.pinch;
+        this.#modeMask = maskOf(options.modeButton);
+        this.#assignButtons();
         this.#keys.bindings = { ...STICK_KEYS, mode: options.modeKeys, horn: [] };
-        this.usesTouch = isShown$1(options.touch);
+        this.usesTouch = isShown$2(options.touch);
         this.#touch.look = { color: '#5ff2d0', size: 100, restOpacity: 0.4, zone: 'bottom', show: options.touch };
     }
     poll(seconds) {
@@ -3299,7 +3431,10 @@ class Controls {
         hands.isHeard = isLive;
         hands.only = this.isInMenu ? 'auto' : hand;
         hands.deadZone = router.reader.deadZone = this.isInMenu ? clamp(deadZone, 0.3, 0.4) : deadZone;
+        const isSwitch = this.#assignButtons();
         router.poll(seconds);
+        if (isSwitch)
+            this.#rescueHold = 0;
         if (!isLive)
             return;
         // On a wand the primary button is the touchpad's click, and people walk with it pressed.
@@ -3307,6 +3442,13 @@ class Controls {
         const isAsking = ignored || (hands.spareButtons & PRIMARY && Math.abs(active.forward) + Math.abs(active.right) < 0.5);
         this.#rescueHold = isAsking ? this.#rescueHold + seconds : 0;
         this.needsRescue = this.#rescueHold > RESCUE_SECONDS || !!ignored?.pinch.isDoubled;
+    }
+    /** Returns whether they all belong to a switch. */
+    #assignButtons() {
+        const isSwitch = areButtonsTaken(this.scope.scene);
+        this.hands.modeMask = isSwitch ? 0 : this.#modeMask;
+        this.hands.allowsPinch = !isSwitch && this.#options.pinch;
+        return isSwitch;
     }
     /** How to change the mode on the device in use, in its own words. Empty if there is no way. */
     describeModeButton() {
@@ -3319,16 +3461,16 @@ class Controls {
             const isTwice = !hand.layout.sticks.length && mask === PRIMARY;
             if (!name || (isTwice && !this.#options.pinch))
                 return '';
-            return translate$3(isTwice ? 'hintPressTwice' : 'hintPress', { button: translate$3(name) });
+            return translate$e(isTwice ? 'hintPressTwice' : 'hintPress', { button: translate$e(name) });
         }
         if (isInHeadset(scene))
-            return this.#options.pinch ? translate$3('hintPinch') : '';
+            return this.#options.pinch ? translate$e('hintPinch') : '';
         // With no DOM overlay, a phone in AR shows none of the page.
         if (scene.xrSession && !scene.xrSession.domOverlayState)
             return '';
         if (this.usesTouch)
-            return this.hasTouchStick ? translate$3('hintTap') : '';
-        return key ? translate$3('hintPress', { button: keyName(key) }) : '';
+            return this.hasTouchStick ? translate$e('hintTap') : '';
+        return key ? translate$e('hintPress', { button: keyName(key) }) : '';
     }
 }
 
@@ -3404,7 +3546,7 @@ class ModeCycle {
     }
 }
 
-const local$4 = new pageThree.Matrix4();
+const local$6 = new pageThree.Matrix4();
 /** Finds the head in a rig's space. In VR the camera entity is a frame behind during tick, so the XR frame is asked instead. */
 class HeadTracker {
     rig;
@@ -3435,7 +3577,7 @@ class HeadTracker {
         this.tracking.identity();
         let object = camera?.parent;
         for (; object && object !== this.rig; object = object.parent) {
-            this.tracking.premultiply(local$4.compose(object.position, object.quaternion, object.scale));
+            this.tracking.premultiply(local$6.compose(object.position, object.quaternion, object.scale));
         }
         this.hasCamera = !!object;
         if (!object)
@@ -3443,15 +3585,15 @@ class HeadTracker {
         const isInVR = !!scene.xrSession;
         this.#watch(isInVR ? scene.renderer.xr.getReferenceSpace() : null);
         if (!isInVR)
-            local$4.compose(camera.position, camera.quaternion, camera.scale);
-        else if (!readPose(scene, null, local$4))
+            local$6.compose(camera.position, camera.quaternion, camera.scale);
+        else if (!readPose(scene, null, local$6))
             return;
         this.hasJumped = isInVR !== this.#wasInVR;
         this.isRecentred = this.#awaitsRecentre && !this.hasJumped;
         this.#wasInVR = isInVR;
         this.#awaitsRecentre = false;
         const yawBefore = this.isRecentred ? yawOf(this.head) : 0;
-        this.head.multiplyMatrices(this.tracking, local$4);
+        this.head.multiplyMatrices(this.tracking, local$6);
         if (this.isRecentred)
             this.recentredBy = wrapAngle(yawOf(this.head) - yawBefore);
     }
@@ -3788,39 +3930,23 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 	// expand variables
 	const {
 		maxDepth,
-		verbose,
-		targetLeafSize,
-		_strictLeafSize = Infinity,
-		onProgress,
-		useSharedArrayBuffer = false,
-	} = options;
+		targetLeafSize} = options;
 
 	const partitionBuffer = bvh.primitiveBuffer;
 	const partitionStride = bvh.primitiveBufferStride;
 
 	// a binary tree with at least one primitive per leaf has at most 2n - 1 nodes. Group ranges that
 	// don't line up with triangles give a fractional count.
-	const BufferConstructor = useSharedArrayBuffer ? SharedArrayBuffer : ArrayBuffer;
+	const BufferConstructor = ArrayBuffer;
 	const buffer = new BufferConstructor( BYTES_PER_NODE * Math.max( 1, 2 * Math.ceil( count ) - 1 ) );
 	const float32Array = new Float32Array( buffer );
 	const uint32Array = new Uint32Array( buffer );
 	const uint16Array = new Uint16Array( buffer );
 	let nodeCount = 0;
-	let reachedMaxDepth = false;
 
 	getBounds( primitiveBounds, offset, count, _nodeBounds, _centroidBounds );
 	splitNode( offset, count, 0 );
 	return buffer.slice( 0, nodeCount * BYTES_PER_NODE );
-
-	function triggerProgress( primitivesProcessed ) {
-
-		if ( onProgress ) {
-
-			onProgress( ( primitivesProcessed - loadRange.offset ) / loadRange.count );
-
-		}
-
-	}
 
 	function writeLeaf( node32, offset, count ) {
 
@@ -3828,7 +3954,6 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		uint32Array[ node32 + 6 ] = offset;
 		uint16Array[ node16 + 14 ] = count;
 		uint16Array[ node16 + 15 ] = IS_LEAFNODE_FLAG;
-		triggerProgress( offset + count );
 
 	}
 
@@ -3840,23 +3965,8 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		const node32 = nodeIndex * UINT32_PER_NODE;
 		float32Array.set( _nodeBounds, node32 );
 
-		if ( ! reachedMaxDepth && depth >= maxDepth ) {
-
-			reachedMaxDepth = true;
-			if ( verbose ) {
-
-				console.warn( `BVH: Max depth of ${ maxDepth } reached when generating BVH. Consider increasing maxDepth.` );
-
-			}
-
-		}
-
-		// A hard guarantee that no leaf exceeds "_strictLeafSize" primitives. When this node is over
-		// that limit it must keep splitting regardless of the heuristic.
-		const mustSplit = count > _strictLeafSize;
-
 		// early out if we've met our capacity - unless the strict guarantee still requires a split
-		if ( ( count <= targetLeafSize && ! mustSplit ) || depth >= maxDepth ) {
+		if ( ( count <= targetLeafSize && true ) || depth >= maxDepth ) {
 
 			writeLeaf( node32, offset, count );
 			return;
@@ -3872,15 +3982,12 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		// builds produce identical trees.
 		if ( split.axis === -1 || splitOffset === offset || splitOffset === offset + count ) {
 
-			if ( ! mustSplit ) {
+			{
 
 				writeLeaf( node32, offset, count );
 				return;
 
 			}
-
-			split.axis = Math.max( 0, getLongestEdgeIndex( _nodeBounds ) );
-			splitOffset = offset + Math.max( 1, Math.floor( count / 2 ) );
 
 		}
 
@@ -4046,7 +4153,7 @@ class TriangleTree {
 /** The most triangles handed to three-mesh-bvh at once, since its build cannot pause. */
 const CHUNK = 2048;
 /** Triangles scanned between pauses. */
-const SCAN = 8192;
+const SCAN$1 = 8192;
 /** A node of three-mesh-bvh's tree, in 32-bit words: six of bounds, then where its second child or its triangles are. */
 const PACKED = 8;
 const LEAF_FLAG = 0xffff;
@@ -4098,7 +4205,7 @@ function* buildTree(geometry) {
             hasNaN = true;
         else if (area > 0)
             count++;
-        if (triangle % SCAN === SCAN - 1)
+        if (triangle % SCAN$1 === SCAN$1 - 1)
             yield;
     }
     if (!count)
@@ -4150,8 +4257,8 @@ function* halve(triangles, first, end) {
     const spreads = samples.map((values) => values.sort((a, b) => a - b)[100] - values[0]);
     const axis = spreads.indexOf(Math.max(...spreads));
     let middle = first;
-    for (let from = first; from < end; from += 4 * SCAN) {
-        middle = moveLowerToFront(triangles, middle, from, Math.min(from + 4 * SCAN, end), axis, samples[axis][50]);
+    for (let from = first; from < end; from += 4 * SCAN$1) {
+        middle = moveLowerToFront(triangles, middle, from, Math.min(from + 4 * SCAN$1, end), axis, samples[axis][50]);
         yield;
     }
     // Triangles that share a corner, as in a fan, cannot be told apart this way.
@@ -4172,7 +4279,7 @@ function moveLowerToFront(triangles, front, from, end, axis, limit) {
 }
 
 /** Building yields to the page after this long. */
-const SLICE_MILLISECONDS = 4;
+const SLICE_MILLISECONDS$1 = 4;
 function revisionOf({ attributes, index }) {
     const position = attributes.position;
     // An interleaved attribute's version is its buffer's.
@@ -4246,7 +4353,7 @@ class Shapes {
             return;
         const size = (shape) => shape.geometry.attributes.position?.count ?? 0;
         queue.sort((a, b) => size(b) - size(a));
-        const deadline = performance.now() + SLICE_MILLISECONDS;
+        const deadline = performance.now() + SLICE_MILLISECONDS$1;
         while (queue.length && performance.now() < deadline) {
             if (queue[queue.length - 1].continueBuild())
                 queue.pop();
@@ -4416,7 +4523,7 @@ function transformBox({ min, max }, { elements: m }) {
     max.z = centreZ + reachZ;
 }
 
-const MOST_TRIANGLES = 4_000_000;
+const MOST_TRIANGLES$2 = 4_000_000;
 const MOST_PARTS = 100_000;
 function instanceCount(mesh) {
     return mesh.isInstancedMesh ? mesh.count : 1;
@@ -4482,9 +4589,9 @@ class Solid {
         const meshes = this.#watcher.scan((el) => el.hasAttribute('solid-surface'));
         const triangles = [...new Set(meshes.map((mesh) => mesh.geometry))].reduce((sum, geometry) => sum + triangleCount(geometry), 0);
         const parts = meshes.reduce((sum, mesh) => sum + instanceCount(mesh), 0);
-        const isTooLarge = triangles > MOST_TRIANGLES || parts > MOST_PARTS;
+        const isTooLarge = triangles > MOST_TRIANGLES$2 || parts > MOST_PARTS;
         if (isTooLarge) {
-            this.#warn(`${triangles} triangles in ${parts} meshes is past the limit of ${MOST_TRIANGLES} in ${MOST_PARTS}, so it is not solid. ` +
+            this.#warn(`${triangles} triangles in ${parts} meshes is past the limit of ${MOST_TRIANGLES$2} in ${MOST_PARTS}, so it is not solid. ` +
                 'Put solid-surface on a simpler, invisible stand-in.', 'limit');
         }
         this.#keepOnly(isTooLarge ? [] : meshes);
@@ -4552,7 +4659,7 @@ const REFRESHED_PER_LOOK = 16;
 const RESTLESS_LOOKS = 30;
 /** In a longer list than this, parts at rest take turns to be compared, and moving ones are taken as last rendered. */
 const LONG_LIST = 256;
-const TURNS = 8;
+const TURNS$2 = 8;
 /**
  * The broad phase: every part's world box in one flat array. Working out a thousand transforms afresh
  * would cost more than all the rest, so a part at rest is only compared with how it was last rendered.
@@ -4595,14 +4702,14 @@ class PartList {
         this.#nextInRotation = first + REFRESHED_PER_LOOK < parts.length ? first + REFRESHED_PER_LOOK : 0;
         const restlessness = this.#restlessness;
         const isLong = parts.length > LONG_LIST;
-        const turn = (this.#turn = (this.#turn + 1) % TURNS);
+        const turn = (this.#turn = (this.#turn + 1) % TURNS$2);
         for (let index = 0; index < parts.length; index++) {
             const isRestless = restlessness[index] > 0;
             if (isRestless)
                 restlessness[index]--;
             if (exactly || (isRestless && !isLong) || (index >= first && index < first + REFRESHED_PER_LOOK))
                 this.#refresh(index);
-            else if (isRestless || !isLong || (index >> 4) % TURNS === turn)
+            else if (isRestless || !isLong || (index >> 4) % TURNS$2 === turn)
                 this.#glance(index);
         }
     }
@@ -4682,13 +4789,14 @@ class SolidWorld {
     clock;
     ashore;
     afloat;
+    zones = [];
     constructor(clock) {
         this.clock = clock;
         this.ashore = new PartList(clock);
         this.afloat = new PartList(clock);
     }
     get isEmpty() {
-        return !this.ashore.parts.length && !this.afloat.parts.length;
+        return !this.ashore.parts.length && !this.afloat.parts.length && !this.zones.length;
     }
     listOf(part) {
         return part.boat ? this.afloat : this.ashore;
@@ -4723,6 +4831,10 @@ class Solids {
         scope.listen(scope.scene, 'loaded componentinitialized componentremoved', ({ target }) => this.#trackNavMesh(target), true);
         scope.listen(scope.scene, 'child-detached', () => this.#navMeshes.forEach((_, el) => this.#trackNavMesh(el)), true);
         scope.onClose(() => this.#navMeshes.forEach((meshScope) => meshScope.close()));
+    }
+    /** Whether a solid is still waiting for its trees. */
+    get isBuilding() {
+        return this.#waiting.size > 0;
     }
     /** Makes the scope's entity solid until the scope closes. */
     add(scope) {
@@ -4784,7 +4896,7 @@ class Anchor {
     space;
     #point = new pageThree.Vector3();
     #back = new pageThree.Vector3(0, 0, 1);
-    #up = UP$1.clone();
+    #up = UP$2.clone();
     constructor(space) {
         this.space = space;
     }
@@ -4811,11 +4923,12 @@ class Anchor {
     }
 }
 
+const ARROW = 'M12 12V1.5M8 5l4-3.5L16 5';
 const VALID = '#5ff2d0';
 const INVALID = '#ff6b5e';
 /** A marker grows by this share of its distance, to stay readable. */
-const GROWTH = 0.1;
-const FACING = new pageThree.Vector3(0, 0, 1);
+const GROWTH$1 = 0.1;
+const FACING$1 = new pageThree.Vector3(0, 0, 1);
 // The tube is bent on the GPU, so aiming uploads no geometry. `arc` holds length, droop, thickness and dashes.
 const vertexShader = `#include <common>
 #include <logdepthbuf_pars_vertex>
@@ -4835,6 +4948,7 @@ gl_FragColor=vec4(color,1.);
 }`;
 /** Draws the teleport arc: a solid line to a ring where the visitor can land, and a dashed one to a cross where not. */
 class ArcView {
+    scope;
     arc;
     /** Shifts the near end, so that an arc thrown from the head is not seen edge on. */
     aside = new pageThree.Vector3();
@@ -4844,7 +4958,9 @@ class ArcView {
     #tube;
     #ring;
     #cross;
+    #arrow;
     constructor(scope, arc) {
+        this.scope = scope;
         this.arc = arc;
         const values = { direction: arc.direction, aside: this.aside, arc: this.#shape, color: this.#color };
         const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
@@ -4861,7 +4977,8 @@ class ArcView {
         scope.scene.object3D.add(this.#tube, this.#ring, this.#cross);
         this.hide();
     }
-    show(unit) {
+    /** With a `heading`, in degrees clockwise from -Z, the ring has an arrow. */
+    show(unit, heading) {
         const { arc } = this;
         const shape = this.#shape;
         shape.x = arc.length;
@@ -4879,12 +4996,24 @@ class ArcView {
             .copy(arc.normal)
             .multiplyScalar(0.02 * unit)
             .add(arc.end);
-        marker.scale.setScalar(unit + arc.length * GROWTH);
+        marker.scale.setScalar(unit + arc.length * GROWTH$1);
         // The ring lies on the ground. The cross faces the visitor, since what it is on may be seen edge on, or be a wave.
         if (arc.isValid)
-            marker.quaternion.setFromUnitVectors(FACING, arc.normal);
+            marker.quaternion.setFromUnitVectors(FACING$1, arc.normal);
         else
             marker.rotation.set(0, yawToward(arc.direction.x, arc.direction.z), 0);
+        if (this.#arrow)
+            this.#arrow.visible = false;
+        if (heading !== undefined)
+            this.#showArrow(heading);
+    }
+    /** On the ring, whose own up is -Z on level ground. */
+    #showArrow(heading) {
+        if (!this.#arrow)
+            this.#ring.add((this.#arrow = iconPanel(this.scope, ARROW, VALID, 1.2, false)));
+        this.#arrow.name = 'teleport-facing';
+        this.#arrow.rotation.z = -heading * RADIANS_PER_DEGREE;
+        this.#arrow.visible = true;
     }
     hide() {
         this.#tube.visible = this.#ring.visible = this.#cross.visible = false;
@@ -5034,7 +5163,7 @@ class Probe {
 
 const localBox$3 = new pageThree.Box3();
 const localPlane = new pageThree.Plane();
-const corners = [new pageThree.Vector3(), new pageThree.Vector3(), new pageThree.Vector3()];
+const corners$1 = [new pageThree.Vector3(), new pageThree.Vector3(), new pageThree.Vector3()];
 /** An upright cut through solids along a level line, and the distances at which it crosses the edges of their triangles. */
 class Section {
     start = new pageThree.Vector3();
@@ -5059,12 +5188,12 @@ class Section {
         localPlane.constant = (m[14] - start.z) * direction.x - (m[12] - start.x) * direction.z;
         for (let index = part.tree.collect(localBox$3, localPlane); index--;) {
             for (let corner = 0; corner < 3; corner++)
-                corners[corner]
+                corners$1[corner]
                     .fromArray(part.tree.triangles, collected[index] + 3 * corner)
                     .applyMatrix4(part.matrix)
                     .sub(start);
             for (let corner = 0; corner < 3; corner++)
-                this.#cutEdge(corners[corner], corners[(corner + 1) % 3]);
+                this.#cutEdge(corners$1[corner], corners$1[(corner + 1) % 3]);
         }
     }
     /** The first crossing at or past a distance, or Infinity. */
@@ -5090,7 +5219,7 @@ class Section {
 }
 
 /** The lines, evenly spread round the compass, along which a gap is measured. */
-const LINES$1 = 8;
+const LINES$2 = 8;
 /** Heights within this many metres are level, and edges within a tenth of it are one. */
 const LEVEL = 0.01;
 /** Ground that has been found some way off. */
@@ -5099,9 +5228,9 @@ class Foothold {
     part = null;
     distance = 0;
 }
-const from$5 = new pageThree.Vector3();
-const to$5 = new pageThree.Vector3();
-const way$3 = new pageThree.Vector3();
+const from$a = new pageThree.Vector3();
+const to$9 = new pageThree.Vector3();
+const way$4 = new pageThree.Vector3();
 const sample = new pageThree.Vector3();
 const section = new Section();
 /**
@@ -5144,9 +5273,9 @@ class GroundFinder extends Probe {
         return isGround || !this.isStanceDirect;
     }
     castDown(point) {
-        from$5.copy(point).y += this.stepHeight;
-        to$5.copy(point).y -= this.maxDrop;
-        return this.cast(from$5, to$5);
+        from$a.copy(point).y += this.stepHeight;
+        to$9.copy(point).y -= this.maxDrop;
+        return this.cast(from$a, to$9);
     }
     /** Finds the nearest ground that `accept` takes, within `reach` along a level unit `direction`, and not behind a wall. */
     findAlong(start, direction, reach, accept, found) {
@@ -5159,8 +5288,8 @@ class GroundFinder extends Probe {
             found.point.copy(this.point);
             found.part = this.part;
             found.distance = distance;
-            to$5.copy(start).y += this.stepHeight;
-            return !this.cast(to$5, from$5);
+            to$9.copy(start).y += this.stepHeight;
+            return !this.cast(to$9, from$a);
         }
         return false;
     }
@@ -5168,7 +5297,7 @@ class GroundFinder extends Probe {
     #bridge(point) {
         const [first, second] = this.#sides;
         let leastRise = Infinity;
-        for (let line = 0; line < LINES$1 && leastRise > LEVEL; line++) {
+        for (let line = 0; line < LINES$2 && leastRise > LEVEL; line++) {
             if (!this.#findSides(point, line))
                 continue;
             const { point: top, part } = first.point.y > second.point.y ? first : second;
@@ -5179,7 +5308,7 @@ class GroundFinder extends Probe {
             if (isWideDip || depth < -this.stepHeight || Math.abs(height - point.y) >= leastRise)
                 continue;
             // A hole, unlike a gap, has sides the other way too.
-            if (width > widthAlongLine(this.widestGap) && !this.#findSides(point, line + LINES$1 / 2))
+            if (width > widthAlongLine(this.widestGap) && !this.#findSides(point, line + LINES$2 / 2))
                 continue;
             leastRise = Math.abs(height - point.y);
             this.stance.y = height;
@@ -5190,8 +5319,8 @@ class GroundFinder extends Probe {
     #findSides(point, line) {
         const [first, second] = this.#sides;
         const reach = widthAlongLine(this.widestHole);
-        return (this.findAlong(point, alongLine(line, way$3), reach, this.#isSide, first) &&
-            this.findAlong(point, way$3.negate(), reach - first.distance, this.#isSide, second));
+        return (this.findAlong(point, alongLine(line, way$4), reach, this.#isSide, first) &&
+            this.findAlong(point, way$4.negate(), reach - first.distance, this.#isSide, second));
     }
     #cutAlong(start, direction, reach) {
         const { min, max } = section.box;
@@ -5207,14 +5336,14 @@ class GroundFinder extends Probe {
 }
 /** The direction of one of the `LINES`. The next so many point the other way. */
 function alongLine(line, target) {
-    target.x = Math.cos((line * Math.PI) / LINES$1);
+    target.x = Math.cos((line * Math.PI) / LINES$2);
     target.y = 0;
-    target.z = Math.sin((line * Math.PI) / LINES$1);
+    target.z = Math.sin((line * Math.PI) / LINES$2);
     return target;
 }
 /** The most that a gap can measure along the nearest of the lines, from just inside the ground on each side. */
 function widthAlongLine(width) {
-    return width / Math.cos(Math.PI / LINES$1 / 2) + LEVEL / 5;
+    return width / Math.cos(Math.PI / LINES$2 / 2) + LEVEL / 5;
 }
 
 /** A throw that meets a riser or the side of a plank lands this many radii short of it. */
@@ -5224,11 +5353,11 @@ const MOST_CROSSINGS = 32;
 /** A throw that passes within this many radii above a bar has met it. */
 const GRAZE = 0.1;
 const localBox$2 = new pageThree.Box3();
-const triangle = new pageThree.Triangle();
+const triangle$1 = new pageThree.Triangle();
 const plane = new pageThree.Plane();
 const crossing = new pageThree.Vector3();
-const nearest = new pageThree.Vector3();
-const spot$3 = new pageThree.Vector3();
+const nearest$3 = new pageThree.Vector3();
+const spot$5 = new pageThree.Vector3();
 /** Where a throw can put a body. It asks the footing, so that whatever can be walked on can be landed on. */
 class Landing {
     body;
@@ -5251,28 +5380,28 @@ class Landing {
         const { body } = this;
         const { footing } = body;
         const { isHitGround } = footing;
-        spot$3.copy(footing.point);
-        this.normal.copy(isHitGround ? footing.normal : UP$1);
+        spot$5.copy(footing.point);
+        this.normal.copy(isHitGround ? footing.normal : UP$2);
         if (isHitGround)
-            return this.#findAt(spot$3);
+            return this.#findAt(spot$5);
         if (footing.normal.y < -footing.flattest)
             return false;
-        if (!this.#findAt(spot$3.addScaledVector(footing.normal, footing.radius * SHORT_OF_FACE)))
+        if (!this.#findAt(spot$5.addScaledVector(footing.normal, footing.radius * SHORT_OF_FACE)))
             return false;
         // Ground that is only above the hit is the storey over a wall, and the throw has not got there.
-        nearest.copy(spot$3).y -= footing.stepHeight;
-        return !footing.isStanceDirect || footing.cast(spot$3, nearest);
+        nearest$3.copy(spot$5).y -= footing.stepHeight;
+        return !footing.isStanceDirect || footing.cast(spot$5, nearest$3);
     }
     /** Whether a falling segment slips between planks or bars that the body could stand on. */
     findGapCrossed(from, to) {
         const probe = this.#probe;
         probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
-        probe.region.expandByVector(spot$3.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
+        probe.region.expandByVector(spot$5.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
         probe.region.min.y = Math.max(probe.region.min.y, this.lowest);
         if (probe.region.isEmpty())
             return false;
         probe.select();
-        this.normal.copy(UP$1);
+        this.normal.copy(UP$2);
         this.#tried = -1;
         for (let tries = MOST_CROSSINGS; tries--; this.#tried = this.share + 1e-3) {
             this.share = Infinity;
@@ -5280,10 +5409,10 @@ class Landing {
                 this.#findCrossing(probe.parts[index], from, to);
             if (this.share > 1)
                 break;
-            if (!this.#findAt(spot$3.lerpVectors(from, to, this.share)))
+            if (!this.#findAt(spot$5.lerpVectors(from, to, this.share)))
                 continue;
             const { isStanceDirect, radius } = this.body.footing;
-            if (!isStanceDirect || spot$3.y - this.point.y < radius * GRAZE)
+            if (!isStanceDirect || spot$5.y - this.point.y < radius * GRAZE)
                 return true;
         }
         return false;
@@ -5308,19 +5437,19 @@ class Landing {
             return;
         transformBox(localBox$2.copy(this.#probe.region), part.inverse);
         for (let index = tree.collect(localBox$2); index--;) {
-            triangle.a.fromArray(tree.triangles, collected[index]).applyMatrix4(matrix);
-            triangle.b.fromArray(tree.triangles, collected[index] + 3).applyMatrix4(matrix);
-            triangle.c.fromArray(tree.triangles, collected[index] + 6).applyMatrix4(matrix);
-            if (Math.max(triangle.a.y, triangle.b.y, triangle.c.y) <= this.lowest)
+            triangle$1.a.fromArray(tree.triangles, collected[index]).applyMatrix4(matrix);
+            triangle$1.b.fromArray(tree.triangles, collected[index] + 3).applyMatrix4(matrix);
+            triangle$1.c.fromArray(tree.triangles, collected[index] + 6).applyMatrix4(matrix);
+            if (Math.max(triangle$1.a.y, triangle$1.b.y, triangle$1.c.y) <= this.lowest)
                 continue;
-            if (Math.abs(triangle.getPlane(plane).normal.y) < flattest)
+            if (Math.abs(triangle$1.getPlane(plane).normal.y) < flattest)
                 continue;
             const above = plane.distanceToPoint(from);
             const share = above / (above - plane.distanceToPoint(to));
             if (!(share >= 0 && share > this.#tried && share <= 1 && share < this.share))
                 continue;
-            triangle.closestPointToPoint(crossing.lerpVectors(from, to, share), nearest);
-            if (nearest.y > this.lowest && crossing.y > this.lowest && nearest.distanceTo(crossing) <= widestHole / 2)
+            triangle$1.closestPointToPoint(crossing.lerpVectors(from, to, share), nearest$3);
+            if (nearest$3.y > this.lowest && crossing.y > this.lowest && nearest$3.distanceTo(crossing) <= widestHole / 2)
                 this.share = share;
         }
     }
@@ -5330,8 +5459,8 @@ const SEGMENTS = 24;
 /** A straight ray may pass the range by this much, so that a look at a marker on its very edge still lands. */
 const STRAIGHT_SLACK = 1.02;
 const SHORT_OF_END = 0.95;
-const from$4 = new pageThree.Vector3();
-const to$4 = new pageThree.Vector3();
+const from$9 = new pageThree.Vector3();
+const to$8 = new pageThree.Vector3();
 /** A thrown arc: origin + direction t, less droop t\u00b2 in height. Everything is in world space. */
 class Arc {
     origin = new pageThree.Vector3();
@@ -5360,17 +5489,17 @@ class Arc {
         const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
         footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(longest, this.end));
         const apex = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
-        footing.region.expandByPoint(this.#pointAt(apex, to$4));
+        footing.region.expandByPoint(this.#pointAt(apex, to$8));
         footing.select();
         this.isValid = this.hasLanded = this.isOutOfSight = false;
         // A hand that is poked through a wall cannot throw from the far side.
         this.length = footing.castAtBarriers(eye, origin) ? 0 : longest;
         if (!this.length)
             return;
-        to$4.copy(origin);
+        to$8.copy(origin);
         for (let segment = 1; segment <= SEGMENTS && !this.hasLanded; segment++) {
-            from$4.copy(to$4);
-            this.hasLanded = footing.cast(from$4, this.#pointAt((longest * segment) / SEGMENTS, to$4));
+            from$9.copy(to$8);
+            this.hasLanded = footing.cast(from$9, this.#pointAt((longest * segment) / SEGMENTS, to$8));
             if (!this.hasLanded)
                 continue;
             this.length = (longest * (segment - 1 + footing.share)) / SEGMENTS;
@@ -5383,8 +5512,8 @@ class Arc {
             this.#endOn(water);
         if (this.isValid || !this.hasLanded)
             return;
-        footing.selectAlong(eye, to$4.lerpVectors(eye, this.end, SHORT_OF_END));
-        this.isOutOfSight = footing.cast(eye, to$4);
+        footing.selectAlong(eye, to$8.lerpVectors(eye, this.end, SHORT_OF_END));
+        this.isOutOfSight = footing.cast(eye, to$8);
     }
     /** Moves the end to where the body would stand, if it can. */
     #land(body) {
@@ -5400,11 +5529,11 @@ class Arc {
         landing.lowest = this.isValid ? this.end.y + stepHeight / 8 : -Infinity;
         const highest = this.isValid && this.end.y > body.foot.y - stepHeight ? this.end.y + stepHeight : Infinity;
         const { length } = this;
-        to$4.copy(this.origin);
+        to$8.copy(this.origin);
         for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
-            from$4.copy(to$4);
-            this.#pointAt((length * segment) / (SEGMENTS / 2), to$4);
-            if (to$4.y >= from$4.y || to$4.y > highest || !landing.findGapCrossed(from$4, to$4))
+            from$9.copy(to$8);
+            this.#pointAt((length * segment) / (SEGMENTS / 2), to$8);
+            if (to$8.y >= from$9.y || to$8.y > highest || !landing.findGapCrossed(from$9, to$8))
                 continue;
             this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
             return this.#endAt(landing);
@@ -5437,12 +5566,12 @@ class Arc {
         let above = 0;
         for (let segment = 0; segment <= SEGMENTS; segment++) {
             const t = (length * segment) / SEGMENTS;
-            this.#pointAt(t, to$4);
-            const depth = to$4.y > water.level + 2 * water.swell ? water.level - to$4.y : water.heightAt(to$4.x, to$4.z) - to$4.y;
+            this.#pointAt(t, to$8);
+            const depth = to$8.y > water.level + 2 * water.swell ? water.level - to$8.y : water.heightAt(to$8.x, to$8.z) - to$8.y;
             if (depth > 0 && above > 0) {
                 this.length = t - ((length / SEGMENTS) * depth) / (depth + above);
                 this.#pointAt(this.length, this.end);
-                this.normal.copy(UP$1);
+                this.normal.copy(UP$2);
                 this.hasLanded = true;
                 this.isValid = false;
                 return;
@@ -5463,8 +5592,8 @@ class Arc {
 const LOFT = 20 * RADIANS_PER_DEGREE;
 const BELOW_EYES = 0.35;
 const ASIDE = 0.3;
-const head = new pageThree.Matrix4();
-const eye$2 = new pageThree.Vector3();
+const head$1 = new pageThree.Matrix4();
+const eye$3 = new pageThree.Vector3();
 /** Aims a walker's teleport arc, shows it, and holds the landing point while the view fades. */
 class Aim {
     scope;
@@ -5473,6 +5602,10 @@ class Aim {
     /** For an arc that follows the view: its swing to the right in degrees, and the side that it is drawn from (1 is right). */
     swing = 0;
     side = 1;
+    /** The turn to the right that the landing makes, in degrees, if the marker has an arrow. */
+    turn;
+    /** The way that the arrow last pointed, in degrees clockwise from -Z. */
+    heading;
     #view;
     #isAimed = false;
     #pending = null;
@@ -5488,7 +5621,7 @@ class Aim {
         const { arc, walker } = this;
         const { unit } = walker.rig;
         const view = (this.#view ??= new ArcView(this.scope, arc));
-        walker.getHead(head);
+        walker.getHead(head$1);
         view.aside.set(0, 0, 0);
         arc.isStraight = isGaze;
         if (ray) {
@@ -5499,15 +5632,16 @@ class Aim {
             view.aside.multiplyScalar(unit);
         }
         else {
-            const yaw = yawOf(head) - this.swing * RADIANS_PER_DEGREE;
-            const pitch = Math.min(Math.asin(clamp(-head.elements[9] / unit, -1, 1)) + LOFT, Math.PI / 4);
-            arc.origin.setFromMatrixPosition(head).y -= BELOW_EYES * unit;
+            const yaw = yawOf(head$1) - this.swing * RADIANS_PER_DEGREE;
+            const pitch = Math.min(Math.asin(clamp(-head$1.elements[9] / unit, -1, 1)) + LOFT, Math.PI / 4);
+            arc.origin.setFromMatrixPosition(head$1).y -= BELOW_EYES * unit;
             arc.origin.y = Math.max(arc.origin.y, walker.body.foot.y + BELOW_EYES * unit);
             arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
             view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
         }
-        arc.trace(walker.body, walker.getEye(eye$2), waterOf(this.scope.scene));
-        view.show(unit);
+        arc.trace(walker.body, walker.getEye(eye$3), waterOf(this.scope.scene));
+        this.heading = this.turn === undefined ? undefined : this.turn - yawOf(head$1) / RADIANS_PER_DEGREE;
+        view.show(unit, this.heading);
         this.#isAimed = true;
     }
     /** Keeps the target, on whatever deck it lies, until the view has faded out. */
@@ -5556,11 +5690,11 @@ function wrap(text, fits) {
     });
 }
 
-const METRES_WIDE = 0.8;
+const METRES_WIDE$2 = 0.8;
 // In the pixels of the panel in VR.
-const WIDTH$1 = 768;
+const WIDTH$4 = 768;
 const TEXT_WIDTH = 630;
-const LINE_HEIGHT$1 = 52;
+const LINE_HEIGHT$2 = 52;
 const PADDING = 20;
 const DETAIL_SIZE = 36;
 /** An icon and a few lines of text: in the page on a flat screen, and off the centre of view in VR. */
@@ -5573,7 +5707,8 @@ class Notice {
     #title = '';
     #detail = '';
     #secondsLeft = 0;
-    #isDrawn = false;
+    /** The look that the picture has, while it is up to date. */
+    #drawnIn;
     /** `height` is how far above the line of sight it sits in VR, in metres. */
     constructor(scope, height, parent = scope.use(Overlay).notices) {
         this.height = height;
@@ -5586,10 +5721,8 @@ class Notice {
             this.#secondsLeft -= seconds;
             if (this.#secondsLeft <= 0)
                 this.hide();
-            else if (isPageHidden(scope.scene))
-                this.#showPanel();
             else
-                this.#panel?.mesh.removeFromParent();
+                this.place();
         });
     }
     get isShown() {
@@ -5598,53 +5731,61 @@ class Notice {
     show(iconPath, title, detail, seconds) {
         if (!this.#secondsLeft)
             this.box.hidden = false;
-        this.#secondsLeft = seconds;
+        // A readout lasts only until it is next renewed.
+        this.#secondsLeft = seconds < 1 ? seconds : seconds * wishes.patience;
         if (iconPath === this.#icon && title === this.#title && detail === this.#detail)
             return;
-        if (iconPath === this.#icon && detail === this.#detail)
+        if (iconPath === this.#icon && detail === this.#detail && this.box.lastChild)
             (this.box.lastChild?.firstChild).data = title;
         else
             this.box.replaceChildren(icon(iconPath), element('div', '', title, element('small', '', detail)));
         this.#icon = iconPath;
         this.#title = title;
         this.#detail = detail;
-        this.#isDrawn = false;
+        this.#drawnIn = undefined;
     }
     hide() {
         this.#secondsLeft = 0;
         this.box.hidden = true;
         this.#panel?.mesh.removeFromParent();
     }
-    #showPanel() {
-        const { camera } = this.#scope.scene;
-        if (!this.#isDrawn)
+    /** Puts it on the camera while the page is out of sight, and then returns what is drawn. */
+    place() {
+        const { scene } = this.#scope;
+        if (!isPageHidden(scene))
+            return void this.#panel?.mesh.removeFromParent();
+        if (this.#drawnIn !== wishes.look)
             this.#draw();
-        if (this.#panel && this.#panel.mesh.parent !== camera)
-            camera.add(this.#panel.mesh);
+        const mesh = this.#panel?.mesh;
+        if (mesh && mesh.parent !== scene.camera)
+            scene.camera.add(mesh);
+        return mesh;
     }
     #draw() {
-        this.#isDrawn = true;
-        const panel = (this.#panel ??= new Panel(this.#scope, WIDTH$1, LINE_HEIGHT$1, METRES_WIDE));
-        const linesOf = (text, size) => wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
+        this.#drawnIn = wishes.look;
+        // Larger text takes shorter lines, so that the notice stays in view.
+        const spread = Math.sqrt(wishes.textScale);
+        const panel = (this.#panel ??= new Panel(this.#scope, WIDTH$4, LINE_HEIGHT$2, METRES_WIDE$2));
+        const linesOf = (text, size) => wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH / spread).map((line) => ({ line, size }));
         const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
         const room = Math.max(0, ...lines.map(({ line, size }) => panel.widthOf(line, size)));
         const left = (TEXT_WIDTH - room) / 2;
-        panel.resize((lines.length || 1) * LINE_HEIGHT$1 + 2 * PADDING);
+        panel.resize((lines.length || 1) * LINE_HEIGHT$2 + 2 * PADDING);
         // Beyond two lines it grows toward the line of sight, which keeps it off a notice farther out.
-        const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT$1 * METRES_WIDE) / WIDTH$1;
-        panel.mesh.position.set(0, this.height - (Math.sign(this.height) * growth) / 2, -1.2);
+        const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT$2 * METRES_WIDE$2) / WIDTH$4;
+        panel.mesh.position.set(0, this.height * spread - (Math.sign(this.height) * growth) / 2, -1.2);
         panel.clear();
-        panel.box(left, 0, room + WIDTH$1 - TEXT_WIDTH, panel.height);
+        panel.box(left, 0, room + WIDTH$4 - TEXT_WIDTH, panel.height);
         panel.icon(this.#icon, left + 24, panel.height / 2 - 32, 64);
-        lines.forEach(({ line, size }, row) => panel.text(line, left + 108, PADDING + 2 + (row + 0.5) * LINE_HEIGHT$1, size, TEXT_WIDTH));
+        lines.forEach(({ line, size }, row) => panel.text(line, left + 108, PADDING + 2 + (row + 0.5) * LINE_HEIGHT$2, size, TEXT_WIDTH));
     }
 }
 
 /** In radii: how far ahead the way is looked at, and the step and the farthest reach of the search to each side. */
-const AHEAD = 2;
+const AHEAD$1 = 2;
 const SIDESTEP = 0.5;
 const FARTHEST_ASIDE = 6;
-const spot$2 = new pageThree.Vector3();
+const spot$4 = new pageThree.Vector3();
 const aside = new pageThree.Vector3();
 /** Sides are those of the way that the body was walking. */
 function findObstruction(body, eye) {
@@ -5652,26 +5793,26 @@ function findObstruction(body, eye) {
     const { radius } = footing;
     if (body.blockedBy !== 'wall')
         return body.blockedBy;
-    spot$2.copy(eye).addScaledVector(heading, AHEAD * radius);
-    footing.selectAlong(eye, spot$2);
-    if (footing.castAtBarriers(eye, spot$2))
+    spot$4.copy(eye).addScaledVector(heading, AHEAD$1 * radius);
+    footing.selectAlong(eye, spot$4);
+    if (footing.castAtBarriers(eye, spot$4))
         return 'wall';
     aside.set(-heading.z, 0, heading.x);
     const open = { left: true, right: true };
     for (let distance = SIDESTEP; distance <= FARTHEST_ASIDE; distance += SIDESTEP) {
         for (const side of ['left', 'right']) {
-            spot$2.copy(foot).addScaledVector(aside, (side === 'left' ? -distance : distance) * radius);
-            open[side] &&= body.canStandAt(spot$2);
-            if (open[side] && body.canStandAt(spot$2.copy(footing.stance).addScaledVector(heading, AHEAD * radius)))
+            spot$4.copy(foot).addScaledVector(aside, (side === 'left' ? -distance : distance) * radius);
+            open[side] &&= body.canStandAt(spot$4);
+            if (open[side] && body.canStandAt(spot$4.copy(footing.stance).addScaledVector(heading, AHEAD$1 * radius)))
                 return side;
         }
     }
     return 'low';
 }
 
-const position$2 = new pageThree.Vector3();
+const position$3 = new pageThree.Vector3();
 const euler$4 = new pageThree.Euler();
-const rotation$4 = new pageThree.Quaternion();
+const rotation$6 = new pageThree.Quaternion();
 /** Draws an object away from its `position` and `rotation`, which scripts can then read and write without meeting the offset. */
 class DrawnOffset {
     object;
@@ -5692,19 +5833,19 @@ class DrawnOffset {
         const { object, pitch, roll } = this;
         const { x, y, z, order } = object.rotation;
         if (pitch || roll)
-            rotation$4.setFromEuler(euler$4.set(x + pitch, y, z + roll, order));
+            rotation$6.setFromEuler(euler$4.set(x + pitch, y, z + roll, order));
         else
-            rotation$4.copy(object.quaternion);
-        object.matrix.compose(position$2.addVectors(object.position, this.position), rotation$4, object.scale);
+            rotation$6.copy(object.quaternion);
+        object.matrix.compose(position$3.addVectors(object.position, this.position), rotation$6, object.scale);
         object.matrixWorldNeedsUpdate = true;
     };
 }
 
-const rotation$3 = new pageThree.Quaternion();
+const rotation$5 = new pageThree.Quaternion();
 const tilt = new pageThree.Quaternion();
-const offset$2 = new pageThree.Vector3();
+const offset$5 = new pageThree.Vector3();
 const euler$3 = new pageThree.Euler();
-const local$3 = new pageThree.Matrix4();
+const local$5 = new pageThree.Matrix4();
 /** Writes a pose in world space to the rig, through whatever its parent is doing, and notices when someone else has written. */
 class Rig {
     object;
@@ -5714,7 +5855,7 @@ class Rig {
     /** The point in the rig's own space that is put at the feet. */
     pin = new pageThree.Vector3();
     /** The rig's own up, which differs from +Y only if the author has tilted it. */
-    up = UP$1.clone();
+    up = UP$2.clone();
     /** The length of one of the rig's metres in the world, as of `followParent`. */
     unit = 1;
     /** How far above its position the rig is drawn, in world metres. Its position stays at the feet, for scripts to read and write. */
@@ -5739,9 +5880,9 @@ class Rig {
     }
     followParent() {
         if (this.object.parent && this.parent.follow(currentMatrix(this.object.parent))) {
-            this.parent.matrix.decompose(offset$2, this.#fromParent, offset$2);
+            this.parent.matrix.decompose(offset$5, this.#fromParent, offset$5);
             this.#fromParent.normalize().invert();
-            this.#parentScale = offset$2.x;
+            this.#parentScale = offset$5.x;
         }
         this.unit = Math.abs(this.#parentScale * this.object.scale.x) || 1;
     }
@@ -5761,29 +5902,29 @@ class Rig {
         const { x, y, z } = euler$3;
         if (!(Math.abs(x - this.#pitch) + Math.abs(z - this.#roll) < 1e-9)) {
             this.#authoredTilt.setFromEuler(euler$3.set(x, 0, z));
-            this.up.copy(UP$1).applyQuaternion(tilt.copy(this.#authoredTilt).invert());
+            this.up.copy(UP$2).applyQuaternion(tilt.copy(this.#authoredTilt).invert());
         }
-        return yawOf(local$3.makeRotationY(y).premultiply(this.parent.matrix));
+        return yawOf(local$5.makeRotationY(y).premultiply(this.parent.matrix));
     }
     /** `lean` is the world direction that the rig's vertical should take. */
     write(foot, yaw, lean) {
         const { position, quaternion, scale } = this.object;
-        rotation$3.set(0, Math.sin(yaw / 2), 0, Math.cos(yaw / 2)).multiply(this.#authoredTilt);
-        if (lean !== UP$1)
-            rotation$3.premultiply(tilt.setFromUnitVectors(UP$1, lean));
-        rotation$3.premultiply(this.#fromParent);
+        rotation$5.set(0, Math.sin(yaw / 2), 0, Math.cos(yaw / 2)).multiply(this.#authoredTilt);
+        if (lean !== UP$2)
+            rotation$5.premultiply(tilt.setFromUnitVectors(UP$2, lean));
+        rotation$5.premultiply(this.#fromParent);
         // Setting a quaternion makes three.js work out the Euler angles too.
-        if (!rotation$3.equals(quaternion))
-            quaternion.copy(rotation$3);
+        if (!rotation$5.equals(quaternion))
+            quaternion.copy(rotation$5);
         position
             .copy(foot)
             .applyMatrix4(this.parent.inverse)
-            .sub(offset$2.copy(this.pin).multiply(scale).applyQuaternion(rotation$3));
+            .sub(offset$5.copy(this.pin).multiply(scale).applyQuaternion(rotation$5));
         this.#position.copy(position);
-        this.#rotation.copy(rotation$3);
+        this.#rotation.copy(rotation$5);
         this.#pitch = this.object.rotation.x;
         this.#roll = this.object.rotation.z;
-        this.matrix.multiplyMatrices(this.parent.matrix, local$3.compose(position, rotation$3, scale));
+        this.matrix.multiplyMatrices(this.parent.matrix, local$5.compose(position, rotation$5, scale));
         this.matrix.elements[13] += this.lift;
         this.#lifted.position.setFromMatrixColumn(this.parent.inverse, 1).multiplyScalar(this.lift);
         this.#lifted.isOn = this.lift !== 0;
@@ -5792,22 +5933,24 @@ class Rig {
     release() {
         this.#lifted.isOn = false;
         if (!this.wasMoved && !this.wasTurned)
-            this.object.quaternion.setFromAxisAngle(UP$1, this.object.rotation.y).multiply(this.#authoredTilt);
+            this.object.quaternion.setFromAxisAngle(UP$2, this.object.rotation.y).multiply(this.#authoredTilt);
     }
 }
 
 /** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
-const WIDEST_GAP = 1.4;
+const WIDEST_GAP$1 = 1.4;
 const WIDEST_HOLE = 2;
 const WIDEST_DIP = 0.8;
+/** In radii: how far the feet keep from a no-go zone. It is more than half a stride, so the thinnest zone holds. */
+const ZONE_MARGIN = 0.4;
 const THINNEST = 0.05;
 /** Water is waded up to this share of the body's height, which keeps the eyes clear of ordinary waves. */
 const WADING_SHARE = 0.4;
-const from$3 = new pageThree.Vector3();
-const to$3 = new pageThree.Vector3();
-const way$2 = new pageThree.Vector3();
+const from$8 = new pageThree.Vector3();
+const to$7 = new pageThree.Vector3();
+const way$3 = new pageThree.Vector3();
 const anyGround = () => true;
-const isHeld = (part) => part.owner.isHeld;
+const isHeld$1 = (part) => part.owner.isHeld;
 /** Answers "could a body stand here?", with no effect on the body. Lengths are in world metres. */
 class Footing extends GroundFinder {
     radius = 0.25;
@@ -5818,11 +5961,13 @@ class Footing extends GroundFinder {
     steepestRise = 1;
     /** The height of still water. */
     waterLevel = -Infinity;
+    /** Parts that are taken not to be there, as a door is by a search that expects it to open. */
+    ignored;
     #beside = new Foothold();
     /** `unit` is the length of one of the visitor's metres in the world. */
     size(build, unit) {
         this.radius = Math.max(build.radius, THINNEST) * unit;
-        this.widestGap = this.radius * WIDEST_GAP;
+        this.widestGap = this.radius * WIDEST_GAP$1;
         this.widestHole = this.radius * WIDEST_HOLE;
         this.widestDip = this.radius * WIDEST_DIP;
         this.stepHeight = (build.stepHeight + 1e-4) * unit;
@@ -5833,7 +5978,9 @@ class Footing extends GroundFinder {
     /** What a visitor carries is not in their way, and cannot be stood on. */
     select() {
         super.select();
-        this.exclude(isHeld);
+        this.exclude(isHeld$1);
+        if (this.ignored)
+            this.exclude(this.ignored);
     }
     /** Selects whatever a body at this point could meet within a stride. */
     selectAround({ x, y, z }) {
@@ -5872,23 +6019,36 @@ class Footing extends GroundFinder {
     isOutOfDepth(foot, ground) {
         return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
     }
+    /** Whether a no-go zone keeps feet from a point. Feet that walk `from` within a zone, or away from it, are free to. */
+    isInZone(foot, from) {
+        const { zones } = this.world;
+        for (let index = 0; index < zones.length; index++) {
+            const clearance = zones[index].clearance(foot, this.height);
+            if (clearance >= this.radius * ZONE_MARGIN)
+                continue;
+            const before = from ? zones[index].clearance(from, this.height) : Infinity;
+            if (before > 0 && clearance < before - 1e-9)
+                return true;
+        }
+        return false;
+    }
     /** Whether there is ground within a gap's width, in a level unit direction. */
     hasGroundToward(foot, direction) {
         return this.findAlong(foot, direction, this.widestGap, anyGround, this.#beside);
     }
     /** The same in any direction, as for feet that are just over an edge. */
     hasGroundBeside(foot) {
-        for (let line = 0; line < 2 * LINES$1; line++)
-            if (this.hasGroundToward(foot, alongLine(line, way$2)))
+        for (let line = 0; line < 2 * LINES$2; line++)
+            if (this.hasGroundToward(foot, alongLine(line, way$3)))
                 return true;
         return false;
     }
     /** Whether the body fits over the stance, given a height up to which it is known to. */
     #hasHeadroom(clearUpTo) {
         const { stance } = this;
-        from$3.copy(stance).y = Math.max(stance.y + this.radius / 100, clearUpTo);
-        to$3.copy(stance).y += this.height;
-        return from$3.y >= to$3.y || !this.castAtBarriers(from$3, to$3);
+        from$8.copy(stance).y = Math.max(stance.y + this.radius / 100, clearUpTo);
+        to$7.copy(stance).y += this.height;
+        return from$8.y >= to$7.y || !this.castAtBarriers(from$8, to$7);
     }
     /** A nav mesh marks ground, and is not a ceiling to what lies under it. */
     castAtBarriers(start, end) {
@@ -5910,7 +6070,8 @@ const left = new pageThree.Vector3();
  */
 class Ledges {
     footing;
-    #all = [];
+    /** It is replaced, never changed, so another body can borrow it. */
+    all = [];
     #ahead = new Foothold();
     #lowest = 0;
     #isHitLedge = () => this.footing.point.y > this.#lowest && this.#has(this.footing.point, this.footing.part);
@@ -5922,7 +6083,7 @@ class Ledges {
             return;
         const anchor = new Anchor(part);
         anchor.setPoint(point);
-        this.#all = [...this.#all.filter(({ space }) => !space.isRemoved).slice(1 - MOST_LEDGES), anchor];
+        this.all = [...this.all.filter(({ space }) => !space.isRemoved).slice(1 - MOST_LEDGES), anchor];
     }
     /** The step height with which to walk on in a level unit direction: more than usual just before one of the ledges. */
     stepHeightToward(foot, direction) {
@@ -5939,8 +6100,8 @@ class Ledges {
     }
     #hasAnyAbove(foot) {
         const { stepHeight, maxDrop } = this.footing;
-        for (let index = 0; index < this.#all.length; index++) {
-            const rise = this.#all[index].getPoint(left).y - foot.y;
+        for (let index = 0; index < this.all.length; index++) {
+            const rise = this.all[index].getPoint(left).y - foot.y;
             if (rise > stepHeight / 2 && rise < maxDrop + stepHeight)
                 return true;
         }
@@ -5948,8 +6109,8 @@ class Ledges {
     }
     #has(point, part, share = 1) {
         const { radius, stepHeight } = this.footing;
-        for (let index = 0; index < this.#all.length; index++) {
-            const ledge = this.#all[index];
+        for (let index = 0; index < this.all.length; index++) {
+            const ledge = this.all[index];
             const apart = Math.abs(ledge.getPoint(left).y - point.y);
             if (ledge.space === part && apart < radius * SAME_LEVEL * share)
                 return true;
@@ -6046,7 +6207,7 @@ class Edge {
 /** The most upward share that the normal of an upright face has. */
 const UPRIGHT = 1e-4;
 const localBox$1 = new pageThree.Box3();
-const centre = new pageThree.Vector3();
+const centre$3 = new pageThree.Vector3();
 const face$1 = new Face();
 /**
  * The plan of what stands between two heights, as loose edges. A walker and a hull are both
@@ -6076,10 +6237,10 @@ class Outline {
             return;
         transformBox(localBox$1.copy(this.slab), part.inverse);
         const { min, max } = this.slab;
-        this.slab.getCenter(centre);
+        this.slab.getCenter(centre$3);
         for (let index = part.tree.collect(localBox$1); index--;) {
             face$1.read(part, part.tree.triangles, collected[index]);
-            if ((isInside && face$1.isSeenFromBehind(centre)) || (isUprightOnly && Math.abs(face$1.normal.y) > UPRIGHT))
+            if ((isInside && face$1.isSeenFromBehind(centre$3)) || (isUprightOnly && Math.abs(face$1.normal.y) > UPRIGHT))
                 continue;
             this.addPolygon(part, face$1.clip(min.y, max.y));
         }
@@ -6301,16 +6462,16 @@ const TALLEST = 1.8;
 /** In radii. Stooping starts this far before it is needed. */
 const STOOP_AHEAD = 3;
 /** In radii. A stride must be shorter than the narrowest margin, or it could pass through a wall. */
-const STRIDE = NARROW_SHARE * 0.7;
+const STRIDE$2 = NARROW_SHARE * 0.7;
 const MOST_STRIDES = 400;
 /** A walker who meets an edge more squarely than this stops rather than slides. */
 const WIDEST_SWERVE = 80 * RADIANS_PER_DEGREE;
 const BISECTIONS = 7;
 /** On a very steep nav mesh one stride rises by many steps' height. */
 const MOST_RISES = 16;
-const from$2 = new pageThree.Vector3();
-const to$2 = new pageThree.Vector3();
-const spot$1 = new pageThree.Vector3();
+const from$7 = new pageThree.Vector3();
+const to$6 = new pageThree.Vector3();
+const spot$3 = new pageThree.Vector3();
 /** An upright body that walks among solids. It is never pushed: what is already too close only stops it coming closer. */
 class Body {
     world;
@@ -6330,8 +6491,8 @@ class Body {
     /** The level unit direction of the last walk. */
     heading = new pageThree.Vector3();
     footing;
+    ledges;
     #walls;
-    #ledges;
     #tallest = TALLEST;
     /** The move being tried. */
     #stride = new pageThree.Vector3();
@@ -6341,7 +6502,7 @@ class Body {
         this.world = world;
         this.footing = new Footing(world);
         this.#walls = new Walls(this.footing);
-        this.#ledges = new Ledges(this.footing);
+        this.ledges = new Ledges(this.footing);
     }
     /** `unit` is the length of one of the visitor's metres in the world. */
     size(build, unit) {
@@ -6361,13 +6522,13 @@ class Body {
             return;
         if (needed < this.height)
             this.#measureStoop(needed);
-        from$2.copy(foot).y += footing.stepHeight;
-        to$2.copy(foot).y += needed;
+        from$7.copy(foot).y += footing.stepHeight;
+        to$6.copy(foot).y += needed;
         // Someone who stands up under a table can still leave.
-        this.isCramped = footing.castAtBarriers(from$2, to$2);
+        this.isCramped = footing.castAtBarriers(from$7, to$6);
         if (this.isCramped)
             footing.height = footing.point.y - foot.y - 1e-3;
-        footing.engulfing = footing.findEngulfing(from$2);
+        footing.engulfing = footing.findEngulfing(from$7);
     }
     /** Stands on the ground within a step above or a drop below, if there is any. Call `survey` first. */
     land() {
@@ -6382,7 +6543,7 @@ class Body {
         // Waves may later lift one deck out of the other's reach.
         const isLedge = drop > this.footing.stepHeight || part?.deck !== this.ground?.deck;
         if (part && !part.owner.isNavMesh && isLedge && drop <= this.footing.maxDrop)
-            this.#ledges.add(point, part);
+            this.ledges.add(point, part);
     }
     /** Walks by a level offset as far as walls and ground allow. Returns whether it went the whole way. */
     walk(offset) {
@@ -6397,13 +6558,13 @@ class Body {
         const endX = foot.x + offset.x;
         const endZ = foot.z + offset.z;
         const length = length2d(offset.x, offset.z);
-        const strides = Math.ceil(length / (footing.radius * STRIDE));
+        const strides = Math.ceil(length / (footing.radius * STRIDE$2));
         const { stepHeight } = footing;
         if (length)
             this.heading.copy(offset).divideScalar(length);
         for (let left = Math.min(strides, MOST_STRIDES), isFree = true; isFree && left--;) {
             footing.selectAround(foot);
-            footing.stepHeight = this.#ledges.stepHeightToward(foot, this.heading);
+            footing.stepHeight = this.ledges.stepHeightToward(foot, this.heading);
             isFree = this.#takeStride(this.#stride.copy(offset).divideScalar(strides));
             footing.stepHeight = stepHeight;
         }
@@ -6415,17 +6576,17 @@ class Body {
         const { height } = footing;
         footing.height = Math.min(this.height, this.#tallest);
         footing.selectAround(point);
-        const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance);
+        const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance) && !footing.isInZone(footing.stance);
         footing.height = height;
         return canStand;
     }
     #measureStoop(needed) {
         const { footing, foot } = this;
         for (let ahead = 0; ahead <= STOOP_AHEAD; ahead++) {
-            from$2.copy(foot).addScaledVector(this.heading, ahead * footing.radius).y += needed;
-            to$2.copy(from$2).y = foot.y + this.height;
-            if (footing.castAtBarriers(from$2, to$2))
-                this.stoop = clamp(to$2.y - footing.point.y, this.stoop, this.height - needed);
+            from$7.copy(foot).addScaledVector(this.heading, ahead * footing.radius).y += needed;
+            to$6.copy(from$7).y = foot.y + this.height;
+            if (footing.castAtBarriers(from$7, to$6))
+                this.stoop = clamp(to$6.y - footing.point.y, this.stoop, this.height - needed);
         }
     }
     #takeStride(stride) {
@@ -6450,7 +6611,7 @@ class Body {
     /** Feet may be left over nothing, as when a boat draws away from the dock. They can still step back. */
     #returnToEdge() {
         const { footing, foot } = this;
-        if (this.#canReach(0, 0) || !footing.hasGroundToward(foot, spot$1.copy(this.#stride).normalize()))
+        if (this.#canReach(0, 0) || !footing.hasGroundToward(foot, spot$3.copy(this.#stride).normalize()))
             return false;
         foot.add(this.#stride);
         return true;
@@ -6468,8 +6629,10 @@ class Body {
                 return true;
         }
         const { footing } = this;
-        const isOverSomething = footing.castDown(spot$1.copy(this.foot).add(stride));
+        const isOverSomething = footing.castDown(spot$3.copy(this.foot).add(stride));
         this.blockedBy = !isOverSomething ? 'edge' : this.#wouldSink(footing.point, footing.part) ? 'water' : 'wall';
+        if (footing.isInZone(spot$3, this.foot))
+            this.blockedBy = 'zone';
         let swerve = this.#canReach(1, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
         if (!this.#canReach(1, swerve))
             return hasMoved;
@@ -6478,7 +6641,7 @@ class Body {
                 swerve -= gap;
         // The swerve must not lead into a wall.
         this.#canReach(1, swerve);
-        return this.#slideAlongWalls(stride.subVectors(spot$1, this.foot)) && this.#tryStride();
+        return this.#slideAlongWalls(stride.subVectors(spot$3, this.foot)) && this.#tryStride();
     }
     /** Takes as much of the stride as has ground, and leaves the rest in it. Returns whether that was any. */
     #approachEdge() {
@@ -6503,20 +6666,22 @@ class Body {
         const { footing, foot } = this;
         const { x, z } = this.#stride;
         const cos = Math.cos(swerve), sin = Math.sin(swerve);
-        spot$1.copy(foot);
-        spot$1.x += (x * cos - z * sin) * cos * share;
-        spot$1.z += (x * sin + z * cos) * cos * share;
+        spot$3.copy(foot);
+        spot$3.x += (x * cos - z * sin) * cos * share;
+        spot$3.z += (x * sin + z * cos) * cos * share;
         footing.run = length2d(x, z) * cos * share;
-        if (!footing.findGround(spot$1) || this.#wouldSink(footing.stance, footing.support))
+        if (!footing.findGround(spot$3) || this.#wouldSink(footing.stance, footing.support))
+            return false;
+        if (footing.isInZone(footing.stance, foot))
             return false;
         // Where a nav mesh ends, its author means the way to end.
         const isNavMesh = this.ground?.owner.isNavMesh && footing.support?.owner.isNavMesh;
         if (isNavMesh && foot.y - footing.stance.y > footing.stepHeight)
             return false;
         // The top of the head has no margin, and could otherwise pass through a thin lintel.
-        from$2.copy(foot).y += footing.height;
-        to$2.copy(footing.stance).y += footing.height;
-        return !footing.castAtBarriers(from$2, to$2);
+        from$7.copy(foot).y += footing.height;
+        to$6.copy(footing.stance).y += footing.height;
+        return !footing.castAtBarriers(from$7, to$6);
     }
     /** Someone whom the author has put well under water may walk there. */
     #wouldSink(point, ground) {
@@ -6528,17 +6693,17 @@ class Body {
     #stepOnStance() {
         const { foot, ground, footing, stepped } = this;
         const brink = this.#brink;
-        from$2.copy(foot);
+        from$7.copy(foot);
         this.#standOnStance();
         if (this.stepped >= stepped && ground?.deck === this.ground?.deck)
             return;
-        const run = length2d(from$2.x - brink.point.x, from$2.z - brink.point.z);
-        if (run > footing.radius * (NARROW_SHARE + STRIDE) || brink.point.y <= from$2.y) {
-            brink.point.copy(from$2);
+        const run = length2d(from$7.x - brink.point.x, from$7.z - brink.point.z);
+        if (run > footing.radius * (NARROW_SHARE + STRIDE$2) || brink.point.y <= from$7.y) {
+            brink.point.copy(from$7);
             brink.part = ground;
         }
         this.keepWayBack(brink.point, brink.part);
-        this.keepWayBack(from$2, ground);
+        this.keepWayBack(from$7, ground);
     }
     #standOnStance() {
         const { foot } = this;
@@ -6552,7 +6717,7 @@ class Body {
     }
 }
 
-const local$2 = new pageThree.Vector3();
+const local$4 = new pageThree.Vector3();
 /** The endless floor: a level plane in the space of the rig's parent. */
 class Floor {
     parent;
@@ -6563,7 +6728,7 @@ class Floor {
     }
     /** Moves the floor to pass through a point in world space. */
     passThrough(point) {
-        this.height = local$2.copy(point).applyMatrix4(this.parent.inverse).y;
+        this.height = local$4.copy(point).applyMatrix4(this.parent.inverse).y;
     }
     /** The plane in world space, as of now. */
     get plane() {
@@ -6579,14 +6744,14 @@ class Floor {
 }
 
 /** A visitor who pushes on for this long, with no ground to walk on, is put back on some. */
-const STUCK_SECONDS$1 = 2;
+const STUCK_SECONDS$2 = 2;
 /** Solids that appear within this many half frames of each other, two frames, have loaded together. */
 const TOGETHER = 4;
 /** In metres: how far above and below the feet ground is looked for. */
-const FARTHEST$1 = 1000;
-const MOST_STOREYS = 32;
-const from$1 = new pageThree.Vector3();
-const to$1 = new pageThree.Vector3();
+const FARTHEST$6 = 1000;
+const MOST_STOREYS$1 = 32;
+const from$6 = new pageThree.Vector3();
+const to$5 = new pageThree.Vector3();
 const candidate = new pageThree.Vector3();
 /** Notices when the world has changed so that a body is under the ground or off it, and finds ground for it again. */
 class Rescue {
@@ -6622,22 +6787,22 @@ class Rescue {
             this.#stuckFor = 0;
         if (seconds)
             this.isPushing = false;
-        if (isLost && (hasFloorEnded || this.#isUnderGround(FARTHEST$1)))
+        if (isLost && (hasFloorEnded || this.#isUnderGround(FARTHEST$6)))
             return true;
-        return this.#stuckFor > STUCK_SECONDS$1 || (this.body.isCramped && this.#isUnderNewGround(height));
+        return this.#stuckFor > STUCK_SECONDS$2 || (this.body.isCramped && this.#isUnderNewGround(height));
     }
     /** Finds the nearest dry ground with room to stand, straight above or below the feet. */
     findGround(target) {
         const { body } = this;
         const { footing, foot } = body;
         let nearest = Infinity;
-        from$1.copy(foot).y += FARTHEST$1;
-        to$1.copy(foot).y = Math.max(foot.y - FARTHEST$1, footing.waterLevel);
-        for (let storey = 0; storey < MOST_STOREYS && from$1.y > to$1.y; storey++) {
-            footing.selectAlong(from$1, to$1);
-            if (!footing.cast(from$1, to$1))
+        from$6.copy(foot).y += FARTHEST$6;
+        to$5.copy(foot).y = Math.max(foot.y - FARTHEST$6, footing.waterLevel);
+        for (let storey = 0; storey < MOST_STOREYS$1 && from$6.y > to$5.y; storey++) {
+            footing.selectAlong(from$6, to$5);
+            if (!footing.cast(from$6, to$5))
                 break;
-            from$1.y = candidate.copy(footing.point).y - footing.radius / 100;
+            from$6.y = candidate.copy(footing.point).y - footing.radius / 100;
             const distance = Math.abs(candidate.y - foot.y);
             // Ground at the feet is what the visitor is trapped on.
             if (!footing.isHitGround || distance >= nearest || (body.isGrounded && distance < footing.radius / 10))
@@ -6652,12 +6817,12 @@ class Rescue {
     /** Whether the first thing overhead is the undrawn back of ground. */
     #isUnderGround(reach) {
         const { footing, foot } = this.body;
-        from$1.copy(foot).y += footing.radius / 100;
-        to$1.copy(foot).y += reach;
-        footing.selectAlong(from$1, to$1);
+        from$6.copy(foot).y += footing.radius / 100;
+        to$5.copy(foot).y += reach;
+        footing.selectAlong(from$6, to$5);
         const { engulfing } = footing;
         footing.engulfing = null;
-        const part = footing.castAtBarriers(from$1, to$1) ? footing.part : null;
+        const part = footing.castAtBarriers(from$6, to$5) ? footing.part : null;
         footing.engulfing = engulfing;
         return !!part?.owner.isWalkable && part.isOneSided && footing.isBackFace && -footing.normal.y >= footing.flattest;
     }
@@ -6744,7 +6909,7 @@ function smooth(share) {
 /** Slower or larger motion than this is a lift, which the head must follow. */
 const LONGEST_SWING_SECONDS = 5;
 const LARGEST_SWING = 1.5;
-const SETTLE_SECONDS$1 = 0.7;
+const SETTLE_SECONDS$2 = 0.7;
 /** Tells a deck's bobbing from its travel, for decks that cannot say what their mean height is. */
 class HeaveFilter {
     /** What to add to the deck's height to hold the head steady. */
@@ -6776,7 +6941,7 @@ class HeaveFilter {
         if (this.#sinceTurn > LONGEST_SWING_SECONDS)
             this.#turns = 0;
         const isBobbing = this.#turns >= 2 && swing < LARGEST_SWING && Math.abs(toMean) < swing + 0.2;
-        const left = Math.exp(-seconds / SETTLE_SECONDS$1);
+        const left = Math.exp(-seconds / SETTLE_SECONDS$2);
         this.offset = isBobbing ? toMean + (this.offset - rise - toMean) * left : this.offset * left;
     }
 }
@@ -6842,11 +7007,11 @@ const DIM_DISTANCE = 0.12;
 const STALLED = 0.2;
 const WORLD = new Space();
 const under = new pageThree.Vector3();
-const offset$1 = new pageThree.Vector3();
-const point$2 = new pageThree.Vector3();
-const eye$1 = new pageThree.Vector3();
+const offset$4 = new pageThree.Vector3();
+const point$e = new pageThree.Vector3();
+const eye$2 = new pageThree.Vector3();
 const lean$1 = new pageThree.Vector3();
-const inverse$1 = new pageThree.Matrix4();
+const inverse$4 = new pageThree.Matrix4();
 /**
  * A visitor. Their pose is kept in the space of what they stand on, and written to the rig each frame.
  * Their body follows their head wherever it legally can; the head is never pushed.
@@ -6928,9 +7093,9 @@ class Walker {
     /** Walks by a level offset in world space. */
     walk(by) {
         const { foot } = this.body;
-        point$2.copy(foot);
+        point$e.copy(foot);
         this.body.walk(by);
-        this.progress = length2d(foot.x - point$2.x, foot.z - point$2.z) / length2d(by.x, by.z);
+        this.progress = length2d(foot.x - point$e.x, foot.z - point$e.z) / length2d(by.x, by.z);
         this.rescue.isPushing = this.progress < STALLED;
         this.#settle();
         this.#write();
@@ -6940,23 +7105,23 @@ class Walker {
         const { rig } = this;
         const separation = this.#findSeparation().lengthSq();
         if (separation > 0)
-            eye$1.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
+            eye$2.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
         this.#anchor.yaw = this.yaw += radians;
         this.#write();
         if (!(separation > 0))
             return;
         // The body was left behind at a wall or an edge, and stays there while the head stays put too.
-        point$2.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
-        rig.pin.add(this.#toRigSpace(point$2.sub(eye$1).setY(0)));
+        point$e.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
+        rig.pin.add(this.#toRigSpace(point$e.sub(eye$2).setY(0)));
         this.#write();
     }
     /** Puts the feet, below the head, at a point in world space, and on the ground there if there is any. */
     place(foot) {
         const { ground } = this.body;
-        eye$1.copy(this.body.foot);
+        eye$2.copy(this.body.foot);
         this.#findUnderHead(this.rig.pin);
         this.#arriveAt(foot);
-        this.body.keepWayBack(eye$1, ground);
+        this.body.keepWayBack(eye$2, ground);
         if (!this.body.isGrounded && this.body.footing.floor && this.stance.floor === 'auto') {
             // As when the author sets a position, the endless floor comes along rather than leave the visitor unable to walk.
             this.#floor.passThrough(foot);
@@ -6974,10 +7139,10 @@ class Walker {
         this.rig.object.quaternion.copy(start.rotation);
         this.rig.readYaw();
         this.yaw = start.anchor.yaw;
-        this.#floor.passThrough(start.inParent.getPoint(point$2));
+        this.#floor.passThrough(start.inParent.getPoint(point$e));
         this.#updateFloor();
         this.rig.pin.copy(start.pin);
-        this.#arriveAt(start.anchor.getPoint(point$2));
+        this.#arriveAt(start.anchor.getPoint(point$e));
         this.#view.lag = 0;
         this.#write();
         this.rejoin();
@@ -7015,9 +7180,9 @@ class Walker {
         this.#anchor.yaw = this.yaw = rig.readYaw();
         this.#findUnderHead(rig.pin);
         this.#start = new Start(rig, this.yaw, this.body.world.clock.halfFrames);
-        this.body.foot.copy(rig.readPin(point$2));
-        this.#anchor.setPoint(point$2);
-        this.#floor.passThrough(point$2);
+        this.body.foot.copy(rig.readPin(point$e));
+        this.#anchor.setPoint(point$e);
+        this.#floor.passThrough(point$e);
     }
     #carry(seconds) {
         const { body, stance } = this;
@@ -7029,11 +7194,11 @@ class Walker {
             this.#attachTo(ground.deck === this.parentDeck ? this.rig.parent : WORLD);
         }
         const yaw = this.#anchor.yaw;
-        this.#anchor.getPoint(point$2);
-        this.carriedDistance = Math.abs(point$2.x - foot.x) + Math.abs(point$2.z - foot.z);
+        this.#anchor.getPoint(point$e);
+        this.carriedDistance = Math.abs(point$e.x - foot.x) + Math.abs(point$e.z - foot.z);
         this.carriedTurn = yaw - this.yaw;
         this.yaw = yaw;
-        foot.copy(point$2);
+        foot.copy(point$e);
         this.#view.carry(foot, this.deck, !stance.followHeave, seconds);
     }
     #updateFloor() {
@@ -7049,14 +7214,14 @@ class Walker {
         const { wasMoved, wasTurned } = rig;
         if (wasTurned)
             this.#anchor.yaw = this.yaw = rig.readYaw();
-        if (wasMoved || rig.pin.lengthSq() || this.#findUnderHead(point$2).lengthSq()) {
+        if (wasMoved || rig.pin.lengthSq() || this.#findUnderHead(point$e).lengthSq()) {
             const wasOnFloor = body.isGrounded && !body.ground && this.stance.floor === 'auto';
             this.#findUnderHead(rig.pin);
-            rig.readPin(point$2);
-            const isSameHeight = Math.abs(point$2.y - body.foot.y) < 1e-6;
+            rig.readPin(point$e);
+            const isSameHeight = Math.abs(point$e.y - body.foot.y) < 1e-6;
             if (wasOnFloor && !isSameHeight)
                 body.footing.floor = null;
-            this.#arriveAt(point$2);
+            this.#arriveAt(point$e);
             if (!isSameHeight)
                 this.#view.lag = 0;
             if (wasOnFloor && !body.ground)
@@ -7116,9 +7281,9 @@ class Walker {
         this.dimness = footing.engulfing ? 1 : 0;
         if (!this.#findSeparation().lengthSq())
             return;
-        point$2.copy(foot);
-        const hasArrived = body.walk(offset$1);
-        rig.pin.add(this.#toRigSpace(point$2.subVectors(foot, point$2).setY(0)));
+        point$e.copy(foot);
+        const hasArrived = body.walk(offset$4);
+        rig.pin.add(this.#toRigSpace(point$e.subVectors(foot, point$e).setY(0)));
         this.#settle();
         if (hasArrived) {
             this.#findUnderHead(rig.pin);
@@ -7126,19 +7291,19 @@ class Walker {
         }
         const distance = this.#findSeparation().length();
         const reach = distance + DIM_DISTANCE * rig.unit;
-        point$2.copy(this.getEye(eye$1)).addScaledVector(offset$1, reach / (distance || 1));
-        footing.selectAlong(eye$1, point$2);
-        if (footing.cast(eye$1, point$2)) {
+        point$e.copy(this.getEye(eye$2)).addScaledVector(offset$4, reach / (distance || 1));
+        footing.selectAlong(eye$2, point$e);
+        if (footing.cast(eye$2, point$e)) {
             this.dimness = clamp((reach * (1 - footing.share)) / (DIM_DISTANCE * rig.unit), 0, 1);
             return;
         }
         // The head has crossed something low, such as a rail or a gap, so the body joins it on the far side.
-        if (!body.canStandAt(point$2.addVectors(foot, offset$1)))
+        if (!body.canStandAt(point$e.addVectors(foot, offset$4)))
             return;
-        point$2.copy(footing.stance);
-        this.#view.lag -= point$2.y - foot.y;
+        point$e.copy(footing.stance);
+        this.#view.lag -= point$e.y - foot.y;
         this.#findUnderHead(rig.pin);
-        this.#arriveAt(point$2);
+        this.#arriveAt(point$e);
     }
     /** Records where the body has walked to. */
     #settle() {
@@ -7158,11 +7323,11 @@ class Walker {
         anchor.setPoint(this.body.foot);
         anchor.yaw = this.yaw;
         const upright = this.deck?.object.matrixWorld ?? (this.isWithParent ? space.matrix : WORLD.matrix);
-        anchor.setUp(lean$1.copy(UP$1).transformDirection(upright));
+        anchor.setUp(lean$1.copy(UP$2).transformDirection(upright));
     }
     #write() {
         this.rig.lift = this.#view.offset + this.raise * this.rig.unit;
-        this.rig.write(this.body.foot, this.yaw, this.stance.horizonLock ? UP$1 : this.#anchor.getUp(lean$1));
+        this.rig.write(this.body.foot, this.yaw, this.stance.horizonLock ? UP$2 : this.#anchor.getUp(lean$1));
     }
     /** The point below the head, in the rig's space. */
     #findUnderHead(target) {
@@ -7178,23 +7343,28 @@ class Walker {
     #findSeparation() {
         const { x, y, z } = this.#findUnderHead(under).sub(this.rig.pin);
         const m = this.rig.matrix.elements;
-        offset$1.x = m[0] * x + m[4] * y + m[8] * z;
-        offset$1.y = 0;
-        offset$1.z = m[2] * x + m[6] * y + m[10] * z;
-        return offset$1;
+        offset$4.x = m[0] * x + m[4] * y + m[8] * z;
+        offset$4.y = 0;
+        offset$4.z = m[2] * x + m[6] * y + m[10] * z;
+        return offset$4;
     }
     /** Turns an offset in world space into one along the rig's own floor. */
     #toRigSpace(way) {
         const { matrix, up } = this.rig;
-        way.applyMatrix4(inverse$1.copy(matrix).setPosition(0, 0, 0).invert());
+        way.applyMatrix4(inverse$4.copy(matrix).setPosition(0, 0, 0).invert());
         return way.addScaledVector(up, -way.dot(up));
     }
 }
 
 /** A brush against something passes in silence. */
-const PUSH_SECONDS = 0.5;
-const SHOWN_SECONDS$1 = 2;
-const eye = new pageThree.Vector3();
+const PUSH_SECONDS$1 = 0.5;
+const SHOWN_SECONDS$3 = 2;
+const REASONS$1 = {
+    edge: 'blockedByEdge',
+    water: 'blockedByWater',
+    zone: 'blockedByZone',
+};
+const eye$1 = new pageThree.Vector3();
 /** Says what has stopped a walk, where that is below the view. In a headset the visitor can look down. */
 class BlockedNotice {
     scope;
@@ -7217,34 +7387,36 @@ class BlockedNotice {
             this.#words = undefined;
             return;
         }
-        if (this.#pushedFor < PUSH_SECONDS && (this.#pushedFor += seconds) >= PUSH_SECONDS)
+        if (this.#pushedFor < PUSH_SECONDS$1 && (this.#pushedFor += seconds) >= PUSH_SECONDS$1)
             this.#explain();
         if (!this.#words)
             return;
         this.#notice ??= new Notice(this.scope, 0);
-        this.#notice.show(ICONS.cross, this.#words[0], this.#words[1], SHOWN_SECONDS$1);
+        this.#notice.show(ICONS.cross, this.#words[0], this.#words[1], SHOWN_SECONDS$3);
     }
     #explain() {
         const { walker } = this;
-        const obstruction = findObstruction(walker.body, walker.getEye(eye));
+        const obstruction = findObstruction(walker.body, walker.getEye(eye$1));
         if (obstruction === 'wall')
             return;
         // Left and right are the visitor's only while they walk the way that they face.
         const yaw = yawOf(walker.getHead(walker.head.clone()));
-        const isForward = walker.body.heading.dot(eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
-        const way = obstruction === 'left' ? translate$3('stepLeft') : obstruction === 'right' ? translate$3('stepRight') : '';
-        const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
-        this.#words = [translate$3(reason), isForward ? way : ''];
-        this.#overlay.announce(this.#words.join(' '));
+        const isForward = walker.body.heading.dot(eye$1.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
+        const way = obstruction === 'left' ? translate$e('stepLeft') : obstruction === 'right' ? translate$e('stepRight') : '';
+        const reason = REASONS$1[obstruction] ?? 'blockedLow';
+        this.#words = [translate$e(reason), isForward ? way : ''];
+        this.#overlay.announce(this.#words.join(' '), 'blocked');
     }
 }
 
 /** Being carried faster than this, in m/s or radians a second, counts as sailing. Rocking at rest stays below it. */
 const UNDER_WAY = 0.4;
 /** Being carried faster than this, in m/s, all of a sudden is a jump. */
-const JUMP = 60;
-const pose$1 = new pageThree.Matrix4();
-const way$1 = new pageThree.Vector3();
+const JUMP$1 = 60;
+/** A walk that makes more than this share of its way has left whatever it met. */
+const FREE = 0.999;
+const pose$3 = new pageThree.Matrix4();
+const way$2 = new pageThree.Vector3();
 /** A navigator's walker in a scene: it joins the simulation to the headset, the solids, the arc and the comfort veil. */
 class NavigatorBody {
     scope;
@@ -7257,6 +7429,7 @@ class NavigatorBody {
     #solids;
     #blocked;
     #isWalking = false;
+    #blockage;
     #boat = null;
     #boatFoundFor = null;
     #changesSeen = -1;
@@ -7336,16 +7509,33 @@ class NavigatorBody {
         this.walker.startAt((this.#helmSpot = seat));
         this.cut();
     }
-    /** In the rig's metres. */
+    /** In the rig's metres. Returns what has stopped it, if that is a new contact. */
     walk(forward, right) {
         const { walker, options: { moveRelativeTo }, } = this;
-        const hand = moveRelativeTo === 'hand' && this.#readPointer() ? pose$1 : null;
-        const yaw = moveRelativeTo === 'rig' ? walker.yaw : yawOf(hand ?? walker.getHead(pose$1));
+        const hand = moveRelativeTo === 'hand' && this.#readPointer() ? pose$3 : null;
+        const yaw = moveRelativeTo === 'rig' ? walker.yaw : yawOf(hand ?? walker.getHead(pose$3));
         const { unit } = walker.rig;
-        way$1.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
-        way$1.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
-        walker.walk(way$1);
-        this.#isSliding = this.#isWalking = true;
+        way$2.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
+        way$2.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
+        this.walkBy(way$2);
+        this.#isWalking = true;
+        if (walker.progress > FREE)
+            this.#blockage = undefined;
+        const { blockedBy } = walker.body;
+        const blockage = blockedBy === 'water' ? 'edge' : blockedBy;
+        return walker.progress < STALLED && blockage !== this.#blockage ? (this.#blockage = blockage) : undefined;
+    }
+    /** By a level offset in world space. */
+    walkBy(offset) {
+        this.walker.walk(offset);
+        this.#isSliding = true;
+    }
+    /** `heading` is in degrees clockwise from -Z. */
+    place(foot, heading) {
+        const { walker } = this;
+        walker.place(foot);
+        if (typeof heading === 'number')
+            walker.turn(-heading * RADIANS_PER_DEGREE - yawOf(walker.getHead(pose$3)));
     }
     turn(radians) {
         this.walker.turn(radians);
@@ -7354,11 +7544,12 @@ class NavigatorBody {
         this.#framesSinceTurn = 0;
     }
     /** `swing` and `reach` apply only when there is no hand to point with. */
-    point(swing, reach) {
+    point(swing, reach, turn) {
         const pointer = this.#readPointer();
         this.aim.swing = swing;
+        this.aim.turn = turn;
         this.aim.arc.range = this.options.teleportRange * this.walker.rig.unit * (pointer ? 1 : reach);
-        this.aim.point(pointer ? pose$1 : null, !!pointer?.isGaze);
+        this.aim.point(pointer ? pose$3 : null, !!pointer?.isGaze);
     }
     /** Starts to fade out for a teleport to the arc's target. Returns false if there is to be no fade. */
     fadeToTarget() {
@@ -7370,6 +7561,7 @@ class NavigatorBody {
     /** Hides a jump that has just happened. */
     cut() {
         this.aim.drop();
+        this.#blockage = undefined;
         if (this.#fades)
             this.veil.blink(true);
     }
@@ -7377,7 +7569,7 @@ class NavigatorBody {
         const { walker, veil } = this;
         const isCarried = Math.max(walker.carriedDistance / walker.rig.unit, Math.abs(walker.carriedTurn)) > UNDER_WAY * seconds + 1e-6;
         // The deck has jumped, or has sailed on while the rig was paused.
-        if (walker.carriedDistance > JUMP * walker.rig.unit * seconds + 2 * this.#lastCarried + 0.1 && this.#fades)
+        if (walker.carriedDistance > JUMP$1 * walker.rig.unit * seconds + 2 * this.#lastCarried + 0.1 && this.#fades)
             veil.blink(true);
         if (this.head.hasCamera) {
             veil.wantedVignette = this.#isSliding || isCarried ? this.options.vignette : 0;
@@ -7391,9 +7583,9 @@ class NavigatorBody {
     }
     /** Leaves the ray in `pose`, in world space, and returns the source that points it. */
     #readPointer() {
-        const pointer = this.router.readRay(pose$1);
+        const pointer = this.router.readRay(pose$3);
         if (pointer)
-            pose$1.premultiply(this.head.tracking).premultiply(this.walker.rig.matrix);
+            pose$3.premultiply(this.head.tracking).premultiply(this.walker.rig.matrix);
         return pointer;
     }
 }
@@ -7434,14 +7626,15 @@ class StrayHands {
 const VISITORS = new Role();
 
 /** Whose advice is shown where several have some. It follows who gets the input. */
-const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3 };
+const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3, panel: 4 };
 /** A scene's one line that says what to do next. */
 class Guide {
     /** Whether the visitor seems to be at a keyboard. A device with a touch screen may have one too. */
     prefersKeys = !matchMedia('(pointer:coarse)').matches;
+    line = element('div', 'sh-guide');
     #all = [];
     constructor(scope) {
-        const line = scope.append(scope.use(Overlay).dock, element('div', 'sh-guide'));
+        const line = scope.append(scope.use(Overlay).dock, this.line);
         line.setAttribute('role', 'status');
         scope.listen(window, 'keydown', () => (this.prefersKeys = true), true);
         scope.listen(window, 'pointerdown', (event) => (this.prefersKeys &&= event.pointerType !== 'touch'), true);
@@ -7472,6 +7665,10 @@ class Guide {
 class Sounds {
     /** The share of a horn's volume that the visitor's settings let through. */
     hornShare = 1;
+    /** Whether the visitor wants both ears to hear the same. */
+    isMono = false;
+    /** Whether guidance is speaking, so that other sounds can drop under it. */
+    isSpeaking = false;
     #context;
     constructor(scope) {
         scope.listen(window, 'pointerup touchend click keydown', () => this.context, true);
@@ -7505,7 +7702,7 @@ class Sounds {
 const STICKS = { buttons: 'useStick', pinch: 'usePinch', touch: 'useRing', keys: 'useKeys' };
 /** A mode's `guide`, from its strings for a stick and for the keys. */
 function guideFrom(forStick, forKeys) {
-    return (stick, isAtKeys) => isAtKeys ? translateOrOmit$3(forKeys, { keys: translateOrOmit$3('stickKeys') }) : translateOrOmit$3(forStick, { stick });
+    return (stick, isAtKeys) => isAtKeys ? translateOrOmit$8(forKeys, { keys: translateOrOmit$8('stickKeys') }) : translateOrOmit$8(forStick, { stick });
 }
 function hintOf(mode) {
     const hint = mode?.hint;
@@ -7513,15 +7710,17 @@ function hintOf(mode) {
 }
 /** What the stick does in a mode, worded for a kind of input. */
 function adviceFor(mode, kind) {
-    const stick = translateOrOmit$3(STICKS[kind]);
+    // The advice for keys names the usual ones.
+    const chosen = kind === 'keys' ? wishes.stickWords : undefined;
+    const stick = chosen ?? translateOrOmit$8(STICKS[kind]);
     if (typeof mode?.guide === 'function')
-        return mode.guide(stick, kind === 'keys');
+        return mode.guide(stick, kind === 'keys' && chosen === undefined);
     const hint = hintOf(mode);
     return stick || !hint.includes('{stick}') ? hint.replaceAll('{stick}', stick).trim() : '';
 }
 
 const LABEL_SECONDS = 2;
-const HINT_SECONDS = 10;
+const HINT_SECONDS$2 = 10;
 const BOARDING_SECONDS = 5;
 /** A headset has no dock, so there the advice comes to a visitor who has waited this long in a mode that is new to them. */
 const HESITATION_SECONDS = 4;
@@ -7563,7 +7762,7 @@ class ModeFeedback {
         this.#guide = scope.use(Guide);
         this.#advice = this.#guide.join(scope, ADVICE_RANK.mode);
         const source = controls.router.add(scope, { modePresses: 0 });
-        this.#button = scope.append(this.#overlay.buttons, button('sh-mode', () => scope.el.isPlaying && source.modePresses++));
+        this.#button = scope.append(this.#overlay.buttons, button$1('sh-mode', () => scope.el.isPlaying && source.modePresses++));
         this.#button.hidden = true;
         withStrings(scope, () => (this.mode = this.#mode));
         scope.everyFrame(PHASE.feedback, (seconds) => this.#helpIfHesitating(seconds));
@@ -7583,7 +7782,7 @@ class ModeFeedback {
     }
     announce() {
         const mode = registeredModes.get(this.#mode);
-        if (!mode || !this.controls.isLive)
+        if (!mode || !this.controls.isLive || this.#hasBoard)
             return;
         const { volume, haptics } = this.#options;
         this.#showLabel([], LABEL_SECONDS);
@@ -7600,7 +7799,8 @@ class ModeFeedback {
         const showsButton = isLive && !!this.#mode && (needsButton || this.#options.showLabel);
         if (showsButton !== this.#showsButton)
             this.#button.hidden = !(this.#showsButton = showsButton);
-        if (!isLive) {
+        // A board has no modes to explain.
+        if (!isLive || this.#hasBoard) {
             if (this.#label.isShown) {
                 this.#label.hide();
                 // A hint that is cut short is given again when the camera comes back.
@@ -7628,6 +7828,9 @@ class ModeFeedback {
         const { inputKind } = this.controls;
         return inputKind === 'touch' && this.#guide.prefersKeys ? 'keys' : inputKind;
     }
+    get #hasBoard() {
+        return !!BOARDS.on(this.#scope.el);
+    }
     get #tried() {
         return (this.#triedWith[this.#kind] ??= new Set());
     }
@@ -7650,7 +7853,7 @@ class ModeFeedback {
         const isKnown = this.#tried.has(mode) && !hint && (kind === 'touch' || this.#isInHeadset);
         const hasNoStick = kind === 'pinch' && !this.#options.pinch;
         const label = steering && !current?.steers && !current?.isMenu && registeredModes.get(steering)?.label;
-        const helm = label ? translateOrOmit$3('guideHelm', { mode: label }) : '';
+        const helm = label ? translateOrOmit$8('guideHelm', { mode: label }) : '';
         this.#adviceText = [isKnown || hasNoStick ? '' : adviceFor(current, kind), helm].filter(Boolean).join('\n');
         this.#advice.text = this.#adviceText;
         this.#advice.rank = kind === 'buttons' ? ADVICE_RANK.gamepad : ADVICE_RANK.mode;
@@ -7664,24 +7867,24 @@ class ModeFeedback {
     #howToChange() {
         const [key] = this.#options.modeKeys;
         const isAtKeys = this.#kind === 'keys' && this.#guide.prefersKeys && key;
-        return isAtKeys ? translate$3('hintPress', { button: keyName(key) }) : this.controls.describeModeButton();
+        return isAtKeys ? translate$e('hintPress', { button: keyName(key) }) : this.controls.describeModeButton();
     }
     #hint() {
         const hint = this.#howToChange();
         if (!this.#mode || !hint || !this.#options.showLabel || this.#learned.has(this.#hintedInput))
             return;
-        this.#showLabel([this.#isInHeadset ? this.#adviceText : '', hint], HINT_SECONDS);
+        this.#showLabel([this.#isInHeadset ? this.#adviceText : '', hint], HINT_SECONDS$2);
         this.#idleSeconds = Infinity;
         this.#overlay.announce(hint);
     }
     #helpIfHesitating(seconds) {
-        if (!this.controls.isLive)
+        if (!this.controls.isLive || this.#hasBoard)
             return;
         if (!this.#isInHeadset || this.#idleSeconds > HESITATION_SECONDS || this.#tried.has(this.#mode))
             return;
         this.#idleSeconds += seconds;
         if (this.#idleSeconds > HESITATION_SECONDS && this.#advice.text)
-            this.#showLabel([this.#adviceText, this.#howToChange()], HINT_SECONDS);
+            this.#showLabel([this.#adviceText, this.#howToChange()], HINT_SECONDS$2);
     }
     #showLabel(details, seconds) {
         const mode = registeredModes.get(this.#mode);
@@ -7693,7 +7896,7 @@ class ModeFeedback {
         const kind = this.#kind;
         const hasKey = this.#options.showLabel && (kind === 'buttons' || (kind === 'keys' && this.#guide.prefersKeys));
         const key = element('small', '', hasKey ? this.#howToChange() : '');
-        const text = element('span', '', translate$3('modeButton', { mode: mode?.label ?? '' }), key);
+        const text = element('span', '', translate$e('modeButton', { mode: mode?.label ?? '' }), key);
         this.#button.replaceChildren(icon(mode?.icon ?? ICONS.custom), text);
     }
 }
@@ -7716,6 +7919,9 @@ class NavigatorAsVisitor {
     get showsLabels() {
         return this.body.options.showLabel;
     }
+    get foot() {
+        return this.body.walker.body.foot;
+    }
     get surface() {
         return this.body.surface;
     }
@@ -7729,7 +7935,7 @@ class NavigatorAsVisitor {
         return this.controls.isInMenu;
     }
     holdsHorn(buttons) {
-        this.controls.hands.hornMask = buttons;
+        this.controls.hands.hornMask = areButtonsTaken(this.el.sceneEl) ? 0 : buttons;
         return this.controls.router.horn;
     }
 }
@@ -7744,396 +7950,67 @@ function closestComponent(el, name) {
     return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
 }
 
-const attributes$i = { ...navigatorAttributes };
-/** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
-class OneHandedNavigator extends Component {
-    static attributes = attributes$i;
-    static isPassenger = true;
-    /** The attributes as they apply: with `prefers-reduced-motion` and the visitor's own settings laid over the markup. */
-    options = this.data;
-    /** @internal */
-    controls;
-    #inputs = new InputSum();
-    #boats = new BorrowedBoats();
-    #body;
-    #cycle;
-    #feedback;
-    #strayHands;
-    #controlled;
-    #hasTicked = false;
-    /** Whether this frame's input has been acted on, which a mode that steers does before boats move. */
-    #hasPlayed = false;
-    #isTicking = false;
-    #wasMotionReduced = false;
-    #surface = null;
-    #hand = 'right';
-    /** The current mode's name in lower case, or null if none is available. */
-    get mode() {
-        return this.scope ? this.#cycle.current : null;
-    }
-    /** The hand in use. */
-    get activeHand() {
-        return this.#hand;
-    }
-    /** The arc's valid landing point in world space, or null. */
-    get target() {
-        return this.scope && this.#body.aim.arc.isValid ? this.#body.aim.arc.end.clone() : null;
-    }
-    /** The solid that is stood on, or null. */
-    get surface() {
-        return this.scope ? this.#body.surface : null;
-    }
-    /** The `boat-helm` of the boat that the visitor is aboard, or null. */
-    get helm() {
-        return (this.scope && componentOn(this.#body.boat, 'boat-helm')) ?? null;
-    }
-    /** @internal The XR input source that points, if one does. */
-    get pointer() {
-        return this.controls.hands.active.source;
-    }
-    /** Whether a mode is in the cycle and can be used now. */
-    isAvailable(name) {
-        if (!this.scope)
-            return false;
-        // Before the first frame, nobody has yet looked at what the visitor stands on.
-        if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded)
-            this.#body.update(0, true);
-        return this.#cycle.isAvailable(modeKey(name));
-    }
-    /** Changes to a mode in the cycle. Returns false, with a warning, if it is not available. */
-    setMode(name) {
-        if (!this.#catchUp(true))
-            return false;
-        const key = modeKey(name);
-        const cycle = this.#cycle;
-        if (cycle.isAvailable(key))
-            cycle.switchTo(key);
-        else
-            this.warn(`setMode("${name}") was ignored. The modes available now are ${cycle.names.filter((other) => cycle.isAvailable(other)).join(', ')}.`);
-        return cycle.current === key;
-    }
-    /** Changes to the next available mode. */
-    nextMode() {
-        if (this.#catchUp(true))
-            this.#cycle.switchTo(this.#cycle.after(this.#cycle.current));
-    }
-    /** Sets one source's stick, which holds until it sets 0, 0. Sources are summed, then clamped. */
-    setInput(source, forward, right) {
-        this.#inputs.set(source, forward, right);
-    }
-    /** Walks so many of the rig's metres, as `moveRelativeTo` has it, as far as walls and ground allow. */
-    walk(forward, right) {
-        if (!this.#isUsable('walk', forward + right) || !this.#catchUp())
-            return;
-        this.#body.walk(forward, right);
-        this.#reportSurface();
-    }
-    /** Turns about the head, right positive. */
-    turn(degrees) {
-        if (degrees === 0 || !this.#isUsable('turn', degrees) || !this.#catchUp())
-            return;
-        this.#body.turn(-degrees * RADIANS_PER_DEGREE);
-        this.emit('navigator-turn', { angle: degrees });
-    }
-    /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. */
-    aim(swingDegrees = 0, shareOfRange = 1) {
-        if (this.scope)
-            this.#body.point(swingDegrees, shareOfRange);
-    }
-    /** Teleports to `target`, behind the fade if there is one. Returns false if there is no target. */
-    teleportToTarget() {
-        const { target } = this;
-        if (target && !this.#body.fadeToTarget())
-            this.teleportTo(target);
-        return !!target;
-    }
-    /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. */
-    teleportTo(worldPoint) {
-        if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z))
-            return;
-        this.#jump(() => this.#body.walker.place(new pageThree.Vector3().copy(worldPoint)));
-    }
-    /** Goes back to the starting pose. */
-    reset() {
-        this.#jump(() => this.#body.walker.reset());
-    }
-    /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
-    backToStart() {
-        this.reset();
-        this.#boats.giveBack(this.helm?.el);
-    }
-    /** @internal */
-    start(scope) {
-        this.#hasTicked = false;
-        this.#surface = null;
-        const { router } = (this.controls = new Controls(scope, this.#inputs));
-        this.#body = new NavigatorBody(scope, this.data, router);
-        this.#cycle = new ModeCycle(this, router.reader.stick, {
-            changed: (mode, previous) => this.#onModeChange(mode, previous),
-            failed: (mode, hook, error) => this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
-        });
-        this.#feedback = new ModeFeedback(scope, this.controls, this.#cycle);
-        this.#strayHands = new StrayHands(scope);
-        this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
-        awaitMotionSensor(scope);
-        VISITORS.take(scope, new NavigatorAsVisitor(this.#body, this.controls, this.#cycle));
-        scope.everyFrame(PHASE.input, (seconds) => {
-            this.#hasPlayed = !!this.#cycle.mode?.steers;
-            if (this.#hasPlayed)
-                this.#play(seconds);
-        });
-        scope.everyFrame(PHASE.visitors, (seconds) => this.#tick(scope, seconds));
-        scope.onClose(() => this.#cycle.switchTo(null));
-    }
-    /** @internal */
-    configure() {
-        if (!this.scope)
-            return;
-        this.#wasMotionReduced = this.scope.clock.prefersReducedMotion;
-        const options = applyChoices(this.data, this.#wasMotionReduced, componentOn(this.el, 'navigator-settings'));
-        this.options = this.#body.options = this.#feedback.options = options;
-        this.controls.configure(options);
-        this.#cycle.names = options.modes;
-        this.#cycle.check();
-        if (this.#hasTicked)
-            this.#checkModeNames();
-    }
-    #tick(scope, seconds) {
-        const body = this.#body;
-        if (scope.clock.prefersReducedMotion !== this.#wasMotionReduced)
-            this.configure();
-        this.#isTicking = true;
-        this.#cycle.seconds = seconds;
-        body.update(seconds);
-        if (!this.#hasTicked)
-            this.#begin();
-        if (body.walker.rescuedFrom)
-            this.#reportJump(body.walker.rescuedFrom);
-        const dueTarget = body.aim.takeDueTarget(seconds);
-        if (dueTarget)
-            this.teleportTo(dueTarget);
-        this.#reportSurface();
-        this.controls.isLive = body.head.hasCamera;
-        if (this.controls.isLive)
-            this.#strayHands.check();
-        if (!this.#hasPlayed)
-            this.#play(seconds);
-        else if (this.scope === scope)
-            this.#cycle.check();
-        this.#hasPlayed = false;
-        // A listener may have removed the component by now.
-        if (this.scope === scope) {
-            body.endFrame(seconds);
-            this.#feedback.update(!!body.boat);
-        }
-        this.#isTicking = false;
-    }
-    /** Reads the devices, and gives their intent to the modes. */
-    #play(seconds) {
-        const { controls } = this;
-        controls.poll(seconds);
-        const { side } = controls.hands.active;
-        this.#body.aim.side = side === 'left' ? -1 : 1;
-        if (side !== this.#hand)
-            this.emit('navigator-hand', { hand: (this.#hand = side) });
-        controls.router.play(this.#controlled, seconds);
-    }
-    #useStick(scope, seconds) {
-        const cycle = this.#cycle;
-        const menu = this.scope === scope && this.controls.needsRescue && cycle.find('isMenu');
-        if (menu)
-            cycle.switchTo(menu);
-        if (this.scope !== scope)
-            return;
-        cycle.seconds = seconds;
-        cycle.check();
-        this.controls.router.readStick();
-        cycle.tick();
-    }
-    /** Only now is it known what the visitor stands on, and so which mode comes first. */
-    #begin() {
-        this.#cycle.switchTo(this.#cycle.after(null));
-        this.#hasTicked = true;
-        this.#checkModeNames();
-        if (!this.el.querySelector('a-camera, [camera]'))
-            this.warn('there is no camera inside it. Put it on an entity that contains the <a-camera>.');
-    }
-    #onModeChange(mode, previous) {
-        this.controls.isInMenu = !!this.#cycle.mode?.isMenu;
-        this.#feedback.mode = mode;
-        if (this.#cycle.mode?.steers && this.helm)
-            this.#boats.borrow(this.helm.el);
-        this.#body.aim.drop();
-        if (!this.#hasTicked || !this.scope)
-            return;
-        this.controls.router.awaitCentre();
-        this.#feedback.announce();
-        this.emit('navigator-mode', { mode, previous });
-    }
-    /** Readies the visitor for a call that may come from outside the frame. Returns false if the component is off. */
-    #catchUp(exactly = false) {
-        if (!this.scope || this.#isTicking)
-            return !!this.scope;
-        this.#body.update(0, exactly);
-        if (!this.#hasTicked)
-            this.#begin();
-        return true;
-    }
-    #jump(move) {
-        if (!this.#catchUp(true))
-            return;
-        const from = this.#body.walker.body.foot.clone();
-        move();
-        this.#reportJump(from);
-    }
-    #reportJump(from) {
-        const { walker } = this.#body;
-        walker.rescuedFrom = null;
-        this.#body.cut();
-        this.emit('navigator-teleport', { from, to: walker.body.foot.clone() });
-        this.#reportSurface();
-    }
-    #reportSurface() {
-        const { surface } = this;
-        if (surface !== this.#surface)
-            this.emit('navigator-surface', { surface: (this.#surface = surface) });
-    }
-    #isUsable(method, sum) {
-        if (!Number.isFinite(sum))
-            this.warn(`${method} was ignored. Give it finite numbers.`);
-        return Number.isFinite(sum);
-    }
-    #checkModeNames() {
-        for (const name of this.data.modes) {
-            if (!registeredModes.has(name))
-                this.warn(`modes has "${name}", which is skipped until it is registered. Use ${[...registeredModes.keys()].join(', ')}.`, name);
-        }
-    }
-}
-
 /** Where a group of rows stands, from the top down. */
-const PLACE = { close: 0, aboard: 1, moving: 2, boat: 3, comfort: 4, page: 5, restore: 6, places: 7 };
-/** What features and authors add to the settings. Each is started for every rig that offers them, in a scope on that rig. */
+const PLACE = {
+    close: 0,
+    urgent: 1,
+    aboard: 2,
+    start: 3,
+    access: 4,
+    moving: 5,
+    boat: 6,
+    comfort: 7,
+    page: 8,
+    restore: 9,
+    places: 10,
+};
+/** What features and authors add to the settings. Each is started for every rig or boat that offers them, in a scope on it. */
 const settingsRows = new Registry();
 function actionRow(label, act, note) {
     return { label, options: [], index: 0, note, choose: act };
+}
+/** A menu tells its pages apart by their labels. */
+function pageRow(label, rows, value) {
+    return { ...actionRow(label, () => undefined), rows: () => rows().filter((row) => !!row), value };
 }
 function choiceRow(label, current, values, nameOf, choose) {
     const index = Math.max(values.indexOf(current), 0);
     return { label, options: values.map(nameOf), index, choose: (chosen) => choose(values[chosen]) };
 }
 function toggleRow(label, isOn, choose) {
-    return choiceRow(label, isOn, [false, true], (value) => translate$5(value ? 'on' : 'off'), choose);
+    return choiceRow(label, isOn, [false, true], (value) => translate$g(value ? 'on' : 'off'), choose);
 }
-
-const SHARES = [0, 0.25, 0.5, 0.75, 1];
-const percent = (share) => share ? translate$3('percent', { value: Math.round(share * 100) }) : translate$3('off');
-/** The steps of a scale, with the author's own value among them. */
+const percent = (share) => share ? translate$g('percent', { value: Math.round(share * 100) }) : translate$g('off');
+/** The steps of a scale, with the value that applies among them. */
 const including = (current, steps) => [...new Set([...steps, current])].sort((a, b) => a - b);
-function scaleRow({ markup, options, save }, key, steps, unit) {
-    const values = including(options[key], [...steps, markup[key]]);
-    const nameOf = unit ? (value) => translate$3(unit, { value }) : percent;
-    return choiceRow(translate$3(key), options[key], values, nameOf, (value) => save({ [key]: value }));
-}
-function forVR({ isInVR }, row) {
-    return isInVR ? row : { ...row, note: translateOrOmit$3('settingsOnlyInVR') };
-}
-function modeRow({ options, choices, hasHelm, save, refuse }, name) {
-    const mode = registeredModes.get(name);
-    if (!mode || mode.isMenu || (mode.steers && !hasHelm))
-        return false;
-    const others = (choices.modesOff ?? []).filter((other) => other !== name);
-    const row = toggleRow(mode.label, options.modes.includes(name), (isOn) => save({ modesOff: isOn ? others : [...others, name] }));
-    const isLast = row.index && !options.modes.some((other) => other !== name && registeredModes.has(other) && getsAbout(other));
-    return isLast ? { ...row, choose: () => refuse(translate$3('settingsLastMode')) } : row;
-}
-function turningRow({ options, save }) {
-    return choiceRow(translate$3('turning'), options.turnStyle === 'smooth' ? Infinity : options.snapRotationAngle, including(options.snapRotationAngle, [15, 30, 45, 60, 90, Infinity]), (value) => (value < Infinity ? translate$3('degrees', { value }) : translate$3('smooth')), (angle) => save(angle < Infinity ? { turnStyle: 'snap', snapRotationAngle: angle } : { turnStyle: 'smooth' }));
-}
-/** The rows for how the visitor gets about, as far as they have a use in this scene. */
-function movingRows(situation) {
-    const { markup, options, hasFloats, hasSolids, save } = situation;
-    // An author's own mode may walk or turn by the same options.
-    const isAuthors = (name) => !registeredModes.get(name)?.guide && !registeredModes.get(name)?.isMenu;
-    const mayUse = (mode) => markup.modes.some((name) => name === mode || isAuthors(name));
-    return [
-        choiceRow(translate$3('hand'), options.hand, ['auto', 'left', 'right'], (hand) => translate$3(hand), (hand) => save({ hand })),
-        choiceRow(translate$3('modeButtonSetting'), options.modeButton[0], BUTTONS$1, (name) => translate$3(name), (name) => save({ modeButton: [name] })),
-        ...markup.modes.map((name) => modeRow(situation, name)),
-        mayUse('locomotion') && scaleRow(situation, 'movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
-        mayUse('rotation') && turningRow(situation),
-        scaleRow(situation, 'deadZone', [0.05, 0.1, 0.15, 0.2, 0.3, 0.4]),
-        forVR(situation, scaleRow(situation, 'vignette', SHARES)),
-        // A script can tilt any solid.
-        (hasFloats || hasSolids) &&
-            toggleRow(translate$3('horizonLock'), options.horizonLock, (horizonLock) => save({ horizonLock })),
-        hasFloats && toggleRow(translate$3('followHeave'), options.followHeave, (followHeave) => save({ followHeave })),
-    ];
-}
-function comfortRows(situation) {
-    return [
-        forVR(situation, scaleRow(situation, 'seatedHeight', [0, 0.2, 0.4, 0.6, 0.8], 'metres')),
-        scaleRow(situation, 'volume', SHARES),
-        scaleRow(situation, 'haptics', SHARES),
-    ];
-}
-
-function navigatorRows({ el, scene }, menu) {
-    const sceneHas = (name) => [...scene.querySelectorAll('*')].some((one) => componentOn(one, name));
-    const backToStart = () => {
-        menu.close();
-        componentOn(el, 'one-handed-navigator')?.backToStart();
-    };
-    const asThingsStand = (makeRows) => () => {
-        const navigator = componentOn(el, 'one-handed-navigator');
-        const settings = componentOn(el, 'navigator-settings');
-        if (!navigator || !settings)
-            return [];
-        return makeRows({
-            markup: navigator.data,
-            options: navigator.options,
-            choices: settings.choices,
-            isInVR: !!scene.xrSession,
-            hasHelm: HELMS.all(scene).length > 0,
-            hasFloats: sceneHas('boat-floating'),
-            hasSolids: sceneHas('solid-surface'),
-            save: (change) => settings.save(change),
-            refuse: (reason) => menu.reply(reason),
-        });
-    };
-    return [
-        { place: PLACE.moving, rows: () => [actionRow(translate$3('backToStart'), backToStart)] },
-        { place: PLACE.moving, rows: asThingsStand(movingRows) },
-        { place: PLACE.comfort, rows: asThingsStand(comfortRows) },
-    ];
-}
 
 /** The settings panel itself. Each row brings its own words. */
 const SETTINGS_STRINGS = {
     settings: 'Settings',
     close: 'Close',
+    settingsBack: 'Back',
     restoreDefaults: 'Restore defaults',
     settingsHelp: 'Up and down choose. Left and right change.',
     settingsKeys: 'Enter acts. Escape closes.',
     settingsAct: 'Push right to do this.',
     settingsRestored: 'The defaults are back.',
 };
-const { translate: translate$2, translateOrOmit: translateOrOmit$2 } = defineStrings$1(SETTINGS_STRINGS);
+const { translate: translate$d, translateOrOmit: translateOrOmit$7 } = defineStrings$1(SETTINGS_STRINGS);
 
-const LINES = 7;
-const LINE_HEIGHT = 76;
-const SMALL_SIZE = 28;
-const WIDTH = 800;
-const DISTANCE = 1.3;
+const LINES$1 = 7;
+const LINE_HEIGHT$1 = 76;
+const SMALL_SIZE$2 = 28;
+const WIDTH$3 = 800;
+const DISTANCE$2 = 1.3;
 /** Radians from straight ahead. */
-const OUT_OF_SIGHT = 1.2;
+const OUT_OF_SIGHT$1 = 1.2;
 /** Text that is too long for one line takes two smaller ones. */
 function writeWrapped(panel, text, x, y, size, room, align) {
     if (panel.widthOf(text, size) * 0.85 <= room)
         return panel.text(text, x, y, size, room, align);
-    const [first, ...rest] = wrap(text, (line) => panel.widthOf(line, SMALL_SIZE) <= room);
-    panel.text(first, x, rest.length ? y - 16 : y, SMALL_SIZE, room, align);
-    panel.text(rest.join(' '), x, y + 16, SMALL_SIZE, room, align);
+    const [first, ...rest] = wrap(text, (line) => panel.widthOf(line, SMALL_SIZE$2) <= room);
+    panel.text(first, x, rest.length ? y - 16 : y, SMALL_SIZE$2, room, align);
+    panel.text(rest.join(' '), x, y + 16, SMALL_SIZE$2, room, align);
 }
 /** The settings in VR: a list that stands in front of the visitor, and does not follow the head. */
 class HeadsetPanel {
@@ -8142,27 +8019,30 @@ class HeadsetPanel {
     constructor(scope) {
         this.scope = scope;
     }
-    show(rows, chosen, help, isNote) {
-        const panel = (this.#panel ??= new Panel(this.scope, WIDTH, (LINES + 2) * LINE_HEIGHT + 16, 0.9));
+    show(rows, chosen, help, isNote, title = translate$d('settings')) {
+        const panel = (this.#panel ??= new Panel(this.scope, WIDTH$3, LINE_HEIGHT$1, 0.9));
         if (!panel.mesh.parent)
             this.#standInFront(panel.mesh);
-        const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
+        // Larger text takes fewer lines, so that the panel stays in view.
+        const count = Math.floor(LINES$1 / wishes.textScale);
+        const first = Math.max(Math.min(chosen - (count >> 1), rows.length - count), 0);
+        panel.resize((count + 2) * LINE_HEIGHT$1 + 16);
         panel.clear();
-        panel.box(0, 0, WIDTH, panel.height, INK);
-        panel.text(translate$2('settings'), 36, 48, 44, 560);
-        panel.text(`${chosen + 1}/${rows.length}`, WIDTH - 36, 48, 32, 140, 'right');
-        rows.slice(first, first + LINES).forEach(({ label, options, index }, line) => {
-            const top = (line + 1) * LINE_HEIGHT + 8;
+        panel.box(0, 0, WIDTH$3, panel.height, INK);
+        panel.text(title, 36, 48, 44, 560);
+        panel.text(`${chosen + 1}/${rows.length}`, WIDTH$3 - 36, 48, 32, 140, 'right');
+        rows.slice(first, first + count).forEach(({ label, options, index, rows: page, value: state }, line) => {
+            const top = (line + 1) * LINE_HEIGHT$1 + 8;
             const isChosen = first + line === chosen;
-            const value = options[index] ?? '';
+            const value = options[index] ?? state ?? '';
             if (isChosen)
-                panel.box(12, top, WIDTH - 24, LINE_HEIGHT, '#2b6a9b');
-            writeWrapped(panel, label, 36, top + 40, 38, value ? 450 : WIDTH - 110);
-            panel.text(isChosen ? `${value && '\u2039 '}${value} \u203a` : value, WIDTH - 36, top + 40, 38, 260, 'right');
+                panel.box(12, top, WIDTH$3 - 24, LINE_HEIGHT$1, '#2b6a9b');
+            writeWrapped(panel, label, 36, top + 40, 38, value ? 450 : WIDTH$3 - 110);
+            panel.text(page ? `${value} \u203a` : isChosen ? `${value && '\u2039 '}${value} \u203a` : value, WIDTH$3 - 36, top + 40, 38, 260, 'right');
         });
         if (isNote)
-            panel.box(12, panel.height - LINE_HEIGHT - 4, WIDTH - 24, LINE_HEIGHT - 4, '#6b5200');
-        writeWrapped(panel, help, WIDTH / 2, panel.height - 43, 30, WIDTH - 72, 'center');
+            panel.box(12, panel.height - LINE_HEIGHT$1 - 4, WIDTH$3 - 24, LINE_HEIGHT$1 - 4, '#6b5200');
+        writeWrapped(panel, help, WIDTH$3 / 2, panel.height - 43, 30, WIDTH$3 - 72, 'center');
     }
     /** Comes round to the front again if it is out of sight, as it is after the headset has been recentred. */
     keepInSight() {
@@ -8171,7 +8051,7 @@ class HeadsetPanel {
         if (!mesh?.parent)
             return;
         const bearing = yawToward(mesh.position.x - head.position.x, mesh.position.z - head.position.z);
-        if (Math.abs(wrapAngle(bearing - yawOf(head.matrix))) > OUT_OF_SIGHT)
+        if (Math.abs(wrapAngle(bearing - yawOf(head.matrix))) > OUT_OF_SIGHT$1)
             this.#standInFront(mesh);
     }
     hide() {
@@ -8183,7 +8063,7 @@ class HeadsetPanel {
         mesh.name = 'settings-panel';
         mesh.rotation.y = yaw;
         // Below the mode label.
-        mesh.position.set(-Math.sin(yaw) * DISTANCE, -0.22, -Math.cos(yaw) * DISTANCE).add(head.position);
+        mesh.position.set(-Math.sin(yaw) * DISTANCE$2, -0.22, -Math.cos(yaw) * DISTANCE$2).add(head.position);
         head.parent?.add(mesh);
     }
 }
@@ -8201,6 +8081,7 @@ class ScreenPanel {
     #footer = element('div', 'sh-help');
     #lines = [];
     #rows = [];
+    #title;
     #isOpenedByKey = false;
     /** `reach` is told when focus or a pointer comes to a line, so that the highlight is never on another. */
     constructor(scope, open, reach) {
@@ -8213,23 +8094,28 @@ class ScreenPanel {
             if (isOpenedByKey)
                 this.#focus(0);
         };
-        this.#opener = scope.append(root, button('sh-open', openAndFocus, icon(ICONS.settings)));
+        this.#opener = scope.append(root, button$1('sh-open', openAndFocus, icon(ICONS.settings)));
         this.#opener.setAttribute('aria-haspopup', 'dialog');
         this.#dialog.setAttribute('role', 'dialog');
         this.#dialog.hidden = true;
         layout.addArea(scope, this.#dialog);
-        withStrings(scope, () => [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', translate$2('settings'))));
+        withStrings(scope, () => [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', translate$d('settings'))));
     }
     /** Lines are updated in place while their labels hold, so that an open list stays open. `chosen` is highlighted. */
-    show(rows, chosen, help, isNote) {
+    show(rows, chosen, help, isNote, title) {
         const dialog = this.#dialog;
-        const isSame = rows.length === this.#rows.length &&
+        const isSame = title === this.#title &&
+            rows.length === this.#rows.length &&
             rows.every(({ label, heading }, line) => label === this.#rows[line].label && heading === this.#rows[line].heading);
         const hadFocus = dialog.contains(rootOf$1(dialog).activeElement);
+        if (title !== this.#title)
+            dialog.scrollTop = 0;
         this.#rows = rows;
+        this.#title = title;
         if (!isSame) {
             this.#lines = rows.map((row, line) => this.#makeLine(row, line));
-            dialog.replaceChildren(...this.#lines, this.#footer);
+            dialog.replaceChildren(title ? element('div', 'sh-title', title) : '', ...this.#lines, this.#footer);
+            dialog.setAttribute('aria-label', title ?? translate$d('settings'));
             rows.forEach(({ heading }, line) => {
                 if (heading && heading !== rows[line - 1]?.heading)
                     this.#lines[line].before(makeHeading(heading));
@@ -8238,8 +8124,10 @@ class ScreenPanel {
         dialog.hidden = false;
         this.#footer.textContent = help;
         this.#footer.classList.toggle('sh-note', isNote);
-        rows.forEach(({ options, index }, line) => {
+        rows.forEach(({ options, index, value = '', rows: page }, line) => {
             const shown = this.#lines[line];
+            if (page)
+                shown.lastChild.textContent = value;
             const select = shown.querySelector('select');
             if (select) {
                 if (select.textContent !== options.join(''))
@@ -8275,16 +8163,18 @@ class ScreenPanel {
         const below = bottom - view.bottom + this.#footer.offsetHeight + 12;
         this.#dialog.scrollTop += above < 0 ? above : Math.max(below, 0);
     }
-    #makeLine({ label, options, heading }, line) {
+    #makeLine({ label, options, heading, rows, note }, line) {
         const choose = (index) => {
             const row = this.#rows[line];
             this.reach(line);
             row.choose(index);
         };
         const select = options.length ? element('select') : null;
-        const made = select ? element('label', '', label, select) : button('', () => choose(0), label);
-        if (heading)
-            made.setAttribute('aria-description', heading);
+        const made = select
+            ? element('label', '', label, select)
+            : button$1(rows ? 'sh-page' : '', () => choose(0), label, rows ? element('span') : '');
+        if (heading ?? note)
+            (select ?? made).setAttribute('aria-description', `${heading ?? note}`);
         select?.addEventListener('change', () => choose(select.selectedIndex));
         made.addEventListener('focusin', () => this.reach(line));
         return made;
@@ -8301,10 +8191,12 @@ class SettingsMenu {
     #guide;
     #overlay;
     #groups = [
-        { place: PLACE.close, rows: () => [actionRow(translate$2('close'), () => this.close())] },
-        { place: PLACE.restore, rows: () => [actionRow(translate$2('restoreDefaults'), () => this.#restoreDefaults())] },
+        { place: PLACE.close, rows: () => [actionRow(translate$d('close'), () => this.close())] },
+        { place: PLACE.restore, rows: () => [actionRow(translate$d('restoreDefaults'), () => this.#restoreDefaults())] },
     ];
     #rows = [];
+    /** The labels of the rows that have led to the page that is open. */
+    #path = [];
     #line = 0;
     /** The answer to what the visitor last did, shown until they move on. */
     #reply = '';
@@ -8336,8 +8228,16 @@ class SettingsMenu {
                 own.enlist(this.#groups, group);
             this.#rebuild();
         });
+        // The full map would hide the menu.
+        scope.listen(scope.scene, 'boat-minimap-toggle', ({ detail }) => {
+            if (detail.fullscreen && this.shownIn === 'screen')
+                this.close();
+        });
         withStrings(scope, () => this.#rebuild());
         scope.onClose(() => (this.shownIn = null));
+    }
+    get #isLive() {
+        return this.owner.isLive?.() ?? true;
     }
     /** Call at the end of each frame. With `isStale`, something that the rows depend on has changed. */
     update(isStale) {
@@ -8346,7 +8246,7 @@ class SettingsMenu {
             return;
         if (isStale || this.#changesSeen !== this.scope.changes.count)
             this.#rebuild();
-        if (this.#wasLive !== this.owner.isLive())
+        if (this.#wasLive !== this.#isLive)
             this.#draw();
         if (this.shownIn === 'headset')
             this.#headset.keepInSight();
@@ -8377,9 +8277,14 @@ class SettingsMenu {
         this.#reply = '';
         this.#rebuild();
     }
+    /** The rows as they now stand, whether or not the menu is open, for another way of working them. */
+    readRows() {
+        const groups = this.#groups.sort((one, other) => one.place - other.place);
+        return groups.flatMap((group) => group.rows()).filter((row) => !!row);
+    }
     /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
     #passesThrough(code) {
-        return !this.#line && !this.#isOpenedByButton && this.owner.isModeKey(code);
+        return !this.#line && !this.#path.length && !this.#isOpenedByButton && !!this.owner.isModeKey?.(code);
     }
     #moveTo(line) {
         if (line === this.#line)
@@ -8391,32 +8296,59 @@ class SettingsMenu {
     /** Does the highlighted line's action, or steps its choice. */
     #act(steps) {
         const { options, index, choose } = this.#rows[this.#line];
+        const page = this.#path;
         choose((index + steps + options.length) % options.length);
-        if (!this.#reply)
+        if (!this.#reply && page === this.#path)
             this.#readOut();
     }
-    #readOut() {
+    /** Opens a page with the highlight on the row of that label, or else on the first after the way back. */
+    #turnTo(path, label) {
+        this.#path = path;
+        this.#line = Math.max(this.#readPage().findIndex((row) => row.label === label), 1);
+        this.#rows = [];
+        this.refresh();
+        this.#readOut(`${this.#title}: `);
+    }
+    get #title() {
+        return this.#path.at(-1) ?? translate$d('settings');
+    }
+    /** If the open page has gone, this gives the nearest above it. */
+    #readPage() {
+        const path = this.#path;
+        let rows = this.readRows();
+        for (const [depth, label] of path.entries()) {
+            const page = rows.find((row) => row.rows && row.label === label)?.rows?.();
+            if (page)
+                rows = [actionRow(translate$d('settingsBack'), () => this.#turnTo(path.slice(0, depth), label)), ...page];
+            else
+                path.length = depth;
+        }
+        return rows.map((row) => (row.rows ? { ...row, choose: () => this.#turnTo([...path, row.label]) } : row));
+    }
+    #readOut(lead = '') {
         const row = this.#rows[this.#line];
+        const note = this.#path.length && row?.note ? `. ${row.note}` : '';
         if (row)
-            this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
+            this.#overlay.announce(`${lead}${row.label} ${row.options[row.index] ?? row.value ?? ''}${note}`);
     }
     #restoreDefaults() {
         for (const group of [...this.#groups])
             group.restore?.();
-        this.owner.restore();
+        this.owner.restore?.();
         this.#rebuild();
-        this.reply(translateOrOmit$2('settingsRestored') || translate$2('restoreDefaults'));
+        this.reply(translateOrOmit$7('settingsRestored') || translate$d('restoreDefaults'));
     }
     /** Shows or hides the menu to match its owner. */
     #follow() {
         const { owner } = this;
         const isOpen = owner.isOpen();
-        const shownIn = !isOpen ? null : !isPageHidden(this.scope.scene) ? 'screen' : owner.isLive() ? 'headset' : null;
+        const shownIn = !isOpen ? null : !isPageHidden(this.scope.scene) ? 'screen' : this.#isLive ? 'headset' : null;
         if (shownIn === this.shownIn)
             return;
         this.shownIn = shownIn;
         this.#line = 0;
         this.#isOpenedByButton = false;
+        this.#path = [];
         this.#rows = [];
         this.#screen.hide();
         this.#headset.hide();
@@ -8427,10 +8359,9 @@ class SettingsMenu {
             return;
         const highlighted = this.#rows[this.#line]?.label;
         this.#changesSeen = this.scope.changes.count;
-        const groups = this.#groups.sort((one, other) => one.place - other.place);
-        this.#rows = groups.flatMap((group) => group.rows()).filter((row) => !!row);
+        this.#rows = this.#readPage();
         // Rows come and go, and the highlight stays with its own.
-        if (this.#rows[this.#line]?.label !== highlighted) {
+        if (highlighted && this.#rows[this.#line]?.label !== highlighted) {
             const moved = this.#rows.findIndex(({ label }) => label === highlighted);
             this.#line = moved < 0 ? Math.min(this.#line, this.#rows.length - 1) : moved;
         }
@@ -8440,17 +8371,480 @@ class SettingsMenu {
         const row = this.#rows[this.#line];
         if (!row)
             return;
-        this.#wasLive = this.owner.isLive();
-        const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
-        (this.shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
+        this.#wasLive = this.#isLive;
+        // Whoever has opened a page knows the controls.
+        const controls = row.note && this.#path.length ? '' : this.#explainControls(row);
+        const help = this.#reply || [row.note, controls].filter(Boolean).join(' ');
+        const view = this.shownIn === 'screen' ? this.#screen : this.#headset;
+        view.show(this.#rows, this.#line, help, !!this.#reply, this.#path.at(-1));
     }
     #explainControls({ options }) {
-        if (!this.owner.isLive())
-            return this.#guide.prefersKeys ? translateOrOmit$2('settingsKeys') : '';
-        if (this.shownIn === 'headset' || this.owner.hasStick())
-            return (this.#line && !options.length && translateOrOmit$2('settingsAct')) || translate$2('settingsHelp');
-        return this.#guide.prefersKeys ? `${translate$2('settingsHelp')} ${translateOrOmit$2('settingsKeys')}` : '';
+        if (!this.#isLive)
+            return this.#guide.prefersKeys ? translateOrOmit$7('settingsKeys') : '';
+        if (this.shownIn === 'headset' || this.owner.hasStick?.())
+            return (this.#line && !options.length && translateOrOmit$7('settingsAct')) || translate$d('settingsHelp');
+        return this.#guide.prefersKeys ? `${translate$d('settingsHelp')} ${translateOrOmit$7('settingsKeys')}` : '';
     }
+}
+
+const SETTINGS_MODE = 'settings';
+/** The rigs that have a boat's settings as their last mode, for want of `navigator-settings`. */
+const STAND_INS = new Role();
+/** The rigs whose visitor may have made choices for access, which another module keeps. */
+const ACCESS_CHOICES = new Role();
+const settingsOn = (rig) => componentOn(rig, 'navigator-settings') ?? STAND_INS.on(rig);
+const settingsMode = {
+    get label() {
+        return translate$d('settings');
+    },
+    icon: ICONS.settings,
+    isMenu: true,
+    available: ({ el }) => !!settingsOn(el),
+    tick: ({ el }, stick) => settingsOn(el)?.menu.steer(stick),
+};
+/** A menu that is open while the navigator on the scope's entity is in this mode. */
+function menuAsMode(scope, restore) {
+    const navigator = () => componentOn(scope.el, 'one-handed-navigator');
+    let modeBefore = '';
+    const menu = new SettingsMenu(scope, {
+        isOpen: () => navigator()?.mode === SETTINGS_MODE,
+        open: () => navigator()?.setMode(SETTINGS_MODE),
+        close() {
+            if (modeBefore && modeBefore !== SETTINGS_MODE && navigator()?.isAvailable(modeBefore))
+                navigator()?.setMode(modeBefore);
+            else
+                navigator()?.nextMode();
+        },
+        isLive: () => !!navigator()?.controls.isLive,
+        hasStick: () => navigator()?.controls.inputKind === 'buttons',
+        isModeKey: (code) => !!navigator()?.options.modeKeys.includes(code),
+        keyScope: () => navigator()?.options.keyScope ?? 'auto',
+        restore,
+    });
+    scope.listen(scope.el, 'navigator-mode', ({ detail }) => {
+        modeBefore = detail.previous;
+    });
+    let lastHelm;
+    scope.everyFrame(PHASE.feedback, () => {
+        const helm = menu.shownIn && navigator()?.helm;
+        menu.update(helm !== lastHelm);
+        lastHelm = helm;
+    });
+    return menu;
+}
+
+/** What other modules add to every navigator. Each is started in a scope on the rig, where it can look the component up. */
+const navigatorAddOns = new Registry();
+/** What another module has given a rig for its `describe`. */
+const DESCRIBERS = new Role();
+
+const attributes$o = { ...navigatorAttributes };
+const NEEDS_ACCESS = 'It needs the full script, or an import of aframe-singlehanded/access.';
+/** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
+class OneHandedNavigator extends Component {
+    static attributes = attributes$o;
+    static isPassenger = true;
+    /** The attributes as they apply: with `prefers-reduced-motion` and the visitor's own settings laid over the markup. */
+    options = this.data;
+    /** @internal */
+    controls;
+    /** @internal */
+    body;
+    #inputs = new InputSum();
+    #boats = new BorrowedBoats();
+    #cycle;
+    #feedback;
+    #strayHands;
+    #controlled;
+    #hasTicked = false;
+    /** Whether this frame's input has been acted on, which a mode that steers does before boats move. */
+    #hasPlayed = false;
+    #isTicking = false;
+    #wasMotionReduced = false;
+    #surface = null;
+    #hand = 'right';
+    /** The current mode's name in lower case, or null if none is available. */
+    get mode() {
+        return this.scope ? this.#cycle.current : null;
+    }
+    /** The hand in use. */
+    get activeHand() {
+        return this.#hand;
+    }
+    /** The arc's valid landing point in world space, or null. */
+    get target() {
+        return this.scope && this.body.aim.arc.isValid ? this.body.aim.arc.end.clone() : null;
+    }
+    /** The solid that is stood on, or null. */
+    get surface() {
+        return this.scope ? this.body.surface : null;
+    }
+    /** The `boat-helm` of the boat that the visitor is aboard, or null. */
+    get helm() {
+        return (this.scope && componentOn(this.body.boat, 'boat-helm')) ?? null;
+    }
+    /** The `usable-object` that has the focus, or null. */
+    get focus() {
+        return USERS.on(this.el)?.focus ?? null;
+    }
+    /** Where the visitor is being taken, or null. */
+    get destination() {
+        return TRAVELLERS.on(this.el)?.destination ?? null;
+    }
+    /** The label of the action that the scan or the gaze is on, or null. */
+    get highlighted() {
+        return BOARDS.on(this.el)?.highlighted ?? null;
+    }
+    /** @internal Whether sideways flicks turn an arrow on the teleport marker. */
+    get turnsMarker() {
+        return this.options.teleportFacing && !!this.el.sceneEl.xrSession;
+    }
+    /** @internal The XR input source that points, if one does. */
+    get pointer() {
+        return this.controls.hands.active.source;
+    }
+    /** Whether a mode is in the cycle and can be used now. */
+    isAvailable(name) {
+        if (!this.scope)
+            return false;
+        // Before the first frame, nobody has yet looked at what the visitor stands on.
+        if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded)
+            this.body.update(0, true);
+        return this.#cycle.isAvailable(modeKey(name));
+    }
+    /** Changes to a mode in the cycle. Returns false, with a warning, if it is not available. */
+    setMode(name) {
+        if (!this.#catchUp(true))
+            return false;
+        const key = modeKey(name);
+        const cycle = this.#cycle;
+        if (cycle.isAvailable(key))
+            cycle.switchTo(key);
+        else
+            this.warn(`setMode("${name}") was ignored. The modes available now are ${cycle.names.filter((other) => cycle.isAvailable(other)).join(', ')}.`);
+        return cycle.current === key;
+    }
+    /** Changes to the next available mode. */
+    nextMode() {
+        if (this.#catchUp(true))
+            this.#cycle.switchTo(this.#cycle.after(this.#cycle.current));
+    }
+    /** Sets one source's stick, which holds until it sets 0, 0. Sources are summed, then clamped. */
+    setInput(source, forward, right) {
+        this.#inputs.set(source, forward, right);
+    }
+    /** Walks so many of the rig's metres, as `moveRelativeTo` has it, as far as walls and ground allow. */
+    walk(forward, right) {
+        if (!this.#isUsable('walk', forward + right) || !this.#catchUp())
+            return;
+        const reason = this.body.walk(forward, right);
+        if (reason)
+            this.emit('navigator-blocked', { reason });
+        this.#reportSurface();
+    }
+    /** Turns about the head, right positive. */
+    turn(degrees) {
+        if (degrees === 0 || !this.#isUsable('turn', degrees) || !this.#catchUp())
+            return;
+        this.body.turn(-degrees * RADIANS_PER_DEGREE);
+        this.emit('navigator-turn', { angle: degrees });
+    }
+    /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. With `turnDegrees`, an arrow on the marker shows a turn to the right, which is made on landing. */
+    aim(swingDegrees = 0, shareOfRange = 1, turnDegrees) {
+        if (this.scope)
+            this.body.point(swingDegrees, shareOfRange, turnDegrees);
+    }
+    /** Teleports to `target`, behind the fade if there is one. Returns false if there is no target. */
+    teleportToTarget() {
+        const { target } = this;
+        if (target && !this.body.fadeToTarget())
+            this.teleportTo(target, this.body.aim.heading);
+        return !!target;
+    }
+    /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. With a `heading`, in degrees clockwise from -Z, the visitor then faces that way. */
+    teleportTo(worldPoint, heading) {
+        if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z + (heading ?? 0)))
+            return;
+        this.#jump(() => this.body.place(new pageThree.Vector3().copy(worldPoint), heading));
+    }
+    /** Uses the object that has the focus. Returns false if none has. */
+    use() {
+        return !!USERS.on(this.el)?.use();
+    }
+    /** Finds a way to an entity and takes it: on foot, by lift, and by a boat with `boat-pilot` where water lies between. */
+    goTo(place) {
+        if (!this.#catchUp(true))
+            return;
+        const traveller = TRAVELLERS.on(this.el);
+        if (traveller)
+            traveller.goTo(place);
+        else
+            this.warn('goTo was ignored. It needs the full script, or an import of aframe-singlehanded/places.');
+    }
+    /** Ends a journey at once, and stops the boat that was sent for it. */
+    stopTravel() {
+        TRAVELLERS.on(this.el)?.stopTravel();
+    }
+    /** Announces and returns where the visitor is and what is near, each with its distance and clock direction. */
+    describe() {
+        if (!this.#catchUp(true))
+            return '';
+        const describe = DESCRIBERS.on(this.el);
+        if (!describe)
+            this.warn(`describe was ignored. ${NEEDS_ACCESS}`);
+        return describe?.() ?? '';
+    }
+    /** Goes back to the starting pose. */
+    reset() {
+        this.#jump(() => this.body.walker.reset());
+    }
+    /** As `reset`, and puts the boats that the visitor has steered or been piloted in back where they found them. The settings' "Back to start" calls it. */
+    backToStart() {
+        this.reset();
+        this.#boats.giveBack(this.helm?.el);
+    }
+    /** @internal */
+    start(scope) {
+        this.#hasTicked = false;
+        this.#surface = null;
+        const { router } = (this.controls = new Controls(scope, this.#inputs));
+        this.body = new NavigatorBody(scope, this.data, router);
+        this.#cycle = new ModeCycle(this, router.reader.stick, {
+            changed: (mode, previous) => this.#onModeChange(mode, previous),
+            failed: (mode, hook, error) => this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
+        });
+        this.#feedback = new ModeFeedback(scope, this.controls, this.#cycle);
+        this.#strayHands = new StrayHands(scope);
+        this.#controlled = {
+            nextMode: () => (this.destination ? this.stopTravel() : this.nextMode()),
+            useStick: (seconds) => this.#useStick(scope, seconds),
+        };
+        awaitMotionSensor(scope);
+        VISITORS.take(scope, new NavigatorAsVisitor(this.body, this.controls, this.#cycle));
+        BORROWERS.take(scope, this.#boats);
+        scope.everyFrame(PHASE.input, (seconds) => {
+            this.#hasPlayed = !!this.#cycle.mode?.steers;
+            if (this.#hasPlayed)
+                this.#play(seconds);
+        });
+        scope.everyFrame(PHASE.visitors, (seconds) => this.#tick(scope, seconds));
+        scope.onClose(() => this.#cycle.switchTo(null));
+        navigatorAddOns.startEach(scope, (start, own) => start(own));
+    }
+    /** @internal */
+    configure() {
+        if (!this.scope)
+            return;
+        this.#wasMotionReduced = this.scope.clock.prefersReducedMotion;
+        const markup = { ...this.data, ...ACCESS_CHOICES.on(this.el)?.choices };
+        const options = applyChoices(markup, this.#wasMotionReduced, settingsOn(this.el));
+        this.options = this.body.options = this.#feedback.options = options;
+        this.controls.configure(options);
+        this.#cycle.names = options.modes;
+        this.#cycle.check();
+        if (this.#hasTicked)
+            this.#checkMarkup();
+    }
+    #tick(scope, seconds) {
+        const body = this.body;
+        if (scope.clock.prefersReducedMotion !== this.#wasMotionReduced)
+            this.configure();
+        this.#isTicking = true;
+        this.#cycle.seconds = seconds;
+        body.update(seconds);
+        if (!this.#hasTicked)
+            this.#begin();
+        if (body.walker.rescuedFrom)
+            this.#reportJump(body.walker.rescuedFrom);
+        const dueTarget = body.aim.takeDueTarget(seconds);
+        if (dueTarget)
+            this.teleportTo(dueTarget, body.aim.heading);
+        this.#reportSurface();
+        this.controls.isLive = body.head.hasCamera;
+        if (this.controls.isLive)
+            this.#strayHands.check();
+        if (!this.#hasPlayed)
+            this.#play(seconds);
+        else if (this.scope === scope)
+            this.#cycle.check();
+        this.#hasPlayed = false;
+        // A listener may have removed the component by now.
+        if (this.scope === scope) {
+            body.endFrame(seconds);
+            this.#feedback.update(!!body.boat);
+        }
+        this.#isTicking = false;
+    }
+    /** Reads the devices, and gives their intent to the modes. */
+    #play(seconds) {
+        const { controls } = this;
+        controls.poll(seconds);
+        const { side } = controls.hands.active;
+        this.body.aim.side = side === 'left' ? -1 : 1;
+        if (side !== this.#hand)
+            this.emit('navigator-hand', { hand: (this.#hand = side) });
+        controls.router.play(this.#controlled, seconds);
+    }
+    #useStick(scope, seconds) {
+        const cycle = this.#cycle;
+        const menu = this.scope === scope && this.controls.needsRescue && cycle.find('isMenu');
+        if (menu)
+            cycle.switchTo(menu);
+        if (this.scope !== scope)
+            return;
+        cycle.seconds = seconds;
+        cycle.check();
+        const stick = this.controls.router.readStick();
+        if (stick.forward || stick.right)
+            TRAVELLERS.on(this.el)?.hear(stick, !!cycle.mode?.steers);
+        cycle.tick();
+    }
+    /** Only now is it known what the visitor stands on, and so which mode comes first. */
+    #begin() {
+        this.#cycle.switchTo(this.#cycle.after(null));
+        this.#hasTicked = true;
+        this.#checkMarkup();
+        if (!this.el.querySelector('a-camera, [camera]'))
+            this.warn('there is no camera inside it. Put it on an entity that contains the <a-camera>.');
+    }
+    #onModeChange(mode, previous) {
+        this.controls.isInMenu = !!this.#cycle.mode?.isMenu;
+        this.#feedback.mode = mode;
+        if (this.#cycle.mode?.steers && this.helm)
+            this.#boats.borrow(this.helm.el);
+        this.body.aim.drop();
+        if (!this.#hasTicked || !this.scope)
+            return;
+        this.controls.router.awaitCentre();
+        this.#feedback.announce();
+        this.emit('navigator-mode', { mode, previous });
+    }
+    /** Readies the visitor for a call that may come from outside the frame. Returns false if the component is off. */
+    #catchUp(exactly = false) {
+        if (!this.scope || this.#isTicking)
+            return !!this.scope;
+        this.body.update(0, exactly);
+        if (!this.#hasTicked)
+            this.#begin();
+        return true;
+    }
+    #jump(move) {
+        if (!this.#catchUp(true))
+            return;
+        const from = this.body.walker.body.foot.clone();
+        move();
+        this.#reportJump(from);
+    }
+    #reportJump(from) {
+        const { walker } = this.body;
+        walker.rescuedFrom = null;
+        this.body.cut();
+        this.emit('navigator-teleport', { from, to: walker.body.foot.clone() });
+        this.#reportSurface();
+    }
+    #reportSurface() {
+        const { surface } = this;
+        if (surface !== this.#surface)
+            this.emit('navigator-surface', { surface: (this.#surface = surface) });
+    }
+    #isUsable(method, sum) {
+        if (!Number.isFinite(sum))
+            this.warn(`${method} was ignored. Give it finite numbers.`);
+        return Number.isFinite(sum);
+    }
+    #checkMarkup() {
+        const ignored = ['inputStyle', 'steadying', 'guidance'].find((name) => this.data[name] !== attributes$o[name].default && !ACCESS_CHOICES.on(this.el));
+        if (ignored)
+            this.warn(`${ignored} does nothing. ${NEEDS_ACCESS}`);
+        for (const name of this.data.modes) {
+            if (!registeredModes.has(name) && !OPTIONAL_MODES.includes(name))
+                this.warn(`modes has "${name}", which is skipped until it is registered. Use ${[...registeredModes.keys()].join(', ')}.`, name);
+        }
+    }
+}
+
+const SHARES$1 = [0, 0.25, 0.5, 0.75, 1];
+function scaleRow$1({ markup, options, save }, key, steps, unit) {
+    const values = including(options[key], [...steps, markup[key]]);
+    const nameOf = unit ? (value) => translate$e(unit, { value }) : percent;
+    return choiceRow(translate$e(key), options[key], values, nameOf, (value) => save({ [key]: value }));
+}
+function forVR({ isInVR }, row) {
+    return isInVR ? row : { ...row, note: translateOrOmit$8('settingsOnlyInVR') };
+}
+function modeRow({ options, choices, scene, hasHelm, save, refuse }, name) {
+    const mode = registeredModes.get(name);
+    if (!mode || mode.isMenu || (mode.steers && !hasHelm) || mode.isInUse?.(scene) === false)
+        return false;
+    const others = (choices.modesOff ?? []).filter((other) => other !== name);
+    const row = toggleRow(mode.label, options.modes.includes(name), (isOn) => save({ modesOff: isOn ? others : [...others, name] }));
+    const isLast = row.index && !options.modes.some((other) => other !== name && registeredModes.has(other) && getsAbout(other));
+    return isLast ? { ...row, choose: () => refuse(translate$e('settingsLastMode')) } : row;
+}
+function turningRow({ options, save }) {
+    return choiceRow(translate$e('turning'), options.turnStyle === 'smooth' ? Infinity : options.snapRotationAngle, including(options.snapRotationAngle, [15, 30, 45, 60, 90, Infinity]), (value) => (value < Infinity ? translate$e('degrees', { value }) : translate$e('smooth')), (angle) => save(angle < Infinity ? { turnStyle: 'snap', snapRotationAngle: angle } : { turnStyle: 'smooth' }));
+}
+/** The rows for how the visitor gets about, as far as they have a use in this scene. */
+function movingRows(situation) {
+    const { markup, options, hasFloats, hasSolids, save } = situation;
+    // An author's own mode may walk or turn by the same options.
+    const isAuthors = (name) => !registeredModes.get(name)?.guide && !registeredModes.get(name)?.isMenu;
+    const mayUse = (mode) => markup.modes.some((name) => name === mode || isAuthors(name));
+    return [
+        choiceRow(translate$e('hand'), options.hand, ['auto', 'left', 'right'], (hand) => translate$e(hand), (hand) => save({ hand })),
+        choiceRow(translate$e('modeButtonSetting'), options.modeButton[0], BUTTONS$1, (name) => translate$e(name), (name) => save({ modeButton: [name] })),
+        ...markup.modes.map((name) => modeRow(situation, name)),
+        (mayUse('locomotion') || mayUse('places')) &&
+            scaleRow$1(situation, 'movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
+        mayUse('rotation') && turningRow(situation),
+        scaleRow$1(situation, 'deadZone', [0.05, 0.1, 0.15, 0.2, 0.3, 0.4]),
+        forVR(situation, scaleRow$1(situation, 'vignette', SHARES$1)),
+        // A script can tilt any solid.
+        (hasFloats || hasSolids) &&
+            toggleRow(translate$e('horizonLock'), options.horizonLock, (horizonLock) => save({ horizonLock })),
+        hasFloats && toggleRow(translate$e('followHeave'), options.followHeave, (followHeave) => save({ followHeave })),
+    ];
+}
+function comfortRows(situation) {
+    return [
+        forVR(situation, scaleRow$1(situation, 'seatedHeight', [0, 0.2, 0.4, 0.6, 0.8], 'metres')),
+        scaleRow$1(situation, 'volume', SHARES$1),
+        scaleRow$1(situation, 'haptics', SHARES$1),
+    ];
+}
+
+function navigatorRows({ el, scene }, menu) {
+    const sceneHas = (name) => [...scene.querySelectorAll('*')].some((one) => componentOn(one, name));
+    const backToStart = () => {
+        menu.close();
+        componentOn(el, 'one-handed-navigator')?.backToStart();
+    };
+    const asThingsStand = (makeRows) => () => {
+        const navigator = componentOn(el, 'one-handed-navigator');
+        const settings = componentOn(el, 'navigator-settings');
+        if (!navigator || !settings)
+            return [];
+        return makeRows({
+            markup: navigator.data,
+            options: navigator.options,
+            choices: settings.choices,
+            scene,
+            isInVR: !!scene.xrSession,
+            hasHelm: HELMS.all(scene).length > 0,
+            hasFloats: sceneHas('boat-floating'),
+            hasSolids: sceneHas('solid-surface'),
+            save: (change) => settings.save(change),
+            refuse: (reason) => menu.reply(reason),
+        });
+    };
+    return [
+        {
+            place: PLACE.start,
+            rows: () => [!!componentOn(el, 'one-handed-navigator') && actionRow(translate$e('backToStart'), backToStart)],
+        },
+        { place: PLACE.moving, rows: asThingsStand(movingRows) },
+        { place: PLACE.comfort, rows: asThingsStand(comfortRows) },
+    ];
 }
 
 const STORAGE_KEY = 'aframe-singlehanded';
@@ -8480,8 +8874,9 @@ class Store {
                 this.choices = { ...this.choices, [name]: read };
         }
     }
+    /** A choice that is given as undefined is forgotten. */
     save(change) {
-        this.choices = { ...this.choices, ...change };
+        this.choices = JSON.parse(JSON.stringify({ ...this.choices, ...change }));
         this.#write(change);
     }
     /** Forgets the choices that this page has read or made. */
@@ -8537,21 +8932,10 @@ function parse(text) {
     }
 }
 
-const SETTINGS_MODE = 'settings';
-const settingsMode = {
-    get label() {
-        return translate$2('settings');
-    },
-    icon: ICONS.settings,
-    isMenu: true,
-    available: ({ el }) => !!componentOn(el, 'navigator-settings'),
-    tick: ({ el }, stick) => componentOn(el, 'navigator-settings')?.menu.steer(stick),
-};
-
-const attributes$h = {};
+const attributes$n = {};
 /** Lets the visitors of a rig make their own choices, which are saved and override the markup. */
 class NavigatorSettings extends Component {
-    static attributes = attributes$h;
+    static attributes = attributes$n;
     static dependencies = ['one-handed-navigator'];
     /** @internal */
     modeName = SETTINGS_MODE;
@@ -8559,13 +8943,15 @@ class NavigatorSettings extends Component {
     menu;
     #store = new Store(() => localStorage, (problem) => this.warn(problem, 'storage'), choiceReaders);
     #sounds;
-    #modeBefore = null;
-    /** What the visitor has chosen so far. */
+    /** The two stores' choices, and both together. A helm asks in every frame. */
+    #merged = [];
+    /** What the visitor has chosen so far, for access too. */
     get choices() {
-        return this.#store.choices;
-    }
-    get #navigator() {
-        return componentOn(this.el, 'one-handed-navigator');
+        const own = this.#store.choices;
+        const access = ACCESS_CHOICES.on(this.el)?.choices;
+        if (own !== this.#merged[0] || access !== this.#merged[1])
+            this.#merged = [own, access, { ...own, ...access }];
+        return this.#merged[2];
     }
     /** @internal */
     save(change) {
@@ -8576,32 +8962,9 @@ class NavigatorSettings extends Component {
     start(scope) {
         this.#sounds = scope.use(Sounds);
         scope.onClose(() => this.#apply());
-        const menu = (this.menu = new SettingsMenu(scope, {
-            isOpen: () => this.#navigator?.mode === SETTINGS_MODE,
-            open: () => this.#navigator?.setMode(SETTINGS_MODE),
-            close: () => this.#leaveMode(),
-            isLive: () => !!this.#navigator?.controls.isLive,
-            hasStick: () => this.#navigator?.controls.inputKind === 'buttons',
-            isModeKey: (code) => !!this.#navigator?.options.modeKeys.includes(code),
-            keyScope: () => this.#navigator?.options.keyScope ?? 'auto',
-            restore: () => {
-                this.#store.clear();
-                this.#onChange();
-            },
-        }));
-        // The full map would hide the menu.
-        scope.listen(scope.scene, 'boat-minimap-toggle', ({ detail }) => {
-            if (detail.fullscreen && menu.shownIn === 'screen')
-                menu.close();
-        });
-        scope.listen(this.el, 'navigator-mode', ({ detail }) => {
-            this.#modeBefore = detail.previous;
-        });
-        let lastHelm;
-        scope.everyFrame(PHASE.feedback, () => {
-            const helm = menu.shownIn && this.#navigator?.helm;
-            menu.update(helm !== lastHelm);
-            lastHelm = helm;
+        this.menu = menuAsMode(scope, () => {
+            this.#store.clear();
+            this.#onChange();
         });
         this.#apply();
     }
@@ -8613,21 +8976,13 @@ class NavigatorSettings extends Component {
     #apply() {
         // The default volume leaves the horn as the author set it, and less turns it down too.
         this.#sounds.hornShare = Math.min(2 * ((this.scope && this.choices.volume) ?? 1), 1);
-        this.#navigator?.configure();
-    }
-    #leaveMode() {
-        const navigator = this.#navigator;
-        const before = this.#modeBefore;
-        if (before && before !== SETTINGS_MODE && navigator?.isAvailable(before))
-            navigator.setMode(before);
-        else
-            navigator?.nextMode();
+        componentOn(this.el, 'one-handed-navigator')?.configure();
     }
 }
 
 const helm = {
     get label() {
-        return translate$3('helm');
+        return translate$e('helm');
     },
     icon: ICONS.helm,
     guide: guideFrom('guideSail', 'guideSailKeys'),
@@ -8640,7 +8995,7 @@ const helm = {
 
 const locomotion = {
     get label() {
-        return translate$3('locomotion');
+        return translate$e('locomotion');
     },
     icon: ICONS.locomotion,
     guide: guideFrom('guideWalk', 'guideWalkKeys'),
@@ -8652,9 +9007,9 @@ const locomotion = {
     },
 };
 
-const rotation$2 = {
+const rotation$4 = {
     get label() {
-        return translate$3('rotation');
+        return translate$e('rotation');
     },
     icon: ICONS.rotation,
     guide: guideFrom('guideTurn', 'guideTurnKeys'),
@@ -8665,101 +9020,43 @@ const rotation$2 = {
 };
 
 /** With no hand to point with, pulling back steps through these shares of the range, and sideways swings the arc. */
-const REACHES = [1, 0.6, 0.35, 0.18];
+const REACHES$1 = [1, 0.6, 0.35, 0.18];
 const SWING_DEGREES_PER_SECOND = 45;
 const WIDEST_SWING_DEGREES = 45;
+const ARROW_DEGREES = 45;
 const aims = new WeakMap();
 const teleportation = {
     get label() {
-        return translate$3('teleportation');
+        return translate$e('teleportation');
     },
     icon: ICONS.teleportation,
     guide: guideFrom('guideTeleport', 'guideTeleportKeys'),
     enter(navigator) {
-        aims.set(navigator, { swing: 0, step: 0, pointer: navigator.pointer });
+        aims.set(navigator, { swing: 0, turn: 0, step: 0, pointer: navigator.pointer });
     },
     tick(navigator, stick, seconds) {
         const aim = aims.get(navigator);
         if (!aim)
             return;
         if (stick.flickForward < 0)
-            aim.step = (aim.step + 1) % REACHES.length;
+            aim.step = (aim.step + 1) % REACHES$1.length;
         // A stick that is on its way forward must not drag the marker sideways.
-        if (Math.abs(stick.right) > Math.abs(stick.forward)) {
+        const isSideways = Math.abs(stick.right) > Math.abs(stick.forward);
+        const { turnsMarker } = navigator;
+        if (isSideways && turnsMarker)
+            aim.turn += stick.flickRight * ARROW_DEGREES;
+        else if (isSideways) {
             aim.swing = clamp(aim.swing + stick.right * SWING_DEGREES_PER_SECOND * seconds, -WIDEST_SWING_DEGREES, WIDEST_SWING_DEGREES);
         }
-        navigator.aim(aim.swing, REACHES[aim.step]);
+        navigator.aim(aim.swing, REACHES$1[aim.step], turnsMarker ? aim.turn : undefined);
         // The push with which another device takes over must not send the visitor to a spot that they have not seen marked.
         const { pointer } = navigator;
         if (!(stick.forward || stick.right))
             aim.pointer = pointer;
         if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget())
-            aim.swing = 0;
+            aim.swing = aim.turn = 0;
     },
 };
-
-/** Keeps pages' settings apart from ours in the store, whatever either comes to be called. */
-const PREFIX = 'page:';
-const names = new Set();
-function problemWith(name, setting) {
-    if (typeof name !== 'string' || !name || typeof setting?.label !== 'string')
-        return 'Give it a name, and an object with a label.';
-    if (names.has(name))
-        return 'That name is taken. Choose another.';
-    const { options, initial } = setting;
-    const isOption = (option) => typeof option?.label === 'string' && /string|number|boolean/.test(typeof option.value);
-    if (!Array.isArray(options) || !options.length || !options.every(isOption))
-        return 'Give options as a list of {value, label}, where each value is text, a number, true or false.';
-    if (initial !== undefined && !options.some(({ value }) => value === initial))
-        return `Its initial value, ${JSON.stringify(initial)}, is not among its options.`;
-    return typeof setting.change === 'function' ? undefined : 'Give it a change function, which gets the value.';
-}
-function registerSetting$1(name, setting) {
-    const problem = problemWith(name, setting);
-    if (problem) {
-        warn(`registerSetting("${name}") was ignored. ${problem}`);
-        return () => undefined;
-    }
-    const key = PREFIX + name;
-    const remove = settingsRows.add((_scope, menu) => {
-        // The rig's own store reports whatever is wrong with the storage.
-        const store = new Store(() => localStorage, () => undefined, { [key]: (saved) => saved });
-        // What another page of the site has saved may not be among this one's options.
-        const optionFor = (wanted) => setting.options.find(({ value }) => value === wanted);
-        const current = () => optionFor(store.choices[key]) ?? optionFor(setting.initial) ?? setting.options[0];
-        let told;
-        const tell = () => {
-            if (current().value === told)
-                return;
-            try {
-                setting.change((told = current().value));
-            }
-            catch (error) {
-                warn(`the change of setting "${name}" threw ${error}. Fix it where the setting is registered.`);
-            }
-        };
-        const choose = ({ value }) => {
-            store.save({ [key]: value });
-            tell();
-            menu.refresh();
-        };
-        const restore = () => {
-            store.clear();
-            tell();
-        };
-        tell();
-        const rows = () => [choiceRow(setting.label, current(), setting.options, ({ label }) => label, choose)];
-        return [{ place: PLACE.page, rows, restore }];
-    });
-    names.add(name);
-    let isRegistered = true;
-    return () => {
-        if (isRegistered)
-            names.delete(name);
-        isRegistered = false;
-        remove();
-    };
-}
 
 const SYSTEM_NAME = 'singlehanded';
 /**
@@ -8772,6 +9069,8 @@ const IN_PLACE_OF = {
 };
 /** Asking the browser costs a sixth of a walking frame, so it is done only this often. */
 const MOTION_CHECK_HALF_FRAMES = 32;
+/** Told when a scene begins to be drawn. */
+const renderStartListeners = new Set();
 /** Gives each scene's clock its frames. A second copy of the library finds `exports` on the system. */
 function registerSystem(exports) {
     const { components } = aframe$1();
@@ -8793,6 +9092,7 @@ function registerSystem(exports) {
                 clock.run(PHASE.solids, PHASE.feedback, seconds);
                 clock.halfFrames++;
             };
+            this.el.addEventListener('renderstart', () => renderStartListeners.forEach((listener) => listener(this.el)));
             watchMarkup(this.el);
         },
         tick(_time, delta) {
@@ -8806,6 +9106,10 @@ const FULL_SCRIPT = 'aframe-singlehanded.min.js';
 const PARTS = {
     'a-boat': 'a-boat boat-model',
     'surface-rider': 'surface-rider',
+    places: 'named-place no-go-zone',
+    'usable-object': 'usable-object',
+    'boat-pilot': 'boat-pilot boat-berth',
+    'boat-settings': 'boat-settings',
     navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
     boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
     sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',
@@ -8851,11 +9155,11 @@ function ofRunningCopy(name, own) {
 /** The library's version. */
 const version = ofRunningCopy('version', "0.1.0");
 
-const attributes$g = {};
+const attributes$m = {};
 const PRESSED = 'button,summary,a,[type=button],[type=checkbox]';
 /** Shows the HTML elements inside it as panels on the screen, clear of the controls, and in fullscreen too. */
 class ScreenPanels extends Component {
-    static attributes = attributes$g;
+    static attributes = attributes$m;
     /** @internal */
     start(scope) {
         if (this.el === scope.scene)
@@ -8873,13 +9177,13 @@ class ScreenPanels extends Component {
     }
 }
 
-const attributes$f = {
+const attributes$l = {
     /** False makes it an obstacle only. */
     walkable: flag(true),
 };
 /** Makes the meshes of an entity and its descendants solid: visitors stand on them, arcs stop at them and boats bump into them. */
 class SolidSurface extends Component {
-    static attributes = attributes$f;
+    static attributes = attributes$l;
     #solid;
     /** @internal */
     start(scope) {
@@ -8891,44 +9195,218 @@ class SolidSurface extends Component {
     }
 }
 
-/** A boat's readout, its advice and its rows of the settings. */
-const BOAT_STRINGS = {
-    ...INPUT_STRINGS,
-    readout: 'Throttle {throttle}% \u00b7 {speed} m/s',
-    horn: 'Horn',
-    guideHornKey: '{key} for the horn',
-    guideMapKey: '{key} for the map',
-    blockedAhead: 'Something is in the way. Go astern or turn.',
-    blockedAstern: 'Something is in the way. Go ahead or turn.',
-    throttleStyle: 'Throttle latch',
-};
-const { translate: translate$1, translateOrOmit: translateOrOmit$1 } = defineStrings$1(BOAT_STRINGS);
+// In metres, at a notice's distance.
+const STEP$1 = 0.02;
+const FARTHEST$5 = 0.7;
+const centre$2 = new pageThree.Vector3();
+/** Whether a notice at this height would be in front of, or behind, one of our panels among `others`. */
+function isTaken({ camera }, notice, height, others = []) {
+    const own = notice.geometry.parameters;
+    for (const other of others) {
+        if (other.renderOrder !== ON_TOP || !other.visible)
+            continue;
+        camera.worldToLocal(other.getWorldPosition(centre$2));
+        const size = other.geometry.parameters;
+        const nearness = notice.position.z / centre$2.z;
+        const isBeside = (Math.abs(centre$2.x) - size.width / 2) * nearness > own.width / 2;
+        const reach = (size.height * other.scale.y * nearness + own.height * notice.scale.y + STEP$1) / 2;
+        if (nearness > 0 && !isBeside && Math.abs(centre$2.y * nearness - height) < reach)
+            return true;
+    }
+    return false;
+}
+/** Moves a notice on the camera up or down, as little as it can, off the other notices and any menu. */
+function moveToFreeHeight(scene, notice) {
+    const standing = headOf(scene).parent?.children;
+    for (let tries = 0; tries * STEP$1 < 4 * FARTHEST$5; tries++) {
+        const height = notice.position.y + Math.ceil(tries / 2) * (tries % 2 ? STEP$1 : -STEP$1);
+        if (Math.abs(height) > FARTHEST$5)
+            continue;
+        if (isTaken(scene, notice, height, scene.camera.children) || isTaken(scene, notice, height, standing))
+            continue;
+        notice.position.y = height;
+        return;
+    }
+}
 
-/** The map, its compass and its markers. */
-const MAP_STRINGS = {
-    ...UI_STRINGS,
-    openMap: 'Open the map',
-    closeMap: 'Close the map',
-    north: 'N',
-    east: 'E',
-    south: 'S',
-    west: 'W',
-    marker: 'Marker',
-    markerAhead: '{distance} ahead',
-    markerRight: '{distance} to the right',
-    markerBehind: '{distance} behind',
-    markerLeft: '{distance} to the left',
-    settingsMarker: 'Shows the way there.',
-    settingsShowWay: 'Show the way to:',
-    settingsPlaces: 'Choose a place:',
-};
-const { translate, translateOrOmit } = defineStrings$1(MAP_STRINGS);
+/** As much as a small phone or a headset can show at once. Longer text takes several pages. */
+const PAGE_LETTERS = 160;
+const LETTERS_PER_SECOND$1 = 15;
+/** The time that it takes to notice a message, before reading it. */
+const NOTICING_SECONDS = 1.5;
+/** With nothing waiting, even one word stays this long. */
+const LEAST_SECONDS = 4;
+/** With more than this many waiting, short messages share a page, so many at a time. */
+const BATCH = 4;
+/** A topic that keeps being renewed gives way to the others after this long. */
+const LONGEST_TURN_SECONDS = 8;
+/** More than this is no burst but a flood, as from a tick. */
+const MOST_WAITING$1 = 50;
+/** Gives messages their turns, each for long enough to be read. */
+class MessageQueue {
+    /** The messages whose turn it is, and those of them that have yet to be read out. */
+    current = [];
+    unspoken = [];
+    /** Their text, from the page that is shown on. */
+    pages = [];
+    #waiting = [];
+    #pageSeconds = 0;
+    #turnSeconds = 0;
+    /** An empty message only takes back the last on its topic. Returns false if so many were waiting that one had to go. */
+    add(message) {
+        const { current } = this;
+        const waiting = this.#waiting;
+        const isSame = ({ topic }) => !!topic && topic === message.topic;
+        const holder = current.some(isSame) ? current : waiting;
+        const index = holder.findIndex(isSame);
+        const fresh = message.text || message.detail ? [message] : [];
+        const goesLast = index < 0 || (holder === current && waiting.length && this.#turnSeconds > LONGEST_TURN_SECONDS);
+        const inPlace = goesLast ? [] : fresh;
+        const replaced = index < 0 ? undefined : holder.splice(index, 1, ...inPlace)[0];
+        if (goesLast)
+            waiting.push(...fresh);
+        if (holder === current)
+            this.#layOut(inPlace);
+        replaced?.ended?.();
+        if (!fresh.length)
+            message.ended?.();
+        if (!this.current.length)
+            this.#startTurn();
+        if (waiting.length <= MOST_WAITING$1)
+            return true;
+        // Of a flood, the latest matter most.
+        waiting.shift()?.ended?.();
+        return false;
+    }
+    advance(seconds) {
+        const { current, pages } = this;
+        if (!current.length)
+            return;
+        this.#turnSeconds += seconds;
+        this.#pageSeconds += seconds;
+        const needed = NOTICING_SECONDS + (pages[0].length + current[0].detail.length) / LETTERS_PER_SECOND$1;
+        if (this.#pageSeconds / wishes.patience < Math.max(needed, this.#waiting.length ? 0 : LEAST_SECONDS))
+            return;
+        this.#pageSeconds = 0;
+        pages.shift();
+        if (pages.length)
+            return;
+        this.#startTurn();
+        for (const message of current)
+            message.ended?.();
+    }
+    #startTurn() {
+        const waiting = this.#waiting;
+        const isShort = ({ text, detail }) => !detail && text.length * BATCH <= PAGE_LETTERS;
+        const isBehind = waiting.length > BATCH;
+        const current = (this.current = waiting.splice(0, 1));
+        while (isBehind && current.length < BATCH && isShort(current[0]) && isShort(waiting[0]))
+            current.push(...waiting.splice(0, 1));
+        this.#turnSeconds = 0;
+        this.#layOut(current);
+    }
+    #layOut(fresh) {
+        const { current } = this;
+        const text = current.map((message) => message.text).join('\n');
+        const fits = (page) => page.length <= PAGE_LETTERS + BATCH;
+        this.pages = fits(text) ? [text] : wrap(text, fits);
+        this.unspoken = [...this.unspoken.filter((message) => current.includes(message)), ...fresh];
+        this.#pageSeconds = 0;
+    }
+}
 
-// Every script that has words knows every feature's words, so that one translation serves them all.
-const ALL_STRINGS = { ...NAVIGATOR_STRINGS, ...BOAT_STRINGS, ...MAP_STRINGS, ...SETTINGS_STRINGS };
+/** Screen readers pass over the text that a live region arrives with. */
+const NEW_REGION_SECONDS = 0.1;
+const PAUSED_STEP_SECONDS$2 = 0.25;
+const STYLE$6 = '.sh-announcement{white-space:pre-line}' +
+    '.sh-overlay>.sh-announcement{position:absolute;z-index:2;bottom:var(--sh-bottom);left:50%;translate:-50%;width:max-content;max-width:min(420px,100% - 24px)}';
+/** Tells the visitor something: it is shown, flat and in VR, and read out. */
+class Announcer {
+    #scope;
+    #overlay;
+    #notice;
+    #queue = new MessageQueue();
+    #silentSeconds;
+    constructor(scope) {
+        const { scene } = (this.#scope = scope);
+        this.#silentSeconds = findService(Overlay, scene) ? 0 : NEW_REGION_SECONDS;
+        this.#overlay = scope.use(Overlay);
+        adoptStyle(scope, STYLE$6);
+        this.#notice = new Notice(scope, -0.24);
+        this.#notice.box.classList.add('sh-announcement');
+        scope.everyFrame(PHASE.feedback, (seconds) => this.#advance(seconds));
+        // A scene that is paused, or has left the page, has no frames.
+        const timer = setInterval(() => (scene.isPlaying && scene.isConnected) || this.#advance(PAUSED_STEP_SECONDS$2), PAUSED_STEP_SECONDS$2 * 1000);
+        scope.onClose(() => clearInterval(timer));
+    }
+    /** A message takes the place of an earlier one with the same `topic`, where others wait their turn. An empty one takes it back. */
+    announce(text, { icon = ICONS.custom, detail = '', topic, ended } = {}) {
+        if (!this.#queue.add({ text: text.trim(), icon, detail, topic, ended })) {
+            const advice = 'messages come too fast to read, so some are dropped. Give those that change a topic.';
+            warnAbout(this.#scope.scene, 'announce', advice);
+        }
+        this.#advance(0);
+    }
+    #advance(seconds) {
+        const queue = this.#queue;
+        const notice = this.#notice;
+        const { root, notices } = this.#overlay;
+        this.#silentSeconds -= seconds;
+        queue.advance(seconds);
+        const first = queue.current.at(0);
+        if (!first)
+            return void (notice.isShown && notice.hide());
+        // The full map hides the notices, and so do the settings on a small screen.
+        const parent = notices.offsetParent ? notices : root;
+        if (notice.box.parentNode !== parent)
+            parent.append(notice.box);
+        notice.show(first.icon, queue.pages[0], first.detail, Infinity);
+        const mesh = notice.place();
+        if (mesh) {
+            mesh.renderOrder = ON_TOP + 1;
+            moveToFreeHeight(this.#scope.scene, mesh);
+        }
+        while (this.#silentSeconds <= 0 && queue.unspoken.length) {
+            const { text, detail, topic } = queue.unspoken.shift();
+            this.#overlay.announce(`${text} ${detail}`.trim(), topic ? `message:${topic}` : '');
+        }
+    }
+}
+
+/** What has been announced while no scene was running. */
+let early = [];
+let hasWarned = false;
+function deliver(scene) {
+    renderStartListeners.delete(deliver);
+    for (const { text, topic } of early.splice(0)) {
+        // Each message keeps the announcer for as long as it lasts, so a quiet page is left as it was.
+        const scope = new Scope(scene);
+        scope.use(Announcer).announce(text, { topic, ended: () => scope.close() });
+    }
+}
+function announce$1(text, options) {
+    if (typeof text !== 'string' && !Number.isFinite(text)) {
+        if (!hasWarned)
+            warn('announce was ignored. Give it text.');
+        hasWarned = true;
+        return;
+    }
+    // The page's topics are kept apart from ours.
+    const topic = options?.topic ? `page:${String(options.topic)}` : '';
+    early = [
+        ...early.filter((other) => !topic || other.topic !== topic).slice(-MOST_WAITING$1),
+        { text: `${text}`, topic },
+    ];
+    const scene = findAFrame()?.scenes.find((one) => one.renderStarted);
+    if (scene)
+        deliver(scene);
+    else
+        renderStartListeners.add(deliver);
+}
 
 // What the parts that have controls and words share: the navigator and the boat.
-defineStrings$1(ALL_STRINGS);
+const absent = "".split(' ');
+expectStrings((name, known) => absent.includes(name) || (absent.includes('*') && !known.some((own) => isTypoOf(name, own))));
 loadPart(() => {
     defineComponent('solid-surface', SolidSurface);
     defineComponent('screen-panels', ScreenPanels);
@@ -8939,10 +9417,79 @@ const registerInputSource = ofRunningCopy('registerInputSource', registerInputSo
 const defineStrings = ofRunningCopy('defineStrings', defineStrings$1);
 /** Replaces any of the words that visitors see or hear, at any time. */
 const setStrings = ofRunningCopy('setStrings', (replacements) => setStrings$1(replacements));
+/** Shows a message, flat and in VR, and queues it for screen readers. One with a `topic` replaces the last on that topic. */
+const announce = ofRunningCopy('announce', announce$1);
+
+/** Keeps pages' settings apart from ours in the store, whatever either comes to be called. */
+const PREFIX = 'page:';
+const names = new Set();
+function problemWith(name, setting) {
+    if (typeof name !== 'string' || !name || typeof setting?.label !== 'string')
+        return 'Give it a name, and an object with a label.';
+    if (names.has(name))
+        return 'That name is taken. Choose another.';
+    const { options, initial } = setting;
+    const isOption = (option) => typeof option?.label === 'string' && /string|number|boolean/.test(typeof option.value);
+    if (!Array.isArray(options) || !options.length || !options.every(isOption))
+        return 'Give options as a list of {value, label}, where each value is text, a number, true or false.';
+    if (initial !== undefined && !options.some(({ value }) => value === initial))
+        return `Its initial value, ${JSON.stringify(initial)}, is not among its options.`;
+    return typeof setting.change === 'function' ? undefined : 'Give it a change function, which gets the value.';
+}
+function registerSetting$1(name, setting) {
+    const problem = problemWith(name, setting);
+    if (problem) {
+        warn(`registerSetting("${name}") was ignored. ${problem}`);
+        return () => undefined;
+    }
+    const key = PREFIX + name;
+    const remove = settingsRows.add((_scope, menu) => {
+        // The panel's own store reports whatever is wrong with the storage.
+        const store = new Store(() => localStorage, () => undefined, { [key]: (saved) => saved });
+        // What another page of the site has saved may not be among this one's options.
+        const optionFor = (wanted) => setting.options.find(({ value }) => value === wanted);
+        const current = () => optionFor(store.choices[key]) ?? optionFor(setting.initial) ?? setting.options[0];
+        let told;
+        const tell = () => {
+            if (current().value === told)
+                return;
+            try {
+                setting.change((told = current().value));
+            }
+            catch (error) {
+                warn(`the change of setting "${name}" threw ${error}. Fix it where the setting is registered.`);
+            }
+        };
+        const choose = ({ value }) => {
+            store.save({ [key]: value });
+            tell();
+            menu.refresh();
+        };
+        const restore = () => {
+            store.clear();
+            tell();
+        };
+        tell();
+        const rows = () => [choiceRow(setting.label, current(), setting.options, ({ label }) => label, choose)];
+        return [{ place: PLACE.page, rows, restore }];
+    });
+    names.add(name);
+    let isRegistered = true;
+    return () => {
+        if (isRegistered)
+            names.delete(name);
+        isRegistered = false;
+        remove();
+    };
+}
+
+// What the parts that have a settings panel share.
+/** Adds a saved row to the visitor's settings. Returns a function that removes it. */
+const registerSetting = ofRunningCopy('registerSetting', registerSetting$1);
 
 loadPart(() => {
     // Each mode beeps a little higher than the one before.
-    const modes = { locomotion, rotation: rotation$2, teleportation, helm, [SETTINGS_MODE]: settingsMode };
+    const modes = { locomotion, rotation: rotation$4, teleportation, helm, [SETTINGS_MODE]: settingsMode };
     for (const [name, mode] of Object.entries(modes))
         registerMode(name, mode);
     settingsRows.add(navigatorRows);
@@ -8951,8 +9498,6 @@ loadPart(() => {
 });
 /** Adds a mode, which joins a navigator's cycle where its `modes` lists it. Names are read in any letter case. Returns a function that removes it. */
 const registerNavigationMode = ofRunningCopy('registerNavigationMode', (name, mode) => registerMode(name, mode));
-/** Adds a saved row to the visitor's settings. Returns a function that removes it. */
-const registerSetting = ofRunningCopy('registerSetting', registerSetting$1);
 
 /** An open motor boat, about 5 m by 2 m, that floats, leaves a wake and has a deck to walk on. Add the controls that you want. */
 const boatPrimitive = {
@@ -9143,11 +9688,11 @@ function paceOf({ velocity, handling }) {
     return velocity.ahead / handling.maxSpeed || 0;
 }
 
-const CELLS = 64;
+const CELLS$1 = 64;
 /** A fin keel or a rudder takes up less of the plan than this share. */
 const KEEL_SHARE = 0.15;
 /** Heights, as shares of the root of the hull's area: that of its sides, and of "about the waterline". */
-const SIDES = 0.45;
+const SIDES$1 = 0.45;
 const WASH = 0.1;
 /** An oar or a boom is narrower than this share of the hull. */
 const SPAR_SHARE = 0.2;
@@ -9209,7 +9754,7 @@ function findLevels(underside, cellArea) {
         const size = Math.sqrt(count * cellArea);
         // A model with its keel at y = 0, or above, has its waterline somewhere higher.
         const wash = Math.max(bilge, 0) + WASH * size;
-        const overhead = Math.max(bilge + SIDES * size, wash);
+        const overhead = Math.max(bilge + SIDES$1 * size, wash);
         if (!(heights[count] <= overhead))
             return { wash, overhead };
     }
@@ -9223,21 +9768,21 @@ function measureHull(triangles) {
     const whole = { ...planBetween([min.x, max.x], [min.z, max.z]), bottom: min.y, top: max.y, overhead: max.y };
     if (!(whole.length && whole.width))
         return whole;
-    const grid = new PlanGrid(whole, CELLS, CELLS);
+    const grid = new PlanGrid(whole, CELLS$1, CELLS$1);
     const underside = grid.underside(triangles);
-    const lineOf = (cells) => Math.min(Math.max(Math.floor(cells), 0), CELLS - 1);
+    const lineOf = (cells) => Math.min(Math.max(Math.floor(cells), 0), CELLS$1 - 1);
     // A sharp bow can miss the middle of every cell that it crosses.
     for (let at = 0; at < triangles.length; at += 3) {
-        const cell = lineOf((triangles[at + 2] - min.z) / grid.cellZ) * CELLS + lineOf((triangles[at] - min.x) / grid.cellX);
+        const cell = lineOf((triangles[at + 2] - min.z) / grid.cellZ) * CELLS$1 + lineOf((triangles[at] - min.x) / grid.cellX);
         underside[cell] = Math.min(underside[cell], triangles[at + 1]);
     }
     const { wash, overhead } = findLevels(underside, grid.cellX * grid.cellZ);
     const ends = (first, last, cellOf) => {
-        const runsUnder = (height) => Array.from({ length: CELLS }, (_, line) => longestRun(first, last, (along) => underside[cellOf(line, along)] <= height));
+        const runsUnder = (height) => Array.from({ length: CELLS$1 }, (_, line) => longestRun(first, last, (along) => underside[cellOf(line, along)] <= height));
         return findEnds(runsUnder(wash), runsUnder(overhead));
     };
-    const columns = ends(0, CELLS - 1, (column, row) => row * CELLS + column);
-    const rows = ends(columns[0], columns[1], (row, column) => row * CELLS + column);
+    const columns = ends(0, CELLS$1 - 1, (column, row) => row * CELLS$1 + column);
+    const rows = ends(columns[0], columns[1], (row, column) => row * CELLS$1 + column);
     const plan = planBetween(sharpen(triangles, 0, columns, min.x, grid.cellX, overhead), sharpen(triangles, 2, rows, min.z, grid.cellZ, overhead));
     return { ...whole, ...plan, overhead };
 }
@@ -9245,7 +9790,7 @@ function measureHull(triangles) {
 /** Instances that would come to more triangles than this count as their boxes. */
 const MOST_INSTANCED_TRIANGLES = 200_000;
 const corner = new pageThree.Vector3();
-const matrix$1 = new pageThree.Matrix4();
+const matrix$3 = new pageThree.Matrix4();
 /** An object's transform in an ancestor's space. It inverts nothing, so an ancestor that is scaled to 0 does no harm. */
 function poseWithin(ancestor, object, target) {
     target.identity();
@@ -9277,17 +9822,17 @@ function trianglesOf(meshes, ancestor) {
         const end = drawRange.start + 3 * triangleCount(geometry);
         for (let copy = 0; copy < copies; copy++) {
             if (mesh.isInstancedMesh)
-                mesh.getMatrixAt(copy, matrix$1);
+                mesh.getMatrixAt(copy, matrix$3);
             else
-                matrix$1.identity();
+                matrix$3.identity();
             // A scale of 0 is how a mesh or an instance is put away.
-            if (!matrix$1.premultiply(pose).getMaxScaleOnAxis())
+            if (!matrix$3.premultiply(pose).getMaxScaleOnAxis())
                 continue;
             for (let first = drawRange.start; first < end; first += 3) {
                 let sum = 0;
                 for (let at = 0; at < 3; at++) {
                     corner.fromBufferAttribute(attributes.position, index ? index.getX(first + at) : first + at);
-                    corner.applyMatrix4(matrix$1).toArray(triangles, size + 3 * at);
+                    corner.applyMatrix4(matrix$3).toArray(triangles, size + 3 * at);
                     sum += corner.x + corner.y + corner.z;
                 }
                 if (Number.isFinite(sum))
@@ -9302,7 +9847,7 @@ function trianglesOf(meshes, ancestor) {
 const REST_HALF_FRAMES$1 = 60;
 /** A mesh that changes more often than this without a rest is being animated. */
 const MOST_CHANGES = 4;
-const pose = new pageThree.Matrix4();
+const pose$2 = new pageThree.Matrix4();
 /** Rises when a script edits a mesh's vertices or instances, which three.js sends no event for. */
 function editsOf(mesh) {
     const position = mesh.geometry.attributes.position;
@@ -9343,28 +9888,28 @@ class MeshChanges {
         const { mesh } = this;
         const { position } = mesh.geometry.attributes;
         const edits = editsOf(mesh);
-        poseWithin(this.boat, mesh, pose);
-        if (position === this.#position && edits === this.#edits && pose.equals(this.#pose))
+        poseWithin(this.boat, mesh, pose$2);
+        if (position === this.#position && edits === this.#edits && pose$2.equals(this.#pose))
             return false;
         this.#position = position;
         this.#edits = edits;
-        this.#pose.copy(pose);
+        this.#pose.copy(pose$2);
         return true;
     }
 }
 
 /** For a boat with no mesh yet. */
 const DEFAULT_HULL = { length: 1, width: 1, centreX: 0, centreZ: 0, bottom: -0.25, top: 0.25 };
-const SMALLEST = 0.05;
+const SMALLEST$1 = 0.05;
 /** An origin within this share of the hull's size from its middle is amidships. */
 const AMIDSHIPS = 0.05;
 /** The meshes are looked over this often, for the changes that send no event. */
 const INSPECTION_HALF_FRAMES = 30;
-const matrix = new pageThree.Matrix4();
-const position$1 = new pageThree.Vector3();
-const local$1 = new pageThree.Vector3();
+const matrix$2 = new pageThree.Matrix4();
+const position$2 = new pageThree.Vector3();
+const local$3 = new pageThree.Vector3();
 const euler$2 = new pageThree.Euler();
-const rotation$1 = new pageThree.Quaternion();
+const rotation$3 = new pageThree.Quaternion();
 /** A given size lies about the measured middle. One that fits inside the hull, about an origin amidships, stays there. */
 function centreOf(centre, measured, given = 0) {
     return given && Math.abs(centre) < Math.min(AMIDSHIPS * measured, (measured - given) / 2) ? 0 : centre;
@@ -9445,13 +9990,13 @@ class Vessel {
     /** The height that a point aboard would have on still water, both in world space. */
     meanHeightOf(point) {
         const { object, sway } = this;
-        if (!matrix.copy(currentMatrix(object)).determinant())
+        if (!matrix$2.copy(currentMatrix(object)).determinant())
             return point.y - sway.y;
-        local$1.copy(point).applyMatrix4(matrix.invert());
-        position$1.copy(object.position).y -= sway.y;
+        local$3.copy(point).applyMatrix4(matrix$2.invert());
+        position$2.copy(object.position).y -= sway.y;
         euler$2.set(object.rotation.x - sway.pitch, object.rotation.y, object.rotation.z - sway.roll, object.rotation.order);
-        local$1.applyMatrix4(matrix.compose(position$1, rotation$1.setFromEuler(euler$2), object.scale));
-        return (object.parent ? local$1.applyMatrix4(object.parent.matrixWorld) : local$1).y;
+        local$3.applyMatrix4(matrix$2.compose(position$2, rotation$3.setFromEuler(euler$2), object.scale));
+        return (object.parent ? local$3.applyMatrix4(object.parent.matrixWorld) : local$3).y;
     }
     #inspect() {
         const { halfFrames: now } = this.#clock;
@@ -9478,27 +10023,27 @@ class Vessel {
         const { length, width, centreX, centreZ, bottom, top } = this.#measured ?? DEFAULT_HULL;
         const given = this.givenSize;
         Object.assign(this.#hull, {
-            length: Math.max(given?.length || length, SMALLEST),
-            width: Math.max(given?.width || width, SMALLEST),
+            length: Math.max(given?.length || length, SMALLEST$1),
+            width: Math.max(given?.width || width, SMALLEST$1),
             centreX: centreOf(centreX, width, given?.width),
             centreZ: centreOf(centreZ, length, given?.length),
             bottom,
-            top: bottom + Math.max(given?.height || top - bottom, SMALLEST),
+            top: bottom + Math.max(given?.height || top - bottom, SMALLEST$1),
         });
     }
 }
 
 /** A measured outline ends this far inside the hull's skin, so that no gap shows around it. */
 const INSET = 0.02;
-const COLUMNS = 128;
+const COLUMNS$1 = 128;
 const ROWS = 256;
 /** So far above any wave that a texel blended with it is never dry. */
 const NEVER = 1e4;
 /** The inside of a vessel's own meshes, kept up to date for the water's shaders. */
 class HullCutout {
     #vessel;
-    #texels = new Uint16Array(COLUMNS * ROWS);
-    #texture = new pageThree.DataTexture(this.#texels, COLUMNS, ROWS, pageThree.RedFormat, pageThree.HalfFloatType);
+    #texels = new Uint16Array(COLUMNS$1 * ROWS);
+    #texture = new pageThree.DataTexture(this.#texels, COLUMNS$1, ROWS, pageThree.RedFormat, pageThree.HalfFloatType);
     #hull;
     #outline;
     constructor(scope) {
@@ -9517,7 +10062,7 @@ class HullCutout {
     #draw(hull) {
         const inset = (size) => Math.max(size - 2 * INSET, size * 0.9);
         const outline = { ...hull, length: inset(hull.length), width: inset(hull.width), floor: hull.bottom, bow: 0 };
-        dryHeights(this.#vessel.triangles(), hull, new PlanGrid(outline, COLUMNS, ROWS)).forEach((height, cell) => {
+        dryHeights(this.#vessel.triangles(), hull, new PlanGrid(outline, COLUMNS$1, ROWS)).forEach((height, cell) => {
             this.#texels[cell] = pageThree.DataUtils.toHalfFloat(Math.min(height - hull.bottom, NEVER));
         });
         this.#texture.needsUpdate = true;
@@ -9574,9 +10119,9 @@ const LANES = [0, 0.12, -0.12, 0.24, -0.24, 0.36, -0.36];
 /** The best station, as a share of the way from the bow to the stern. */
 const AFT = 0.75;
 /** A standing person, in metres. */
-const HEADROOM$1 = 1.9;
+const HEADROOM$2 = 1.9;
 const EYES = 1.6;
-const ELBOW_ROOM = 0.35;
+const ELBOW_ROOM$1 = 0.35;
 const STANCE = 0.25;
 const STEP = 0.2;
 /** Radians from dead ahead, which counts for most. */
@@ -9611,8 +10156,8 @@ function hasRoom(tree, feet) {
         const x = Math.sin((way / 8) * FULL_TURN), z = Math.cos((way / 8) * FULL_TURN);
         const beside = new pageThree.Vector3(x, 0, z).multiplyScalar(STANCE).add(feet);
         const isCramped = !hits(tree, beside, STEP, 0, -2 * STEP, 0) ||
-            hits(tree, beside, STEP, 0, HEADROOM$1 - STEP, 0) ||
-            [0.4, 0.8, 1.2, EYES].some((rise) => hits(tree, feet, rise, x * ELBOW_ROOM, 0, z * ELBOW_ROOM));
+            hits(tree, beside, STEP, 0, HEADROOM$2 - STEP, 0) ||
+            [0.4, 0.8, 1.2, EYES].some((rise) => hits(tree, feet, rise, x * ELBOW_ROOM$1, 0, z * ELBOW_ROOM$1));
         if (isCramped)
             return false;
     }
@@ -9622,7 +10167,7 @@ function hasRoom(tree, feet) {
 function drawbacksAt(tree, feet, reach) {
     const seesBack = (y, z) => hits(tree, feet, 0.4, 0, y, z) && segment$1.isBackFace;
     const isInsideSolid = seesBack(reach, 0) && seesBack(0, reach) && seesBack(0, -reach);
-    if (isInsideSolid || hits(tree, feet, 0.02, 0, HEADROOM$1, 0))
+    if (isInsideSolid || hits(tree, feet, 0.02, 0, HEADROOM$2, 0))
         return 3 * UNFIT;
     const blocked = SIGHT_LINES.filter((angle) => hits(tree, feet, EYES, Math.sin(angle) * reach, 0, -Math.cos(angle) * reach));
     return (hasRoom(tree, feet) ? 0 : UNFIT) + (2 * blocked.length) / SIGHT_LINES.length;
@@ -10006,7 +10551,7 @@ function strake(top, bottom, stations) {
         across(skin(1, top), skin(1, bottom)),
     ];
 }
-const floor = (t) => coaming(t, DECK);
+const floor$1 = (t) => coaming(t, DECK);
 const inboard = (line, share) => (t) => {
     const [x, y, z] = line(t);
     return [x * share, y, z];
@@ -10017,9 +10562,9 @@ const gunwale = (stations) => [
     across(coaming(COCKPIT_BACK), coaming(1)),
 ];
 const cockpitWalls = (stations) => [
-    ...bothSides(floor, coaming, stations, COCKPIT_FRONT, COCKPIT_BACK),
-    across(coaming(COCKPIT_FRONT), floor(COCKPIT_FRONT)),
-    across(floor(COCKPIT_BACK), coaming(COCKPIT_BACK)),
+    ...bothSides(floor$1, coaming, stations, COCKPIT_FRONT, COCKPIT_BACK),
+    across(coaming(COCKPIT_FRONT), floor$1(COCKPIT_FRONT)),
+    across(floor$1(COCKPIT_BACK), coaming(COCKPIT_BACK)),
 ];
 /** Planks that follow the side's curve, with a seam outboard of each. */
 function planks({ stations, hasPlanks }, edge, count, from, to, colors, seam) {
@@ -10032,7 +10577,7 @@ function planks({ stations, hasPlanks }, edge, count, from, to, colors, seam) {
         ...painted(strip(plank + 1 - SEAM, plank + 1), seam),
     ]).flat();
 }
-const along = (count, line) => Array.from({ length: count + 1 }, (_, step) => line(step / count));
+const along$1 = (count, line) => Array.from({ length: count + 1 }, (_, step) => line(step / count));
 /** The windscreen, from port to starboard and from its top down. */
 const screen = (u, v) => [
     (u - 0.5) * mix(0.56, 0.62, v),
@@ -10061,7 +10606,7 @@ function rubbingStrake({ stations, rail: fineness }) {
         const outermost = beside(0.026, -0.014);
         return painted([...bothSides(beside(-0.017, 0.004), outermost, stations), ...bothSides(outermost, beside(0, -0.046), stations)], CREAM);
     }
-    const starboard = along(16, beside(0, -0.02));
+    const starboard = along$1(16, beside(0, -0.02));
     return painted([starboard, starboard.map(mirrored)].map((points) => rail(0.026, points, ...fineness)), CREAM);
 }
 function fittings(detail) {
@@ -10078,7 +10623,7 @@ function fittings(detail) {
         box(MAHOGANY, [0.66, 0.08, 0.48], [0, 1.15, -1.1]),
         box(MAHOGANY, [0.36, 0.42, 0.03], [0, 0.66, -0.885], 0.2),
         steel(0.025, [0, 1.08, -0.98], [0, 1.2, -0.8]),
-        steel(0.012, screen(0, 1), ...along(8, (u) => screen(u, 0)), screen(1, 1)),
+        steel(0.012, screen(0, 1), ...along$1(8, (u) => screen(u, 0)), screen(1, 1)),
         steel(0.01, [0.31, 1, -1], [0.37, 1.03, -1], [0.38, 1.18, -1.05]),
         box(DARK, [0.07, 0.045, 0.045], [0.38, 1.19, -1.05], 0.8),
         box(MAHOGANY, [1.5, 0.16, 0.48], [0, 0.37, 1.98], 0.1),
@@ -10119,7 +10664,7 @@ function detailedGeometries(detail) {
             ...painted([...strake(0, 0.16, stations), ...strake(0.74, 0.84, stations), ...cockpitWalls(stations)], CREAM),
             ...painted([...strake(0.84, 1, stations), ...strake(1, 2, stations)], DARK),
             ...painted(gunwale(stations), MAHOGANY),
-            ...planks(detail, floor, 7, COCKPIT_FRONT, COCKPIT_BACK, TEAK, '#6b4a2c'),
+            ...planks(detail, floor$1, 7, COCKPIT_FRONT, COCKPIT_BACK, TEAK, '#6b4a2c'),
             ...planks(detail, coaming, 5, 0, COCKPIT_FRONT, [MAHOGANY, '#96522b'], TEAK[2]),
             ...fittings(detail),
         ]),
@@ -10138,7 +10683,7 @@ function boatGeometries() {
             ...cockpitWalls(9),
             ...bothSides(inboard(sheer, 0), coaming, 3, 0, COCKPIT_FRONT),
             // Wider than the cockpit, so that no crack opens where two coarse curves differ.
-            ...bothSides(inboard(floor, 0), inboard(floor, 1.05), 9, COCKPIT_FRONT, COCKPIT_BACK),
+            ...bothSides(inboard(floor$1, 0), inboard(floor$1, 1.05), 9, COCKPIT_FRONT, COCKPIT_BACK),
             block(...CONSOLE),
             block(...BENCH),
         ])),
@@ -10512,7 +11057,7 @@ const axis$1 = choice('-z', '+z', '-x', '+x');
 const readAxis = (written) => axis$1.read(String(written)
     .replace('\u2212', '-')
     .replace(/^\s*(?=[xz])/i, '+'));
-const attributes$e = {
+const attributes$k = {
     /** The built-in boat's paint. */
     color: color('#c8372d'),
     /** A glTF model to show instead, as it was made unless `bow`, `length` or `draft` is given. Any of them centres it, keeps it dry and finds its helm. */
@@ -10526,7 +11071,7 @@ const attributes$e = {
 };
 /** Draws `<a-boat>`: an open motor boat made in code, or the author's model once it has loaded. */
 class BoatModel extends Component {
-    static attributes = attributes$e;
+    static attributes = attributes$k;
     /** Holds whichever of the two is shown. */
     #shown;
     #builtIn;
@@ -10537,6 +11082,10 @@ class BoatModel extends Component {
     #hadBow = false;
     /** A new object for each `src`, so that a load can tell when it is no longer wanted. */
     #request;
+    /** @internal */
+    get isBuiltIn() {
+        return !!this.#builtIn;
+    }
     /** @internal */
     start(scope) {
         this.#vessel = scope.use(Vessel, this.el);
@@ -10558,7 +11107,7 @@ class BoatModel extends Component {
             if (src)
                 void this.#load(this.#request);
         }
-        this.#builtIn?.paint.color.set(this.data.color);
+        this.#builtIn?.paint.color.set(componentOn(this.el, 'boat-settings')?.paint || this.data.color);
         this.#fit();
     }
     #clear() {
@@ -10725,10 +11274,12 @@ function roomFor(hull, boat, framing, room) {
     return room;
 }
 
+/** The boat whose chase view is the one on the screen. */
+const ORBITS = new Role();
 /** The way back takes this long for each radian, and never less than one radian's time. */
 const SECONDS_PER_RADIAN = 1;
 /** A view that is let go under way stays where it was put for this long. */
-const LINGER_SECONDS = 3;
+const LINGER_SECONDS$1 = 3;
 /** How far the visitor has turned the chase view from astern, and its way back. */
 class Orbit {
     /** In radians. */
@@ -10755,7 +11306,7 @@ class Orbit {
         this.#hadThrottle = !!throttle;
         this.#hadSteer = !!steer;
         this.#secondsUnderWay = (throttle || steer) && !this.isHeld ? this.#secondsUnderWay + seconds : 0;
-        return !this.isHeld && (isFresh || (lingers && this.#secondsUnderWay > LINGER_SECONDS));
+        return !this.isHeld && (isFresh || (lingers && this.#secondsUnderWay > LINGER_SECONDS$1));
     }
     /** Starts back astern the shorter way round, from rest to rest. */
     glideBack() {
@@ -10781,10 +11332,10 @@ class Orbit {
 /** The view swings after the boat, and backs away from a wall that it has cleared, over about this long. */
 const LAG_SECONDS = 0.4;
 /** The camera keeps this far from solids and crests, in metres. */
-const CLEARANCE = 0.35;
+const CLEARANCE$1 = 0.35;
 const pivot = new pageThree.Vector3();
-const way = new pageThree.Vector3();
-const end$1 = new pageThree.Vector3();
+const way$1 = new pageThree.Vector3();
+const end$3 = new pageThree.Vector3();
 const euler$1 = new pageThree.Euler();
 /** Works out a chase view of a boat, in world space. */
 class Chase {
@@ -10824,33 +11375,33 @@ class Chase {
         if (orbit.tilt)
             orbit.tilt = pitch - restingPitch;
         pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
-        way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
+        way$1.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
         // Above the highest crest rather than the wave below, so that the view does not bob.
         const water = waterOf(scene);
-        const lowest = water ? water.level + water.swell + CLEARANCE : -Infinity;
-        end$1.copy(pivot).addScaledVector(way, reach).y = Math.max(end$1.y, lowest);
-        way.subVectors(end$1, pivot);
+        const lowest = water ? water.level + water.swell + CLEARANCE$1 : -Infinity;
+        end$3.copy(pivot).addScaledVector(way$1, reach).y = Math.max(end$3.y, lowest);
+        way$1.subVectors(end$3, pivot);
         const free = this.#findFreeShare();
         this.#freeShare = Math.min(free, free + (this.#freeShare - free) * (seconds ? Math.exp(-seconds / LAG_SECONDS) : 1));
-        this.position.copy(pivot).addScaledVector(way, this.#freeShare).y = Math.max(this.position.y, lowest);
-        this.rotation.setFromEuler(euler$1.set(LOOK_UP - Math.atan2(way.y, length2d(way.x, way.z)), yaw, 0, 'YXZ'));
+        this.position.copy(pivot).addScaledVector(way$1, this.#freeShare).y = Math.max(this.position.y, lowest);
+        this.rotation.setFromEuler(euler$1.set(LOOK_UP - Math.atan2(way$1.y, length2d(way$1.x, way$1.z)), yaw, 0, 'YXZ'));
     }
     /** How much of `way` is clear of solids. */
     #findFreeShare() {
         const probe = this.#probe;
-        const length = way.length();
+        const length = way$1.length();
         if (probe.world.isEmpty || !length)
             return 1;
-        end$1.copy(pivot).addScaledVector(way, 1 + CLEARANCE / length);
-        probe.selectAlong(pivot, end$1);
+        end$3.copy(pivot).addScaledVector(way$1, 1 + CLEARANCE$1 / length);
+        probe.selectAlong(pivot, end$3);
         probe.exclude(this.#isAboard);
-        return probe.cast(pivot, end$1) ? Math.max((probe.share * (length + CLEARANCE) - CLEARANCE) / length, 0) : 1;
+        return probe.cast(pivot, end$3) ? Math.max((probe.share * (length + CLEARANCE$1) - CLEARANCE$1) / length, 0) : 1;
     }
 }
 
 const RADIANS_PER_PIXEL = 0.005;
 /** A press that has gone farther than this, in pixels, is no tap. */
-const TAP_PIXELS$1 = 10;
+const TAP_PIXELS$2 = 10;
 const DOUBLE_TAP_MILLISECONDS = 500;
 /** Turns an orbit by dragging on the canvas, or by moving a locked mouse, and notices a double click or tap. */
 class OrbitPointer {
@@ -10920,7 +11471,7 @@ class OrbitPointer {
         this.#presses.delete(pointerId);
         // Another finger takes hold again when it moves.
         this.orbit.isHeld = false;
-        this.#wasDragged = press.pixels > TAP_PIXELS$1;
+        this.#wasDragged = press.pixels > TAP_PIXELS$2;
         this.wasDoubleTapped = !this.#wasDragged && timeStamp - this.#tappedAt < DOUBLE_TAP_MILLISECONDS;
         this.#tappedAt = this.#wasDragged ? -Infinity : timeStamp;
     }
@@ -10941,6 +11492,7 @@ class ChaseView {
         this.#chase = new Chase(scope);
         this.#mount = new CameraMount(scope, camera, VISITORS.all(scope.scene).length > 0);
         this.#pointer = new OrbitPointer(scope, this.#chase.orbit);
+        ORBITS.take(scope, this.#chase.orbit);
         this.#veil = scope.use(Veil);
     }
     update(seconds) {
@@ -11062,7 +11614,7 @@ class SeatedView {
         if (clock.prefersReducedMotion)
             foot.y = this.#vessel.meanHeightOf(foot);
         rig.followParent();
-        rig.write(foot, yawOf(boat), UP$1);
+        rig.write(foot, yawOf(boat), UP$2);
         const physics = BOATS.on(el);
         if (physics?.speed || physics?.turnRate)
             this.veil.wantedVignette = VIGNETTE;
@@ -11072,11 +11624,11 @@ class SeatedView {
 /** Sounds while anyone holds it. */
 const HORNS = new Role();
 /** The name under which a boat and its horn know the visitor's input. It is not one that an author would choose. */
-const SOURCE = 'singlehanded:visitor';
-const CONTROLS = new Role();
+const SOURCE$3 = 'singlehanded:visitor';
+const CONTROLS$2 = new Role();
 /** Whether a boat's own controls act. With a helm and a navigator in the scene, they do only while the helm is taken. */
 function isUnderCommand(boat) {
-    return CONTROLS.on(boat)?.helm?.isTaken ?? true;
+    return CONTROLS$2.on(boat)?.helm?.isTaken ?? true;
 }
 /** The one way from a visitor's devices to a boat: through a router, and the helm's lever if there is a helm. */
 class BoatControls {
@@ -11088,8 +11640,8 @@ class BoatControls {
     #isHornHeld = false;
     constructor(scope) {
         this.#el = scope.el;
-        CONTROLS.take(scope, this);
-        STEERED.take(scope, this);
+        CONTROLS$2.take(scope, this);
+        STEERED.take(scope, true);
         scope.everyFrame(PHASE.boatControls, (seconds) => {
             this.#router.poll(seconds);
             this.apply(seconds);
@@ -11105,34 +11657,34 @@ class BoatControls {
         const { forward, right } = this.#router.readStick();
         const { horn } = this.#router;
         this.#boat = BOATS.on(this.#el) ?? this.#boat;
-        this.#boat?.setInput(SOURCE, this.helm ? this.helm.throttleFor(forward, seconds) : forward, right);
+        this.#boat?.setInput(SOURCE$3, this.helm ? this.helm.throttleFor(forward, seconds) : forward, right);
         if (horn === this.#isHornHeld)
             return;
         this.#isHornHeld = horn;
-        HORNS.on(this.#el)?.hold(SOURCE, horn);
+        HORNS.on(this.#el)?.hold(SOURCE$3, horn);
     }
 }
 
-const ORIGIN = { x: 0, y: 0, z: 0 };
+const ORIGIN$1 = { x: 0, y: 0, z: 0 };
 /** Where the helmsman's feet are, in the boat's space: the author's `seat`, or else the built-in boat's. */
 function seatOf(boat) {
     const camera = componentOn(boat, 'boat-camera');
     const isAuthored = !!camera &&
         (!!boat.getDOMAttribute('boat-camera')?.seat || !!(camera.data.seat.x || camera.data.seat.y || camera.data.seat.z));
-    return isAuthored ? camera.data.seat : (boat.object3D.userData.seat ?? ORIGIN);
+    return isAuthored ? camera.data.seat : (boat.object3D.userData.seat ?? ORIGIN$1);
 }
 
-const attributes$d = {
+const attributes$j = {
     /** How far behind the boat the chase view is. Left out, it grows for a boat that would not fit in the view. */
     distance: number(9, 'm'),
     /** How far above the boat the chase view is. Left out, it grows along with a `distance` that is left out. */
     height: number(4, 'm'),
     /** Where the feet go in VR when there is no navigator, in the boat's space. `<a-boat>` puts it behind the wheel. */
-    seat: point$3(),
+    seat: point$f(),
 };
 /** Follows a boat with a chase view on a flat screen, with drag to orbit. In VR, it gives a place aboard instead. */
 class BoatCamera extends Component {
-    static attributes = attributes$d;
+    static attributes = attributes$j;
     #loan;
     #veil;
     /** The camera that is being moved, what moves it, and the scope that puts it back. */
@@ -11297,11 +11849,24 @@ class ThrottleStick {
     }
 }
 
+/** A boat's readout, its advice and its rows of the settings. */
+const BOAT_STRINGS = {
+    ...INPUT_STRINGS,
+    readout: 'Throttle {throttle}% \u00b7 {speed} m/s',
+    horn: 'Horn',
+    guideHornKey: '{key} for the horn',
+    guideMapKey: '{key} for the map',
+    blockedAhead: 'Something is in the way. Go astern or turn.',
+    blockedAstern: 'Something is in the way. Go ahead or turn.',
+    throttleStyle: 'Throttle latch',
+};
+const { translate: translate$c, translateOrOmit: translateOrOmit$6 } = defineStrings$1(BOAT_STRINGS);
+
 /** Figures that change faster than this cannot be read, and each change uploads a texture in VR. */
-const REFRESH_SECONDS$1 = 1 / 3;
+const REFRESH_SECONDS$3 = 1 / 3;
 /** A boat that is blocked, and slower than this in m/s for this long, is stuck. A bump passes in silence. */
 const STUCK_SPEED = 0.3;
-const STUCK_SECONDS = 1;
+const STUCK_SECONDS$1 = 1;
 /** A scene's one display of throttle and speed. It goes away when nobody updates it. */
 class Readout {
     #notice;
@@ -11309,7 +11874,7 @@ class Readout {
     #overlay;
     #shown;
     #stuckFor = 0;
-    #freeFor = STUCK_SECONDS;
+    #freeFor = STUCK_SECONDS$1;
     /** The throttle's sign. */
     #way = 0;
     #wayOut = '';
@@ -11328,8 +11893,8 @@ class Readout {
         withStrings(scope, () => {
             this.#throttle = undefined;
             this.#howToSail = {
-                stick: translateOrOmit$1('guideSail', { stick: translateOrOmit$1('useStick') }),
-                pinch: translateOrOmit$1('guideSail', { stick: translateOrOmit$1('usePinch') }),
+                stick: translateOrOmit$6('guideSail', { stick: translateOrOmit$6('useStick') }),
+                pinch: translateOrOmit$6('guideSail', { stick: translateOrOmit$6('usePinch') }),
             };
         });
         const advice = scope.use(Guide).join(scope, ADVICE_RANK.gamepad);
@@ -11341,21 +11906,25 @@ class Readout {
                 hasGamepad && this.#notice.isShown && !VISITORS.all(scope.scene).length ? this.#howToSail.stick : null;
         });
     }
+    /** What is drawn in VR, while it is shown there. */
+    get mesh() {
+        return this.#notice.isShown ? this.#notice.place() : undefined;
+    }
     /** While one boat is being shown, others are ignored. */
     update(boat, seconds) {
         if (this.#notice.isShown && (boat !== this.#shown || (this.#wait -= seconds) > 0))
             return;
         this.#shown = boat;
-        this.#wait = REFRESH_SECONDS$1;
+        this.#wait = REFRESH_SECONDS$3;
         const throttle = Math.round(boat.throttle * 100) || 0;
         const tenths = Math.round(boat.speed * 10) || 0;
         if (throttle !== this.#throttle || tenths !== this.#tenths)
-            this.#text = translate$1('readout', { throttle, speed: (tenths / 10).toFixed(1) });
+            this.#text = translate$c('readout', { throttle, speed: (tenths / 10).toFixed(1) });
         this.#throttle = throttle;
         this.#tenths = tenths;
         if (throttle)
             this.#sailedIn = this.#scope.scene.xrSession;
-        this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS$1 + 0.15);
+        this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS$3 + 0.15);
     }
     /** The boat's own wheelhouse may hide what holds it. */
     #watchForObstacle(seconds) {
@@ -11363,28 +11932,30 @@ class Readout {
         const way = Math.sign(boat?.throttle ?? 0);
         const isHeld = !!boat?.isBlocked && Math.abs(boat.speed) < STUCK_SPEED;
         // A bobbing buoy lets the boat surge between contacts, so a short spell of freedom does not count.
-        this.#freeFor = isHeld ? 0 : way === this.#way ? this.#freeFor + seconds : STUCK_SECONDS;
-        if (way !== this.#way || this.#freeFor >= STUCK_SECONDS) {
+        this.#freeFor = isHeld ? 0 : way === this.#way ? this.#freeFor + seconds : STUCK_SECONDS$1;
+        if (way !== this.#way || this.#freeFor >= STUCK_SECONDS$1) {
             this.#way = way;
             this.#stuckFor = 0;
             this.#wayOut = '';
         }
-        else if ((this.#stuckFor += seconds) >= STUCK_SECONDS && isHeld && !this.#wayOut) {
-            this.#wayOut = translateOrOmit$1(way > 0 ? 'blockedAhead' : 'blockedAstern');
+        else if ((this.#stuckFor += seconds) >= STUCK_SECONDS$1 && isHeld && !this.#wayOut) {
+            this.#wayOut = translateOrOmit$6(way > 0 ? 'blockedAhead' : 'blockedAstern');
             if (this.#wayOut)
-                this.#overlay.announce(this.#wayOut);
+                this.#overlay.announce(this.#wayOut, 'blocked');
         }
     }
     #adviceInHeadset() {
         const { scene } = this.#scope;
         if (!isInHeadset(scene) || VISITORS.all(scene).length || scene.xrSession === this.#sailedIn)
             return '';
+        if (BOARDS.all(scene).length)
+            return '';
         const hasStick = [...(scene.xrSession?.inputSources ?? [])].some((source) => xrLayout(source)?.sticks.length);
         return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
     }
 }
 
-const attributes$c = {
+const attributes$i = {
     /** The buttons that sound the horn at the helm, unless they are the mode button. */
     hornButton: choices(BUTTONS$1, 'secondary', 'trigger'),
     /** With `latch`, the stick moves a lever that stays put, with a detent at zero. Leaving the boat cuts the throttle. */
@@ -11392,15 +11963,15 @@ const attributes$c = {
 };
 /** Gives a navigator that is aboard this boat the `helm` mode. With no navigator, a controller's or gamepad's stick steers directly. */
 class BoatHelm extends Component {
-    static attributes = attributes$c;
+    static attributes = attributes$i;
     static dependencies = ['boat-physics', 'boat-horn'];
     static before = ['boat-physics'];
     #helm = new Helm(this.el, (visitor) => {
         const chosen = componentOn(visitor?.el, 'navigator-settings')?.choices.throttleStyle;
         return (chosen ?? this.data.throttleStyle) === 'latch';
     });
-    /** The controllers and gamepads, while they steer directly. */
-    #direct;
+    /** @internal The controllers and gamepads, while they steer directly. */
+    direct;
     #hornMask = 0;
     /** Whether a navigator is at this helm, or the scene has none. */
     get isTaken() {
@@ -11437,28 +12008,30 @@ class BoatHelm extends Component {
     /** @internal */
     configure() {
         this.#hornMask = maskOf(this.data.hornButton);
-        if (this.#direct)
-            this.#direct.hands.hornMask = this.#hornMask;
     }
     /** Listens to the devices itself while there is no navigator to do so. */
     #followScene(controls) {
         if (!this.#helm.isDirect || !this.isPlaying)
             this.#releaseDevices();
-        else if (!this.#direct)
+        else if (!this.direct)
             this.#takeDevices(controls);
+        const hands = this.direct?.hands;
+        if (!hands)
+            return;
+        const isSwitch = areButtonsTaken(this.el.sceneEl);
+        hands.hornMask = isSwitch ? 0 : this.#hornMask;
+        hands.allowsPinch = !isSwitch && hands.isHeard;
     }
     #takeDevices(controls) {
         const scope = new Scope(this.el);
         const hands = new Hands(scope);
-        hands.allowsPinch = true;
-        hands.hornMask = this.#hornMask;
-        this.#direct = { scope, hands };
+        this.direct = { scope, hands, router: controls };
         controls.add(scope, new ThrottleStick(hands));
         hearRegisteredSources(scope, () => true, (own, source) => controls.add(own, new ThrottleStick(source)));
     }
     #releaseDevices() {
-        this.#direct?.scope.close();
-        this.#direct = undefined;
+        this.direct?.scope.close();
+        this.direct = undefined;
     }
 }
 
@@ -11509,7 +12082,7 @@ class HornVoice {
     }
 }
 
-const attributes$b = {
+const attributes$h = {
     /** The author's own sound, looped while the horn is held. Without it the sound is synthesised. */
     src: asset(),
     /** The horn's loudness. */
@@ -11517,7 +12090,7 @@ const attributes$b = {
 };
 /** However briefly the horn is pressed, its cue shows for long enough to be read, and so cannot flicker. */
 const CUE_SECONDS = 0.6;
-const position = new pageThree.Vector3();
+const position$1 = new pageThree.Vector3();
 class HornCue extends Notice {
     constructor(scope) {
         super(scope, 0.42);
@@ -11525,7 +12098,7 @@ class HornCue extends Notice {
 }
 /** A horn that sounds from the boat while it is held, with a cue on screen. */
 class BoatHorn extends Component {
-    static attributes = attributes$b;
+    static attributes = attributes$h;
     #holders = new Set();
     #sounds;
     #cue;
@@ -11581,15 +12154,18 @@ class BoatHorn extends Component {
     step() {
         if (!this.#holders.size)
             return;
-        this.#cue.show(ICONS.horn, translate$1('horn'), '', CUE_SECONDS);
+        this.#cue.show(ICONS.horn, translate$c('horn'), '', CUE_SECONDS);
         const context = this.#voice ? undefined : this.#sounds.context;
         if (context) {
             this.#voice = new HornVoice(context, this.#recording);
             this.configure();
         }
         const { camera } = this.el.sceneEl;
-        if (this.#voice && camera)
-            this.#voice.position = camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
+        if (!this.#voice || !camera)
+            return;
+        camera.worldToLocal(position$1.setFromMatrixPosition(this.el.object3D.matrixWorld));
+        // Dead ahead, it is the same in both ears, and as far off.
+        this.#voice.position = this.#sounds.isMono ? position$1.set(0, 0, -position$1.length()) : position$1;
     }
     async #load(src) {
         try {
@@ -11896,12 +12472,12 @@ const DRAG = 0.2;
 /** A modelled sheet of water may lie this far above a boat's waterline, in metres. */
 const AWASH = 0.1;
 /** Farther than the inside of any solid reaches, in metres. */
-const FAR$1 = 1e4;
+const FAR$2 = 1e4;
 const WAYS_OUT = [new pageThree.Vector3(0, 1, 0), ...[1, -1].flatMap((way) => [new pageThree.Vector3(way, 0, 0), new pageThree.Vector3(0, 0, way)])];
 const localBox = new pageThree.Box3();
-const middle = new pageThree.Vector3();
-const from = new pageThree.Vector3();
-const to = new pageThree.Vector3();
+const middle$1 = new pageThree.Vector3();
+const from$5 = new pageThree.Vector3();
+const to$4 = new pageThree.Vector3();
 /**
  * Picks out what is in a boat's way, face by face, so that it does not matter how a level is split into meshes.
  * Everything between the keel and the masthead is, except what the boat already lies in.
@@ -11922,19 +12498,25 @@ class Obstacles {
         this.slider = slider;
         this.#probe = new Probe(world);
     }
-    /** Gives the slider, which must be empty, the edges that the boat could touch in this frame. */
-    outline(shape) {
+    /**
+     * Gives the slider, which must be empty, the edges within the shape's reach. A shape that `isAhead` is somewhere that
+     * the boat has yet to go, so what it lies in is as the last call found.
+     */
+    outline(shape, isAhead) {
         const { slider } = this;
         this.#shape = shape;
         this.#gatherFaces(shape);
-        this.#findBed(shape);
-        middle.set(shape.x, Math.min(Math.max(shape.waterline + AWASH, shape.bottom), shape.top), shape.z);
+        if (!isAhead)
+            this.#findBed(shape);
+        middle$1.set(shape.x, Math.min(Math.max(shape.waterline + AWASH, shape.bottom), shape.top), shape.z);
         for (let index = 0; index < this.#faceCount; index++) {
             const face = this.#faces[index];
             if (!this.#isPartOfSheet(face))
                 this.#trace(face, shape);
             face.part = null;
         }
+        if (isAhead)
+            return;
         shape.measureIn(slider);
         this.#freeEmbedded(shape);
     }
@@ -11971,11 +12553,11 @@ class Obstacles {
         let highest = -Infinity;
         this.#sheetCount = 0;
         for (let end = -1; end <= 1; end++) {
-            from.x = shape.x + end * shape.halfX;
-            from.z = shape.z + end * shape.halfZ;
+            from$5.x = shape.x + end * shape.halfX;
+            from$5.z = shape.z + end * shape.halfZ;
             for (let index = 0; index < this.#faceCount; index++) {
                 const face = this.#faces[index];
-                const height = Math.abs(face.normal.y) > GROUND ? face.heightOver(from) : NaN;
+                const height = Math.abs(face.normal.y) > GROUND ? face.heightOver(from$5) : NaN;
                 if (!(height >= shape.bottom && height <= shape.top))
                     continue;
                 if (face.high - face.low > SAME_HEIGHT$1 / 100)
@@ -12003,7 +12585,7 @@ class Obstacles {
     #trace(face, shape) {
         const { min, max } = this.slider.slab;
         const { state } = shape.boat;
-        const isBack = face.isSeenFromBehind(middle);
+        const isBack = face.isSeenFromBehind(middle$1);
         const isGround = Math.abs(face.normal.y) > GROUND || (isBack && face.high <= state.dragsUpTo);
         const size = face.clip(isGround ? Math.max(state.dragsUpTo, min.y) : min.y, max.y);
         const first = this.slider.count;
@@ -12040,15 +12622,15 @@ class Obstacles {
     #isInsideSolid() {
         const probe = this.#probe;
         for (let way = 0; way < WAYS_OUT.length; way++) {
-            from.copy(middle);
-            to.copy(middle).addScaledVector(WAYS_OUT[way], FAR$1);
-            probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
+            from$5.copy(middle$1);
+            to$4.copy(middle$1).addScaledVector(WAYS_OUT[way], FAR$2);
+            probe.region.makeEmpty().expandByPoint(from$5).expandByPoint(to$4);
             probe.select(false);
             let depth = 0;
-            while (depth < 1 && probe.cast(from, to)) {
+            while (depth < 1 && probe.cast(from$5, to$4)) {
                 if (probe.part?.isOneSided)
                     depth += probe.isBackFace ? 1 : -1;
-                from.copy(probe.point).addScaledVector(WAYS_OUT[way], 1e-4);
+                from$5.copy(probe.point).addScaledVector(WAYS_OUT[way], 1e-4);
             }
             if (depth < 1)
                 return false;
@@ -12071,7 +12653,7 @@ const STEP_SHARE = 0.4;
 const MOST_STEPS = 400;
 /** With less than this share of its way left, a boat is stopped rather than sliding. */
 const HEAD_ON = 0.05;
-const toParent = new pageThree.Matrix4();
+const toParent$1 = new pageThree.Matrix4();
 function touch({ contacts, newContacts }, other, speed) {
     if (contacts.includes(other))
         return;
@@ -12087,6 +12669,7 @@ class Collisions {
     world;
     clock;
     #grid = new NeighbourGrid();
+    boats = this.#grid.boats;
     #obstacles;
     #slider = new Slider();
     /** The boat that is being moved, and one that it may meet. */
@@ -12159,7 +12742,7 @@ class Collisions {
         const steps = Math.min(needed, MOST_STEPS);
         slider.wishX /= needed;
         slider.wishZ /= needed;
-        const m = toParent.copy(shape.parent).invert().elements;
+        const m = toParent$1.copy(shape.parent).invert().elements;
         shape.measureIn(slider);
         this.#freeEmbeddedBoats();
         for (let step = 0; step < steps; step++) {
@@ -12239,7 +12822,7 @@ class Collisions {
     }
 }
 
-const move = new Move();
+const move$1 = new Move();
 /** Steps all of a scene's boats. Whatever else acts on a boat is a function of its state, called in `#step`. */
 class Fleet {
     /** Knows every boat, since a paused one is still in the way. */
@@ -12255,15 +12838,15 @@ class Fleet {
         const { vessel } = boat;
         const { state } = vessel;
         vessel.readEntity();
-        drive(state, seconds, move);
-        this.collisions.move(vessel, move, seconds);
+        drive(state, seconds, move$1);
+        this.collisions.move(vessel, move$1, seconds);
         vessel.writeEntity();
         if (state.newContacts.length || isMoving(state) !== state.wasMoving)
             boat.report();
     };
 }
 
-const attributes$a = {
+const attributes$g = {
     /** Top speed ahead. */
     maxSpeed: number(6, 'm/s'),
     /** Share of maxSpeed astern. */
@@ -12287,12 +12870,14 @@ const attributes$a = {
 const MARKUP = Symbol();
 /** Drives an entity like a motor boat. It owns x, z and yaw, in the parent's space. */
 class BoatPhysics extends Component {
-    static attributes = attributes$a;
+    static attributes = attributes$g;
     static before = ['sea-surface', 'boat-floating'];
     #state = new BoatState();
     #inputs = new InputSum();
     #fleet;
     #vessel;
+    #authorsMaxSpeed = NaN;
+    #authorsTurnSpeed = NaN;
     /** Metres a second, negative astern. */
     get speed() {
         return this.#state.velocity.ahead;
@@ -12347,7 +12932,20 @@ class BoatPhysics extends Component {
     }
     /** @internal */
     configure() {
-        setHandling(this.#state, this.data);
+        const state = this.#state;
+        const { velocity, turnRate, handling } = state;
+        const { ahead } = velocity;
+        const { maxSpeed, turnSpeed } = this.data;
+        const { boatSpeed = 1, boatAcceleration = 1, boatTurning = 1, } = componentOn(this.el, 'boat-settings')?.choices ?? {};
+        setHandling(state, { ...this.data, maxSpeed: maxSpeed * boatSpeed, turnSpeed: turnSpeed * boatTurning });
+        handling.driveDecay *= boatAcceleration;
+        // The author's new limit holds at once. The boat eases down to the visitor's, as they may be aboard.
+        if (maxSpeed === this.#authorsMaxSpeed)
+            velocity.ahead = ahead;
+        if (turnSpeed === this.#authorsTurnSpeed)
+            state.turnRate = turnRate;
+        this.#authorsMaxSpeed = maxSpeed;
+        this.#authorsTurnSpeed = turnSpeed;
         this.#setInput(MARKUP, this.data.throttle, this.data.steer);
     }
     /** @internal */
@@ -12374,7 +12972,7 @@ class BoatPhysics extends Component {
     }
 }
 
-const THROTTLE_STEP = 0.25;
+const THROTTLE_STEP$1 = 0.25;
 /** A tap steers for this long. Holding the button steers on. */
 const NUDGE_SECONDS = 0.4;
 /** Four buttons that sail a boat with no dragging and no holding. */
@@ -12385,17 +12983,17 @@ class TapControls {
     #isSteerHeld = false;
     #nudgeLeft = 0;
     constructor(scope) {
-        const shift = (steps) => () => (this.throttle = clamp(this.throttle + steps * THROTTLE_STEP, -1, 1));
+        const shift = (steps) => () => (this.throttle = clamp(this.throttle + steps * THROTTLE_STEP$1, -1, 1));
         const buttons = {
-            left: button(''),
-            slower: button('', shift(-1)),
-            faster: button('', shift(1)),
-            right: button(''),
+            left: button$1(''),
+            slower: button$1('', shift(-1)),
+            faster: button$1('', shift(1)),
+            right: button$1(''),
         };
         this.row = element('div', 'sh-row', ...Object.values(buttons));
         withStrings(scope, () => {
             for (const name of Object.keys(buttons))
-                buttons[name].textContent = translate$4(name);
+                buttons[name].textContent = translate$f(name);
         });
         for (const side of [-1, 1]) {
             onHold(scope, side < 0 ? buttons.left : buttons.right, (isHeld) => {
@@ -12414,7 +13012,7 @@ class TapControls {
     }
 }
 
-const attributes$9 = {
+const attributes$f = {
     /** The stick's colour. */
     color: color('red'),
     /** The stick's diameter. */
@@ -12432,7 +13030,7 @@ const attributes$9 = {
 };
 /** Sails a boat by touch, with a stick that appears under the finger and a horn button. */
 class JoystickBoat extends Component {
-    static attributes = attributes$9;
+    static attributes = attributes$f;
     static dependencies = ['boat-physics', 'boat-horn'];
     static before = ['boat-helm', 'boat-physics'];
     #touch;
@@ -12458,12 +13056,12 @@ class JoystickBoat extends Component {
         this.#stick = controls.add(scope, new ThrottleStick(this.#touch));
         this.#readout = scope.use(Readout);
         this.#taps = new TapControls(scope);
-        this.#horn = scope.append(buttons, button('sh-horn'));
+        this.#horn = scope.append(buttons, button$1('sh-horn'));
         scope.append(dock, this.#taps.row).hidden = this.#horn.hidden = true;
         this.#advice = scope.use(Guide).join(scope, ADVICE_RANK.boatTouch);
         withStrings(scope, () => {
-            this.#horn.replaceChildren(icon(ICONS.horn), translate$1('horn'));
-            this.#howToSail = translateOrOmit$1('guideSail', { stick: translateOrOmit$1('useRing') });
+            this.#horn.replaceChildren(icon(ICONS.horn), translate$c('horn'));
+            this.#howToSail = translateOrOmit$6('guideSail', { stick: translateOrOmit$6('useRing') });
         });
         const hornButton = controls.add(scope, { horn: false });
         onHold(scope, this.#horn, (isHeld) => {
@@ -12471,6 +13069,7 @@ class JoystickBoat extends Component {
             controls.apply();
         });
         scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
+        scope.listen(scope.scene, 'safe-place-enter', () => (this.#taps.throttle = 0));
         scope.onClose(() => {
             this.#makeRoomForRing(null);
             this.#boat?.setInput('tap-buttons', 0, 0);
@@ -12478,7 +13077,7 @@ class JoystickBoat extends Component {
     }
     /** @internal */
     configure() {
-        this.#isShown = isShown$1(this.data.show);
+        this.#isShown = isShown$2(this.data.show);
         this.#stick.deadZone = this.data.deadZone;
         this.#touch.look = this.data.layout === 'stick' ? { ...this.data } : null;
     }
@@ -12514,7 +13113,7 @@ class JoystickBoat extends Component {
     }
 }
 
-const attributes$8 = {
+const attributes$e = {
     /** Full throttle ahead. */
     forwardKeys: keys('KeyW', 'ArrowUp'),
     /** Full throttle astern. */
@@ -12525,6 +13124,8 @@ const attributes$8 = {
     rightKeys: keys('KeyD', 'ArrowRight'),
     /** Sound the horn. */
     hornKeys: keys('KeyH'),
+    /** Use the `usable-object` that has the focus. */
+    useKeys: keys('KeyE'),
     /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
     mapKeys: keys('KeyF'),
     /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
@@ -12532,7 +13133,7 @@ const attributes$8 = {
 };
 /** Sails a boat from the keyboard. */
 class KeyboardBoat extends Component {
-    static attributes = attributes$8;
+    static attributes = attributes$e;
     static dependencies = ['boat-physics', 'boat-horn'];
     static before = ['boat-helm', 'boat-physics'];
     #howToSail = { withMap: '', withoutMap: '' };
@@ -12552,7 +13153,7 @@ class KeyboardBoat extends Component {
         const map = () => componentOn(el, 'boat-minimap');
         scope.use(Keyboard).join(scope, {
             ...user,
-            wants: (code) => this.data.mapKeys.includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
+            wants: (code) => wishes.keysFor('map', this.data.mapKeys).includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
             press: () => map()?.toggle(),
         });
         const guide = scope.use(Guide);
@@ -12574,22 +13175,28 @@ class KeyboardBoat extends Component {
             horn: hornKeys,
             mode: [],
         };
-        const steering = [forwardKeys, leftKeys, backwardKeys, rightKeys];
+        const { keysFor } = wishes;
+        const steering = [
+            keysFor('forward', forwardKeys),
+            keysFor('left', leftKeys),
+            keysFor('back', backwardKeys),
+            keysFor('right', rightKeys),
+        ];
         const isUsual = steering.every((codes, way) => codes.includes(`Key${'WASD'[way]}`) && /Arrow/.test(`${codes}`));
-        const named = isUsual ? translateOrOmit$1('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
+        const named = isUsual ? translateOrOmit$6('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
         const parts = [
-            translateOrOmit$1('guideSailKeys', { keys: named }),
-            translateOrOmit$1('guideHornKey', { key: keyName(hornKeys[0]) }),
+            translateOrOmit$6('guideSailKeys', { keys: named }),
+            translateOrOmit$6('guideHornKey', { key: keyName(keysFor('horn', hornKeys)[0]) }),
         ];
         const join = (...all) => all.filter(Boolean).join(' \u00b7 ');
         this.#howToSail = {
-            withMap: join(...parts, translateOrOmit$1('guideMapKey', { key: keyName(mapKeys[0]) })),
+            withMap: join(...parts, translateOrOmit$6('guideMapKey', { key: keyName(keysFor('map', mapKeys)[0]) })),
             withoutMap: join(...parts),
         };
     }
 }
 
-const HORN_SECONDS = 0.8;
+const HORN_SECONDS$1 = 0.8;
 function boatRows(scope) {
     const { el, scene } = scope;
     const boat = () => VISITORS.on(el)?.boat;
@@ -12599,48 +13206,58 @@ function boatRows(scope) {
     scope.everyFrame(PHASE.feedback, (seconds) => secondsLeft > 0 && (secondsLeft -= seconds) <= 0 && blast.close());
     function soundHorn() {
         const horn = componentOn(boat(), 'boat-horn');
-        secondsLeft = HORN_SECONDS;
+        secondsLeft = HORN_SECONDS$1;
         horn?.hold('navigator-settings', true);
         blast.onClose(() => horn?.hold('navigator-settings', false));
     }
     function latchRow() {
         const settings = componentOn(el, 'navigator-settings');
         const style = settings?.choices.throttleStyle ?? componentOn(boat(), 'boat-helm')?.data.throttleStyle;
-        return toggleRow(translate$1('throttleStyle'), style === 'latch', (isOn) => settings?.save({ throttleStyle: isOn ? 'latch' : 'hold' }));
+        return (!!settings &&
+            toggleRow(translate$c('throttleStyle'), style === 'latch', (isOn) => settings.save({ throttleStyle: isOn ? 'latch' : 'hold' })));
     }
     return [
-        { place: PLACE.aboard, rows: () => [!!boat() && actionRow(translate$1('horn'), soundHorn)] },
+        { place: PLACE.aboard, rows: () => [!!boat() && actionRow(translate$c('horn'), soundHorn)] },
         { place: PLACE.boat, rows: () => [HELMS.all(scene).length > 0 && latchRow()] },
     ];
 }
 
 /** Nothing announces that an entity has gone back to its pool, so this many markers are looked at in each frame. */
 const INSPECTED_PER_FRAME = 16;
+/** With more markers than this, a list of them all is too long for a stick. */
+const FEW_MARKERS = 12;
 /** A scene's map markers. */
 class Markers {
     /** Those that are in the scene. */
     all = [];
     /** The one that the visitor chose last, which maps ring. */
     chosen = null;
+    /** Rises whenever one comes, goes or is changed. */
+    version = 0;
     #known = [];
     #next = 0;
     constructor(scope) {
         scope.everyFrame(PHASE.feedback, () => {
             for (let count = Math.min(INSPECTED_PER_FRAME, this.#known.length); count--;) {
                 const entry = this.#known[(this.#next = (this.#next + 1) % this.#known.length)];
-                this.#list(entry, isInScene(entry.marker.el.object3D));
+                this.#list(entry, isInScene(entry.marker.el.object3D) && !entry.marker.isCovered);
             }
         });
     }
+    /** Returns what to call now, and after each change to the marker. */
     add(scope, marker) {
         const entry = scope.enlist(this.#known, { marker, isListed: false });
-        this.#list(entry, true);
         scope.onClose(() => this.#list(entry, false));
+        return () => {
+            this.version++;
+            this.#list(entry, !marker.isCovered);
+        };
     }
     #list(entry, isListed) {
         if (isListed === entry.isListed)
             return;
         entry.isListed = isListed;
+        this.version++;
         if (isListed)
             this.all.push(entry.marker);
         else
@@ -12650,9 +13267,31 @@ class Markers {
     }
 }
 
+/** The map, its compass and its markers. */
+const MAP_STRINGS = {
+    ...UI_STRINGS,
+    openMap: 'Open the map',
+    closeMap: 'Close the map',
+    north: 'N',
+    east: 'E',
+    south: 'S',
+    west: 'W',
+    marker: 'Marker',
+    allMarkers: 'List of places',
+    moreMarkers: 'More places',
+    markerAhead: '{distance} ahead',
+    markerRight: '{distance} to the right',
+    markerBehind: '{distance} behind',
+    markerLeft: '{distance} to the left',
+    settingsMarker: 'Shows the way there.',
+    settingsShowWay: 'Show the way to:',
+    settingsPlaces: 'Choose a place:',
+};
+const { translate: translate$b, translateOrOmit: translateOrOmit$5 } = defineStrings$1(MAP_STRINGS);
+
 /** The map is drawn on a square of this many units about its middle, whatever its size in pixels. */
 const SIDE = 120;
-const POINTS = ['north', 'east', 'south', 'west'];
+const POINTS$1 = ['north', 'east', 'south', 'west'];
 function write(pen, text, x, y) {
     pen.strokeText(text, x, y);
     pen.fillText(text, x, y);
@@ -12674,7 +13313,7 @@ class Compass {
             this.#drawLetters(pen.canvas.width, scale);
         pen.drawImage(this.#letters, -SIDE / 2, -SIDE / 2, SIDE, SIDE);
         this.#style(pen);
-        write(pen, (this.#headings[heading] ??= translate('degrees', { value: heading })), this.#size - this.#rim, this.#rim);
+        write(pen, (this.#headings[heading] ??= translate$b('degrees', { value: heading })), this.#size - this.#rim, this.#rim);
     }
     #drawLetters(pixels, scale) {
         const pen = this.#letters.getContext('2d');
@@ -12685,9 +13324,9 @@ class Compass {
         this.#font = `700 ${this.#size}px system-ui,sans-serif`;
         pen.setTransform(pixels / SIDE, 0, 0, pixels / SIDE, pixels / 2, pixels / 2);
         this.#style(pen);
-        POINTS.forEach((name, quarter) => {
+        POINTS$1.forEach((name, quarter) => {
             const angle = (quarter * FULL_TURN) / 4;
-            write(pen, translate(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
+            write(pen, translate$b(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
         });
     }
     #style(pen) {
@@ -12704,18 +13343,18 @@ class Compass {
 /** Detail finer than this share of the picture is drawn as a box, which bounds the work at any triangle count. */
 const FINEST = 1 / 120;
 /** Any boat would meet what lies within this many metres of the water. Above that, only ground is land. */
-const HEADROOM = 2;
+const HEADROOM$1 = 2;
 /** Higher and wider than any roof, in metres. */
-const FAR = 1e5;
-const UP = new pageThree.Vector3(0, FAR, 0);
-const AROUND = [FAR, -FAR].flatMap((far) => [new pageThree.Vector3(far, FAR / 10, 0), new pageThree.Vector3(0, FAR / 10, far)]);
+const FAR$1 = 1e5;
+const UP$1 = new pageThree.Vector3(0, FAR$1, 0);
+const AROUND$1 = [FAR$1, -FAR$1].flatMap((far) => [new pageThree.Vector3(far, FAR$1 / 10, 0), new pageThree.Vector3(0, FAR$1 / 10, far)]);
 /** The way through the heights at which a modelled sheet of water may lie. */
 const SHEET = new pageThree.Vector3(0, -0.5, 0);
-const box = new pageThree.Box3();
+const box$3 = new pageThree.Box3();
 const face = new Face();
 const segment = new Segment();
-const point$1 = new pageThree.Vector3();
-const end = new pageThree.Vector3();
+const point$d = new pageThree.Vector3();
+const end$2 = new pageThree.Vector3();
 const reach = new pageThree.Box3();
 const sideOf = (part) => part.mesh.material.side;
 /** Decides which faces of the solids are land, and paints them from above in world coordinates. */
@@ -12730,27 +13369,27 @@ class LandPainter {
     }
     /** The height of a level surface that lies about the water's level at a place, or -Infinity. */
     findSheet(place) {
-        point$1.copy(place).addScaledVector(SHEET, -0.5);
-        const part = this.#changesSeen(point$1, SHEET);
+        point$d.copy(place).addScaledVector(SHEET, -0.5);
+        const part = this.#changesSeen(point$d, SHEET);
         if (!part)
             return -Infinity;
-        const height = point$1.y + SHEET.y * segment.share;
+        const height = point$d.y + SHEET.y * segment.share;
         return Math.abs(segment.normal.transformDirection(part.matrix).y) > 0.999 ? height : -Infinity;
     }
     /** A bridge is overhead too, but is not all around. */
     findRoof(place) {
-        point$1.copy(place).y += HEADROOM / 2;
-        return !!this.#changesSeen(point$1, UP) && AROUND.every((way) => this.#changesSeen(point$1, way));
+        point$d.copy(place).y += HEADROOM$1 / 2;
+        return !!this.#changesSeen(point$d, UP$1) && AROUND$1.every((way) => this.#changesSeen(point$d, way));
     }
     paint(pen, part) {
         const { tree } = part;
         const { view } = this;
-        const { min, max } = box;
+        const { min, max } = box$3;
         for (let node = 0; tree && node * LINKS < tree.links.length;) {
             min.fromArray(tree.bounds, node * BOUNDS$1);
             max.fromArray(tree.bounds, node * BOUNDS$1 + 3);
-            transformBox(box, part.matrix);
-            const isShown = view.intersectsBox(box);
+            transformBox(box$3, part.matrix);
+            const isShown = view.intersectsBox(box$3);
             if (isShown && Math.max(max.x - min.x, max.z - min.z) >= (view.max.x - view.min.x) * FINEST) {
                 for (let triangle = tree.links[node * LINKS + 1]; triangle < tree.links[node * LINKS + 2]; triangle++) {
                     face.read(part, tree.triangles, triangle * TRIANGLE);
@@ -12759,7 +13398,7 @@ class LandPainter {
                 node++;
                 continue;
             }
-            if (isShown && (min.y < view.min.y + HEADROOM || this.#startsWithGround(part, node)))
+            if (isShown && (min.y < view.min.y + HEADROOM$1 || this.#startsWithGround(part, node)))
                 pen.fillRect(min.x, min.z, max.x - min.x + pen.lineWidth, max.z - min.z + pen.lineWidth);
             node = tree.links[node * LINKS];
         }
@@ -12784,14 +13423,14 @@ class LandPainter {
         if (!this.isRoofed)
             return up > 0 || side === pageThree.DoubleSide;
         const { corners } = face;
-        point$1.addVectors(corners[0], corners[1]).add(corners[2]).divideScalar(3).y += 0.01;
-        return up > 1e-3 && !!this.#changesSeen(point$1, UP);
+        point$d.addVectors(corners[0], corners[1]).add(corners[2]).divideScalar(3).y += 0.01;
+        return up > 1e-3 && !!this.#changesSeen(point$d, UP$1);
     }
     /** The stroke closes seams, and shows a wall that has no thickness. */
     #paintFace(pen, part) {
         const waterline = this.view.min.y;
-        const isWhole = face.high <= waterline + HEADROOM || this.#isGround(part);
-        const size = face.clip(waterline, isWhole ? Infinity : waterline + HEADROOM);
+        const isWhole = face.high <= waterline + HEADROOM$1 || this.#isGround(part);
+        const size = face.clip(waterline, isWhole ? Infinity : waterline + HEADROOM$1);
         if (!size)
             return;
         pen.beginPath();
@@ -12805,15 +13444,15 @@ class LandPainter {
     #changesSeen(from, way) {
         const { parts } = this.list;
         let nearest;
-        end.addVectors(from, way);
-        reach.makeEmpty().expandByPoint(from).expandByPoint(end);
+        end$2.addVectors(from, way);
+        reach.makeEmpty().expandByPoint(from).expandByPoint(end$2);
         segment.share = 1;
         for (let index = 0; index < parts.length; index++) {
             const part = parts[index];
             if (!part.box.intersectsBox(reach) || sideOf(part) === pageThree.BackSide)
                 continue;
             segment.from.copy(from).applyMatrix4(part.inverse);
-            segment.to.copy(end).applyMatrix4(part.inverse);
+            segment.to.copy(end$2).applyMatrix4(part.inverse);
             if (part.tree?.cast(segment))
                 nearest = part;
         }
@@ -12830,7 +13469,7 @@ const REST_HALF_FRAMES = 20;
 const KEEL = 0.5;
 /** The water may rise or fall this far before the coast is drawn again, in metres. */
 const TIDE = 0.05;
-const place$1 = new pageThree.Vector3();
+const place$3 = new pageThree.Vector3();
 /**
  * A picture of the water and the solids from above, kept until the boat has left it. Still land is a layer of its own,
  * so that a buoy or a drawbridge is all that is painted when it moves.
@@ -12887,10 +13526,10 @@ class Land {
         const level = hasSea ? seaLevel : centre.y;
         if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL)))
             this.#level = level;
-        place$1.copy(centre).y = this.#level;
+        place$3.copy(centre).y = this.#level;
         // A little above, since a solid plane of water is not land.
-        const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place$1)) + 0.005;
-        const isRoofed = painter.findRoof(place$1);
+        const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place$3)) + 0.005;
+        const isRoofed = painter.findRoof(place$3);
         if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed)
             return true;
         painter.view.min.y = waterline;
@@ -12972,22 +13611,30 @@ class Land {
 }
 
 /** A marker beyond the map is held this far from the middle, as a share of the side. */
-const RIM = 0.4;
-const place = new pageThree.Vector3();
-const isLive = (visitor) => visitor.isLive;
+const RIM$2 = 0.4;
+/** A zoomed or crowded map leaves out those beyond this. */
+const EDGE = 0.47;
+/** With more markers than this, the rim would be a wall of dots and the labels a heap. */
+const MANY_MARKERS = 40;
+const place$2 = new pageThree.Vector3();
+const isLive$1 = (visitor) => visitor.isLive;
 /** Draws the north-up map around a boat, or around a visitor who has left it. North is -Z. */
-class Chart {
+let Chart$1 = class Chart {
     scope;
     /** Metres across. */
     range = 100;
     /** Shrinks the symbols on a large map. */
     symbolScale = 1;
+    /** How far the middle is from the subject, while the visitor has zoomed the map. */
+    pan = new pageThree.Vector3();
+    isZoomed = false;
     markers;
     /** The boat or the rig that is in the middle. */
     subject;
     #centre = new pageThree.Vector3();
     /** The visitor's head in world space. It is marked only while they are off the boat. */
     #visitor = { matrixWorld: new pageThree.Matrix4(), isAshore: false };
+    #isBeyond = false;
     #land;
     #compass;
     #arrow = new Path2D('M0-8 5.5 7 0 4-5.5 7z');
@@ -13002,42 +13649,60 @@ class Chart {
     /** The range that would show every marker, the boat and the visitor. */
     get rangeOfAll() {
         this.#findMiddle();
-        const rangeOf = (point) => point.distanceTo(this.#centre) / RIM || 0;
+        const rangeOf = (point) => point.distanceTo(this.#centre) / RIM$2 || 0;
         const { matrixWorld, isAshore } = this.#visitor;
-        return [this.scope, ...this.markers.all].reduce((range, { el }) => Math.max(range, rangeOf(el.object3D.getWorldPosition(place))), isAshore ? rangeOf(place.setFromMatrixPosition(matrixWorld)) : 0);
+        return [this.scope, ...this.markers.all].reduce((range, { el }) => Math.max(range, rangeOf(el.object3D.getWorldPosition(place$2))), isAshore ? rangeOf(place$2.setFromMatrixPosition(matrixWorld)) : 0);
     }
     /** Where something is on the map: x and z from the middle, as shares of the side. */
     locate(object) {
-        place.setFromMatrixPosition(object.matrixWorld).sub(this.#centre).divideScalar(this.range);
-        return place.divideScalar(clamp(Math.max(Math.abs(place.x), Math.abs(place.z)) / RIM, 1, Infinity));
+        place$2.setFromMatrixPosition(object.matrixWorld).sub(this.#centre).divideScalar(this.range);
+        const rim = this.#isCropped ? EDGE : RIM$2;
+        const reach = Math.max(Math.abs(place$2.x), Math.abs(place$2.z), rim);
+        this.#isBeyond = reach > rim;
+        return place$2.multiplyScalar(rim / reach);
+    }
+    /** The same for a marker, or null if the map leaves it out. */
+    locateMarker(marker) {
+        this.locate(marker.el.object3D);
+        return this.#isBeyond && this.#isCropped && marker !== this.markers.chosen ? null : place$2;
+    }
+    get #isCropped() {
+        return this.isZoomed || this.markers.all.length > MANY_MARKERS;
     }
     draw(pen, seconds) {
         const { scope, range } = this;
         const land = this.#land;
         const boat = scope.el.object3D;
         const middle = this.#findMiddle();
-        const centre = this.#centre;
+        const centre = this.#centre.add(this.pan);
         const { width } = pen.canvas;
         pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
         const scale = SIDE / range;
         land.update(centre, range, width, waterOf(scope.scene)?.level ?? -Infinity, seconds);
+        // White land on black water.
+        if (wishes.skin)
+            pen.filter = 'grayscale(1) contrast(4)';
         pen.drawImage(land.canvas, (land.x - centre.x) * scale, (land.z - centre.z) * scale, land.span * scale, land.span * scale);
+        if (wishes.skin)
+            pen.filter = 'none';
         pen.strokeStyle = INK;
         pen.lineJoin = 'round';
         pen.lineWidth = 1.5 * this.symbolScale;
-        for (const { el, color } of this.markers.all) {
-            const { x, z } = this.locate(el.object3D);
-            pen.fillStyle = color;
+        const radius = (this.markers.all.length > MANY_MARKERS ? 2.6 : 3.5) * this.symbolScale;
+        for (const marker of this.markers.all) {
+            if (!this.locateMarker(marker))
+                continue;
+            pen.fillStyle = marker.color;
             pen.beginPath();
-            pen.arc(x * SIDE, z * SIDE, 3.5 * this.symbolScale, 0, FULL_TURN);
+            pen.arc(place$2.x * SIDE, place$2.z * SIDE, radius, 0, FULL_TURN);
             pen.fill();
             pen.stroke();
         }
         if (this.markers.chosen)
-            this.#drawWay(pen, this.markers.chosen.el.object3D);
+            this.#drawWay(pen, this.markers.chosen.el.object3D, middle);
         for (const { el } of BOATS.all(scope.scene)) {
             const other = el.object3D;
-            const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
+            const isNear = other !== boat && place$2.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM$2;
             if (isNear)
                 this.#drawBoat(pen, other, '#a9c3d4', 0.7);
         }
@@ -13053,11 +13718,11 @@ class Chart {
     #findMiddle() {
         const { el: boat, scene } = this.scope;
         const visitor = this.#visitor;
-        const navigator = VISITORS.all(scene).find(isLive) ?? VISITORS.all(scene)[0];
+        const navigator = VISITORS.all(scene).find(isLive$1) ?? VISITORS.all(scene)[0];
         visitor.isAshore =
             !!navigator && navigator.boat !== boat && !boat.contains(navigator.surface) && !boat.contains(navigator.el);
         if (visitor.isAshore) {
-            const head = isLive(navigator)
+            const head = isLive$1(navigator)
                 ? headOf(scene)
                 : (navigator.el.querySelector('a-camera,[camera]') ?? navigator.el).object3D;
             // Not the head's own matrix, which a chase view takes over.
@@ -13072,16 +13737,17 @@ class Chart {
         this.#centre.setFromMatrixPosition(matrixWorld);
         return matrixWorld;
     }
-    /** Rings a marker, and joins it to the middle. */
-    #drawWay(pen, marker) {
+    /** Rings a marker, and joins it to the subject. */
+    #drawWay(pen, marker, matrixWorld) {
+        const { x: fromX, z: fromZ } = this.locate({ matrixWorld });
         const { x, z } = this.locate(marker);
-        const toBoat = Math.atan2(-z, -x);
+        const toBoat = Math.atan2(fromZ - z, fromX - x);
         pen.save();
         pen.strokeStyle = '#fff';
         pen.lineWidth = 1.2 * this.symbolScale;
         pen.beginPath();
         pen.arc(x * SIDE, z * SIDE, 6.5 * this.symbolScale, toBoat, toBoat + FULL_TURN);
-        pen.lineTo(0, 0);
+        pen.lineTo(fromX * SIDE, fromZ * SIDE);
         pen.stroke();
         pen.restore();
     }
@@ -13123,16 +13789,16 @@ class Chart {
         pen.fill(this.#arrow);
         pen.restore();
     }
-}
+};
 
 /** How far from its point a label may stand, nearest first. */
-const GAPS = [12, 32, 60];
+const GAPS$1 = [12, 32, 60];
 /** Clockwise from above, in sixteenths of a turn: the four sides, then the corners, then what lies between. */
-const WAYS = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 3, 13, 5, 11, 7, 9];
+const WAYS$3 = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 3, 13, 5, 11, 7, 9];
 /** The places that are tried along each side of the map. */
 const STEPS$1 = 16;
-/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none. */
-function placeLabel({ x, y, width, height }, taken, side) {
+/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none, or with `staysNear`, none close by. */
+function placeLabel({ x, y, width, height }, taken, side, staysNear = false) {
     const at = (gap, way) => {
         const right = Math.sin((way * FULL_TURN) / 16);
         const down = -Math.cos((way * FULL_TURN) / 16);
@@ -13146,12 +13812,14 @@ function placeLabel({ x, y, width, height }, taken, side) {
     };
     const isClear = (label, other) => Math.abs(label.x - other.x) >= (width + other.width) / 2 ||
         Math.abs(label.y - other.y) >= (height + other.height) / 2;
-    for (const gap of GAPS) {
-        for (const way of WAYS) {
+    for (const gap of GAPS$1) {
+        for (const way of WAYS$3) {
             const label = at(gap, way);
             if (taken.every((other) => isClear(label, other)))
                 return label;
         }
+        if (staysNear)
+            return null;
     }
     // Failing those, a large label may still fit somewhere.
     let nearest = null;
@@ -13171,15 +13839,35 @@ function placeLabel({ x, y, width, height }, taken, side) {
     return nearest;
 }
 
-const SHOWN_SECONDS = 10;
-const REFRESH_SECONDS = 0.5;
+const PLACES = new Role();
+
+/** Who takes the visitor to something that they have chosen, if anyone can. `from` is their rig, or the boat whose map it is. */
+function travellerTo(chosen, from) {
+    const beacon = BEACONS.on(from) ?? BEACONS.all(from.sceneEl)[0];
+    return beacon?.isWanted ? beacon : (carrierTo(chosen, from) ?? beacon);
+}
+function carrierTo(chosen, from) {
+    const visitors = VISITORS.all(from.sceneEl);
+    const live = visitors.find(({ isLive }) => isLive);
+    if (PLACES.on(chosen) && !live)
+        return PILOTS.on(from);
+    const visitor = live ?? visitors[0];
+    const pilot = visitor ? PILOTS.closest(visitor.boat ?? visitor.surface ?? visitor.el) : PILOTS.on(from);
+    // A mere passenger cannot take a ferry off its route.
+    const isTheirs = !pilot?.stops.length || pilot.el === from || !!visitor?.boat;
+    // Among named places, a marker is one more line of the same list.
+    return (PLACES.all(from.sceneEl).length > 0 && TRAVELLERS.on(live?.el)) || (isTheirs ? pilot : undefined);
+}
+
+const SHOWN_SECONDS$2 = 10;
+const REFRESH_SECONDS$2 = 0.5;
 /** The visitor has just read the whole label, and a small phone has little room to repeat it. */
 const MOST_LETTERS = 28;
 /** Clockwise. */
 const DIRECTIONS = ['markerAhead', 'markerRight', 'markerBehind', 'markerLeft'];
-const offset = new pageThree.Vector3();
+const offset$3 = new pageThree.Vector3();
 const origin = new pageThree.Vector3();
-/** Answers the choice of a marker: it tells, for a while, how far off the marker is and which way. */
+/** Answers the choice of a marker. If nothing can take the visitor there, it tells for a while how far off it is and which way. */
 class Bearing {
     scope;
     #markers;
@@ -13188,13 +13876,14 @@ class Bearing {
     #from;
     #secondsLeft = 0;
     #wait = 0;
+    #isJourney = false;
     constructor(scope) {
         this.scope = scope;
         this.#markers = scope.use(Markers);
         this.#overlay = scope.use(Overlay);
         this.#from = scope.scene;
         // The full map hides notices, so this one starts afresh when the map closes.
-        scope.listen(scope.scene, 'boat-minimap-toggle', () => (this.#secondsLeft = SHOWN_SECONDS));
+        scope.listen(scope.scene, 'boat-minimap-toggle', () => (this.#secondsLeft = SHOWN_SECONDS$2));
         scope.everyFrame(PHASE.feedback, (seconds) => {
             if (this.#secondsLeft <= 0)
                 return;
@@ -13203,29 +13892,33 @@ class Bearing {
                 this.#show();
         });
     }
-    /** `from` is the visitor's rig or boat, which a chase view is some way from. */
+    /** `from` is the visitor's rig or boat, which a chase view is some way from. Returns whether they set out. */
     choose(marker, from) {
+        const traveller = travellerTo(marker.el, from);
+        this.#isJourney = !!traveller;
         this.#markers.chosen = marker.showsWay ? marker : null;
         this.#from = from;
-        this.#secondsLeft = SHOWN_SECONDS;
+        this.#secondsLeft = SHOWN_SECONDS$2;
         const told = this.#show();
         if (told)
             this.#overlay.announce(`${marker.title}, ${told}`);
+        traveller?.goTo(marker.el);
         marker.onChosen();
+        return !!traveller;
     }
     /** How far the chosen marker is on the plan, in words. */
     get distance() {
-        this.#markers.chosen?.el.object3D.getWorldPosition(offset).sub(this.#from.object3D.getWorldPosition(origin));
-        return translate('metres', { value: Math.round(Math.hypot(offset.x, offset.z)) });
+        this.#markers.chosen?.el.object3D.getWorldPosition(offset$3).sub(this.#from.object3D.getWorldPosition(origin));
+        return translate$b('metres', { value: Math.round(Math.hypot(offset$3.x, offset$3.z)) });
     }
     #show() {
         const { chosen } = this.#markers;
-        this.#wait = REFRESH_SECONDS;
-        if (!chosen)
+        this.#wait = REFRESH_SECONDS$2;
+        if (!chosen || this.#isJourney)
             return '';
         const { distance } = this;
-        const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(offset.x, offset.z)) / FULL_TURN + 2;
-        const told = translateOrOmit(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
+        const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(offset$3.x, offset$3.z)) / FULL_TURN + 2;
+        const told = translateOrOmit$5(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
         // Below the line of sight, since the mode's label is above it when the settings close.
         this.#notice ??= new Notice(this.scope, -0.24);
         this.#notice.box.classList.add('sh-bearing');
@@ -13236,34 +13929,75 @@ class Bearing {
                 .join('')
                 .trimEnd()}\u2026`
             : chosen.title;
-        this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), title, told, REFRESH_SECONDS + 0.15);
+        this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), title, told, REFRESH_SECONDS$2 + 0.15);
         return told;
     }
 }
 
+const LISTED = ':where(.sh-listed)';
+const RULES$1 = [
+    '.sh-map{position:absolute;top:var(--sh-top);right:var(--sh-right);max-width:var(--sh-map-side);max-height:var(--sh-map-side)}',
+    '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
+    '.sh-map :where(canvas){width:100%;height:100%}',
+    '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
+    '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
+    '.sh-crowded{position:static;translate:none}',
+    '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
+    // The full map has the screen to itself.
+    '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
+    '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
+    // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
+    `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
+    `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
+    `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
+    `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
+    ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
+];
+/** How a scene's maps look. ui/layout-style.ts keeps the small one's corner free. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one sheet
+class MapStyle {
+    constructor(scope) {
+        // These rules must come after the overlay's.
+        scope.use(Overlay);
+        adoptStyle(scope, RULES$1.join(''));
+    }
+}
+
 const MOST_PIXELS = 1024;
-/** The room that labels leave for a marker's dot, and for the close button. */
+/** The room that labels leave for a marker's dot. */
 const SYMBOL_PIXELS = 16;
-const CLOSE_PIXELS = 56;
+/** With more dots in view than this, and a list that has them all, each square of this many pixels gets one label. */
+const MOST_LABELS = 16;
+const CELL_PIXELS = 150;
 /** A tap this near a dot chooses it. */
-const TAP_PIXELS = 24;
-/** The boat, the compass's letters and the heading: x, y, width and height, as shares of the side. */
+const TAP_PIXELS$1 = 24;
+/** The compass's letters and the heading: x, y, width and height, as shares of the side. */
 const KEPT_CLEAR = [
-    [0.5, 0.5, 0.06, 0.06],
     [0.5, 0, 0.06, 0.1],
     [0.5, 1, 0.06, 0.1],
     [0, 0.5, 0.1, 0.06],
     [1, 0.5, 0.1, 0.06],
     [0, 1, 0.24, 0.1],
 ];
+const place$1 = new pageThree.Vector3();
+/** With a pixel to spare, since these sizes are rounded. */
+function areaOf({ offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }) {
+    return { x: offsetLeft + width / 2, y: offsetTop + height / 2, width: width + 1, height: height + 1 };
+}
 /** The map on a flat screen: a button in the corner, which opens to a full map with a button for each marker. */
 class ScreenMap {
     chart;
+    toggle;
     box;
+    /** Called before each drawing, for what another module adds. Returns whether that lists every marker. */
+    updateExtras;
     #canvas = element('canvas');
     #pen = this.#canvas.getContext('2d');
-    #picture = button('', undefined, this.#canvas);
+    #picture = button$1('', undefined, this.#canvas);
     #list = element('div', 'sh-list');
+    /** Every marker, where they are many and nothing else lists them. */
+    #index = element('div', 'sh-list');
+    #indexed = -1;
     #close;
     #bearing;
     #labels = new Map();
@@ -13272,19 +14006,22 @@ class ScreenMap {
     #size = 0;
     constructor(scope, chart, toggle) {
         this.chart = chart;
+        this.toggle = toggle;
+        scope.use(MapStyle);
         this.#bearing = scope.use(Bearing);
         this.#picture.onclick = (event) => {
             const marker = event.detail ? this.#markerAt(event) : undefined;
             if (marker)
-                this.#choose(marker);
+                this.choose(marker);
             else
                 toggle();
         };
-        this.#close = button('sh-close', toggle, icon(ICONS.cross));
-        this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close, this.#list));
+        this.#index.hidden = true;
+        this.#close = button$1('sh-close', toggle, icon(ICONS.cross));
+        this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close, this.#list, this.#index));
         withStrings(scope, () => {
-            this.#picture.setAttribute('aria-label', translate('openMap'));
-            this.#close.setAttribute('aria-label', translate('closeMap'));
+            this.#picture.setAttribute('aria-label', translate$b('openMap'));
+            this.#close.setAttribute('aria-label', translate$b('closeMap'));
         });
         // The scene may be paused while the map is open.
         scope.listen(window, 'resize', () => this.#isFull && this.draw(0));
@@ -13315,16 +14052,21 @@ class ScreenMap {
     }
     draw(seconds) {
         const canvas = this.#canvas;
+        const isListed = this.updateExtras?.(this.#isFull) || this.#listAll();
+        if (isListed)
+            this.box.classList.add('sh-listed');
+        // Only one list has the room beside the map.
+        this.#list.classList.toggle('sh-list', !isListed);
         const size = this.#isFull ? this.box.clientWidth : this.#size;
         const pixels = Math.min(Math.round(size * devicePixelRatio), MOST_PIXELS);
         if (!pixels)
             return;
         if (canvas.width !== pixels || canvas.height !== pixels)
             canvas.width = canvas.height = pixels;
-        this.chart.symbolScale = Math.min(190 / size, 1);
+        this.chart.symbolScale = Math.min((190 * wishes.textScale) / size, Math.sqrt(wishes.textScale));
         this.chart.draw(this.#pen, seconds);
         if (this.#isFull || this.#labels.size)
-            this.#placeLabels();
+            this.#placeLabels(isListed);
         // The list can shrink the map, so it stays until the map closes, or the two would take turns.
         if (!this.#isFull || this.box.matches('.sh-listed') || !this.#list.querySelector('.sh-crowded'))
             return;
@@ -13334,64 +14076,117 @@ class ScreenMap {
     #makeRoom() {
         this.box.parentElement?.style.setProperty('--sh-map-size', `${this.#size}px`);
     }
+    choose(marker) {
+        const hasSetOut = this.#bearing.choose(marker, this.chart.scope.el);
+        if (!this.box.isConnected || !this.#isFull)
+            return;
+        if (hasSetOut)
+            this.toggle();
+        else
+            this.draw(0);
+    }
+    /** Returns whether the index is in use. It is nearest first, as of its making. */
+    #listAll() {
+        const { markers, subject } = this.chart;
+        const isUsed = this.#isFull && markers.all.length > MANY_MARKERS;
+        show(this.#index, isUsed);
+        if (this.#indexed === (isUsed ? markers.version : -1))
+            return isUsed;
+        this.#indexed = isUsed ? markers.version : -1;
+        if (this.#index.contains(rootOf$1(this.box).activeElement))
+            this.#close.focus();
+        const from = subject.object3D.getWorldPosition(new pageThree.Vector3());
+        const distanceTo = ({ el }) => place$1.setFromMatrixPosition(el.object3D.matrixWorld).distanceTo(from);
+        this.#index.replaceChildren(...(isUsed ? [...markers.all] : [])
+            .sort((one, other) => distanceTo(one) - distanceTo(other))
+            .map((marker) => button$1('sh-marker sh-crowded', () => this.choose(marker), marker.title)));
+        return isUsed;
+    }
+    /** The markers that are on the full map, each with its dot in pixels. */
+    #findDots() {
+        const side = this.box.clientWidth;
+        const dots = new Map();
+        for (const marker of this.#isFull ? this.chart.markers.all : []) {
+            const at = this.chart.locateMarker(marker);
+            if (at)
+                dots.set(marker, {
+                    x: (at.x + 0.5) * side,
+                    y: (at.z + 0.5) * side,
+                    width: SYMBOL_PIXELS,
+                    height: SYMBOL_PIXELS,
+                });
+        }
+        return dots;
+    }
     #markerAt({ clientX, clientY }) {
         const { left, top } = this.box.getBoundingClientRect();
         let nearest;
-        let least = TAP_PIXELS;
-        for (const [marker, { spot }] of this.#labels) {
-            const pixels = Math.hypot(left + spot.x - clientX, top + spot.y - clientY);
+        let least = TAP_PIXELS$1;
+        for (const [marker, { x, y }] of this.#findDots()) {
+            const pixels = Math.hypot(left + x - clientX, top + y - clientY);
             if (pixels < least)
                 [nearest, least] = [marker, pixels];
         }
         return nearest;
     }
-    #choose(marker) {
-        this.#bearing.choose(marker, this.chart.scope.el);
-        if (this.box.isConnected)
-            this.draw(0);
-    }
-    #placeLabels() {
-        const markers = this.#isFull ? this.chart.markers.all : [];
-        for (const [marker, { named }] of this.#labels) {
-            if (markers.includes(marker))
-                continue;
-            if (named === rootOf$1(named).activeElement)
-                this.#close.focus();
-            named.remove();
-            this.#labels.delete(marker);
+    /** One marker for each square: the chosen one, or else one that has a label already, so that labels hold still. */
+    #thin(dots) {
+        const squares = new Map();
+        for (const marker of [this.chart.markers.chosen, ...this.#labels.keys(), ...dots.keys()]) {
+            const dot = dots.get(marker);
+            const square = dot && ((dot.x / CELL_PIXELS) << 8) + Math.floor(dot.y / CELL_PIXELS) + 1;
+            if (square && !squares.has(square))
+                squares.set(square, marker);
         }
+        return [...squares.values()];
+    }
+    /** With `isListed`, a label that finds no room is left out. */
+    #placeLabels(isListed) {
+        const dots = this.#findDots();
+        const isThinned = isListed && dots.size > MOST_LABELS;
+        const markers = isThinned ? this.#thin(dots) : [...dots.keys()];
+        for (const marker of this.#labels.keys())
+            if (!markers.includes(marker))
+                this.#erase(marker);
         const side = this.box.clientWidth;
         // All are written before any is measured, so that the page is laid out once.
-        const labels = markers.map((marker) => this.#write(marker, side));
-        const sizes = labels.map(({ named }) => ({ width: named.offsetWidth, height: named.offsetHeight }));
-        const taken = KEPT_CLEAR.map((shares) => shares.map((share) => share * side))
-            .concat([[side, 0, 2 * CLOSE_PIXELS, 2 * CLOSE_PIXELS]])
+        const labels = markers.map((marker) => this.#write(marker));
+        const sizes = labels.map(areaOf);
+        const boat = this.chart.locate(this.chart.subject.object3D);
+        const taken = [[boat.x + 0.5, boat.z + 0.5, 0.06, 0.06], ...KEPT_CLEAR]
+            .map((shares) => shares.map((share) => share * side))
             .map(([x, y, width, height]) => ({ x, y, width, height }))
-            .concat(labels.map(({ spot }) => spot));
-        labels.forEach(({ named, spot }, index) => {
-            const free = placeLabel({ ...spot, ...sizes[index] }, taken, side);
+            .concat([...this.box.querySelectorAll(':scope>button~button')].map(areaOf))
+            .concat(markers.map((marker) => dots.get(marker)));
+        markers.forEach((marker, index) => {
+            const spot = dots.get(marker);
+            const free = placeLabel({ ...sizes[index], x: spot.x, y: spot.y }, taken, side, isThinned);
             const { x, y } = free ?? spot;
-            const { color } = markers[index];
             // With no room, a label goes in the list.
-            named.classList.toggle('sh-crowded', !free);
-            Object.assign(named.style, { left: `${x}px`, top: `${y}px`, borderColor: color });
+            labels[index].classList.toggle('sh-crowded', !free);
+            Object.assign(labels[index].style, { left: `${x}px`, top: `${y}px`, borderColor: marker.color });
             if (!free)
-                return;
+                return isListed && this.#erase(marker);
             taken.push(free);
-            this.#drawLeader(spot, free, color, side);
+            this.#drawLeader(spot, free, marker.color, side);
         });
     }
-    #write(marker, side) {
-        const named = this.#labels.get(marker)?.named ?? this.#list.appendChild(button('sh-marker', () => this.#choose(marker)));
+    #write(marker) {
+        const named = this.#labels.get(marker) ?? this.#list.appendChild(button$1('sh-marker', () => this.choose(marker)));
         const isChosen = marker === this.chart.markers.chosen;
         if (named.textContent !== marker.title)
             named.textContent = marker.title;
         named.setAttribute('aria-current', `${isChosen}`);
         named.dataset.distance = isChosen ? this.#bearing.distance : '';
-        const { x, z } = this.chart.locate(marker.el.object3D);
-        const spot = { x: (x + 0.5) * side, y: (z + 0.5) * side, width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
-        this.#labels.set(marker, { named, spot });
-        return { named, spot };
+        this.#labels.set(marker, named);
+        return named;
+    }
+    #erase(marker) {
+        const named = this.#labels.get(marker);
+        if (named === rootOf$1(this.box).activeElement)
+            this.#close.focus();
+        named?.remove();
+        this.#labels.delete(marker);
     }
     /** Joins a dot to its label, which a crowd can push some way off. The label's button covers the line's far end. */
     #drawLeader(spot, label, color, side) {
@@ -13407,7 +14202,10 @@ class ScreenMap {
     }
 }
 
-const attributes$7 = {
+/** What other modules add to every map. Each is started in a scope on the boat. */
+const mapAddOns = new Registry();
+
+const attributes$d = {
     /** The width of the small map. */
     size: number(120, 'px'),
     /** The distance across the small map. The full map widens to take in the markers, the boat and the visitor. */
@@ -13415,7 +14213,7 @@ const attributes$7 = {
     /** Whether the full map is open. */
     fullscreen: flag(false),
     /** Where the chart stands in VR, in the boat's space. `0 0 0` puts it ahead and to the left of the seat. */
-    chartPosition: point$3(),
+    chartPosition: point$f(),
 };
 const REDRAW_SECONDS = 0.15;
 class Maps {
@@ -13423,7 +14221,7 @@ class Maps {
 }
 /** A north-up map with a compass: in a corner of a flat screen, and as a chart aboard in VR. */
 class BoatMinimap extends Component {
-    static attributes = attributes$7;
+    static attributes = attributes$d;
     #maps;
     #chart;
     #screen;
@@ -13440,9 +14238,10 @@ class BoatMinimap extends Component {
     }
     /** @internal */
     start(scope) {
-        this.#chart = new Chart(scope);
+        this.#chart = new Chart$1(scope);
         this.#screen = new ScreenMap(scope, this.#chart, () => this.toggle());
         this.#panel = undefined;
+        mapAddOns.startEach(scope, (start, own) => start(own, this.#screen));
         this.#maps = scope.use(Maps);
         scope.enlist(this.#maps.all, this);
         // The full map would hide the settings.
@@ -13454,7 +14253,8 @@ class BoatMinimap extends Component {
             rank: RANK.panel,
             scope: () => componentOn(this.el, 'keyboard-boat')?.data.scope ?? 'auto',
             wants: (code) => this.data.fullscreen &&
-                (code === 'Escape' || !!componentOn(this.el, 'keyboard-boat')?.data.mapKeys.includes(code)),
+                (code === 'Escape' ||
+                    wishes.keysFor('map', componentOn(this.el, 'keyboard-boat')?.data.mapKeys ?? []).includes(code)),
             press: () => this.toggle(),
         });
         scope.everyFrame(PHASE.feedback, (seconds) => {
@@ -13466,6 +14266,8 @@ class BoatMinimap extends Component {
     configure() {
         const { size, range, fullscreen } = this.data;
         this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfAll * 1.2, range, range * 20) : range;
+        this.#chart.pan.set(0, 0, 0);
+        this.#chart.isZoomed = false;
         this.#screen.configure(size, fullscreen);
         this.#sinceDrawn = REDRAW_SECONDS;
         if (fullscreen === this.#wasFull)
@@ -13509,9 +14311,11 @@ class BoatMinimap extends Component {
     }
 }
 
-const attributes$6 = {
+const attributes$c = {
     /** Its name on the full map. Without one, the entity's id is used. */
     label: text(),
+    /** Where there are many markers, those of one group are listed together under this name. */
+    group: text(),
     /** Its colour on the map. */
     color: color('gold'),
     /** Choosing it rings it on the map, and tells how far off it is and which way. */
@@ -13519,14 +14323,23 @@ const attributes$6 = {
 };
 /** Puts an entity on the map. */
 class MapMarker extends Component {
-    static attributes = attributes$6;
+    static attributes = attributes$c;
+    #onChange;
     /** @internal */
     get title() {
-        return this.data.label || this.el.id || translate('marker');
+        return this.data.label || this.el.id || translate$b('marker');
     }
     /** @internal */
     get color() {
         return this.data.color;
+    }
+    /** @internal */
+    get group() {
+        return this.data.group;
+    }
+    /** @internal */
+    get isCovered() {
+        return !!PLACES.on(this.el);
     }
     /** @internal */
     get showsWay() {
@@ -13538,11 +14351,15 @@ class MapMarker extends Component {
     }
     /** @internal */
     start(scope) {
-        scope.use(Markers).add(scope, this);
+        this.#onChange = scope.use(Markers).add(scope, this);
+    }
+    /** @internal */
+    configure() {
+        this.#onChange();
     }
 }
 
-const attributes$5 = {
+const attributes$b = {
     /** From bow to stern. 0 measures it from the meshes. */
     length: number(0, 'm'),
     /** From side to side. 0 measures it from the meshes. */
@@ -13552,7 +14369,7 @@ const attributes$5 = {
 };
 /** Gives a boat's size, for collisions, floating and the wake, where its meshes would mislead. It lies about their hull's middle. */
 class BoatHull extends Component {
-    static attributes = attributes$5;
+    static attributes = attributes$b;
     #vessel;
     /** @internal */
     start(scope) {
@@ -13569,21 +14386,40 @@ class BoatHull extends Component {
     }
 }
 
-/** A row for each marker, so that a visitor can choose one with the stick alone. */
+/** The places module's way to open its list for a rig or a boat, where it has one. */
+const placesList = {};
+/** A row for each of a few markers, so that a visitor can choose one with the stick alone. Many go in the list of places, or in pages. */
 function markerRows(scope, menu) {
-    const markers = scope.use(Markers);
+    const { all } = scope.use(Markers);
     const bearing = scope.use(Bearing);
+    let first = 0;
+    const closing = (act) => () => {
+        menu.close();
+        act();
+    };
     function rowFor(marker) {
-        const choose = () => {
-            menu.close();
-            bearing.choose(marker, scope.el);
-        };
+        const showsWay = marker.showsWay && !travellerTo(marker.el, scope.el);
+        const choose = closing(() => bearing.choose(marker, scope.el));
         return {
-            ...actionRow(marker.title, choose, marker.showsWay ? translateOrOmit('settingsMarker') : ''),
-            heading: translateOrOmit(marker.showsWay ? 'settingsShowWay' : 'settingsPlaces'),
+            ...actionRow(marker.title, choose, showsWay ? translateOrOmit$5('settingsMarker') : ''),
+            heading: translateOrOmit$5(showsWay ? 'settingsShowWay' : 'settingsPlaces'),
         };
     }
-    return [{ place: PLACE.places, rows: () => markers.all.map(rowFor) }];
+    function rows() {
+        if (all.length <= FEW_MARKERS)
+            return all.map(rowFor);
+        const open = placesList.openerFor?.(scope.el);
+        if (open)
+            return [actionRow(translate$b('allMarkers'), closing(open))];
+        if (first >= all.length)
+            first = 0;
+        const turnPage = () => {
+            first += FEW_MARKERS;
+            menu.refresh();
+        };
+        return [actionRow(translate$b('moreMarkers'), turnPage), ...all.slice(first, first + FEW_MARKERS).map(rowFor)];
+    }
+    return [{ place: PLACE.places, rows }];
 }
 
 loadPart(() => {
@@ -13600,19 +14436,19 @@ loadPart(() => {
     defineComponent('map-marker', MapMarker);
 });
 
-const inverse = new pageThree.Matrix4();
-const local = new pageThree.Vector3();
+const inverse$3 = new pageThree.Matrix4();
+const local$2 = new pageThree.Vector3();
 /** Whether a cutout keeps the water from a point in world space. It is what `hullGap` tells the shaders. */
 function isKeptDry(cutout, point) {
     const outline = cutout.outline();
     const { matrixWorld } = cutout.object;
     if (!outline || !matrixWorld.determinant())
         return false;
-    local.copy(point).applyMatrix4(inverse.copy(matrixWorld).invert());
+    local$2.copy(point).applyMatrix4(inverse$3.copy(matrixWorld).invert());
     // Each runs from 0 to 1: from port to starboard, and from bow to stern.
-    const across = 0.5 + (local.x - outline.centreX) / outline.width;
-    const along = 0.5 + (local.z - outline.centreZ) / outline.length;
-    const height = local.y - outline.floor;
+    const across = 0.5 + (local$2.x - outline.centreX) / outline.width;
+    const along = 0.5 + (local$2.z - outline.centreZ) / outline.length;
+    const height = local$2.y - outline.floor;
     if (!(across > 0 && across < 1 && along > 0 && along < 1 && height > 0))
         return false;
     if (!outline.underside)
@@ -13623,10 +14459,10 @@ function isKeptDry(cutout, point) {
 }
 
 /** A level ray among the waves is followed no farther than this, in metres. */
-const FARTHEST = 1e4;
+const FARTHEST$4 = 1e4;
 /** No step is shorter than this share of the way so far, so a far crest that is only grazed may be missed. */
 const LEAST_SHARE = 0.005;
-const LEAST_STEP = 0.02;
+const LEAST_STEP$2 = 0.02;
 const HALVINGS = 20;
 function heightOver(waves, { origin, direction }, along) {
     return (origin.y + along * direction.y - waves.heightAt(origin.x + along * direction.x, origin.z + along * direction.z));
@@ -13648,7 +14484,7 @@ function distanceToSurface(waves, ray, near, far) {
     const toCrests = (waves.level + reach - origin.y) / direction.y;
     const toTroughs = (waves.level - reach - origin.y) / direction.y;
     let from = Math.max(Math.min(toCrests, toTroughs), near);
-    const end = Math.min(Math.max(toCrests, toTroughs), far, from + FARTHEST);
+    const end = Math.min(Math.max(toCrests, toTroughs), far, from + FARTHEST$4);
     if (!(from < end))
         return Infinity;
     // Each step is as long as it can be with no chance of reaching the water.
@@ -13660,7 +14496,7 @@ function distanceToSurface(waves, ray, near, far) {
         if (to === end)
             return Infinity;
         from = to;
-        to = Math.min(from + Math.max((side * height) / closing || 0, LEAST_STEP, LEAST_SHARE * from), end);
+        to = Math.min(from + Math.max((side * height) / closing || 0, LEAST_STEP$2, LEAST_SHARE * from), end);
         height = heightOver(waves, ray, to);
     } while (side * height > 0);
     for (let halving = 0; halving < HALVINGS; halving++) {
@@ -13710,7 +14546,7 @@ function wavesOf(scene) {
 }
 
 /** Within 20 m of the camera no cell is larger than 0.625 m, which the waves' curvature is budgeted for. */
-const GRIDS = {
+const GRIDS$1 = {
     low: { cell: 0.625, reach: 40, rings: 4 },
     high: { cell: 0.3125, reach: 64, rings: 5 },
 };
@@ -13766,8 +14602,8 @@ class AutoQuality {
 /** Every pixel of water tests each of them, so only the nearest hulls get one. */
 const MOST_CUTOUTS = 4;
 const toHull = new pageThree.Matrix4();
-function isShown(object) {
-    return !object || (object.visible && isShown(object.parent));
+function isShown$1(object) {
+    return !object || (object.visible && isShown$1(object.parent));
 }
 /** Tells the water's shaders of the cutouts nearest to the camera. */
 class CutoutUniforms {
@@ -13798,7 +14634,7 @@ class CutoutUniforms {
         for (const cutout of this.all) {
             const { elements } = cutout.object.matrixWorld;
             const distance = (elements[12] - eye.x) ** 2 + (elements[14] - eye.z) ** 2;
-            if ((count === MOST_CUTOUTS && distance >= distances[count - 1]) || !isShown(cutout.object))
+            if ((count === MOST_CUTOUTS && distance >= distances[count - 1]) || !isShown$1(cutout.object))
                 continue;
             let place = count;
             for (; place && distance < distances[place - 1]; place--) {
@@ -13874,7 +14710,7 @@ const SPECTRUM = [
 const WAVES_PER_TRAIN = SPECTRUM.length;
 const GRAVITY$1 = 9.81;
 /** Water breaks before it gets steeper than this height for each metre of length. */
-const STEEPEST = 1 / 12;
+const STEEPEST$1 = 1 / 12;
 /**
  * The most that amplitude times wavenumber squared may add up to, per metre. It keeps the flat triangles of
  * the coarsest grid within 3 cm of the curve. What is left over only tilts the shading.
@@ -13913,7 +14749,7 @@ class WaveTrain {
     }
     /** Sets the amplitudes, for a train that makes up `weight` of the sea. */
     shape(height, choppiness, weight) {
-        const tallest = Math.min(height, this.length * STEEPEST);
+        const tallest = Math.min(height, this.length * STEEPEST$1);
         let budget = CURVATURE_BUDGET;
         let steepness = 1e-9;
         for (const wave of this.waves) {
@@ -13930,7 +14766,7 @@ class WaveTrain {
     }
 }
 
-const SIZE = 256;
+const SIZE$1 = 256;
 const WAVES = 56;
 /** The golden angle, and its like for phases, spread any number of waves evenly with no random numbers. */
 const GOLDEN_TURN = 0.381966;
@@ -13939,8 +14775,8 @@ const GOLDEN_TURN = 0.381966;
  * `weigh` gives a wave's amplitude from those numbers, and `shift` moves its phase in steps of the tile.
  */
 function waveSum(lowest, highest, shift, weigh) {
-    const sines = Float32Array.from({ length: SIZE }, (_, step) => Math.sin((step / SIZE) * FULL_TURN));
-    const sum = new Float32Array(SIZE * SIZE);
+    const sines = Float32Array.from({ length: SIZE$1 }, (_, step) => Math.sin((step / SIZE$1) * FULL_TURN));
+    const sum = new Float32Array(SIZE$1 * SIZE$1);
     let power = 0;
     for (let wave = 0; wave < WAVES; wave++) {
         const times = lowest * (highest / lowest) ** (wave / WAVES);
@@ -13948,10 +14784,10 @@ function waveSum(lowest, highest, shift, weigh) {
         const down = Math.round(times * Math.sin(wave * GOLDEN_TURN * FULL_TURN));
         const amplitude = weigh(across, down);
         power += amplitude ** 2 / 2;
-        for (let row = 0, texel = 0; row < SIZE; row++) {
+        for (let row = 0, texel = 0; row < SIZE$1; row++) {
             let step = down * row + wave * wave * 97 + shift;
-            for (let column = 0; column < SIZE; column++, step += across)
-                sum[texel++] += amplitude * sines[step & (SIZE - 1)];
+            for (let column = 0; column < SIZE$1; column++, step += across)
+                sum[texel++] += amplitude * sines[step & (SIZE$1 - 1)];
         }
     }
     const deviation = Math.sqrt(power);
@@ -13967,14 +14803,14 @@ function noiseTexture() {
     const slopeX = waveSum(3, 30, 0, (across, down) => across / Math.hypot(across, down) ** 1.2);
     const slopeZ = waveSum(3, 30, 0, (across, down) => down / Math.hypot(across, down) ** 1.2);
     const clouds = waveSum(1.4, 36, 40, (across, down) => Math.hypot(across, down) ** -0.75);
-    const texels = new Uint8ClampedArray(4 * SIZE * SIZE);
-    for (let texel = 0; texel < SIZE * SIZE; texel++) {
+    const texels = new Uint8ClampedArray(4 * SIZE$1 * SIZE$1);
+    for (let texel = 0; texel < SIZE$1 * SIZE$1; texel++) {
         texels[4 * texel] = 127.5 + 40 * slopeX[texel];
         texels[4 * texel + 1] = 127.5 + 40 * slopeZ[texel];
-        texels[4 * texel + 2] = 255 - 150 * Math.abs(slopeX[texel] + slopeZ[(texel * SIZE + (texel >> 8)) & 0xffff]) ** 0.7;
+        texels[4 * texel + 2] = 255 - 150 * Math.abs(slopeX[texel] + slopeZ[(texel * SIZE$1 + (texel >> 8)) & 0xffff]) ** 0.7;
         texels[4 * texel + 3] = 127.5 + 42 * clouds[texel];
     }
-    return Object.assign(new pageThree.DataTexture(new Uint8Array(texels.buffer), SIZE, SIZE), {
+    return Object.assign(new pageThree.DataTexture(new Uint8Array(texels.buffer), SIZE$1, SIZE$1), {
         wrapS: pageThree.RepeatWrapping,
         wrapT: pageThree.RepeatWrapping,
         magFilter: pageThree.LinearFilter,
@@ -13985,7 +14821,7 @@ function noiseTexture() {
 }
 
 /** Metres above or below the water, for an eye that has no real distance from it. */
-const STAND_OFF = 10;
+const STAND_OFF$1 = 10;
 const far = new pageThree.Vector3();
 /**
  * Where the water's detail is centred for a camera, in world space. That is the camera itself, unless it is
@@ -14000,7 +14836,7 @@ function viewpointOf(camera, level, target) {
     far.set(0, 0, 1).unproject(camera);
     const fall = target.y - far.y;
     target.lerp(far, Math.abs(fall) > 1e-6 ? clamp((target.y - level) / fall, 0, 1) : 0);
-    return target.setY(level + side * STAND_OFF);
+    return target.setY(level + side * STAND_OFF$1);
 }
 
 /**
@@ -14311,13 +15147,14 @@ class SeaDrawing {
         mesh.material.defines = {
             REACH: `${grid.reach}.`,
             LAST_CELL: (grid.cell * 2 ** (grid.rings - 1)).toFixed(4),
-            FINE: grid === GRIDS.high,
+            FINE: grid === GRIDS$1.high,
         };
         mesh.material.needsUpdate = true;
     }
     advance(seconds) {
         const weather = this.#uniforms.weather.value;
-        weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
+        if (!wishes.isStill)
+            weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
         this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-3 * seconds));
     }
     #matchSky() {
@@ -14370,7 +15207,7 @@ class Footprint {
 const CROSS_FADE_SECONDS = 3;
 /** Newton's method is at a fraction of a millimetre by then, on the sharpest crests. */
 const EXACT_STEPS = 5;
-const point = new pageThree.Vector3();
+const point$c = new pageThree.Vector3();
 /** The water that is now at some point: where it rests, and its height, slope and stretch. */
 const water = { restX: 0, restZ: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 0, zz: 1 };
 /** The one wave table, which both the shader and the height queries read. */
@@ -14403,10 +15240,10 @@ class Waves {
             wave.phase = (wave.phase - wave.hertz * seconds) % 1;
     }
     heightAt(x, z) {
-        return this.level + this.#waterAt(point.set(x, 0, z), EXACT_STEPS).height;
+        return this.level + this.#waterAt(point$c.set(x, 0, z), EXACT_STEPS).height;
     }
     normalAt(x, z, target) {
-        const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(point.set(x, 0, z), EXACT_STEPS);
+        const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(point$c.set(x, 0, z), EXACT_STEPS);
         return target.set(xz * slopeZ - zz * slopeX, xx * zz - xz * xz, xz * slopeX - xx * slopeZ).normalize();
     }
     /**
@@ -14440,7 +15277,8 @@ class Waves {
         hull.riseAside = riseAside;
     }
     #followWeather(seconds) {
-        const { waveHeight, waveLength, waveHeading, choppiness } = this.#weather;
+        const { waveLength, waveHeading, choppiness } = this.#weather;
+        const waveHeight = wishes.isStill ? 0 : this.#weather.waveHeight;
         if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
             this.#fading = this.#train;
             this.#faded = 0;
@@ -14517,7 +15355,7 @@ class Waves {
     }
 }
 
-const attributes$4 = {
+const attributes$a = {
     /** A typical crest's height above the mean. Waves grow no taller than a twelfth of waveLength. */
     waveHeight: number(0.2, 'm'),
     /** From crest to crest, for the main wave. */
@@ -14535,7 +15373,7 @@ const attributes$4 = {
 };
 /** An endless sea at the entity's height. */
 class SeaSurface extends Component {
-    static attributes = attributes$4;
+    static attributes = attributes$a;
     static after = ['boat-physics'];
     #waves;
     #drawing;
@@ -14577,7 +15415,7 @@ class SeaSurface extends Component {
     }
     #chooseGrid() {
         const { quality } = this.data;
-        this.#drawing?.setGrid(GRIDS[quality === 'auto' ? this.#autoQuality.value : quality]);
+        this.#drawing?.setGrid(GRIDS$1[quality === 'auto' ? this.#autoQuality.value : quality]);
     }
     #level() {
         return currentMatrix(this.el.object3D).elements[13];
@@ -14746,6 +15584,8 @@ class Floating {
     isEnabled = true;
     isSteady = false;
     isOnSea = false;
+    /** The share of its motion that the visitor wants. It rises and falls with a sea regardless, or it would be swamped. */
+    rocking = 1;
     /** Advanced by the caller while on a sea. Its last pose fades out when the sea goes. */
     buoyancy = new Buoyancy();
     /** The mean height, and the sway about it. */
@@ -14760,6 +15600,7 @@ class Floating {
     #bobPhase = 0;
     #rockPhase = 0;
     #calm = 1;
+    #rocking = 1;
     #presence = 0;
     #swaying = 0;
     #onSea = 0;
@@ -14770,6 +15611,9 @@ class Floating {
         this.#motion = motion;
         this.#eased = { ...motion };
         this.#fadesIn = fadesIn;
+    }
+    get canRock() {
+        return this.isOnSea || AMPLITUDES.some((name) => name !== 'roughness' && this.#motion[name]);
     }
     configure(motion) {
         this.#motion = motion;
@@ -14782,14 +15626,14 @@ class Floating {
         this.#fade(seconds, boat);
         const motion = this.#eased;
         const { buoyancy } = this;
-        const calm = this.#calm;
+        const calm = this.#calm * this.#rocking;
         const onSea = smooth(this.#onSea);
         const u = (this.#wavePhase += motion.waveSpeed * seconds);
         this.#bobPhase = (this.#bobPhase + motion.bobbingSpeed * seconds) % 1;
         this.#rockPhase = (this.#rockPhase + motion.rockingSpeed * seconds) % 1;
         let y = onSea * buoyancy.heave;
-        let pitch = onSea * buoyancy.pitch;
-        let roll = onSea * buoyancy.roll;
+        let pitch = this.#rocking * onSea * buoyancy.pitch;
+        let roll = this.#rocking * onSea * buoyancy.roll;
         if (calm) {
             y += calm * motion.bobbingAmplitude * Math.sin(FULL_TURN * this.#bobPhase);
             roll += calm * motion.rockingAmplitude * RADIANS_PER_DEGREE * Math.sin(FULL_TURN * this.#rockPhase);
@@ -14814,6 +15658,7 @@ class Floating {
         const step = isFirst && !this.#fadesIn ? 1 : FADE_PER_SECOND * seconds;
         this.#isFirstFrame = false;
         this.#calm = approach(this.#calm, 1 - Math.min(Math.abs(paceOf(boat)), 1), CALM_PER_SECOND * seconds);
+        this.#rocking = approach(this.#rocking, wishes.isStill ? 0 : this.rocking, isFirst ? Infinity : step);
         this.#presence = approach(this.#presence, this.isEnabled ? 1 : 0, step);
         this.#swaying = approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
         this.#onSea = approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);
@@ -14976,7 +15821,7 @@ class RestingPose {
     }
 }
 
-const attributes$3 = {
+const attributes$9 = {
     /** How far it rolls from side to side at rest. */
     rockingAmplitude: number(1.7, 'degrees', 0, 90),
     /** How often it rolls. */
@@ -14998,7 +15843,7 @@ const attributes$3 = {
 };
 /** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
 class BoatFloating extends Component {
-    static attributes = attributes$3;
+    static attributes = attributes$9;
     static after = ['boat-physics', 'sea-surface'];
     static windsDown = true;
     #floaters;
@@ -15013,6 +15858,10 @@ class BoatFloating extends Component {
         return { position: { x: position.x, y: y.restingAt(position.y), z: position.z }, rotation: { x, y: yaw, z } };
     }
     /** @internal */
+    get canRock() {
+        return this.data.enabled && this.#floating.canRock;
+    }
+    /** @internal */
     start(scope) {
         this.#vessel = scope.use(Vessel, this.el);
         this.#floating = new Floating(this.data, this.el.isPlaying);
@@ -15024,6 +15873,7 @@ class BoatFloating extends Component {
     configure() {
         this.#floating.configure(this.data);
         this.#floating.isEnabled = this.data.enabled;
+        this.#floating.rocking = componentOn(this.el, 'boat-settings')?.choices.boatRocking ?? 1;
     }
     /** @internal */
     startPlaying(scope) {
@@ -15053,7 +15903,7 @@ class BoatFloating extends Component {
 /** How many places along the path are kept. */
 const TRAIL_MARKS = 40;
 /** A move faster than this, in m/s, is the author's doing and leaves no foam. */
-const FASTEST = 400;
+const FASTEST$1 = 400;
 /** A hull makes its full wake at this many m/s, times the root of its length. */
 const FULL_WAKE_SPEED = 2.2;
 /** A strength that cannot be seen. */
@@ -15108,7 +15958,7 @@ class Trail {
         const speed = length2d(stern.x - this.#lastX, stern.z - this.#lastZ) / seconds;
         this.#lastX = stern.x;
         this.#lastZ = stern.z;
-        if (!(speed < FASTEST && this.duration))
+        if (!(speed < FASTEST$1 && this.duration))
             return this.#clear();
         // The slowest tenth makes none, so that a hull that only rocks leaves the water clear.
         const strength = clamp((1.1 * speed) / (FULL_WAKE_SPEED * Math.sqrt(this.hullLength)) - 0.1, 0, 1);
@@ -15400,7 +16250,7 @@ function batchFor(view, batches, level, layers) {
     return (batches[batches.length] = new Ribbons(view, level, layers));
 }
 
-const attributes$2 = {
+const attributes$8 = {
     /** How long the foam lasts. */
     duration: number(4, 's'),
     /** The foam's colour. */
@@ -15408,7 +16258,7 @@ const attributes$2 = {
 };
 /** Leaves foam along an entity's path, whatever moves it: on the waves, or at its own mean height with no sea. */
 class BoatWake extends Component {
-    static attributes = attributes$2;
+    static attributes = attributes$8;
     #wake;
     /** @internal */
     start(scope) {
@@ -15421,7 +16271,7 @@ class BoatWake extends Component {
     }
 }
 
-const attributes$1 = {
+const attributes$7 = {
     /** From bow to stern, ending within the hull's walls. 0 measures it from the hull. */
     length: number(0, 'm'),
     /** From side to side, ending within the hull's walls. 0 measures it from the hull. */
@@ -15431,7 +16281,7 @@ const attributes$1 = {
 };
 /** Keeps the sea and wakes from being drawn inside an open hull. With no sizes given, it follows the hull's own shape. */
 class SeaCutout extends Component {
-    static attributes = attributes$1;
+    static attributes = attributes$7;
     /** @internal */
     start(scope) {
         const vessel = scope.use(Vessel, this.el);
@@ -15472,18 +16322,18 @@ loadPart(() => {
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
 /** It finds the water's level, and its own upright, over about this long. */
-const SETTLE_SECONDS = 0.15;
+const SETTLE_SECONDS$1 = 0.15;
 /** Share of its height that lies under water. */
 const DRAUGHT = 0.45;
 /** The share of its width that it stands on. */
 const FOOTPRINT = 0.9;
-const LOOK_SECONDS = 0.1;
+const LOOK_SECONDS$2 = 0.1;
 /** In metres. It keeps a resting place that has moved by less, so that looking again cannot make it creep. */
 const SAME_HEIGHT = 0.02;
-const spot = new pageThree.Vector3();
-const up = new pageThree.Vector3();
-const scale = new pageThree.Vector3();
-const rotation = new pageThree.Quaternion();
+const spot$2 = new pageThree.Vector3();
+const up$1 = new pageThree.Vector3();
+const scale$3 = new pageThree.Vector3();
+const rotation$2 = new pageThree.Quaternion();
 const lean = new pageThree.Quaternion();
 const euler = new pageThree.Euler();
 const isFixed = (part) => !part.owner.isCargo;
@@ -15539,34 +16389,34 @@ class Cargo {
         const floatingHeight = water && !this.support
             ? water.heightAt(place.x, place.z) + this.below - (this.below + this.above) * DRAUGHT
             : -Infinity;
-        const left = Math.exp(-seconds / SETTLE_SECONDS);
+        const left = Math.exp(-seconds / SETTLE_SECONDS$1);
         const fall = (this.#fallSpeed + (GRAVITY * seconds) / 2) * seconds;
         this.isFloating = !this.support && (this.isFloating || place.y - fall <= floatingHeight);
         if (this.support) {
             this.#gap = Math.max(this.#gap - fall, 0);
             this.#anchor.getPoint(place).y += this.below + this.#gap;
-            this.#anchor.getUp(up);
+            this.#anchor.getUp(up$1);
         }
         else if (water && this.isFloating) {
             place.y = floatingHeight + (place.y - floatingHeight) * left;
-            water.normalAt(place.x, place.z, up);
+            water.normalAt(place.x, place.z, up$1);
         }
         else {
             place.y -= fall;
-            up.copy(UP$1);
+            up$1.copy(UP$2);
         }
         const isFalling = this.support ? this.#gap > 0 : !this.isFloating;
         this.#fallSpeed = isFalling ? this.#fallSpeed + GRAVITY * seconds : 0;
-        rotation.setFromAxisAngle(UP$1, this.#yaw).premultiply(lean.setFromUnitVectors(UP$1, up));
+        rotation$2.setFromAxisAngle(UP$2, this.#yaw).premultiply(lean.setFromUnitVectors(UP$2, up$1));
         // Only the tilt that it was dropped with eases away. The deck's own motion is followed at once.
         this.#tilt.slerp(lean.identity(), 1 - left);
-        placeInWorld(object, place, rotation.multiply(this.#tilt));
+        placeInWorld(object, place, rotation$2.multiply(this.#tilt));
         written.position.copy(object.position);
         written.rotation.copy(object.quaternion);
     }
     #adoptPose() {
-        currentMatrix(this.object).decompose(this.#position, rotation, scale);
-        this.#yaw = euler.setFromQuaternion(rotation, 'YXZ').y;
+        currentMatrix(this.object).decompose(this.#position, rotation$2, scale$3);
+        this.#yaw = euler.setFromQuaternion(rotation$2, 'YXZ').y;
         this.#tilt.setFromEuler(euler.set(euler.x, 0, euler.z));
         this.#dropped.point.copy(this.#position);
         this.#dropped.lookedAt = this.#finder.world.clock.halfFrames;
@@ -15584,10 +16434,10 @@ class Cargo {
         dropped.lookedAt = finder.world.clock.halfFrames + 1;
         if (length2d(place.x - dropped.point.x, place.z - dropped.point.z) > SAME_HEIGHT)
             return;
-        spot.copy(dropped.point).y += this.above;
-        finder.selectAlong(spot, place);
+        spot$2.copy(dropped.point).y += this.above;
+        finder.selectAlong(spot$2, place);
         finder.exclude((part) => part.appearedAt < since || part.owner.isCargo);
-        if (spot.y <= place.y || !finder.cast(spot, place) || finder.isBackFace)
+        if (spot$2.y <= place.y || !finder.cast(spot$2, place) || finder.isBackFace)
             return;
         place.y = finder.point.y + this.below;
         this.support = null;
@@ -15605,12 +16455,12 @@ class Cargo {
     /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
     #findSupport(water, seconds) {
         this.#sinceLook += seconds;
-        if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS)
+        if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS$2)
             return;
         this.#sinceLook = 0;
         const finder = this.#finder;
         const { stance } = finder;
-        const underside = spot.copy(this.#position);
+        const underside = spot$2.copy(this.#position);
         underside.y -= this.below;
         const part = this.#findBelow(underside) ? finder.support : null;
         const isKept = part === this.support && Math.abs(underside.y - this.#gap - stance.y) < SAME_HEIGHT;
@@ -15633,20 +16483,20 @@ class Cargo {
         finder.select();
         finder.exclude(this.isExcluded);
         let isFound = finder.findGround(underside);
-        this.#up.copy(finder.isStanceDirect && finder.castDown(underside) && finder.normal.y > 0.7 ? finder.normal : UP$1);
+        this.#up.copy(finder.isStanceDirect && finder.castDown(underside) && finder.normal.y > 0.7 ? finder.normal : UP$2);
         finder.exclude(isFixed);
         for (let corner = 0; finder.count && corner < 4; corner++) {
-            up.set(corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1).applyAxisAngle(UP$1, this.#yaw);
-            up.multiplyScalar((this.width * FOOTPRINT) / 2).add(underside);
+            up$1.set(corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1).applyAxisAngle(UP$2, this.#yaw);
+            up$1.multiplyScalar((this.width * FOOTPRINT) / 2).add(underside);
             // Only from above its own middle: what stands level with it is a neighbour, not a support.
-            if (!finder.castDown(up) || finder.isBackFace || finder.point.y > underside.y + finder.stepHeight / 2)
+            if (!finder.castDown(up$1) || finder.isBackFace || finder.point.y > underside.y + finder.stepHeight / 2)
                 continue;
             if (isFound && finder.point.y < finder.stance.y + SAME_HEIGHT)
                 continue;
             isFound = true;
             finder.stance.y = finder.point.y;
             finder.support = finder.part;
-            this.#up.copy(finder.normal.y > 0.7 ? finder.normal : UP$1);
+            this.#up.copy(finder.normal.y > 0.7 ? finder.normal : UP$2);
         }
         return isFound;
     }
@@ -15655,7 +16505,7 @@ class Cargo {
         const depth = water.level - this.#finder.stance.y;
         if (depth <= (this.below + this.above) * DRAUGHT)
             return false;
-        return !deck || deck.meanHeightOf(deck.object.localToWorld(up.set(0, deck.hull.top, 0))) < water.level;
+        return !deck || deck.meanHeightOf(deck.object.localToWorld(up$1.set(0, deck.hull.top, 0))) < water.level;
     }
     #restOn(part, gap) {
         const anchor = this.#anchor;
@@ -15667,10 +16517,10 @@ class Cargo {
     }
 }
 
-const attributes = {};
+const attributes$6 = {};
 /** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
 class SurfaceRider extends Component {
-    static attributes = attributes;
+    static attributes = attributes$6;
     static isPassenger = true;
     #cargo;
     /** The solid that it rests on, or null. */
@@ -15718,6 +16568,13554 @@ loadPart(() => {
     defineComponent('boat-hull', BoatHull);
 });
 
+/** One look tries this many of an object's triangles, and the best so far, so a dense model costs no more than a plain one. */
+const TRIANGLES_PER_LOOK = 120;
+/** A prime, so that steps of this size scatter over a mesh and still come to every triangle. */
+const STRIDE$1 = 1_000_003;
+const matrix$1 = new pageThree.Matrix4();
+const bounds = new pageThree.Box3();
+const triangle = new pageThree.Triangle();
+const corners = [triangle.a, triangle.b, triangle.c];
+const from$4 = new pageThree.Vector3();
+const found = new pageThree.Vector3();
+const spare = new pageThree.Vector3();
+/** A-Frame's text has no z. */
+const isText = (mesh) => mesh.geometry.attributes.position.itemSize < 3;
+const isShown = (object) => !object || (object.visible && isShown(object.parent));
+const USABLES = new Role();
+/** A usable object's shape, and how near the visitor it is. */
+class Usable {
+    el;
+    settings;
+    component;
+    meshes = [];
+    /** In the entity's space. With no mesh it is the origin. */
+    box = new pageThree.Box3();
+    /** How far it extends from its origin, in world metres. 0 asks for it to be measured again. */
+    radius = 0;
+    /** Its nearest point, in world space, and how far that is. */
+    point = new pageThree.Vector3();
+    distance = Infinity;
+    isInRange = false;
+    /** Whether its origin alone shows that it is out of range. */
+    isFar = false;
+    /** Whether it is wholly inside a solid. */
+    isBuried = false;
+    object;
+    #meshCount = 0;
+    #tried = 0;
+    #bestMesh;
+    #bestTriangle = 0;
+    constructor(el, settings, component) {
+        this.el = el;
+        this.settings = settings;
+        this.component = component;
+        this.object = el.object3D;
+    }
+    get isPresent() {
+        return this.el.isPlaying && isShown(this.object);
+    }
+    get canBeCarried() {
+        return this.settings.carry && !!LOOSE_THINGS.on(this.el);
+    }
+    measure() {
+        const { box, object } = this;
+        if (this.settings.carry && !this.canBeCarried)
+            this.component.warn('carry is ignored. Add surface-rider to the entity.');
+        box.makeEmpty();
+        this.#meshCount = 0;
+        this.#collect(object);
+        this.meshes.length = this.#meshCount;
+        if (box.isEmpty())
+            box.expandByPoint(spare.setScalar(0));
+        object.updateWorldMatrix(true, true);
+        this.radius = spare.copy(box.min).negate().max(box.max).length() * object.matrixWorld.getMaxScaleOnAxis() || 1e-3;
+    }
+    /** The middle of its box, in world space. */
+    getCentre(target) {
+        return this.box.getCenter(target).applyMatrix4(this.object.matrixWorld);
+    }
+    /** Sets `point` and `distance`. It starts from its last answer, and so closes in over a few frames. */
+    findNearest(region) {
+        const { meshes, point } = this;
+        const best = this.#bestMesh;
+        this.object.updateWorldMatrix(true, true);
+        region.nearestTo(this.distance < Infinity ? point : this.getCentre(point), from$4);
+        this.distance = Infinity;
+        if (best && meshes.includes(best))
+            this.#try(best, this.#bestTriangle, region);
+        const share = Math.ceil(TRIANGLES_PER_LOOK / meshes.length) + 12;
+        for (const mesh of meshes) {
+            const count = triangleCount(mesh.geometry) * (mesh.count ?? 1);
+            for (let step = Math.min(count, share); step--;)
+                this.#try(mesh, ((this.#tried + step) * STRIDE$1) % count, region);
+        }
+        if (meshes.length)
+            this.#tried = (this.#tried + share) % 1e9;
+        if (this.distance === Infinity)
+            this.distance = region.nearestTo(this.getCentre(point), from$4).distanceTo(point);
+    }
+    /** Triangles are numbered through all of a mesh's instances. */
+    #try(mesh, number, region) {
+        const { index, drawRange } = mesh.geometry;
+        const count = triangleCount(mesh.geometry);
+        if (mesh.isInstancedMesh)
+            mesh.getMatrixAt(Math.floor(number / count), matrix$1);
+        for (let at = 0; at < 3; at++) {
+            const vertex = drawRange.start + 3 * (number % count) + at;
+            const corner = mesh.getVertexPosition(index ? index.getX(vertex) : vertex, corners[at]);
+            if (isText(mesh))
+                corner.z = 0;
+            if (mesh.isInstancedMesh)
+                corner.applyMatrix4(matrix$1);
+            corner.applyMatrix4(mesh.matrixWorld);
+        }
+        const distance = region.nearestTo(triangle.closestPointToPoint(from$4, found), spare).distanceTo(found);
+        if (!(distance < this.distance))
+            return;
+        this.distance = distance;
+        this.point.copy(found);
+        this.#bestMesh = mesh;
+        this.#bestTriangle = number;
+    }
+    /** What is nested in it is part of it, but for rigs, cargo and other usable objects. */
+    #collect(object) {
+        const el = entityOf(object);
+        const isOther = el?.object3D === object && el !== this.el && (USABLES.on(el) || isPassenger(el));
+        if (isOther || object.userData.isDecoration)
+            return;
+        const mesh = object;
+        if (mesh.isMesh && mesh.geometry.attributes.position) {
+            const shape = mesh.boundingBox === undefined ? mesh.geometry : mesh;
+            if (!shape.boundingBox || (!this.radius && (mesh.isInstancedMesh || isText(mesh))))
+                shape.computeBoundingBox();
+            this.box.union(bounds.copy(shape.boundingBox).applyMatrix4(poseWithin(this.object, mesh, matrix$1)));
+            this.meshes[this.#meshCount++] = mesh;
+        }
+        for (const child of object.children)
+            this.#collect(child);
+    }
+}
+
+/** From the eyes to the near side and to the top of what is carried, which keeps it under the line of sight. In the rig's metres. */
+const AHEAD = 0.4;
+const BELOW$1 = 0.45;
+/** From the eyes to the near side of what is put down: in view if it can be, and at the least clear of the body. */
+const GAPS = [1, 0.65, 0.35];
+/** The ways to try for a place to put it, in eighths of a turn. */
+const TURNS$1 = [0, -1, 1, -2, 2, -3, 3, 4];
+/** It is not put down over a drop deeper than this below the feet, in metres. */
+const DEEPEST_DROP = 1.5;
+const size$2 = new pageThree.Vector3();
+const scale$2 = new pageThree.Vector3();
+const spot$1 = new pageThree.Vector3();
+const end$1 = new pageThree.Vector3();
+const rim = new pageThree.Vector3();
+const room = new pageThree.Box3();
+const rotation$1 = new pageThree.Quaternion();
+/** Where a thing is as it is carried, and where it goes when it is put down. */
+class Carry {
+    usable;
+    reach;
+    #radius = 0;
+    #unit = 1;
+    #yaw = 0;
+    constructor(usable, reach) {
+        this.usable = usable;
+        this.reach = reach;
+    }
+    /** It draws back from a wall rather than go into it. */
+    follow() {
+        const { probe } = this.reach;
+        this.#prepare();
+        let ahead = AHEAD * this.#unit + this.#radius;
+        const length = ahead + this.#radius;
+        if (probe.cast(this.#aim(0, 0), this.#step(end$1.copy(spot$1), 0, length)))
+            ahead = Math.max(probe.share * length - this.#radius, 0);
+        this.#aim(0, ahead);
+        this.#place();
+    }
+    /** Leaves it over the first place that will do, for `surface-rider` to settle. */
+    putDown(waterLevel) {
+        const { probe, feet } = this.reach;
+        const lowest = feet - DEEPEST_DROP;
+        const hasSolidBelow = () => probe.cast(spot$1, end$1.copy(spot$1).setY(lowest));
+        this.#prepare();
+        this.#aim(0, 0);
+        // On a navigator's endless floor there is no solid to look for, nor any to fall to.
+        const isOnFloor = !hasSolidBelow();
+        const fitsAt = (turn, needsSolid) => GAPS.some((gap) => {
+            this.#aim(turn, gap * this.#unit + this.#radius);
+            return this.#hasRoom() && (!needsSolid || hasSolidBelow());
+        });
+        // It goes into the water only for someone who faces that from the very edge.
+        const fits = (turn) => fitsAt(turn, !isOnFloor) || (waterLevel > lowest && fitsAt(turn, false));
+        if (!TURNS$1.some(fits))
+            this.#aim(0, 0);
+        if (isOnFloor && !hasSolidBelow())
+            spot$1.y = feet + size$2.y / 2;
+        this.#squareOnCargo(lowest);
+        this.#place();
+    }
+    #prepare() {
+        const { usable, reach } = this;
+        usable.box.getSize(size$2).multiply(usable.object.getWorldScale(scale$2));
+        this.#radius = Math.max(Math.abs(size$2.x), size$2.z) / 2;
+        this.#unit = scaleOf(reach.head);
+        this.#yaw = yawOf(reach.head);
+        reach.selectAround(reach.eye, 3 * this.#unit + size$2.length() + DEEPEST_DROP, usable);
+    }
+    /** Sets `spot`, which is where its middle would be. A seated visitor's load stays above the floor. */
+    #aim(turn, metres) {
+        const { eye, feet } = this.reach;
+        spot$1.copy(eye).y = Math.max(eye.y - BELOW$1 * this.#unit - size$2.y / 2, feet + Math.min(size$2.y, eye.y - feet) / 2);
+        return this.#step(spot$1, turn, metres);
+    }
+    #hasRoom() {
+        const { probe, eye } = this.reach;
+        return (!probe.cast(end$1.copy(eye).setY(spot$1.y), spot$1) &&
+            TURNS$1.every((turn) => !probe.cast(spot$1, this.#step(end$1.copy(spot$1), turn, this.#radius))));
+    }
+    /** What would land half over other cargo goes wholly onto it. */
+    #squareOnCargo(lowest) {
+        const { probe } = this.reach;
+        for (const turn of TURNS$1) {
+            this.#step(rim.copy(spot$1), turn, Math.SQRT2 * this.#radius);
+            if (!probe.cast(rim, end$1.copy(rim).setY(lowest)) || !probe.part?.owner.isCargo)
+                continue;
+            room.copy(probe.part.box).expandByScalar(-this.#radius).clampPoint(spot$1, end$1);
+            return void spot$1.copy(end$1.setY(spot$1.y));
+        }
+    }
+    /** Moves a point on the level, so many eighths of a turn left of straight ahead. */
+    #step(point, turn, metres) {
+        const yaw = this.#yaw + (turn * Math.PI) / 4;
+        point.x -= Math.sin(yaw) * metres;
+        point.z -= Math.cos(yaw) * metres;
+        return point;
+    }
+    #place() {
+        const { box, object } = this.usable;
+        rotation$1.setFromAxisAngle(UP$2, this.#yaw);
+        placeInWorld(object, spot$1.sub(box.getCenter(end$1).multiply(scale$2).applyQuaternion(rotation$1)), rotation$1);
+    }
+}
+
+/** A cursor and we may hear of one press, or one release, up to two frames apart. */
+const SAME_PRESS_HALF_FRAMES = 4;
+/** Sends a use's `click`, and sees that a cursor or a laser that the same press works does not add a second. */
+class OneClick {
+    scope;
+    /** What the latest press used, and the last half frame in which it was held. */
+    #used;
+    #heldAt = -Infinity;
+    /** What a cursor last clicked, and when. */
+    #clicked = null;
+    #clickedAt = 0;
+    constructor(scope) {
+        this.scope = scope;
+        const hear = (event) => {
+            if (!event.detail?.cursorEl || event.detail.by)
+                return;
+            const target = event.composedPath()[0];
+            if (this.#isRecent(this.#heldAt) && this.#used?.contains(target))
+                return event.stopPropagation();
+            this.#clicked = target;
+            this.#clickedAt = scope.clock.halfFrames;
+        };
+        // On the window, so that it comes before any listener that a page has on the document.
+        scope.listen(window, 'click', hear, true);
+    }
+    /** Call it in each frame in which the button that used something is still down. */
+    hold() {
+        this.#heldAt = this.scope.clock.halfFrames;
+    }
+    /** The detail has what handlers that were written for a cursor read. */
+    send({ el, point, distance }, by, isByButton) {
+        if (isByButton)
+            this.#used = el;
+        // A press that came and went between two frames has reached the cursor first.
+        if (!(isByButton && this.#isRecent(this.#clickedAt) && el.contains(this.#clicked)))
+            el.emit('click', { by, cursorEl: by, intersection: { point: point.clone(), distance } });
+        this.#clicked = null;
+    }
+    #isRecent(halfFrame) {
+        return this.scope.clock.halfFrames - halfFrame <= SAME_PRESS_HALF_FRAMES;
+    }
+}
+
+const ON_SCREEN = '.sh-full,:is(.sh-settings,.sh-upper>.sh-places):not([hidden])';
+const isMenu = ({ name }) => name === 'settings-panel' || name === 'places-panel';
+/** Whether the settings, the list of places or the full map is before the visitor. Not all of them are a navigator's mode. */
+function isMenuOpen(scene, overlay) {
+    return isPageHidden(scene) ? !!headOf(scene).parent?.children.some(isMenu) : !!overlay.querySelector(ON_SCREEN);
+}
+
+/** In a crowd, objects take turns to be looked at closely. */
+const LOOKS_PER_FRAME = 8;
+/** Of those that are far off, about this many are checked in each frame. */
+const FAR_CHECKS_PER_FRAME = 250;
+/** Nothing announces a change to a three.js object, so each is measured again after at least this many frames. */
+const FEWEST_FRAMES_TO_MEASURE = 30;
+/** To either side of straight ahead, in radians. Up and down do not count, since keys cannot look that way. */
+const IN_VIEW = 1.05;
+/** What is within this many metres on the plan is at the feet or overhead, and in view whichever way the visitor faces. */
+const UNDERFOOT$2 = 0.35;
+/** What an object already has, it keeps by these margins, so that a swaying head or deck makes nothing flicker. */
+const KEEPS = { rangeShare: 1.03, metres: 0.2, radians: 0.15 };
+/** At a helm, what is aboard is always in range, and must not keep the focus from what the boat has come to. */
+const ABOARD_METRES = 1e6;
+const spot = new pageThree.Vector3();
+const onReach = new pageThree.Vector3();
+/** Which of a scene's usable objects are in range, and which of those is the nearest in view. */
+class Range {
+    scope;
+    reach;
+    inRange = [];
+    #frame = 0;
+    #turns = 1;
+    constructor(scope, reach) {
+        this.scope = scope;
+        this.reach = reach;
+        const remeasure = ({ target }) => {
+            const usable = USABLES.closest(target);
+            if (usable)
+                usable.radius = 0;
+        };
+        scope.listen(scope.scene, 'object3dset object3dremove componentchanged', remeasure, true);
+    }
+    update(focus, carried) {
+        const { reach, inRange } = this;
+        const all = USABLES.all(this.scope.scene);
+        const frame = this.#frame++;
+        const period = Math.max(FEWEST_FRAMES_TO_MEASURE, all.length >> 3);
+        for (let index = frame % period; index < all.length; index += period)
+            all[index].radius = 0;
+        const farTurns = Math.ceil(all.length / FAR_CHECKS_PER_FRAME);
+        let near = 0;
+        let count = 0;
+        for (let index = 0; index < all.length; index++) {
+            const usable = all[index];
+            if (usable.isFar && (frame + index) % farTurns)
+                continue;
+            if (!usable.radius || usable === focus)
+                usable.measure();
+            const limit = usable.settings.range * KEEPS.rangeShare + usable.radius;
+            spot.setFromMatrixPosition(usable.object.matrixWorld);
+            usable.isFar = usable !== carried && reach.nearestTo(spot, onReach).distanceToSquared(spot) > limit * limit;
+            if (usable === carried) {
+                usable.isInRange = true;
+            }
+            else if (usable.isFar) {
+                usable.isInRange = false;
+                usable.distance = Infinity;
+            }
+            else if ((frame + near++) % this.#turns === 0 || usable === focus) {
+                this.#look(usable);
+            }
+            if (usable.isInRange)
+                inRange[count++] = usable;
+        }
+        inRange.length = count;
+        this.#turns = Math.ceil(near / LOOKS_PER_FRAME) || 1;
+    }
+    /** With `isAnyWay`, what is out of view comes last rather than not at all. */
+    findNearest(view, focus, isAnyWay) {
+        const { boat } = this.reach;
+        // A pilot may have to lie abreast of the place that was chosen, and a boat is not turned as easily as a head.
+        const chosen = boat && findService(Markers, this.scope.scene)?.chosen?.el;
+        let nearest = null;
+        let least = Infinity;
+        for (const usable of this.inRange) {
+            const { el } = usable;
+            const isFocus = usable === focus;
+            let score = usable.distance - (isFocus ? KEEPS.metres : 0);
+            if (boat && (boat.contains(el) || LOOSE_THINGS.on(el)?.carrier === boat))
+                score = ABOARD_METRES + usable.point.distanceTo(this.reach.eye) - (isFocus ? KEEPS.metres : 0);
+            if (score < least && !isInView(usable, view, isFocus))
+                score += isAnyWay || chosen?.contains(el) ? 2 * ABOARD_METRES : Infinity;
+            if (score >= least)
+                continue;
+            least = score;
+            nearest = usable;
+        }
+        return nearest;
+    }
+    /** The next one to the right (1) or to the left (-1), all the way round. */
+    findBeside(view, focus, way) {
+        const bearing = (usable) => bearingOf(usable.getCentre(spot), view);
+        const ring = [...this.inRange].sort((a, b) => bearing(a) - bearing(b));
+        return ring[(ring.indexOf(focus) + way + ring.length) % ring.length];
+    }
+    #look(usable) {
+        const range = usable.settings.range * (usable.isInRange ? KEEPS.rangeShare : 1);
+        usable.findNearest(this.reach);
+        usable.isInRange =
+            usable.distance <= range && usable.isPresent && !usable.el.is('grabbed') && this.reach.sees(usable);
+    }
+}
+/** Radians to the right of the view, on the plan. */
+function bearingOf({ x, z }, view) {
+    return wrapAngle(yawOf(view) - yawToward(x - view.elements[12], z - view.elements[14]));
+}
+/** The nearest point of something long may be off to the side, so its middle counts too. */
+function isInView(usable, view, isFocus) {
+    const { point } = usable;
+    const widest = IN_VIEW + (isFocus ? KEEPS.radians : 0);
+    return (length2d(point.x - view.elements[12], point.z - view.elements[14]) < UNDERFOOT$2 * widest ||
+        Math.abs(bearingOf(point, view)) < widest ||
+        Math.abs(bearingOf(usable.getCentre(spot), view)) < widest);
+}
+
+/** Where someone at a helm is taken to have their eyes, in metres above the boat's origin. */
+const HELM_EYES = 1.5;
+/** A line of sight starts this far off a surface, so that what the object rests on is not in its way. */
+const CLEARANCE = 0.003;
+const start = new pageThree.Vector3();
+const centre$1 = new pageThree.Vector3();
+/** What range is measured from: the visitor from head to foot, or the hull of the boat that they steer. */
+class Reach {
+    /** The head's pose, its position and the height of the feet, in world space. */
+    head = new pageThree.Matrix4();
+    eye = new pageThree.Vector3();
+    feet = 0;
+    boat = null;
+    probe;
+    #box = new pageThree.Box3();
+    #matrix = new pageThree.Matrix4();
+    #inverse = new pageThree.Matrix4();
+    #target = null;
+    constructor(world) {
+        this.probe = new Probe(world);
+        this.probe.ignoresNavMeshes = true;
+    }
+    /** `head` is in the space of `by`, which is a rig or a boat. */
+    follow(by, head) {
+        const { eye, boat } = this;
+        const { min, max } = this.#box;
+        const pose = currentMatrix(by.object3D);
+        const hull = DECKS.on(boat)?.hull;
+        eye.setFromMatrixPosition(this.head.multiplyMatrices(pose, head));
+        this.feet = VISITORS.on(by)?.foot.y ?? pose.elements[13];
+        if (boat && hull) {
+            const { centreX, centreZ, width, length } = hull;
+            min.set(centreX - width / 2, hull.bottom, centreZ - length / 2);
+            max.set(centreX + width / 2, Math.max(hull.top, HELM_EYES), centreZ + length / 2);
+            this.#matrix.copy(currentMatrix(boat.object3D));
+        }
+        else {
+            min.copy(max.copy(eye)).y = Math.min(this.feet, eye.y);
+            this.#matrix.identity();
+        }
+        this.#inverse.copy(this.#matrix).invert();
+    }
+    nearestTo(point, target) {
+        return this.#box.clampPoint(target.copy(point).applyMatrix4(this.#inverse), target).applyMatrix4(this.#matrix);
+    }
+    /** Picks the solids within `radius` of a point that could be in an object's way. */
+    selectAround(point, radius, usable) {
+        const { probe } = this;
+        this.#target = usable;
+        probe.region.set(point, point).expandByScalar(radius).expandByPoint(this.eye);
+        probe.select();
+        probe.exclude(this.#isOwn);
+        probe.engulfing = this.#target = null;
+    }
+    /** Whether no solid lies between the eye and an object. */
+    sees(usable) {
+        const { probe, eye } = this;
+        const { point } = usable;
+        this.selectAround(point, 1, usable);
+        if (this.boat)
+            probe.exclude(this.#isOwnBoat);
+        usable.isBuried = false;
+        // A door's frame or a low rail may hide the nearest point alone, so points toward its middle and its top are tried too.
+        for (let attempt = 0; attempt < 3; attempt++) {
+            usable.box.getCenter(start);
+            if (attempt === 2)
+                start.y = usable.box.max.y;
+            start.applyMatrix4(usable.object.matrixWorld).sub(point).clampLength(0, Math.min(attempt, 1)).add(point);
+            if (!probe.cast(start.lerp(eye, CLEARANCE), eye))
+                return true;
+        }
+        // One that is wholly inside a plinth or a case is reached through that. One that sticks out of a wall's far side is not.
+        probe.engulfing = probe.findEngulfing(point);
+        start.lerpVectors(point, usable.getCentre(centre$1), 2.02);
+        return (usable.isBuried = !!probe.engulfing && !!probe.findEngulfing(start) && !probe.cast(point, eye));
+    }
+    #isOwn = (part) => part.owner.isHeld || !!this.#target?.meshes.includes(part.mesh);
+    #isOwnBoat = (part) => (part.owner.carrier ?? part.boat) === this.boat;
+}
+
+/** Three at each corner of a box. */
+const BARS = 24;
+/** A bar's thickness for each metre from the camera, so that it looks the same from a chase view as from close by. */
+const THICKNESS = 0.007;
+/** The frame's least half size, as round an entity with no mesh, in bars' thicknesses. */
+const SMALLEST = 6;
+const half = new pageThree.Vector3();
+const bar = new pageThree.Vector3();
+const place = new pageThree.Vector3();
+const matrix = new pageThree.Matrix4();
+/** Gold brackets round the object that has the focus. They are a mesh of our own, so no material of the author's is touched. */
+class Highlight {
+    scope;
+    #mesh;
+    constructor(scope) {
+        this.scope = scope;
+        const material = new pageThree.MeshBasicMaterial({ color: '#ffd54a', fog: false, toneMapped: false, transparent: true });
+        const mesh = (this.#mesh = scope.decoration(new pageThree.InstancedMesh(new pageThree.BoxGeometry(), material, BARS)));
+        mesh.frustumCulled = false;
+        scope.onClose(() => mesh.dispose());
+    }
+    show(usable, view) {
+        const mesh = this.#mesh;
+        if (!usable)
+            return void mesh.removeFromParent();
+        if (!mesh.parent)
+            this.scope.scene.object3D.add(mesh);
+        currentMatrix(usable.object).decompose(place, mesh.quaternion, bar);
+        const thickness = THICKNESS * (usable.point.distanceTo(place.setFromMatrixPosition(view)) + 0.5);
+        usable.getCentre(mesh.position);
+        usable.box.getSize(half).multiply(bar).x = Math.abs(half.x);
+        half.multiplyScalar(0.5).addScalar(2 * thickness);
+        // Its foot is not padded, or it would be lost in what the object stands on.
+        half.y -= thickness;
+        mesh.position.y += thickness;
+        half.max(bar.setScalar(SMALLEST * thickness));
+        for (let index = 0; index < BARS; index++) {
+            const axis = index >> 3;
+            bar.setScalar(thickness).setComponent(axis, Math.min(0.55 * half.getComponent(axis), 14 * thickness));
+            place.copy(half).addScaledVector(bar, -0.5);
+            matrix.makeScale(bar.x, bar.y, bar.z);
+            matrix.setPosition(index & 1 ? place.x : -place.x, index & 2 ? place.y : -place.y, index & 4 ? place.z : -place.z);
+            mesh.setMatrixAt(index, matrix);
+        }
+        mesh.instanceMatrix.needsUpdate = true;
+        mesh.material.depthTest = !usable.isBuried;
+    }
+}
+
+/** Using and carrying things. */
+const USING_STRINGS = {
+    use: 'Use',
+    pickUp: 'Pick up {label}',
+    putDown: 'Put down {label}',
+    promptPress: 'Press {button}',
+    promptEither: '{key} or {button}',
+    promptPressTwice: 'Press {button} twice',
+    promptPinch: 'Pinch twice',
+    promptTap: 'Tap here',
+    promptMode: 'Change mode to {mode}',
+    promptForward: '{stick} forward',
+    guideUse: '{stick} forward to use, or sideways to choose',
+    guideUseKeys: 'W or \u2191 to use; A, D or \u2190 \u2192 to choose',
+};
+const { translate: translate$a, translateOrOmit: translateOrOmit$4 } = defineStrings$1({ ...INPUT_STRINGS, ...USING_STRINGS });
+
+/** The buttons of controllers, gamepads and bare hands that use things. It is polled after them, and before the horn is read. */
+class UseButtons {
+    hands;
+    hasModes;
+    use;
+    /** Whether a press that has used something is still held. */
+    isHeld = false;
+    constructor(hands, 
+    /** With no navigator there are no modes, so a hand with no trigger uses its mode button, such as a double pinch. */
+    hasModes, use) {
+        this.hands = hands;
+        this.hasModes = hasModes;
+        this.use = use;
+    }
+    poll() {
+        const { hands } = this;
+        this.isHeld = false;
+        for (let index = 0; index < hands.all.length; index++) {
+            const hand = hands.all[index];
+            const pressed = hand.pressed && hand.pressed & this.#buttonsOf(hand);
+            hand.spent &= hand.down & ~pressed;
+            if (pressed && hands.isHeard && !hands.isShutOut(hand) && this.use())
+                hand.spent |= hand.resolve(pressed);
+            this.isHeld ||= !!hand.spent;
+        }
+    }
+    /** How to use something with the hand in use, and with a key. Empty if the visitor has neither. */
+    describe(scene, key, isInUseMode, hasUseMode) {
+        const hand = this.hands.active;
+        const { layout } = hand;
+        const hasStick = !!layout?.sticks.length;
+        const buttons = this.#buttonsOf(hand);
+        const name = layout && buttons ? translate$a(layout.names[buttons === TRIGGER ? 2 : 0]) : '';
+        const button = name && key ? translate$a('promptEither', { key, button: name }) : name || key;
+        if (button)
+            return translate$a(name && !hasStick ? 'promptPressTwice' : 'promptPress', { button });
+        if (!layout && !isInHeadset(scene))
+            return '';
+        if (!this.hasModes)
+            return translate$a('promptPinch');
+        if (!hasUseMode)
+            return '';
+        return isInUseMode
+            ? translate$a('promptForward', { stick: translate$a(hasStick ? 'useStick' : 'usePinch') })
+            : translate$a('promptMode', { mode: translate$a('use') });
+    }
+    #buttonsOf(hand) {
+        if (hand.layout && hand.layout.buttons[2] >= 0)
+            return TRIGGER & ~hand.resolve(this.hands.modeMask);
+        return this.hasModes ? 0 : PRIMARY;
+    }
+}
+
+/** A pointing hand. */
+const USE_ICON = 'M9 15V4a2 2 0 0 1 4 0v6l6 2v5l-2 5h-7l-5-7 1-2z';
+const STYLE$5 = '.sh-use{order:-2;flex:none;max-width:min(100%,360px);gap:10px;padding:5px 14px;border:2px solid #ffd54a;text-align:start}' +
+    '.sh-use>.sh-notice{display:contents;white-space:pre-line}';
+/** Names what has the focus, and how to use it: on a button where the page is seen, and on a panel in VR. */
+class Prompt {
+    #button;
+    #notice;
+    #overlay;
+    #spoken = '';
+    constructor(scope, use) {
+        this.#overlay = scope.use(Overlay);
+        adoptStyle(scope, STYLE$5);
+        this.#button = scope.append(this.#overlay.dock, button$1('sh-use', use));
+        this.#notice = new Notice(scope, -0.42, this.#button);
+        this.hide();
+        // At a helm the readout has the same place.
+        scope.everyFrame(PHASE.feedback, () => {
+            const mesh = this.#notice.isShown && this.#notice.place();
+            if (!mesh)
+                return;
+            mesh.visible = false;
+            moveToFreeHeight(scope.scene, mesh);
+            mesh.visible = true;
+        });
+    }
+    show(title, description, how, seconds) {
+        const detail = `${description}\n${how}`.trim();
+        show(this.#button, true);
+        this.#notice.show(USE_ICON, title, detail, seconds);
+        if (title !== this.#spoken)
+            this.#overlay.announce(`${(this.#spoken = title)}. ${detail}`, 'use');
+    }
+    hide() {
+        this.#spoken = '';
+        show(this.#button, false);
+        this.#notice.hide();
+    }
+}
+
+const USE_MODE$1 = 'use';
+const USUAL_KEY = 'KeyE';
+/** In VR the prompt lies over what is carried, which is nearer than it, so it does not stay to strain the eyes. */
+const CARRYING_SECONDS = 3;
+function titleOf$1({ settings: { label }, canBeCarried }, isCarried) {
+    return (canBeCarried ? translate$a(isCarried ? 'putDown' : 'pickUp', { label }).trim() : label) || translate$a('use');
+}
+/** For a boat with no helm, which reads no hands of its own. */
+function listenToDevices(scope) {
+    const router = new InputRouter();
+    const hands = router.add(scope, new Hands(scope));
+    hands.allowsPinch = true;
+    hearRegisteredSources(scope, () => true, (own, source) => router.add(own, source));
+    scope.everyFrame(PHASE.input, (seconds) => router.poll(seconds));
+    return { hands, router };
+}
+/** The keys, the buttons and the prompt with which a visitor uses what has their focus, in any mode. */
+class UseControls {
+    scope;
+    buttons;
+    #prompt;
+    #guide;
+    #boat = null;
+    /** What the prompt was last worded for. */
+    #worded = [];
+    #isStale = true;
+    constructor(scope, devices, user) {
+        this.scope = scope;
+        const { hands, router } = devices ?? listenToDevices(scope);
+        const use = () => user.use();
+        this.buttons = new UseButtons(hands, !!this.#options, () => !areButtonsTaken(scope.scene) && user.use(true));
+        router.add(scope, this.buttons);
+        this.#prompt = new Prompt(scope, use);
+        this.#guide = scope.use(Guide);
+        scope.use(Keyboard).join(scope, {
+            rank: RANK.use,
+            scope: () => this.#options?.keyScope ?? this.#boatKeys?.scope ?? 'auto',
+            wants: (code) => !!user.focus && this.#keys.includes(code),
+            press: use,
+        });
+        withStrings(scope, () => (this.#isStale = true));
+        scope.listen(scope.el, 'componentchanged', () => (this.#isStale = true));
+    }
+    get #options() {
+        return componentOn(this.scope.el, 'one-handed-navigator')?.options;
+    }
+    get #boatKeys() {
+        return componentOn(this.#boat, 'keyboard-boat')?.data;
+    }
+    /** The usual key gives way to any job but the horn that the author has given it. A key of their own choice does not. */
+    get #keys() {
+        const options = this.#options;
+        const boat = this.#boatKeys;
+        const own = options?.useKeys ?? boat?.useKeys ?? [USUAL_KEY];
+        const jobs = boat ? [boat.forwardKeys, boat.backwardKeys, boat.leftKeys, boat.rightKeys, boat.mapKeys] : [];
+        const isFree = own.includes(USUAL_KEY) && ![options?.modeKeys, ...jobs].flat().includes(USUAL_KEY);
+        const given = [...own, ...(boat?.useKeys ?? [])].filter((code) => isFree || code !== USUAL_KEY);
+        return wishes.keysFor('use', given);
+    }
+    /** `boat` is the one that the visitor steers. */
+    update(focus, isCarried, isInMode, boat) {
+        const { scene } = this.scope;
+        const { prefersKeys } = this.#guide;
+        const hasBoard = !!BOARDS.on(this.scope.el);
+        this.#note(0, focus?.settings);
+        this.#note(1, isCarried);
+        this.#note(2, isInMode);
+        this.#note(3, (this.#boat = boat));
+        this.#note(4, prefersKeys);
+        this.#note(5, scene.xrSession);
+        this.#note(6, this.buttons.hands.active.layout);
+        this.#note(7, this.#options);
+        this.#note(8, hasBoard);
+        if (!this.#isStale)
+            return;
+        this.#isStale = false;
+        if (!focus)
+            return this.#prompt.hide();
+        const isInVR = isPageHidden(scene);
+        const key = prefersKeys && !isInVR ? keyName(this.#keys[0]) : '';
+        const hasUseMode = !!this.#options?.modes.includes(USE_MODE$1);
+        const how = this.buttons.describe(scene, key, isInMode, hasUseMode) || (prefersKeys || isInVR ? '' : translate$a('promptTap'));
+        const seconds = isCarried && isInVR ? CARRYING_SECONDS : Infinity;
+        this.#prompt.show(titleOf$1(focus, isCarried), focus.settings.description, hasBoard ? '' : how, seconds);
+    }
+    #note(slot, value) {
+        this.#isStale ||= this.#worded[slot] !== value;
+        this.#worded[slot] = value;
+    }
+}
+
+/** The state that `surface-rider`, solids and super-hands know a held thing by. */
+const HELD = 'grabbed';
+/** The visitor, as a rig or a boat, among usable objects: what has their focus, and what they carry. */
+class ActiveUser {
+    scope;
+    devices;
+    range;
+    #reach;
+    #head = new pageThree.Matrix4().makeTranslation(0, HELM_EYES, 0);
+    #tracker;
+    #navigator;
+    #controls;
+    #highlight;
+    #click;
+    #overlay;
+    #focus = null;
+    /** What the visitor has moved the focus to, in the `use` mode. */
+    #chosen = null;
+    #carry = null;
+    /** The mode to go back to when nothing is left in range: the helm, or the last in which the stick was pushed. */
+    #modeBefore = null;
+    #isEnded = false;
+    constructor(scope, devices) {
+        this.scope = scope;
+        this.devices = devices;
+        const { el } = scope;
+        this.#navigator = componentOn(el, 'one-handed-navigator');
+        this.#tracker = this.#navigator && new HeadTracker(scope, el.object3D, this.#head);
+        this.#reach = new Reach(scope.use(Solids).world);
+        this.range = new Range(scope, this.#reach);
+        this.#highlight = new Highlight(scope);
+        this.#click = new OneClick(scope);
+        this.#overlay = scope.use(Overlay).root;
+        this.#controls = new UseControls(scope, devices, this);
+        USERS.take(scope, this);
+        scope.onClose(() => {
+            this.#isEnded = true;
+            this.#putDown();
+            this.#leaveMode();
+            this.#setFocus(null);
+        });
+    }
+    get focus() {
+        return this.#focus?.el ?? null;
+    }
+    get carried() {
+        return this.#carry?.usable ?? null;
+    }
+    get #view() {
+        return currentMatrix(this.scope.scene.camera);
+    }
+    /** False in a menu, while the rig is paused, and while its camera is not the one in use. */
+    get #isAble() {
+        const { el, scene } = this.scope;
+        const visitor = VISITORS.on(el);
+        return el.isPlaying && (!visitor || (visitor.isLive && !visitor.isInMenu)) && !isMenuOpen(scene, this.#overlay);
+    }
+    use(isByButton = false) {
+        const usable = this.#focus;
+        const by = this.scope.el;
+        if (!usable || !this.#isAble)
+            return false;
+        if (usable.canBeCarried) {
+            const wasCarried = usable === this.carried;
+            this.#putDown();
+            if (!wasCarried) {
+                this.#carry = new Carry(usable, this.#reach);
+                usable.el.addState(HELD);
+            }
+        }
+        usable.el.emit('usable-use', { by });
+        this.#click.send(usable, by, isByButton);
+        return true;
+    }
+    /** Uses something in range, whether or not it has the focus. */
+    useChosen(usable, isByButton = false) {
+        this.#setFocus(usable);
+        this.use(isByButton);
+    }
+    /** What using it would do, in words. */
+    titleOf(usable) {
+        return titleOf$1(usable, usable === this.carried);
+    }
+    /** Moves the focus to the right (1) or to the left (-1). */
+    moveFocus(way) {
+        this.#setFocus((this.#chosen = this.range.findBeside(this.#view, this.#focus, way)));
+    }
+    focusOn(machine) {
+        const others = this.range.inRange.filter((usable) => usable !== this.carried);
+        const own = others.find(({ el }) => el.contains(machine) || machine.contains(el));
+        this.#chosen = own ?? others.sort((one, other) => one.distance - other.distance)[0] ?? null;
+    }
+    /** For an object that is no longer usable. */
+    forget(usable) {
+        usable.isInRange = false;
+        if (usable === this.carried)
+            this.#putDown();
+        if (usable === this.#focus)
+            this.#setFocus(null);
+    }
+    update() {
+        const { range } = this;
+        const isInMode = this.#navigator?.mode === USE_MODE$1;
+        this.#followVisitor(isInMode);
+        const held = this.carried;
+        if (held && !(held.canBeCarried && held.isPresent && held.el.is(HELD)))
+            this.#putDown();
+        this.#carry?.follow();
+        range.update(this.#focus, this.carried);
+        if (!isInMode || !this.#chosen?.isInRange)
+            this.#chosen = null;
+        if (!range.inRange.length)
+            this.#leaveMode();
+        const view = this.#view;
+        // A visitor who has guidance cannot tell what is in view.
+        const isAnyWay = isInMode || !!BEACONS.on(this.scope.el);
+        const next = this.#chosen ?? this.carried ?? range.findNearest(view, this.#focus, isAnyWay);
+        this.#setFocus(next && this.#isAble ? next : null);
+        // A listener may have removed the last usable object by now.
+        if (this.#isEnded)
+            return;
+        const isCarried = this.#focus === this.carried;
+        this.#highlight.show(isCarried ? null : this.#focus, view);
+        this.#controls.update(this.#focus, isCarried, isInMode, this.#reach.boat);
+        if (this.#controls.buttons.isHeld)
+            this.#click.hold();
+    }
+    #followVisitor(isInMode) {
+        const { el } = this.scope;
+        const reach = this.#reach;
+        const navigator = this.#navigator;
+        const visitor = VISITORS.on(el);
+        if (!navigator || !visitor) {
+            reach.boat = el;
+        }
+        else if (isInMode || visitor.isInMenu) {
+            // Someone who has come from the helm keeps the boat's reach, or the mode would be gone as they entered it.
+            if (reach.boat !== visitor.boat)
+                reach.boat = null;
+        }
+        else {
+            const { forward, right } = navigator.controls.router.reader.stick;
+            reach.boat = visitor.isSteering ? visitor.boat : null;
+            // A list is no way to get about.
+            if (reach.boat || ((forward || right) && navigator.mode !== 'places'))
+                this.#modeBefore = navigator.mode;
+        }
+        this.#tracker?.read();
+        reach.follow(el, this.#head);
+    }
+    /** Left to itself, the cycle would start again from its first mode. */
+    #leaveMode() {
+        const navigator = this.#navigator;
+        const mode = this.#modeBefore;
+        if (navigator?.mode === USE_MODE$1 && mode && navigator.isAvailable(mode))
+            navigator.setMode(mode);
+    }
+    #setFocus(next) {
+        const last = this.#focus;
+        if (next === last)
+            return;
+        this.#focus = null;
+        last?.component.emit('usable-blur');
+        if (!next?.isInRange || this.#isEnded)
+            return;
+        this.#focus = next;
+        next.component.emit('usable-focus');
+    }
+    #putDown() {
+        const carry = this.#carry;
+        const el = carry?.usable.el;
+        this.#carry = null;
+        if (!el?.is(HELD))
+            return;
+        carry?.putDown(waterOf(this.scope.scene)?.level ?? -Infinity);
+        el.removeState(HELD);
+    }
+}
+
+const CONTROLS$1 = ['keyboard-boat', 'joystick-boat', 'boat-helm'];
+/** Runs while a scene has a usable object, and keeps a user for whoever the visitor now is. */
+class Using {
+    scope;
+    user;
+    #boat;
+    #changesSeen = -1;
+    constructor(scope) {
+        this.scope = scope;
+        scope.everyFrame(PHASE.feedback, () => {
+            const by = this.#findVisitor();
+            const devices = componentOn(by, 'one-handed-navigator')?.controls ?? componentOn(by, 'boat-helm')?.direct;
+            if (by !== this.user?.scope.el || devices !== this.user?.devices) {
+                this.#end();
+                if (by && USABLES.all(scope.scene).length)
+                    this.user = new ActiveUser(new Scope(by), devices);
+            }
+            this.user?.update();
+        });
+        scope.onClose(() => this.#end());
+    }
+    #end() {
+        const { user } = this;
+        this.user = undefined;
+        user?.scope.close();
+    }
+    /** The rig whose camera is in use, or last was. With no navigator, the boat that has the camera or else controls. */
+    #findVisitor() {
+        const { scene, changes } = this.scope;
+        const visitors = VISITORS.all(scene);
+        for (const visitor of visitors)
+            if (visitor.isLive)
+                return visitor.el;
+        if (visitors.length)
+            return VISITORS.on(this.user?.scope.el)?.el;
+        if (changes.count !== this.#changesSeen) {
+            this.#changesSeen = changes.count;
+            const boats = BOATS.all(scene).map(({ el }) => el);
+            const steered = boats.filter((el) => CONTROLS$1.some((name) => componentOn(el, name)));
+            this.#boat = (steered.length ? steered : boats).find((el) => componentOn(el, 'boat-camera')) ?? steered[0];
+        }
+        return this.#boat;
+    }
+}
+
+const attributes$5 = {
+    /** What the prompt says, such as "Ring the bell". With `carry` it is the thing's name, after "Pick up" or "Put down". */
+    label: text(),
+    /** A second line for the prompt. */
+    description: text(),
+    /** How near its nearest point must be to the visitor, or to the hull of the boat that they steer. It never reaches through a solid. */
+    range: number(2, 'm'),
+    /** One use picks it up, and the next puts it down. It needs `surface-rider`. */
+    carry: flag(false),
+};
+/** Lets a visitor use an entity with any device and no aiming, on foot or from a helm. */
+class UsableObject extends Component {
+    static attributes = attributes$5;
+    #usable;
+    #using;
+    /** Whether the visitor is carrying it. */
+    get isCarried() {
+        return !!this.scope && this.#using.user?.carried === this.#usable;
+    }
+    /** @internal */
+    start(scope) {
+        const using = (this.#using = scope.use(Using));
+        const usable = (this.#usable = new Usable(this.el, this.data, this));
+        USABLES.take(scope, usable);
+        scope.onClose(() => using.user?.forget(usable));
+    }
+    /** @internal */
+    configure() {
+        this.#usable.settings = { ...this.data };
+        this.#usable.radius = 0;
+    }
+}
+
+const userOn = (el) => USERS.on(el);
+const useMode = {
+    get label() {
+        return translate$a('use');
+    },
+    icon: USE_ICON,
+    guide: (stick, isAtKeys) => translateOrOmit$4(isAtKeys ? 'guideUseKeys' : 'guideUse', { stick }),
+    isInUse: (scene) => !!USABLES.all(scene).length,
+    available: ({ el }) => !!userOn(el)?.range.inRange.length,
+    tick({ el }, { forward, right, flickForward, flickRight }) {
+        // A push is never exactly straight, and one that is meant to choose must not use.
+        if (Math.abs(right) > Math.abs(forward)) {
+            if (flickRight)
+                userOn(el)?.moveFocus(flickRight);
+        }
+        else if (flickForward > 0)
+            userOn(el)?.use();
+    },
+};
+
+loadPart(() => {
+    registerMode(USE_MODE$1, useMode);
+    defineComponent('usable-object', UsableObject);
+});
+
+const FIRST_WAIT_SECONDS = 0.45;
+const SHORTEST_WAIT_SECONDS = 0.09;
+/** Each wait is this share of the one before. */
+const QUICKENING = 0.65;
+/** Repeats a push up or down for as long as it is held, faster and faster. */
+class Repeat {
+    #way = 0;
+    #wait = 0;
+    #left = 0;
+    /** The repeats that are due in this frame, up positive. The flick itself is not one of them. */
+    count({ forward, right, flickForward }, seconds) {
+        if (forward * (flickForward || this.#way) <= Math.abs(right))
+            return (this.#way = 0);
+        if (flickForward) {
+            this.#way = flickForward;
+            this.#left = this.#wait = FIRST_WAIT_SECONDS;
+        }
+        let count = 0;
+        for (this.#left -= seconds / wishes.patience; this.#left < 0; this.#left += this.#wait) {
+            this.#wait = Math.max(this.#wait * QUICKENING, SHORTEST_WAIT_SECONDS);
+            count += this.#way;
+        }
+        return count;
+    }
+}
+
+/** The list of places, and the full map's zoom. */
+const PLACES_STRINGS = {
+    ...UI_STRINGS,
+    places: 'Places',
+    place: 'Place',
+    placesOther: 'Other places',
+    placesGroup: '{name} ({count})',
+    placesRange: '{first} \u2013 {last}',
+    placesSearch: 'Search places',
+    placesFound: 'Found: {count}',
+    placesBack: 'Back',
+    placesClose: 'Close the list',
+    placesGo: 'Up and down choose. Right goes there.',
+    placesOpen: 'Up and down choose. Right opens.',
+    placesLeft: 'Left goes back.',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    panNorth: 'Look north',
+    panEast: 'Look east',
+    panSouth: 'Look south',
+    panWest: 'Look west',
+    menuByStick: '{stick} to open',
+    menuByButton: 'Press {button} to open',
+    menuByPinching: 'Pinch twice to open',
+    menuByHolding: 'Hold a pinch still to open',
+    guidePlaces: '{stick} forward or back to choose, and right to go',
+    guidePlacesTouch: 'Tap a place to go there',
+    guidePlacesKeys: '\u2191 \u2193 to choose, \u2192 to go',
+};
+const { translate: translate$9, translateOrOmit: translateOrOmit$3 } = defineStrings$1(PLACES_STRINGS);
+
+// Arranges any number of places so that no list is longer than a stick can manage.
+/** A long list shows this many of its nearest, and then all of itself in at most `RANGES` runs of the alphabet. */
+const NEAREST$1 = 4;
+const RANGES = 8;
+const byDistance = (one, other) => one.distance - other.distance;
+let alphabet;
+function folder(title, members) {
+    const nearest = members.reduce((best, entry) => (entry.distance < best.distance ? entry : best));
+    return { ...nearest, title, members, count: members.reduce((sum, { count }) => sum + count, 0) };
+}
+/** A folder for each name. A place that has none stays loose. */
+function foldersBy(places, nameOf) {
+    const loose = [];
+    const groups = new Map();
+    for (const place of places) {
+        const name = nameOf(place.item);
+        if (!name)
+            loose.push(place);
+        else if (!groups.get(name)?.push(place))
+            groups.set(name, [place]);
+    }
+    return [...loose, ...[...groups].map((group) => folder(...group))];
+}
+/** Folders in folders, for groups that are named as paths are. One that would stand alone is opened. */
+function nested(places, depth) {
+    const entries = foldersBy(places, ({ group }) => (group || translate$9('placesOther')).match(/[^/]+/g)?.[depth]);
+    for (const entry of entries)
+        entry.members &&= nested(entry.members, depth + 1);
+    return (entries.length === 1 && entries[0].members) || entries;
+}
+/** A folder for each group, unless the places are few or all of one group. Many groups nest at their slashes. */
+function grouped(places) {
+    const groups = foldersBy(places, ({ group }) => group || translate$9('placesOther'));
+    if (places.length <= FEW_MARKERS || groups.length < 2)
+        return places;
+    return groups.length > FEW_MARKERS ? nested(places, 0) : groups;
+}
+/** As at the head of a dictionary's page: only as many words of a name as tell it from its neighbour in the next run. */
+function headword({ title }, neighbour) {
+    const words = title.split(' ');
+    const others = neighbour?.title.split(' ') ?? [];
+    return words.slice(0, words.findIndex((word, index) => word !== others[index]) + 1 || undefined).join(' ');
+}
+/** The lines that stand for some entries. Whoever knows a name cannot know its distance, so the rest go by the alphabet. */
+function linesOf$1(entries, nearest = NEAREST$1) {
+    const lines = [...entries].sort(byDistance);
+    if (lines.length <= Math.max(FEW_MARKERS, nearest))
+        return lines;
+    const { compare } = (alphabet ??= new Intl.Collator(undefined, { numeric: true }));
+    const named = [...entries].sort((one, other) => compare(one.title, other.title));
+    const count = Math.min(Math.ceil(named.length / RANGES), RANGES);
+    lines.length = nearest;
+    for (let range = 0; range < count; range++) {
+        const [start, end] = [range, range + 1].map((share) => Math.floor((share * named.length) / count));
+        const first = headword(named[start], named[start - 1]);
+        const last = headword(named[end - 1], named[end]);
+        lines.push(folder(first === last ? first : translate$9('placesRange', { first, last }), named.slice(start, end)));
+    }
+    return lines;
+}
+const plain = (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** Letters that no decomposition takes the stroke or the ligature from. */
+const STROKED = { \u00f8: 'o', \u0142: 'l', \u0111: 'd', \u0131: 'i', \u00df: 'ss', \u00e6: 'ae', \u0153: 'oe' };
+const searchable = (text) => plain(text).replace(/[^ -~]/g, (letter) => STROKED[letter] ?? letter);
+/** Makes a test of whether a text holds every word of a search, whatever their case and accents. */
+function matcherFor(search) {
+    const words = searchable(search).split(/\s+/);
+    return (text) => {
+        const searched = searchable(text);
+        return words.every((word) => searched.includes(word));
+    };
+}
+
+/** A search shows this many of the nearest matches outright. */
+const MATCHES = 30;
+const point$b = new pageThree.Vector3();
+/** The list of a scene's places and markers, with a highlighted line. Any device can work it, and any view show it. */
+class PlaceList {
+    markers;
+    owner;
+    lines = [];
+    highlighted = 0;
+    /** The folders that are open, from the outermost. */
+    path = [];
+    search = '';
+    /** Each distance as it first was, so that the order cannot shift under the visitor's thumb. */
+    #distances = new Map();
+    #origin = new pageThree.Vector3();
+    #repeat = new Repeat();
+    #version = 0;
+    constructor(markers, owner) {
+        this.markers = markers;
+        this.owner = owner;
+    }
+    get title() {
+        return this.path.at(-1)?.title ?? translate$9('places');
+    }
+    /** The highlighted line, for a screen reader. */
+    get told() {
+        const line = this.lines[this.highlighted];
+        return line ? [this.labelOf(line), this.distanceOf(line), this.noteOf(line)].filter(Boolean).join(', ') : '';
+    }
+    labelOf({ title, members, count }) {
+        return members ? translate$9('placesGroup', { name: title, count }) : title;
+    }
+    /** As it is now. */
+    distanceOf({ item }) {
+        return translate$9('metres', { value: Math.round(this.#measure(item)) });
+    }
+    noteOf({ item, members }) {
+        return members ? '' : item.description || (this.search && item.group);
+    }
+    /** Starts afresh, from where the visitor is now. The highlight passes over a place that they are at. */
+    reset() {
+        this.#distances.clear();
+        this.search = '';
+        this.#restart();
+        const isElsewhere = ({ members, item, distance }) => members || distance > (PLACES.on(item.el)?.radius ?? -1);
+        this.highlighted = Math.max(this.lines.findIndex(isElsewhere), 0);
+    }
+    /** Catches up with the visitor, and with places that have come, gone or changed. */
+    refresh() {
+        this.#findOrigin();
+        if (this.#version !== this.markers.version)
+            this.#arrange(this.lines[this.highlighted]);
+    }
+    find(search) {
+        this.search = search.trim();
+        this.owner.changed(translate$9('placesFound', { count: this.#restart() }));
+    }
+    /** Up and down choose a line, right takes it, and left leaves a folder. */
+    steer(stick, seconds) {
+        const { forward, right, flickForward, flickRight } = stick;
+        const repeats = this.#repeat.count(stick, seconds);
+        if (Math.abs(forward) > Math.abs(right)) {
+            if (flickForward)
+                this.step(-flickForward);
+            // A held stick stops at the end, where a flick goes round.
+            if (repeats)
+                this.#highlight(clamp(this.highlighted - repeats, 0, this.lines.length - 1));
+        }
+        else if (flickRight > 0)
+            this.take();
+        else if (flickRight)
+            this.back();
+    }
+    step(lines) {
+        this.#highlight((this.highlighted + lines + this.lines.length) % this.lines.length || 0);
+    }
+    /** Opens a folder, or chooses a place. */
+    take(index = this.highlighted) {
+        const line = this.lines[index];
+        if (!line)
+            return;
+        this.highlighted = index;
+        if (line.members)
+            this.path.push(line);
+        else if (this.markers.all.includes(line.item))
+            return this.owner.choose(line.item);
+        this.#arrange();
+        this.owner.changed(`${this.title}: ${this.told}`);
+    }
+    back() {
+        if (!this.path.length)
+            return;
+        this.#arrange(this.path.pop());
+        this.owner.changed(`${this.title}: ${this.told}`);
+    }
+    #highlight(index) {
+        if (index === this.highlighted)
+            return;
+        this.highlighted = index;
+        this.owner.changed(this.told);
+    }
+    #restart() {
+        this.path.length = 0;
+        this.#findOrigin();
+        return this.#arrange();
+    }
+    #findOrigin() {
+        const from = this.owner.from();
+        this.#origin.copy(VISITORS.on(from)?.foot ?? point$b.setFromMatrixPosition(currentMatrix(from.object3D)));
+    }
+    /** A large difference in height counts too, since the room above is not here. */
+    #measure({ el }) {
+        const { x, y, z } = point$b.setFromMatrixPosition(currentMatrix(el.object3D)).sub(this.#origin);
+        return length2d(length2d(x, z), Math.abs(y) > 2 ? y : 0);
+    }
+    /** Makes the lines again, in the same folders as far as they are still there. Returns how many places there are. */
+    #arrange(keepsHighlight) {
+        const { search, path } = this;
+        const matches = matcherFor(search);
+        const places = this.markers.all
+            .filter(({ title, group, description = '' }) => !search || matches(`${title} ${group} ${description}`))
+            .map((item) => {
+            const distance = this.#distances.get(item) ?? this.#measure(item);
+            this.#distances.set(item, distance);
+            return { title: item.title, item, distance, count: 1 };
+        });
+        this.#version = this.markers.version;
+        this.lines = search ? linesOf$1(places, MATCHES) : linesOf$1(grouped(places));
+        for (const opened of path.splice(0)) {
+            const folder = this.lines[this.#indexOf(opened)];
+            if (!folder?.members)
+                break;
+            path.push(folder);
+            this.lines = linesOf$1(folder.members);
+        }
+        const index = keepsHighlight ? this.#indexOf(keepsHighlight) : 0;
+        this.highlighted = index < 0 ? Math.max(Math.min(this.highlighted, this.lines.length - 1), 0) : index;
+        return places.length;
+    }
+    #indexOf({ item, title, members }) {
+        const isSameKind = (line) => !line.members === !members;
+        // Many places may have one name, and so may the folders that hold them.
+        const index = this.lines.findIndex((line) => isSameKind(line) && line.item === item);
+        return index < 0 && members ? this.lines.findIndex((line) => isSameKind(line) && line.title === title) : index;
+    }
+}
+
+/** Metres across. */
+const CLOSEST = 10;
+/** A press of an arrow moves the map by this share of its side. */
+const PAN_STEP = 0.3;
+/** A pointer that moves less than this many pixels has clicked. */
+const DRAG_PIXELS$1 = 6;
+/** Each with its key, its compass letter and the way that it goes. */
+const WAYS$2 = [
+    ['panNorth', 'ArrowUp', 'north', 0, -1],
+    ['panEast', 'ArrowRight', 'east', 1, 0],
+    ['panSouth', 'ArrowDown', 'south', 0, 1],
+    ['panWest', 'ArrowLeft', 'west', -1, 0],
+];
+const STYLE$4 = [
+    '.sh-zoom,.sh-pan{position:absolute;z-index:1;padding:0;min-width:44px;min-height:44px;background:#10202e}',
+    '.sh-zoom{right:6px;bottom:6px}.sh-zoom:where(:has(+.sh-zoom)){right:54px}',
+    // A map under 240px has no room for both beside the S.
+    '@container ((width<500px) and (height<470px)) or (height<270px){.sh-zoom:where(:has(+.sh-zoom)){left:6px;right:auto}}',
+    // Notices keep to the side of the map, clear of its buttons.
+    '@container (orientation:landscape){.sh-overlay:has(.sh-zoom)>.sh-announcement{left:auto;right:var(--sh-right);translate:none;max-width:max(140px,50cqw - 50cqh)}.sh-overlay:has(.sh-map>.sh-places)>.sh-announcement{max-width:224px;background:#10202e}}',
+    '.sh-zoom[aria-disabled=true] svg{opacity:.4}',
+    '.sh-full>:where(:first-child){touch-action:none}',
+].join('');
+/** Zooms and pans a full map while it is open: by buttons, keys, the wheel, a drag or a pinch. */
+class MapZoom {
+    map;
+    #zoomButtons;
+    #panButtons;
+    #pointers = new Map();
+    /** The range that the map opened with, the one that takes in everything, and the one that was last set here. */
+    #opening = 0;
+    #widest = 0;
+    #range = 0;
+    #dragged = 0;
+    constructor(scope, map, compassWord) {
+        this.map = map;
+        const { box } = map;
+        const add = (className, act) => scope.append(box, button$1(className, act));
+        const pan = ([, , , x, y]) => this.#move(1, x * PAN_STEP, y * PAN_STEP);
+        adoptStyle(scope, STYLE$4);
+        this.#zoomButtons = [2, 0.5].map((factor) => add('sh-zoom', () => this.#move(factor)));
+        this.#panButtons = WAYS$2.map((way) => add('sh-pan', () => pan(way)));
+        ['M6 12h12', 'M6 12h12M12 6v12'].forEach((path, index) => this.#zoomButtons[index].append(icon(path)));
+        withStrings(scope, () => {
+            this.#zoomButtons.forEach((named, index) => named.setAttribute('aria-label', translate$9(index ? 'zoomIn' : 'zoomOut')));
+            WAYS$2.forEach(([name, , letter, x, y], index) => {
+                const named = this.#panButtons[index];
+                // Each stands over its letter of the compass.
+                const [left, top] = [x, y].map((way) => `calc(${50 + 50 * way}% - ${22 + 24 * way}px)`);
+                Object.assign(named.style, { left, top });
+                named.textContent = compassWord(letter);
+                named.setAttribute('aria-label', `${compassWord(letter)}: ${translate$9(name)}`);
+            });
+        });
+        const wayOf = (code) => WAYS$2.find(([, key]) => key === code);
+        // Until the map is zoomed, the arrows still steer.
+        scope
+            .use(Keyboard)
+            .join(scope, { rank: RANK.panel, scope: () => 'auto', wants: (code) => this.#isZoomed && !!wayOf(code) });
+        // By their characters, since + and - are on other keys in other countries.
+        scope.listen(window, 'keydown', (event) => {
+            const { key, code, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+            const { scene } = scope;
+            const isOurs = !scene.hasAttribute('embedded') || scene.matches(':hover,:focus-within');
+            const isTyping = event.composedPath()[0].matches?.('input,textarea,select,[contenteditable],.sh-places *');
+            if (!isOurs || isTyping || ctrlKey || metaKey || altKey || box.hidden)
+                return;
+            const way = defaultPrevented && this.#isZoomed && wayOf(code);
+            if (way)
+                pan(way);
+            else if (/^[-+=]$/.test(key))
+                this.#move(key === '-' ? 2 : 0.5);
+        }, true);
+        scope.listen(box, 'wheel', (event) => {
+            if (!this.#isOnMap(event))
+                return;
+            event.preventDefault();
+            this.#moveAbout(event, event, 2 ** clamp(event.deltaY / (event.deltaMode ? 6 : 200), -1, 1));
+        });
+        scope.listen(box, 'pointerdown', (event) => {
+            if (!this.#pointers.size)
+                this.#dragged = 0;
+            if (this.#isOnMap(event))
+                this.#pointers.set(event.pointerId, event);
+        });
+        scope.listen(window, 'pointermove', (event) => this.#onMove(event), true);
+        scope.listen(window, 'pointerup pointercancel', ({ pointerId }) => this.#pointers.delete(pointerId), true);
+        scope.listen(box, 'click', (event) => event.detail && this.#dragged > DRAG_PIXELS$1 && event.stopPropagation(), true);
+    }
+    get #isZoomed() {
+        return this.#range !== this.#opening;
+    }
+    /** Call before each drawing. */
+    update() {
+        const { chart } = this.map;
+        if (chart.range !== this.#range)
+            this.#range = this.#opening = this.#widest = chart.range;
+        this.#widest = Math.max(this.#widest, chart.rangeOfAll * 1.2);
+        const isAtLimit = [this.#range >= this.#widest, this.#range <= CLOSEST];
+        this.#zoomButtons.forEach((shown, index) => shown.setAttribute('aria-disabled', `${isAtLimit[index]}`));
+        for (const shown of this.#panButtons) {
+            if (!this.#isZoomed && shown === rootOf$1(shown).activeElement)
+                this.#zoomButtons[1].focus();
+            show(shown, this.#isZoomed);
+        }
+    }
+    #isOnMap({ target }) {
+        return !!target.closest('.sh-full>:first-child,.sh-marker:not(.sh-crowded)');
+    }
+    #onMove(event) {
+        const last = this.#pointers.get(event.pointerId);
+        if (!last)
+            return;
+        const other = [...this.#pointers.values()].find((pointer) => pointer !== last);
+        const apart = (one, { clientX, clientY }) => Math.hypot(one.clientX - clientX, one.clientY - clientY);
+        this.#pointers.set(event.pointerId, event);
+        if ((this.#dragged += apart(last, event)) <= DRAG_PIXELS$1)
+            return;
+        if (other)
+            this.#moveAbout(other, other, (apart(last, other) || 1) / (apart(event, other) || 1));
+        else
+            this.#moveAbout(last, event, 1);
+    }
+    /** Zooms, so that what was under one point of the screen is under another. */
+    #moveAbout(from, to, factor) {
+        const { left, top, width } = this.map.box.getBoundingClientRect();
+        const scale = this.#rangeAfter(factor) / this.#range;
+        const shift = (was, is, edge) => (was - edge) / width - 0.5 - ((is - edge) / width - 0.5) * scale;
+        this.#move(factor, shift(from.clientX, to.clientX, left), shift(from.clientY, to.clientY, top));
+    }
+    /** On the way out it stops at the view that the map opened with. */
+    #rangeAfter(factor) {
+        const range = this.#range;
+        const opening = this.#opening;
+        const [least, most] = range < opening ? [CLOSEST, opening] : [range > opening ? opening : CLOSEST, this.#widest];
+        return clamp(range * factor, Math.min(least, opening), most);
+    }
+    /** `x` and `z` are shares of the side, before the zoom. */
+    #move(factor, x = 0, z = 0) {
+        const { chart } = this.map;
+        const before = this.#range;
+        chart.range = this.#range = this.#rangeAfter(factor);
+        const reach = this.#isZoomed ? this.#widest / 2 : 0;
+        chart.pan.set(chart.pan.x + x * before, 0, chart.pan.z + z * before).clampScalar(-reach, reach);
+        chart.isZoomed = this.#isZoomed;
+        this.map.draw(0);
+    }
+}
+
+/** As in ui/icons.ts. */
+const PLACES_ICON = 'M12 22c-4-4-7-8-7-12a7 7 0 0 1 14 0c0 4-3 8-7 12M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0';
+const BACK_ICON = 'M15 5l-7 7 7 7';
+const OPEN_ICON = 'M9 5l7 7-7 7';
+
+const RULES = [
+    '.sh-places{grid-area:settings;align-self:start;max-height:100%;min-height:0;display:flex;flex-direction:column;gap:4px;padding:6px;background:#10202efe;color:#fff;border:1px solid #fff6;border-radius:24px;pointer-events:auto}',
+    '.sh-places-bar{display:flex;gap:6px}',
+    '.sh-places-bar :where(button){padding:0;flex:none}',
+    // Below 16px, an iPhone zooms in on a field.
+    '.sh-search{all:revert;box-sizing:border-box;flex:1;width:0;height:48px;margin:0;padding:0 16px;border:1px solid #fff6;border-radius:24px;background:#fff2;color:#fff;font:400 16px system-ui,sans-serif;color-scheme:dark;-webkit-user-select:text;user-select:text}',
+    '.sh-search::placeholder{color:#c9d6e0}',
+    '.sh-places-lines{overflow:auto;overscroll-behavior:contain;position:relative}',
+    // An arrow while there is more below. A faded edge shows nothing when it falls between two lines.
+    '.sh-places-lines::after{content:"\\25be"/"";display:block;position:sticky;bottom:0;margin-top:-20px;font-size:22px;line-height:20px;text-align:center;background:linear-gradient(#10202e00,#10202e);pointer-events:none;opacity:0;animation:sh-below linear;animation-timeline:scroll()}',
+    '@keyframes sh-below{0%,98%{opacity:1}}',
+    '.sh-places-title{padding:4px 12px;color:#c9d6e0;font-size:13px}',
+    '.sh-place{width:100%;gap:10px;border-color:#0000;border-radius:18px;text-align:start}',
+    // Not a background, which a button keeps for as long as it is hovered. Forced colours show the outline.
+    '.sh-place:where([aria-current=true]){box-shadow:inset 0 0 0 200px #2b6a9b;outline:2px solid #0000;outline-offset:-2px}',
+    '.sh-place :where(span){flex:1}',
+    '.sh-place :where(small){display:block;font-weight:400;font-size:13px}',
+    '.sh-place>:where(small){white-space:nowrap;font-variant-numeric:tabular-nums}',
+    '.sh-place :where(svg){width:18px;height:18px;stroke-width:3}',
+    // Beside or under the full map, which gives up some of its room.
+    '.sh-map>.sh-places{position:absolute;border-radius:14px}',
+    '@container (orientation:portrait){.sh-listed:has(>.sh-places){--sh-map-side:min(var(--sh-wide),max(var(--sh-high) - 200px,.55*var(--sh-high)));--sh-under:min(var(--sh-high) - var(--sh-map-side),420px)}.sh-map>.sh-places{top:calc(100% + 6px);left:50%;translate:-50%;width:max(100%,min(var(--sh-wide),340px));max-height:calc(var(--sh-under) - 6px)}}',
+    '@container (orientation:landscape){.sh-listed:has(>.sh-places){--sh-map-side:min(max(var(--sh-wide) - 230px,var(--sh-wide)/2),var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),340px)}.sh-map>.sh-places{inset:0 auto auto calc(100% + 6px);width:calc(var(--sh-beside) - 6px)}}',
+];
+/** How a scene's lists of places look. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one sheet
+class PlacesStyle {
+    constructor(scope) {
+        // These rules must come after the overlay's.
+        scope.use(Overlay);
+        adoptStyle(scope, RULES.join(''));
+    }
+}
+
+/** The list on a flat screen: a search field, and a button for each line. */
+class ScreenList {
+    list;
+    box = element('div', 'sh-places');
+    field = element('input', 'sh-search');
+    #bar;
+    #back;
+    #title = element('div', 'sh-places-title');
+    #scroller = element('div', 'sh-places-lines');
+    #lines = [];
+    #buttons = [];
+    #highlighted = -1;
+    /** With `close`, it is a dialog with a button for that. */
+    constructor(scope, list, close) {
+        this.list = list;
+        const { box, field } = this;
+        const closer = button$1('', close, icon(ICONS.cross));
+        scope.use(PlacesStyle);
+        this.#back = button$1('', () => list.back(), icon(BACK_ICON));
+        this.#bar = element('div', 'sh-places-bar', this.#back, field, closer);
+        box.setAttribute('role', close ? 'dialog' : 'group');
+        box.hidden = true;
+        closer.hidden = !close;
+        Object.assign(field, { type: 'search', autocomplete: 'off', spellcheck: false });
+        field.oninput = () => list.find(field.value);
+        // The scene's keyboard leaves a field's keys alone.
+        field.onkeydown = (event) => {
+            if (!event.isComposing && /^(ArrowUp|ArrowDown|Enter)$/.test(event.key)) {
+                event.preventDefault();
+                this.press(event.key);
+            }
+        };
+        withStrings(scope, () => {
+            box.setAttribute('aria-label', translate$9('places'));
+            field.setAttribute('aria-label', (field.placeholder = translate$9('placesSearch')));
+            this.#back.setAttribute('aria-label', translate$9('placesBack'));
+            closer.setAttribute('aria-label', translate$9('placesClose'));
+        });
+    }
+    get hasFocus() {
+        return this.box.contains(rootOf$1(this.box).activeElement);
+    }
+    /** Acts on an arrow key or Enter. */
+    press(key) {
+        if (key === 'ArrowLeft')
+            this.list.back();
+        else if (/Up|Down/.test(key))
+            this.list.step(key === 'ArrowUp' ? -1 : 1);
+        else
+            this.list.take();
+    }
+    draw() {
+        const { list, field } = this;
+        const { lines, highlighted, path, search } = list;
+        const isOnButton = this.hasFocus && rootOf$1(field).activeElement !== field;
+        const isNew = lines !== this.#lines;
+        if (this.box.hidden)
+            this.box.append(this.#bar, this.#scroller);
+        show(this.box, true);
+        if (field.value.trim() !== search)
+            field.value = search;
+        if (isNew) {
+            this.#lines = lines;
+            this.#buttons = lines.map((line, index) => this.#makeButton(line, index));
+            this.#title.textContent = lines.length ? list.title : translate$9('placesFound', { count: 0 });
+            this.#title.hidden = !path.length && !!lines.length;
+            this.#back.hidden = !path.length;
+            this.#scroller.replaceChildren(this.#title, ...this.#buttons);
+        }
+        this.#buttons.forEach((shown, index) => {
+            const distance = shown.lastChild;
+            const text = list.distanceOf(lines[index]);
+            if (distance.textContent !== text)
+                distance.textContent = text;
+            shown.setAttribute('aria-current', `${index === highlighted}`);
+        });
+        if (!isNew && highlighted === this.#highlighted)
+            return;
+        this.#highlighted = highlighted;
+        const current = this.#buttons[highlighted];
+        if (isOnButton)
+            (current ?? field).focus({ preventScroll: true });
+        if (current)
+            this.#reveal(current);
+    }
+    hide() {
+        show(this.box, false);
+        this.box.replaceChildren();
+        this.#lines = [];
+    }
+    /** Scrolls the list alone, and not the page that it may be embedded in. */
+    #reveal({ offsetTop, offsetHeight }) {
+        const scroller = this.#scroller;
+        const least = offsetTop + offsetHeight - scroller.clientHeight;
+        scroller.scrollTop = Math.max(Math.min(scroller.scrollTop, this.#highlighted && offsetTop), least);
+    }
+    #makeButton(line, index) {
+        const { list } = this;
+        const symbol = icon(line.members ? OPEN_ICON : PLACES_ICON);
+        const name = element('span', '', list.labelOf(line), element('small', '', list.noteOf(line)));
+        const made = button$1('sh-place', () => list.take(index), symbol, name, element('small'));
+        if (!line.members)
+            symbol.style.color = line.item.color;
+        made.onfocus = () => {
+            list.highlighted = index;
+            this.draw();
+        };
+        return made;
+    }
+}
+
+const MENU_DEAD_ZONE = 0.3;
+const HELD_PINCH_SECONDS = 1;
+/** Until a menu has been opened, the way to do so is told this often. */
+const HINT_SECONDS$1 = 30;
+/**
+ * With no navigator there are no modes, so the mode button steps through the menus: A or X, or a double pinch. While
+ * a double pinch would use something instead, a held pinch does. An open menu has the stick.
+ */
+class DirectMenus {
+    scope;
+    #menus = [];
+    #router = new InputRouter();
+    #hands;
+    #announcer;
+    #areHelmsMuted = false;
+    #pinchSeconds = 0;
+    #hintWait = 0;
+    constructor(scope) {
+        this.scope = scope;
+        this.#hands = this.#router.add(scope, new Hands(scope));
+        this.#hands.allowsPinch = true;
+        this.#hands.deadZone = this.#router.reader.deadZone = MENU_DEAD_ZONE;
+        scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
+        scope.listen(scope.scene, 'enter-vr', () => (this.#hintWait = 1));
+        scope.onClose(() => this.#muteHelms(false));
+    }
+    join(scope, menu) {
+        scope.enlist(this.#menus, menu);
+        if ('wantsStick' in menu)
+            this.#menus.unshift(this.#menus.pop());
+    }
+    /** Tells the way to open the first menu, soon. */
+    remind() {
+        this.#hintWait = 1;
+    }
+    #update(seconds) {
+        const { scene } = this.scope;
+        const hands = this.#hands;
+        const menus = this.#menus;
+        hands.modePresses = 0;
+        const isSwitch = areButtonsTaken(scene);
+        hands.allowsPinch = !isSwitch;
+        hands.modeMask = isSwitch ? 0 : PRIMARY;
+        hands.poll(seconds);
+        if (!hands.all.length)
+            return;
+        const { pinch, layout, down } = hands.active;
+        const stick = this.#router.readStick();
+        const isPushed = Math.abs(hands.forward) + Math.abs(hands.right) > 0.1;
+        // A hand with no trigger uses things with its mode button.
+        const isButtonBusy = !((layout?.buttons[2] ?? -1) >= 0) && !!USERS.all(scene)[0]?.focus;
+        const isStickFree = !HELMS.all(scene).length && menus[0]?.wantsStick;
+        this.#pinchSeconds = !pinch.isStick ? 0 : stick.forward || stick.right ? -Infinity : this.#pinchSeconds + seconds;
+        const isPressed = isButtonBusy ? this.#pinchSeconds > HELD_PINCH_SECONDS : hands.modePresses;
+        const index = menus.findIndex(isOpen);
+        if (isPressed || (index < 0 && isStickFree && (stick.flickForward || stick.flickRight))) {
+            this.#pinchSeconds = -Infinity;
+            this.#hintWait = Infinity;
+            this.#announcer?.announce('', { topic: 'menu' });
+            this.#router.awaitCentre();
+            menus[index]?.close();
+            menus[index + 1]?.open(!isPressed);
+        }
+        else
+            menus[index]?.steer(stick, seconds);
+        // The push that closed a menu must not go on to steer.
+        this.#muteHelms(menus.some(isOpen) || (this.#areHelmsMuted && (isPushed || !!down || pinch.isStick)));
+        if (!isInHeadset(scene) || !menus.length || BOARDS.all(scene).length || (this.#hintWait -= seconds) > 0)
+            return;
+        this.#hintWait = HINT_SECONDS$1;
+        const [{ label, icon }] = menus;
+        const hasStick = !!layout?.sticks.length;
+        const byPinch = isButtonBusy ? 'menuByHolding' : 'menuByPinching';
+        const detail = translateOrOmit$3(isStickFree ? 'menuByStick' : hasStick ? 'menuByButton' : byPinch, {
+            stick: translate$f(hasStick ? 'useStick' : 'usePinch'),
+            button: translate$f(layout?.names[0] ?? 'primary'),
+        });
+        (this.#announcer ??= this.scope.use(Announcer)).announce(label, { icon, detail, topic: 'menu' });
+    }
+    #muteHelms(isMuted) {
+        if (isMuted === this.#areHelmsMuted)
+            return;
+        this.#areHelmsMuted = isMuted;
+        for (const { el } of HELMS.all(this.scope.scene)) {
+            const hands = componentOn(el, 'boat-helm')?.direct?.hands;
+            if (!hands)
+                continue;
+            // One last look, with no pinching, puts away the ring of a pinch that is being held.
+            hands.allowsPinch = !isMuted;
+            hands.poll(0);
+            hands.isHeard = !isMuted;
+        }
+    }
+}
+const isOpen = (menu) => menu.isOpen;
+
+/** Whoever is at a place stays so until they are this much farther off, in metres, so that its rim cannot chatter. */
+const SLACK$2 = 0.5;
+/** A place is on the visitor's storey if it is no more than this far above their feet, or below them. */
+const OVERHEAD$2 = 2;
+const UNDERFOOT$1 = 1.2;
+/** A wide place is out of doors, where the ground may rise and fall by this share of its radius. */
+const ROLLING = 0.2;
+/** How far a place may have moved since its matrix was last worked out, in metres. */
+const STRIDE = 4;
+/** Meshes that reach down to this height over a boat's waterline stand in the water. */
+const AFLOAT$1 = 0.4;
+const centre = new pageThree.Vector3();
+const nearest$2 = new pageThree.Vector3();
+const inverse$2 = new pageThree.Matrix4();
+/** Whether a boat is the visitor's, and not a ferry or a rival: it has their controls, their map or their view. */
+function isVisitorsBoat({ el }) {
+    const { components, sceneEl } = el;
+    return (!!(STEERED.on(el) || components['boat-camera'] || components['boat-minimap']) || el.contains(sceneEl.camera?.el));
+}
+/** Whether a site, whose middle is at `centre`, holds a point. */
+function holds(site, { x, y, z }, slack) {
+    const leeway = Math.max(ROLLING * site.radius - OVERHEAD$2, 0) + slack / 2;
+    return (length2d(x - centre.x, z - centre.z) <= site.radius + slack &&
+        y - centre.y <= UNDERFOOT$1 + leeway &&
+        centre.y - y <= OVERHEAD$2 + leeway + site.depth);
+}
+/** The point of a boat's hull that is nearest to `centre`, at its waterline. */
+function nearestOn(boat) {
+    const { length = 0, width = 0, centreX = 0, centreZ = 0 } = DECKS.on(boat)?.hull ?? {};
+    const matrix = currentMatrix(boat.object3D);
+    const { x, z } = nearest$2.copy(centre).applyMatrix4(inverse$2.copy(matrix).invert());
+    nearest$2.x = clamp(x, centreX - width / 2, centreX + width / 2);
+    nearest$2.z = clamp(z, centreZ - length / 2, centreZ + length / 2);
+    return nearest$2.setY(0).applyMatrix4(matrix);
+}
+/** Tells places when visitors come and go. With no navigator, the visitor's boat stands for them. */
+class Arrivals {
+    #sites = [];
+    #stays = [];
+    /** For a boat that has been sailed up to a place that is wider than its radius: which, and how far off it stopped. */
+    #calls = new WeakMap();
+    constructor(scope) {
+        scope.listen(scope.scene, 'boat-arrive', ({ target, detail }) => this.#call(target, detail.place));
+        scope.everyFrame(PHASE.feedback, () => this.#look(scope));
+    }
+    watch(scope, site) {
+        scope.enlist(this.#sites, site);
+        scope.onClose(() => this.#endStays(site));
+    }
+    #call(boat, place) {
+        const box = new pageThree.Box3().setFromObject(place.object3D);
+        const { min, max } = box;
+        centre.setFromMatrixPosition(currentMatrix(place.object3D));
+        const hull = nearestOn(boat);
+        const distance = length2d(hull.x - centre.x, hull.z - centre.z);
+        // Not the shore that is nearest to something inland.
+        const isBeside = min.y < hull.y + AFLOAT$1 && box.distanceToPoint(hull) < Math.max(max.x - min.x, max.z - min.z);
+        if (isBeside && distance > (PLACES.on(place)?.radius ?? Infinity))
+            this.#calls.set(boat, { place, distance });
+    }
+    /** Whether a boat still lies where it was sailed up to the place that is at `centre`. */
+    #isCalling(boat, place) {
+        const call = this.#calls.get(boat);
+        if (call?.place !== place)
+            return false;
+        const { x, z } = nearestOn(boat);
+        return length2d(x - centre.x, z - centre.z) < call.distance + STRIDE / 2 || !this.#calls.delete(boat);
+    }
+    #look({ scene }) {
+        const stays = this.#stays;
+        const visitors = VISITORS.all(scene);
+        for (let index = 0; index < stays.length; index++)
+            stays[index].isOver = true;
+        for (let index = 0; index < visitors.length; index++) {
+            const { el, foot, boat, surface } = visitors[index];
+            this.#follow(el, foot, boat ?? BOATS.closest(surface ?? el)?.el);
+        }
+        const boats = BOATS.all(scene);
+        for (let index = 0; index < boats.length && !visitors.length; index++)
+            if (isVisitorsBoat(boats[index]))
+                this.#follow(boats[index].el, undefined, boats[index].el);
+        // Only now are events sent, since a listener may add and remove places.
+        this.#endStays();
+        for (let index = 0; index < stays.length; index++) {
+            const stay = stays[index];
+            if (!stay.isNew)
+                continue;
+            stay.isNew = false;
+            stay.site.el.emit('place-enter', { by: stay.by });
+            index = -1;
+        }
+    }
+    /** Ends those at one site, or those that are over. */
+    #endStays(site) {
+        const stays = this.#stays;
+        for (let index = 0; index < stays.length; index++) {
+            const stay = stays[index];
+            if (site ? stay.site !== site : !stay.isOver)
+                continue;
+            stays.splice(index, 1);
+            if (!stay.isNew)
+                stay.site.el.emit('place-leave', { by: stay.by });
+            index = -1;
+        }
+    }
+    #follow(by, foot, boat) {
+        if (!isInScene(by.object3D))
+            return;
+        const sites = this.#sites;
+        const hull = DECKS.on(boat)?.hull;
+        const matrix = currentMatrix((boat ?? by).object3D);
+        const { x, z } = foot ?? nearest$2.setFromMatrixPosition(matrix);
+        const reach = STRIDE + (hull ? (hull.length + hull.width) * scaleOf(matrix) : 0);
+        const calledAt = boat && this.#calls.get(boat)?.place;
+        for (let index = 0; index < sites.length; index++) {
+            const site = sites[index];
+            const { object, radius, el } = site;
+            const { elements } = object.matrixWorld;
+            const isFar = el !== calledAt && length2d(elements[12] - x, elements[14] - z) > radius + reach;
+            if (isFar || el === by || !isInScene(object))
+                continue;
+            let stay;
+            for (const other of this.#stays)
+                if (other.site === site && other.by === by)
+                    stay = other;
+            const slack = stay ? SLACK$2 : 0;
+            centre.setFromMatrixPosition(currentMatrix(object));
+            // A boat is no nearer to a place on its own deck for sailing about.
+            const isAlongside = boat && !boat.contains(el) && (this.#isCalling(boat, el) || holds(site, nearestOn(boat), slack));
+            if (!isAlongside && !(foot && holds(site, foot, slack)))
+                continue;
+            if (stay)
+                stay.isOver = false;
+            else
+                this.#stays.push({ site, by, isNew: true, isOver: false });
+        }
+    }
+}
+
+const LINES = 7;
+const LINE_HEIGHT = 76;
+const SMALL_SIZE$1 = 28;
+const WIDTH$2 = 800;
+const DISTANCE$1 = 1.3;
+/** Radians from straight ahead. */
+const OUT_OF_SIGHT = 1.2;
+/** The list in VR. It stands in front of the visitor, and does not follow the head. */
+class HeadsetList {
+    scope;
+    list;
+    #panel;
+    /** What the picture shows, since sending it again would cost a frame. */
+    #drawn = '';
+    constructor(scope, list) {
+        this.scope = scope;
+        this.list = list;
+    }
+    draw() {
+        const { list } = this;
+        const { lines, highlighted, path } = list;
+        const panel = (this.#panel ??= new Panel(this.scope, WIDTH$2, LINE_HEIGHT, 0.9));
+        const count = Math.floor(LINES / wishes.textScale);
+        const first = clamp(highlighted - (count >> 1), 0, Math.max(lines.length - count, 0));
+        const shown = lines.slice(first, first + count);
+        const current = lines[highlighted];
+        const help = `${translateOrOmit$3(current?.members ? 'placesOpen' : 'placesGo')} ${path.length ? translateOrOmit$3('placesLeft') : ''}`;
+        const footer = (current && list.noteOf(current)) || help;
+        const drawn = `${wishes.look} ${highlighted} ${lines.length} ${footer} ${shown.map((line) => list.labelOf(line) + list.distanceOf(line))}`;
+        this.#keepInSight(panel);
+        if (drawn === this.#drawn)
+            return;
+        this.#drawn = drawn;
+        panel.resize((shown.length + 2) * LINE_HEIGHT + 16);
+        panel.clear();
+        panel.box(0, 0, WIDTH$2, panel.height);
+        this.#write(panel, list.title, 36, 48, 44, 580);
+        panel.text(`${highlighted + 1}/${lines.length}`, WIDTH$2 - 36, 48, 32, 140, 'right');
+        shown.forEach((line, index) => {
+            const top = (index + 1) * LINE_HEIGHT + 8;
+            if (line === current)
+                panel.box(12, top, WIDTH$2 - 24, LINE_HEIGHT, '#2b6a9b');
+            panel.icon(line.members ? OPEN_ICON : PLACES_ICON, 30, top + 18, 40, line.members ? undefined : line.item.color);
+            this.#write(panel, list.labelOf(line), 86, top + 40, 38, 530);
+            panel.text(list.distanceOf(line), WIDTH$2 - 36, top + 40, 32, 130, 'right');
+        });
+        this.#write(panel, footer, 36, panel.height - 43, SMALL_SIZE$1, WIDTH$2 - 72);
+    }
+    hide() {
+        this.#panel?.mesh.removeFromParent();
+    }
+    /** Text that is too long for one line takes two smaller ones. */
+    #write(panel, text, x, y, size, room) {
+        if (panel.widthOf(text, size) * 0.85 <= room)
+            return panel.text(text, x, y, size, room);
+        const [first, second = '', more] = wrap(text, (line) => panel.widthOf(line, SMALL_SIZE$1) <= room);
+        panel.text(first, x, second ? y - 16 : y, SMALL_SIZE$1, room);
+        panel.text(more ? `${second}\u2026` : second, x, y + 16, SMALL_SIZE$1, room);
+    }
+    #keepInSight({ mesh }) {
+        const head = headOf(this.scope.scene);
+        const yaw = yawOf(head.matrix);
+        if (mesh.parent === head.parent && Math.abs(wrapAngle(yaw - mesh.rotation.y)) < OUT_OF_SIGHT)
+            return;
+        mesh.name = 'places-panel';
+        mesh.rotation.y = yaw;
+        // Below the mode label.
+        mesh.position.set(-Math.sin(yaw) * DISTANCE$1, -0.22, -Math.cos(yaw) * DISTANCE$1).add(head.position);
+        head.parent?.add(mesh);
+    }
+}
+
+const REFRESH_SECONDS$1 = 0.5;
+/** The visitor's rig, or their boat, or failing those the camera. */
+function findVisitor(scene) {
+    const boats = BOATS.all(scene).filter(isVisitorsBoat);
+    const visitor = VISITORS.all(scene).find(({ isLive }) => isLive);
+    return (visitor ?? boats.find(({ el }) => PILOTS.on(el)) ?? boats[0] ?? scene.camera).el;
+}
+/** A scene's list of places as a panel of its own, on the screen or in the headset. */
+class PlacesPanel {
+    scope;
+    list;
+    opener;
+    #screen;
+    #headset;
+    #overlay;
+    #button;
+    #byButton = { dismiss: () => this.close(), chosen: () => this.close() };
+    #returnsFocus = false;
+    #wait = 0;
+    constructor(scope) {
+        this.scope = scope;
+        const { scene } = scope;
+        const overlay = (this.#overlay = scope.use(Overlay));
+        const bearing = scope.use(Bearing);
+        const dismiss = () => this.opener?.dismiss();
+        this.list = new PlaceList(scope.use(Markers), {
+            from: () => findVisitor(scene),
+            choose: (marker) => {
+                const hasSetOut = bearing.choose(marker, findVisitor(scene));
+                this.opener?.chosen(hasSetOut);
+            },
+            changed: (told) => {
+                overlay.announce(told);
+                this.#draw();
+            },
+        });
+        this.#screen = new ScreenList(scope, this.list, dismiss);
+        this.#headset = new HeadsetList(scope, this.list);
+        overlay.layout.addArea(scope, this.#screen.box);
+        this.#button = scope.append(overlay.buttons, button$1('sh-places-open', () => this.#onButton()));
+        this.#button.setAttribute('aria-haspopup', 'dialog');
+        this.#button.hidden = true;
+        withStrings(scope, () => this.#button.replaceChildren(icon(PLACES_ICON), translate$9('places')));
+        scope.use(Keyboard).join(scope, {
+            rank: RANK.panel,
+            scope: () => 'auto',
+            wants: (code) => !this.#screen.box.hidden && (code === 'Escape' || (!this.opener?.isMode && /^Arrow|Enter$/.test(code))),
+            press: (code) => (code === 'Escape' ? dismiss() : this.#screen.press(code)),
+        });
+        // Each of these would share the screen with it.
+        scope.listen(scene, 'navigator-mode enter-vr', () => this.close(this.#byButton));
+        scope.listen(scene, 'boat-minimap-toggle', ({ detail }) => detail.fullscreen && dismiss());
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            if ((this.#wait -= seconds) > 0)
+                return;
+            this.#wait = REFRESH_SECONDS$1;
+            this.#showButton();
+            if (!this.opener)
+                return;
+            this.list.refresh();
+            this.#draw();
+        });
+    }
+    /** With `resumes`, the list is as it was left. */
+    open(opener, resumes = false) {
+        this.opener = opener;
+        for (const el of this.scope.scene.querySelectorAll('[boat-minimap]')) {
+            const map = componentOn(el, 'boat-minimap');
+            if (map?.data.fullscreen)
+                map.toggle();
+        }
+        if (resumes)
+            this.list.refresh();
+        else
+            this.list.reset();
+        this.#showButton();
+        this.#draw();
+        this.#overlay.announce(`${this.list.title}: ${this.list.told}`);
+    }
+    /** Given an opener, only if it is theirs. */
+    close(opener = this.opener) {
+        if (!opener || opener !== this.opener)
+            return;
+        const heir = this.#returnsFocus ? this.#button : this.scope.scene.canvas;
+        this.opener = undefined;
+        this.#showButton();
+        if (this.#screen.hasFocus)
+            heir.focus({ preventScroll: true });
+        this.#returnsFocus = false;
+        this.#screen.hide();
+        this.#headset.hide();
+    }
+    /** A map has the list in it, and in the list's own mode the mode button bears its name. Neither needs a second button. */
+    #showButton() {
+        const hasMap = !!this.#overlay.root.querySelector('.sh-map:not([hidden])');
+        const { scene } = this.scope;
+        const isInMode = VISITORS.all(scene).some(({ el }) => componentOn(el, 'one-handed-navigator')?.mode === 'places');
+        show(this.#button, !hasMap && !isInMode && !this.opener && !!PLACES.all(scene).length);
+    }
+    #onButton() {
+        this.#returnsFocus = rootOf$1(this.#button).activeElement === this.#button;
+        this.open(this.#byButton);
+        // On a phone, the keyboard would cover the list.
+        if (this.#returnsFocus || matchMedia('(pointer:fine)').matches)
+            this.#screen.field.focus({ preventScroll: true });
+    }
+    #draw() {
+        if (!this.opener)
+            return;
+        const isInHeadset = isPageHidden(this.scope.scene);
+        (isInHeadset ? this.#screen : this.#headset).hide();
+        (isInHeadset ? this.#headset : this.#screen).draw();
+    }
+}
+
+/** Offers the list to a controller, a bare hand or a gamepad, while the scene has a use for it and no navigator. */
+class DirectList {
+    /** Set while it is offered. */
+    open;
+    #offer;
+    constructor(scope) {
+        const { scene } = scope;
+        const { all } = scope.use(Markers);
+        scope.everyFrame(PHASE.input, () => {
+            // A few plain markers get no list unless they can be sailed to, as a page that has only those had none.
+            const hasUse = PLACES.all(scene).length || all.length > (PILOTS.all(scene).length ? 0 : FEW_MARKERS);
+            if (!hasUse || VISITORS.all(scene).length)
+                this.#offer?.close();
+            else if (!this.#offer)
+                this.#makeOffer((this.#offer = new Scope(scene)));
+        });
+        scope.onClose(() => this.#offer?.close());
+    }
+    #makeOffer(scope) {
+        const panel = scope.use(PlacesPanel);
+        const menus = scope.use(DirectMenus);
+        const pilot = () => PILOTS.on(findVisitor(scope.scene));
+        const close = () => panel.close(opener);
+        const opener = { dismiss: close, chosen: close };
+        const open = (this.open = (isByPush) => {
+            // With no helm, this is how a visitor stops the boat.
+            if (isByPush)
+                pilot()?.stopTravel();
+            panel.open(opener);
+        });
+        menus.join(scope, {
+            get label() {
+                return translate$9('places');
+            },
+            icon: PLACES_ICON,
+            get isOpen() {
+                return panel.opener === opener;
+            },
+            get wantsStick() {
+                return !!PILOTS.all(scope.scene).length;
+            },
+            open,
+            close,
+            steer(stick, seconds) {
+                if (stick.flickRight < 0 && -stick.right > Math.abs(stick.forward) && !panel.list.path.length)
+                    close();
+                else
+                    panel.list.steer(stick, seconds);
+            },
+        });
+        scope.listen(scope.scene, 'boat-arrive', ({ target }) => target === pilot()?.el && menus.remind());
+        scope.listen(scope.scene, 'exit-vr', close);
+        scope.onClose(() => {
+            close();
+            this.#offer = this.open = undefined;
+        });
+    }
+}
+
+/** Puts the list beside the full map. Returns what keeps it up to date. */
+function listBeside(scope, map) {
+    const overlay = scope.use(Overlay);
+    const list = new PlaceList(map.chart.markers, {
+        from: () => map.chart.subject,
+        choose: (marker) => map.choose(marker),
+        changed(told) {
+            overlay.announce(told);
+            screen.draw();
+        },
+    });
+    const screen = new ScreenList(scope, list);
+    scope.append(map.box, screen.box);
+    scope.use(Keyboard).join(scope, {
+        rank: RANK.panel,
+        scope: () => 'auto',
+        wants: (code) => screen.hasFocus && code.startsWith('Arrow'),
+        press: (code) => screen.press(code),
+    });
+    list.reset();
+    return () => {
+        list.refresh();
+        screen.draw();
+    };
+}
+/** Gives a full map its zoom, and where its labels are not enough, the searchable list. */
+function addToMap(scope, map) {
+    const { all } = map.chart.markers;
+    let whileOpen;
+    let zoom;
+    let updateList;
+    scope.use(DirectList);
+    map.updateExtras = (isFull) => {
+        if (!isFull) {
+            whileOpen?.close();
+            whileOpen = updateList = undefined;
+            return false;
+        }
+        if (!whileOpen)
+            zoom = new MapZoom((whileOpen = new Scope(scope.el)), map, translate$b);
+        zoom.update();
+        if (!updateList && (all.length > MANY_MARKERS || PLACES.all(scope.scene).length || all.some(({ group }) => group)))
+            updateList = listBeside(whileOpen, map);
+        updateList?.();
+        return !!updateList;
+    };
+    scope.onClose(() => whileOpen?.close());
+}
+
+const asSelector = (written) => written instanceof Element ? (written.id ? `#${CSS.escape(written.id)}` : undefined) : String(written).trim();
+function selector() {
+    return { type: 'string', default: '', allowed: 'a selector such as #bell', read: asSelector };
+}
+function selectors() {
+    const listed = list([], 'selectors such as #pier', (written) => written);
+    const read = (written) => {
+        const items = Array.isArray(written) ? written.map(asSelector) : [asSelector(written)];
+        if (items.includes(undefined))
+            return undefined;
+        // One at a time, since a list drops repeats and a route may call somewhere twice.
+        return `${items}`.split(',').flatMap((item) => listed.read(item));
+    };
+    return { ...listed, read };
+}
+/** The entities that a selector names. An id may lack its `#`, or begin with a digit. */
+function findEntities(scene, written) {
+    const byId = scene.querySelector(`[id="${CSS.escape(written.replace(/^#/, ''))}"]`);
+    try {
+        return [...(byId ? [byId] : scene.querySelectorAll(written))].filter((el) => el.object3D);
+    }
+    catch {
+        return [];
+    }
+}
+
+const box$2 = new pageThree.Box3();
+/** A named place as the loops over all of them read it: plain fields, and how high its meshes reach. */
+class Site {
+    el;
+    object;
+    radius = 0;
+    /** From its origin, in its own units, or NaN until someone asks while it has a size. */
+    #bottom = NaN;
+    #top = NaN;
+    constructor(scope) {
+        this.el = scope.el;
+        this.object = scope.el.object3D;
+        scope.listen(scope.el, 'object3dset object3dremove componentchanged', ({ detail }) => {
+            if (!detail?.name || detail.name === 'geometry')
+                this.#top = NaN;
+        });
+    }
+    /** Metres from its origin down to the lowest point of its meshes, and up to the highest. Both are 0 if it has none. */
+    get depth() {
+        return this.#measure() * -this.#bottom || 0;
+    }
+    get height() {
+        return this.#measure() * this.#top || 0;
+    }
+    /** Returns the scale. */
+    #measure() {
+        const { object } = this;
+        const scale = scaleOf(object.matrixWorld);
+        if (!Number.isNaN(this.#top))
+            return scale;
+        const y = currentMatrix(object).elements[13];
+        const scaleNow = scaleOf(object.matrixWorld);
+        box$2.setFromObject(object);
+        this.#bottom = Math.min(box$2.min.y - y, 0) / scaleNow;
+        this.#top = Math.max(box$2.max.y - y, 0) / scaleNow;
+        return scaleNow;
+    }
+}
+
+/** The atlas has a cell for each sign that can be shown at once, one above the other. Sizes are in its pixels. */
+const CELLS = 16;
+const CELL_WIDTH$1 = 640;
+const CELL_HEIGHT$1 = 80;
+const TEXT_SIZE$2 = 38;
+/** Either side of the text: room for the dot and the plate's ends. */
+const MARGIN = 96;
+/** A sign looks this high on a flat screen, in CSS pixels, and in a headset, in radians. Close to, it is `LEAST_METRES`. */
+const PIXELS_HIGH = 34;
+const RADIANS_HIGH = 0.055;
+const LEAST_METRES = 0.16;
+/** A place with no meshes counts as this high, in metres. */
+const BARE_HEIGHT = 1.9;
+/** Signs are shown between these distances, in metres. */
+const NEAREST = 0.7;
+const FARTHEST$3 = 400;
+/** This many of the nearest in view are tried, this often. */
+const TRIED = 48;
+const CHOOSING_SECONDS = 0.25;
+const FADE_SECONDS = 0.2;
+/** A sign stays away, or up, for at least this long if it can. After that, one that is up still counts as nearer. */
+const HOLD_SECONDS$1 = 1.5;
+const HEAD_START = 0.7;
+/** The gap, in sign heights, that a sign needs in order to appear, and to stay. */
+const GAP_TO_APPEAR = 0.7;
+const GAP_TO_STAY = 0.15;
+const eye = new pageThree.Vector3();
+const viewRight = new pageThree.Vector3();
+const viewUp = new pageThree.Vector3();
+const viewBack = new pageThree.Vector3();
+const right = new pageThree.Vector3();
+const up = new pageThree.Vector3();
+/** One place's name in the world. */
+class Sign {
+    site;
+    place;
+    /** As the author gives them. `height` is 0 for "over the meshes". */
+    isWanted = true;
+    height = 0;
+    /** From the eye to the sign's point. */
+    offset = new pageThree.Vector3();
+    /** Where its point and its size come in the view: on a flat screen in a plane 1 m ahead, and in a headset in radians. */
+    x = 0;
+    y = 0;
+    size = 0;
+    /** The lower, the stronger its claim. Infinity out of view. */
+    rank = Infinity;
+    opacity = 0;
+    isUp = false;
+    holdsUntil = 0;
+    /** What was last measured, and how it came out. */
+    title = '';
+    text = '';
+    width = 0;
+    constructor(site, place) {
+        this.site = site;
+        this.place = place;
+    }
+}
+/** Draws the nearest signs that can be read without covering each other, from one atlas in one draw call. */
+class Signs {
+    scope;
+    #all = [];
+    #cells = Array(CELLS).fill(undefined);
+    /** What each cell of the atlas shows. */
+    #painted = [];
+    #tried = Array(TRIED + 1).fill(undefined);
+    #markers;
+    #atlas;
+    #isInHeadset = false;
+    /** The height of a distant sign, and half the width and the height of the view, as `Sign.x` and `y` go. */
+    #size = 0;
+    #halfWidth = 0;
+    #halfHeight = 0;
+    #screenHeight = 0;
+    #now = 0;
+    #chosenAt = -Infinity;
+    constructor(scope) {
+        this.scope = scope;
+        this.#markers = scope.use(Markers);
+        scope.everyFrame(PHASE.feedback, (seconds) => this.#update(seconds));
+    }
+    add(scope, sign) {
+        scope.enlist(this.#all, sign);
+        scope.onClose(() => (sign.isWanted = false));
+    }
+    #update(seconds) {
+        const { camera, renderer, canvas } = this.scope.scene;
+        const cells = this.#cells;
+        const isDue = (this.#now += seconds) - this.#chosenAt >= CHOOSING_SECONDS;
+        // Asking can make the browser lay the page out.
+        if (isDue)
+            this.#screenHeight = canvas.clientHeight || 1;
+        eye.setFromMatrixPosition(currentMatrix(camera));
+        camera.matrixWorld.extractBasis(viewRight, viewUp, viewBack);
+        viewRight.normalize();
+        viewUp.normalize();
+        viewBack.normalize();
+        this.#isInHeadset = renderer.xr.isPresenting;
+        this.#halfWidth = 1 / camera.projectionMatrix.elements[0];
+        this.#halfHeight = 1 / camera.projectionMatrix.elements[5];
+        this.#size = this.#isInHeadset ? RADIANS_HIGH : (2 * this.#halfHeight * PIXELS_HIGH) / this.#screenHeight;
+        this.#size *= wishes.textScale;
+        if (isDue)
+            this.#choose();
+        for (let cell = 0; cell < CELLS; cell++) {
+            const sign = cells[cell];
+            if (!sign)
+                continue;
+            currentMatrix(sign.site.object);
+            this.#project(sign);
+            if (sign.rank === Infinity)
+                sign.isUp = false;
+            if (!sign.isWanted || !isShownIn(this.scope.scene.object3D, sign.site.object))
+                sign.opacity = 0;
+        }
+        let isAnyShown = false;
+        for (let cell = 0; cell < CELLS; cell++) {
+            const sign = cells[cell];
+            if (!sign)
+                continue;
+            for (let index = 0; index < CELLS; index++) {
+                const other = cells[index];
+                if (!other || other === sign || (sign.isUp && (!other.isUp || other.rank > sign.rank)))
+                    continue;
+                if (this.#meets(sign, other, GAP_TO_STAY))
+                    this.#takeDown(sign);
+            }
+            sign.opacity = approach(sign.opacity, +sign.isUp, seconds / FADE_SECONDS);
+        }
+        for (let cell = 0; cell < CELLS; cell++) {
+            const sign = cells[cell];
+            // One that is fading goes at once, sooner than be seen through another.
+            for (let index = 0; sign && !sign.isUp && index < CELLS; index++) {
+                const other = cells[index];
+                if (other && other !== sign && this.#meets(sign, other, 0))
+                    sign.opacity = 0;
+            }
+            if (sign && !sign.isUp && !sign.opacity)
+                cells[cell] = undefined;
+            isAnyShown ||= !!cells[cell];
+        }
+        if (isAnyShown)
+            this.#draw();
+        else
+            this.#atlas?.mesh.removeFromParent();
+    }
+    #takeDown(sign) {
+        if (sign.isUp)
+            sign.holdsUntil = this.#now + HOLD_SECONDS$1;
+        sign.isUp = false;
+    }
+    /** Works out where a sign comes in the view, and its claim to be there. */
+    #project(sign) {
+        const { site, offset } = sign;
+        sign.rank = Infinity;
+        offset.setFromMatrixPosition(site.object.matrixWorld).sub(eye);
+        if (!sign.isWanted || wishes.hidesSigns || offset.lengthSq() > FARTHEST$3 ** 2)
+            return;
+        offset.y += sign.height || (site.height || BARE_HEIGHT) + 0.1;
+        const distance = offset.length();
+        const ahead = -offset.dot(viewBack);
+        let isInView = ahead > 0.2 * distance;
+        if (this.#isInHeadset) {
+            // By the compass and not by the view, so that turning the head changes nothing.
+            sign.x = Math.atan2(offset.x, -offset.z);
+            sign.y = Math.asin(offset.y / distance);
+        }
+        else if (isInView) {
+            sign.x = offset.dot(viewRight) / ahead;
+            sign.y = offset.dot(viewUp) / ahead;
+            isInView = Math.abs(sign.x) < this.#halfWidth + 4 * this.#size && Math.abs(sign.y) < 1.3 * this.#halfHeight;
+        }
+        sign.size = Math.max(this.#size * clamp(1.05 - distance / 600, 0.8, 1), (LEAST_METRES * wishes.textScale) / distance);
+        if (!isInView || distance < NEAREST * (sign.isUp ? 1 : 1.3) || !isShownIn(this.scope.scene.object3D, site.object))
+            return;
+        const share = !sign.isUp ? 1 : sign.holdsUntil > this.#now ? 1 / FARTHEST$3 : HEAD_START;
+        sign.rank = this.#markers.chosen?.el === site.el ? 0 : distance * share;
+    }
+    /** Whether two signs are closer than so many of their heights. */
+    #meets(one, other, gap) {
+        const room = gap * Math.min(one.size, other.size);
+        const apart = one.x - other.x;
+        const across = this.#isInHeadset
+            ? wrapAngle(apart) * Math.cos(Math.max(Math.abs(one.y), Math.abs(other.y)))
+            : apart;
+        return (Math.abs(across) < (one.width * one.size + other.width * other.size) / CELL_HEIGHT$1 / 2 + room &&
+            one.y < other.y + other.size + room &&
+            other.y < one.y + one.size + room);
+    }
+    /** Puts up the nearest signs that have room, and takes down the rest. */
+    #choose() {
+        const all = this.#all;
+        const tried = this.#tried;
+        const cells = this.#cells;
+        let count = 0;
+        this.#chosenAt = this.#now;
+        for (let index = 0; index < all.length; index++) {
+            const sign = all[index];
+            this.#project(sign);
+            if (sign.rank === Infinity || (!sign.isUp && sign.holdsUntil > this.#now && sign.rank))
+                continue;
+            if (count === TRIED && sign.rank >= tried[count - 1].rank)
+                continue;
+            let at = count;
+            for (; at && tried[at - 1].rank > sign.rank; at--)
+                tried[at] = tried[at - 1];
+            tried[at] = sign;
+            count = Math.min(count + 1, TRIED);
+        }
+        let kept = 0;
+        for (let index = 0; index < count && kept < CELLS; index++) {
+            const sign = tried[index];
+            let hasRoom = true;
+            this.#measure(sign);
+            for (let other = 0; other < kept; other++)
+                hasRoom &&= !this.#meets(sign, tried[other], sign.isUp && tried[other].isUp ? GAP_TO_STAY : GAP_TO_APPEAR);
+            if (hasRoom)
+                tried[kept++] = sign;
+        }
+        for (let cell = 0; cell < CELLS; cell++) {
+            const sign = cells[cell];
+            const at = sign ? tried.indexOf(sign) : 0;
+            if (sign && (at < 0 || at >= kept) && sign.rank < Infinity)
+                this.#takeDown(sign);
+        }
+        for (let index = 0; index < kept; index++) {
+            const sign = tried[index];
+            const cell = cells.includes(sign) ? cells.indexOf(sign) : cells.indexOf(undefined);
+            if (cell < 0)
+                continue;
+            cells[cell] = sign;
+            if (!sign.isUp)
+                sign.holdsUntil = this.#now + HOLD_SECONDS$1;
+            sign.isUp = true;
+            this.#paint(cell, sign);
+        }
+    }
+    /** A name that is too long for the cell is cut short. The list and the map have all of it. */
+    #measure(sign) {
+        const { title } = sign.place;
+        if (title === sign.title)
+            return;
+        const atlas = (this.#atlas ??= this.#makeAtlas());
+        const letters = [...title].slice(0, 80);
+        sign.title = sign.text = title;
+        while ((sign.width = atlas.widthOf(sign.text, TEXT_SIZE$2) + MARGIN) > CELL_WIDTH$1 && letters.pop())
+            sign.text = `${letters.join('').trimEnd()}\u2026`;
+    }
+    #paint(cell, { text, width, place: { color } }) {
+        const atlas = this.#atlas;
+        const { pen, mesh } = atlas;
+        const top = cell * CELL_HEIGHT$1;
+        const painted = wishes.look + color + text;
+        if (this.#painted[cell] === painted)
+            return;
+        this.#painted[cell] = painted;
+        pen.clearRect(0, top, CELL_WIDTH$1, CELL_HEIGHT$1);
+        atlas.box(2, top + 4, width - 4, 62, '#dfe8ee');
+        pen.beginPath();
+        for (const side of [-1, 0, 1])
+            pen.lineTo(width / 2 + 11 * side, top + (side ? 65 : 77));
+        pen.fill();
+        atlas.box(4.5, top + 6.5, width - 9, 57, INK);
+        pen.fillStyle = color;
+        pen.beginPath();
+        pen.arc(36, top + 35, 12, 0, FULL_TURN);
+        pen.fill();
+        atlas.text(text, 62, top + 37, TEXT_SIZE$2, CELL_WIDTH$1);
+        if (mesh.material.map)
+            mesh.material.map.needsUpdate = true;
+    }
+    #makeAtlas() {
+        const atlas = new Panel(this.scope, CELL_WIDTH$1, CELLS * CELL_HEIGHT$1, 1, false);
+        const geometry = new pageThree.BufferGeometry();
+        for (const [name, size] of Object.entries({ position: 3, uv: 2, color: 4 }))
+            geometry.setAttribute(name, new pageThree.BufferAttribute(new Float32Array(4 * CELLS * size).fill(1), size));
+        geometry.setIndex(this.#cells.flatMap((_, cell) => [0, 1, 2, 2, 1, 3].map((index) => 4 * cell + index)));
+        Object.assign(atlas.mesh, { name: 'place-signs', geometry: geometry, frustumCulled: false });
+        atlas.mesh.material.vertexColors = true;
+        return atlas;
+    }
+    #draw() {
+        const { mesh } = this.#atlas;
+        const { position, uv, color } = mesh.geometry.attributes;
+        if (!mesh.parent)
+            this.scope.scene.object3D.add(mesh);
+        mesh.position.copy(eye);
+        for (let cell = 0; cell < CELLS; cell++) {
+            const sign = this.#cells[cell];
+            if (!sign) {
+                position.array.fill(0, 12 * cell, 12 * cell + 12);
+                continue;
+            }
+            const { offset, width, size } = sign;
+            let distance = -offset.dot(viewBack);
+            right.copy(viewRight);
+            up.copy(viewUp);
+            if (this.#isInHeadset) {
+                // Upright, whatever the head's tilt, and the same for both eyes.
+                distance = offset.length();
+                right.set(-offset.z, 0, offset.x).divideScalar(length2d(offset.x, offset.z) || 1);
+                up.crossVectors(right, offset).normalize();
+            }
+            const metres = size * distance;
+            // Drawn nearer by half its width, and smaller to match, so that it does not cut into a wall behind it.
+            const nearness = Math.max(1 - (size * width) / CELL_HEIGHT$1 / 2, 0.75);
+            for (let index = 0; index < 4; index++) {
+                const across = index & 1;
+                const rise = index >> 1;
+                const vertex = 4 * cell + index;
+                const along = ((across - 0.5) * metres * width) / CELL_HEIGHT$1;
+                // Straight into the arrays, since passing these numbers to setters makes 800 bytes of garbage a frame.
+                position.array[3 * vertex] = nearness * (offset.x + along * right.x + rise * metres * up.x);
+                position.array[3 * vertex + 1] = nearness * (offset.y + along * right.y + rise * metres * up.y);
+                position.array[3 * vertex + 2] = nearness * (offset.z + along * right.z + rise * metres * up.z);
+                uv.array[2 * vertex] = (across * width) / CELL_WIDTH$1;
+                uv.array[2 * vertex + 1] = 1 - (cell + 1 - rise) / CELLS;
+                color.array[4 * vertex + 3] = sign.opacity;
+            }
+        }
+        position.needsUpdate = uv.needsUpdate = color.needsUpdate = true;
+    }
+}
+
+const LOOK_SECONDS$1 = 0.1;
+/** In metres: a change that counts as a move. */
+const LEAST_MOVE = 0.01;
+const middle = new pageThree.Vector3();
+/** Where the middle of a solid has been. */
+class Track {
+    /** The two points that lie farthest apart. */
+    ends;
+    /** In how many looks it had moved, and how often it has turned back. */
+    moves = 0;
+    returns = 0;
+    #last;
+    #way = new pageThree.Vector3();
+    constructor(start) {
+        this.ends = [start.clone(), start.clone()];
+        this.#last = start.clone();
+    }
+    pass(point) {
+        const last = this.#last;
+        if (point.distanceTo(last) < LEAST_MOVE)
+            return;
+        this.moves++;
+        if (this.#way.dot(point) < this.#way.dot(last))
+            this.returns++;
+        this.#way.subVectors(point, last);
+        last.copy(point);
+        this.reach(point);
+    }
+    /** Stretches the ends to take in a point. */
+    reach(point) {
+        const [first, second] = this.ends;
+        const [toFirst, toSecond] = [point.distanceTo(first), point.distanceTo(second)];
+        if (Math.max(toFirst, toSecond) > first.distanceTo(second))
+            (toFirst < toSecond ? first : second).copy(point);
+    }
+}
+/** Watches the solids that move on land, so that a route can tell a lift or a door from a wall. */
+class Movers {
+    #tracks = new WeakMap();
+    constructor(scope) {
+        const { ashore } = scope.use(Solids).world;
+        let wait = 0;
+        let revision = -1;
+        let lookedAt = scope.clock.halfFrames;
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            if ((wait -= seconds) > 0 || revision === ashore.revision)
+                return;
+            for (const part of ashore.parts)
+                if (part.movedAt > Math.max(lookedAt, part.appearedAt))
+                    this.#follow(part);
+            wait = LOOK_SECONDS$1;
+            revision = ashore.revision;
+            lookedAt = scope.clock.halfFrames;
+        });
+    }
+    trackOf(part) {
+        return this.#tracks.get(part);
+    }
+    #follow(part) {
+        if (part.deck || part.owner.isCargo)
+            return;
+        part.box.getCenter(middle);
+        if (!this.#tracks.has(part))
+            this.#tracks.set(part, new Track(middle));
+        this.#tracks.get(part)?.pass(middle);
+    }
+}
+
+/** What all of a scene's jobs together may take of a frame. */
+const SLICE_MILLISECONDS = 2;
+/** Runs a scene's long searches, a slice in each frame. */
+class Slices {
+    #running = [];
+    constructor(scope) {
+        scope.everyFrame(PHASE.feedback, () => {
+            const running = this.#running;
+            if (!running.length)
+                return;
+            const deadline = performance.now() + SLICE_MILLISECONDS;
+            // In turns, so that a long search does not hold up a short one.
+            for (let turn = 0; running.length && performance.now() < deadline; turn++)
+                running[turn % running.length]();
+        });
+    }
+    /** Calls `onDone` with the job's result. Returns what gives the job up. */
+    run(job, onDone) {
+        const running = this.#running;
+        const cancel = () => void (running.includes(step) && running.splice(running.indexOf(step), 1));
+        const step = () => {
+            const { done, value } = job.next();
+            if (!done)
+                return;
+            cancel();
+            onDone(value);
+        };
+        running.push(step);
+        return cancel;
+    }
+}
+
+function spotGoal(spot, isNear = () => false) {
+    const point = new pageThree.Vector3();
+    return {
+        get point() {
+            return spot.read(point);
+        },
+        spot,
+        isNear,
+    };
+}
+/** In the visitor's heights: how far above and below a place its ground is looked for, and how far round it. */
+const ABOVE = 12;
+const BELOW = 30;
+const AROUND = 8;
+/** In the visitor's heights: a point this high above the feet is still on their storey. */
+const OVERHEAD$1 = 1.5;
+/** In the visitor's heights: how far off an exhibit can still be looked at. */
+const VIEWING = 3;
+const WAYS_AROUND = 16;
+const nearest$1 = new pageThree.Vector3();
+/** A point that an author has chosen. It may be in mid-air, on a plinth, inside a solid, roped off or afloat. */
+class PlaceGoal {
+    scout;
+    isOwn;
+    spot = null;
+    /** Whether it lies on deep water, or on something that floats there and goes nowhere. */
+    isAfloat = false;
+    /** Whether it is afloat only in that it is itself the ground there: an island or a quay, wider than it is high. */
+    isLand = false;
+    takesNearest = false;
+    /** Whether it is an exhibit, which can be seen from behind a rope. */
+    isLookedAt = false;
+    /** What is solid of the place itself. Being beside that is being there. */
+    #box = new pageThree.Box3();
+    #point;
+    #reach;
+    /** What can be seen from some standing room is not reached from behind a wall. */
+    #canBeSeen = true;
+    /** The boat that it is on. Lying alongside in any other is not being there. */
+    #boat;
+    constructor(scout, point, radius, isOwn) {
+        this.scout = scout;
+        this.isOwn = isOwn;
+        this.#point = point.clone();
+        this.#reach = radius;
+    }
+    get point() {
+        return this.spot?.ground?.deck ? this.spot.read(this.#point) : this.#point;
+    }
+    /** Call it before a search. */
+    *survey() {
+        const { scout } = this;
+        const point = this.#point;
+        const farthest = AROUND * scout.body.height;
+        // Before any single ray, which can pass between planks.
+        this.spot = scout.findSpot(point) ?? this.#findSpotBelow(point);
+        const below = this.spot ? [this.spot] : scout.findStoreys(point, point.y + farthest, point.y - farthest);
+        this.#boat = below.find(({ ground }) => ground?.boat)?.ground?.boat;
+        if (!this.spot && !(yield* this.#findRoomAround(this.#reach)))
+            this.#moveToGround();
+        if (this.spot)
+            this.isAfloat = !!this.spot.ground?.deck && !this.spot.ground.boat;
+        this.#box.expandByPoint(point);
+        let count = 0;
+        for (const part of scout.body.world.ashore.parts) {
+            if (this.isOwn(part))
+                this.#box.union(part.box);
+            if (++count % 256 === 0)
+                yield;
+        }
+        if (this.spot)
+            return;
+        const { min, max } = this.#box;
+        const width = Math.max(max.x - min.x, max.z - min.z);
+        this.isLand = this.isAfloat && width > 2 * Math.max(max.y - scout.body.footing.waterLevel, scout.body.height);
+        const inSight = this.isAfloat ? 0 : yield* this.#findRoomAround(farthest, true);
+        const room = this.isAfloat ? 0 : inSight || (yield* this.#findRoomAround(farthest));
+        this.#canBeSeen = inSight > 0;
+        this.#reach = Math.max(this.#reach, room);
+        this.takesNearest = !room;
+    }
+    isNear(foot, ground) {
+        if (!this.isAfloat && this.#isOtherBoat(ground))
+            return false;
+        const { height } = this.scout.body;
+        const { x, y, z } = this.#box.clampPoint(foot, nearest$1);
+        const rise = Math.min(y, this.spot?.read().y ?? Infinity) - foot.y;
+        const isOnStorey = rise <= (this.spot ? 1 : OVERHEAD$1) * height && foot.y - y <= height;
+        return (isOnStorey && length2d(x - foot.x, z - foot.z) <= this.#reach && (!this.#canBeSeen || this.#isSeenFrom(foot)));
+    }
+    isInView(foot) {
+        const { height } = this.scout.body;
+        const { x, y, z } = this.#box.clampPoint(foot, nearest$1).sub(foot);
+        const isClose = length2d(x, z) < VIEWING * height && Math.abs(y) < OVERHEAD$1 * height;
+        return this.isLookedAt && isClose && this.#isSeenFrom(foot);
+    }
+    /** Whether feet that can get no nearer have come to it at all. */
+    isAbout(foot) {
+        const { x, z } = this.#box.clampPoint(foot, nearest$1);
+        return length2d(x - foot.x, z - foot.z) <= this.#reach + AROUND * this.scout.body.height;
+    }
+    #isOtherBoat(ground) {
+        return !!ground?.boat && ground.boat !== this.#boat;
+    }
+    #isSeenFrom(foot) {
+        this.#box.clampPoint(foot, nearest$1).y += this.scout.radius;
+        // A picture may lie in the very face of its wall.
+        nearest$1.lerp(foot, 0.01);
+        const between = this.scout.findInSight(foot, nearest$1);
+        return !between || this.isOwn(between);
+    }
+    /** For a point with no standing room near it, which is at the wrong height or else at sea. */
+    #moveToGround() {
+        const { scout } = this;
+        const { footing, height } = scout.body;
+        const point = this.#point;
+        // A place is oftener above its ground than below it.
+        const distanceTo = ({ y }) => (y > point.y ? 3 * (y - point.y) : point.y - y);
+        const [storey] = scout
+            .findStoreys(point, point.y + ABOVE * height, point.y - BELOW * height)
+            .filter((spot) => !spot.ground || !this.isOwn(spot.ground))
+            .sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
+        const isDry = storey && !footing.isOutOfDepth(storey.read(), storey.ground);
+        this.isAfloat = !isDry && footing.waterLevel > -Infinity;
+        if (isDry)
+            this.spot = scout.findSpot(storey.read(point));
+    }
+    /** Standing room from which a point is no higher than a sign would hang. */
+    #findSpotBelow(point) {
+        const { scout } = this;
+        const { footing, height } = scout.body;
+        const [storey] = scout.findStoreys(point, point.y + footing.stepHeight, point.y - OVERHEAD$1 * height);
+        return storey ? scout.findSpot(storey.read()) : null;
+    }
+    /** How far off the nearest standing room is, with some to spare. 0 if there is none within `farthest`. */
+    *#findRoomAround(farthest, mustSee = false) {
+        const step = 2 * this.scout.radius;
+        const around = new pageThree.Vector3();
+        for (let distance = step; distance <= farthest; distance += step) {
+            for (let way = 0; way < WAYS_AROUND; way++, yield) {
+                around.setFromCylindricalCoords(distance, (way * FULL_TURN) / WAYS_AROUND, 0).add(this.#point);
+                const spot = this.#findSpotBelow(around);
+                if (!spot || this.#isOtherBoat(spot.ground) || (spot.ground && this.isOwn(spot.ground)))
+                    continue;
+                if (!mustSee || this.#isSeenFrom(spot.read()))
+                    return distance + 2 * step;
+            }
+        }
+        return 0;
+    }
+}
+
+/** A priority queue: `pop` gives the item with the least cost. */
+class Heap {
+    #items = [];
+    #costs = [];
+    get size() {
+        return this.#items.length;
+    }
+    push(item, cost) {
+        const items = this.#items;
+        const costs = this.#costs;
+        let at = items.length;
+        for (let parent; at && costs[(parent = (at - 1) >> 1)] > cost; at = parent) {
+            items[at] = items[parent];
+            costs[at] = costs[parent];
+        }
+        items[at] = item;
+        costs[at] = cost;
+    }
+    pop() {
+        const items = this.#items;
+        const costs = this.#costs;
+        const [first] = items;
+        const last = items.pop();
+        const cost = costs.pop();
+        if (!items.length)
+            return first;
+        let at = 0;
+        for (let child; (child = 2 * at + 1) < items.length; at = child) {
+            if (costs[child + 1] < costs[child])
+                child++;
+            if (costs[child] >= cost)
+                break;
+            items[at] = items[child];
+            costs[at] = costs[child];
+        }
+        items[at] = last;
+        costs[at] = cost;
+        return first;
+    }
+}
+
+const steady = new pageThree.Vector3();
+/** The cells of one size that a search has been to. */
+class Cells {
+    origin;
+    width;
+    height;
+    #seen = new Set();
+    /** From the space of each part that is afloat to where it first was, so that a deck under way keeps its cells. */
+    #firstPoses = new Map();
+    constructor(origin, width, height) {
+        this.origin = origin;
+        this.width = width;
+        this.height = height;
+    }
+    has(point, ground) {
+        return this.#seen.has(this.#keyOf(point, ground));
+    }
+    /** Returns false if the cell has been seen before. */
+    add(point, ground) {
+        const { size } = this.#seen;
+        return this.#seen.add(this.#keyOf(point, ground)).size > size;
+    }
+    #keyOf(point, ground) {
+        steady.copy(point);
+        if (ground?.deck) {
+            if (!this.#firstPoses.has(ground))
+                this.#firstPoses.set(ground, ground.matrix.clone());
+            steady.applyMatrix4(ground.inverse).applyMatrix4(this.#firstPoses.get(ground));
+        }
+        const { x, y, z } = steady.sub(this.origin);
+        // A small integer, which a Set keeps unboxed. Only cells 4,096 apart, or 64 one above the other, share one.
+        return ((Math.round(x / this.width) & 4095) |
+            ((Math.round(z / this.width) & 4095) << 12) |
+            ((Math.round(y / this.height) & 63) << 24));
+    }
+}
+
+/** In radii: each grid's move, and the width and height of its cells. The first two go in leaps, and the last walks. */
+const GRIDS = [
+    { move: 8, width: 8, height: 4 },
+    { move: 2.4, width: 2.4, height: 2.4 },
+    { move: 1.2, width: 0.9, height: 1.6 },
+];
+const [COARSE, MIDDLE, FINE] = [0, 1, 2];
+/** Each grid has a queue. This one is for the middle grid's cells that are away from any wall. */
+const IN_THE_OPEN = 3;
+/** The queues take turns, so that neither wide ground nor a long wall can hold up the other. */
+const ROUND = [COARSE, MIDDLE, MIDDLE, COARSE, MIDDLE, MIDDLE, COARSE, MIDDLE, FINE];
+const TURNS = [...ROUND, ...ROUND, IN_THE_OPEN];
+/** Enough to get round the end of a wall. */
+const SLACK$1 = 2;
+const WAYS$1 = [new pageThree.Vector3(1, 0, 0), new pageThree.Vector3(0, 0, 1), new pageThree.Vector3(-1, 0, 0), new pageThree.Vector3(0, 0, -1)];
+/** Above 1 a route may be longer than the shortest, and is found far sooner. */
+const EAGERNESS = 3;
+/** In metres of walking: a metre that is dropped, a metre that is waded, and taking a ride. */
+const DROP_COST = 60;
+const WADING_COST = 8;
+const RIDE_COST = 10;
+/** In radii: a goal or a landing this near is walked straight at. */
+const WITHIN_REACH = 7;
+/** Once it is near enough, a search goes on for this many moves without getting nearer, or for longer if the spot is on its level. */
+const PATIENCE$1 = 1500;
+const LONG_PATIENCE = 8000;
+const point$a = new pageThree.Vector3();
+const other = new pageThree.Vector3();
+/**
+ * Finds a way by trying moves with a scout, so it needs no nav mesh and finds only what a visitor can walk.
+ * A coarse grid covers open ground. Wherever a move is cut short a finer grid takes over, and follows that wall or edge.
+ */
+class Search {
+    scout;
+    start;
+    goal;
+    moves = 0;
+    /** The waypoint that is at the goal, or near enough, once one has been found. */
+    end = null;
+    /** The nearest to the goal so far. */
+    nearest;
+    /** Ground that is not walked on, since it would be gone by then. */
+    shuns = () => false;
+    /** Where a leap has proved wrong. Near these, every move is walked. */
+    doubts = [];
+    /** Waypoints from which a move was cut short. */
+    #stopped = [];
+    #reached = [];
+    #cells;
+    #queues = [...GRIDS, 0].map(() => new Heap());
+    #rides = [];
+    #turn = 0;
+    #leastDistance = Infinity;
+    #endDistance = Infinity;
+    #endsAt = Infinity;
+    constructor(scout, start, goal) {
+        this.scout = scout;
+        this.start = start;
+        this.goal = goal;
+        const { radius } = scout;
+        const origin = start.read();
+        this.#cells = GRIDS.map(({ width, height }) => new Cells(origin, width * radius, height * radius));
+        this.#offer((this.nearest = { spot: start, previous: null, cost: 0 }), FINE, SLACK$1);
+    }
+    /** Whether only narrow ways are left to try. */
+    get isRoughlyDone() {
+        return !this.#queues[COARSE].size && !this.#queues[MIDDLE].size;
+    }
+    get isExhausted() {
+        return this.#queues.every(({ size }) => !size);
+    }
+    /** The rides that it has yet to reach. */
+    get rides() {
+        return this.#rides;
+    }
+    /** Goes on until it is done, or `pauses` while it has no end in hand. */
+    *run(pauses) {
+        while (this.moves < this.#endsAt && !this.isExhausted && (this.end || !pauses())) {
+            const frontier = this.#queues[TURNS[this.#turn++ % TURNS.length]].pop();
+            if (frontier)
+                yield* this.#expand(frontier);
+        }
+        return this.end;
+    }
+    /** Lets the search take these rides from now on. */
+    *addRides(rides) {
+        this.#rides = [...rides];
+        for (const ride of rides) {
+            if (ride.carries(this.start.ground))
+                this.takeRide(ride, this.#reached[0], null);
+            const entries = [];
+            for (const waypoint of this.#rides.includes(ride) ? this.#reached : []) {
+                for (const landing of this.#landingsBeside(waypoint, ride))
+                    entries.push({ waypoint, landing });
+                yield;
+            }
+            const costOf = ({ waypoint, landing }) => waypoint.cost + landing.wait;
+            for (const { waypoint, landing } of entries.sort((one, next) => costOf(one) - costOf(next)))
+                if (yield* this.#tryRide(ride, waypoint, landing))
+                    break;
+        }
+    }
+    /** `waypoint` is at the landing, or aboard. */
+    takeRide(ride, waypoint, from) {
+        this.#rides = this.#rides.filter((waiting) => waiting !== ride);
+        for (const to of ride.landings) {
+            const cost = waypoint.cost + RIDE_COST + to.spot.read(point$a).distanceTo(waypoint.spot.read(other));
+            const arrival = { spot: to.spot, previous: waypoint, cost, trip: { ride, from, to } };
+            if (to.isEnd)
+                this.#finish(arrival);
+            // Where a boat lies now is no stop that it can be sent back to.
+            else if (to.stop ? to.stop !== from?.stop : !from?.stop || ride.carries(to.spot.ground))
+                this.#offer(arrival, FINE, SLACK$1);
+        }
+    }
+    /** Tries again from where a move was cut short, for a scout that now passes through something there. */
+    *retry(isWorthIt) {
+        for (const waypoint of this.#stopped) {
+            if (isWorthIt(waypoint.spot.read(point$a)))
+                this.#enqueue({ waypoint, grid: FINE, slack: SLACK$1 });
+            yield;
+        }
+    }
+    *#expand({ waypoint, grid, slack }) {
+        const { scout, goal } = this;
+        const { spot } = waypoint;
+        const { foot } = scout.body;
+        if (yield* this.#tryArriving(waypoint))
+            return;
+        const offset = new pageThree.Vector3();
+        const beeline = goal.point.clone().sub(spot.read(point$a)).setY(0).normalize();
+        const isDoubted = this.doubts.some((doubt) => doubt.distanceTo(point$a) < 2 * WITHIN_REACH * scout.radius);
+        const children = [];
+        let isStopped = false;
+        for (const way of grid === COARSE ? [beeline, ...WAYS$1] : WAYS$1) {
+            offset.copy(way).multiplyScalar(GRIDS[grid].move * scout.radius);
+            scout.standAt(spot);
+            if (this.#cells[grid].has(point$a.addVectors(foot, offset), spot.ground))
+                continue;
+            this.moves++;
+            const isWhole = grid === FINE || isDoubted ? scout.walk(offset) : scout.leap(offset);
+            const child = this.#stepFrom(waypoint);
+            isStopped ||= !isWhole || !child || scout.dropped > 0;
+            if (!isWhole && grid < FINE)
+                this.#offer(child ?? waypoint, grid + 1, SLACK$1);
+            else if (child && (!isDoubted || (yield* scout.reaches(spot, child.spot))))
+                children.push(child);
+            yield;
+        }
+        if (isStopped && grid === FINE)
+            this.#stopped.push(waypoint);
+        for (const child of children)
+            this.#offer(child, grid, isStopped ? SLACK$1 : slack - 1);
+    }
+    /** The waypoint where the scout now stands. */
+    #stepFrom(previous) {
+        const { scout } = this;
+        const { foot, ground, footing } = scout.body;
+        if (ground && ground !== this.start.ground && ground !== this.goal.spot?.ground && this.shuns(ground))
+            return null;
+        const isWading = !ground?.deck && foot.y < footing.waterLevel;
+        const cost = foot.distanceTo(previous.spot.read(point$a)) * (isWading ? WADING_COST : 1) + scout.dropped * DROP_COST;
+        return { spot: scout.here, previous, cost: previous.cost + cost };
+    }
+    /** Gives a waypoint to a grid and to each coarser one, where its cell is new. */
+    #offer(waypoint, finest, slack) {
+        const { spot } = waypoint;
+        for (let grid = finest; grid >= COARSE; grid--) {
+            if ((grid === FINE && slack <= 0) || !this.#cells[grid].add(spot.read(point$a), spot.ground))
+                continue;
+            if (grid === COARSE || !this.#reached.length)
+                this.#reached.push(waypoint);
+            this.#enqueue({ waypoint, grid, slack });
+        }
+    }
+    #enqueue(frontier) {
+        const { waypoint, grid, slack } = frontier;
+        const queue = this.#queues[grid === MIDDLE && slack <= 0 ? IN_THE_OPEN : grid];
+        queue.push(frontier, waypoint.cost + EAGERNESS * this.#distanceToGoal(waypoint));
+    }
+    /** Height counts double, since it takes a stair to gain. */
+    #distanceToGoal({ spot }) {
+        const { x, y, z } = spot.read(point$a).sub(this.goal.point);
+        return length2d(length2d(x, z), 2 * y);
+    }
+    /** Takes note of how near the goal a waypoint is, and of any ride beside it. Gives whether that ends the search. */
+    *#tryArriving(waypoint) {
+        const { scout, goal } = this;
+        const { spot } = waypoint;
+        const distance = this.#distanceToGoal(waypoint);
+        if (distance < this.#leastDistance)
+            [this.nearest, this.#leastDistance] = [waypoint, distance];
+        if (goal.spot && this.#isWithinReach(spot, goal.spot)) {
+            this.moves++;
+            if (yield* scout.reaches(spot, goal.spot))
+                return this.#finish({ ...waypoint, spot: goal.spot, previous: waypoint, trip: undefined });
+        }
+        if (distance < this.#endDistance - scout.radius / 2 && goal.isNear(spot.read(point$a), spot.ground)) {
+            this.end = waypoint;
+            this.#endDistance = distance;
+            const isLevel = goal.spot && Math.abs(goal.spot.read(other).y - spot.read(point$a).y) < scout.body.footing.stepHeight;
+            this.#endsAt = this.moves + (isLevel ? LONG_PATIENCE : PATIENCE$1);
+        }
+        for (const ride of this.#rides)
+            for (const landing of this.#landingsBeside(waypoint, ride))
+                if (yield* this.#tryRide(ride, waypoint, landing))
+                    break;
+        return !this.#endsAt;
+    }
+    #finish(end) {
+        this.end = end;
+        this.#endsAt = this.#endDistance = 0;
+        return true;
+    }
+    #landingsBeside({ spot }, { landings }) {
+        return landings.filter((landing) => !landing.isEnd && this.#isWithinReach(spot, landing.spot));
+    }
+    *#tryRide(ride, previous, landing) {
+        const isReached = yield* this.scout.reaches(previous.spot, landing.spot);
+        if (isReached)
+            this.takeRide(ride, { spot: landing.spot, previous, cost: previous.cost + landing.wait }, landing);
+        return isReached;
+    }
+    #isWithinReach(spot, target) {
+        return spot.read(point$a).distanceTo(target.read(other)) < WITHIN_REACH * this.scout.radius;
+    }
+}
+
+/** In radii: how far a corner is moved out from what it goes round, where there is twice that room. */
+const ELBOW_ROOM = 2;
+/** Leaves out every spot that a straight walk can. What is left has been walked, stride by stride. */
+function* straighten$1(scout, found) {
+    const spots = [...found];
+    const corners = [];
+    for (let from = 0; from < spots.length - 1;) {
+        let to = yield* findFarthest(scout, spots, from);
+        const wider = spots[to + 1] && widen(scout, spots[from], spots[to], spots[to + 1]);
+        if (wider && (yield* isClean(scout, wider, spots[to + 1])) && (yield* isClean(scout, spots[from], wider))) {
+            spots[to] = wider;
+        }
+        else {
+            while (to > from + 1 && !(yield* isClean(scout, spots[from], spots[to])))
+                to = (from + to) >> 1;
+            if (to === from + 1 && !(yield* scout.reaches(spots[from], spots[to])))
+                return { unreached: spots[to] };
+        }
+        corners.push(spots[(from = to)]);
+    }
+    return { corners };
+}
+/** A short cut has no drop, and no slide, whose end would depend on the length of the strides. */
+function* isClean(scout, from, to) {
+    return (yield* scout.reaches(from, to)) && !scout.dropped && !scout.hasSlid;
+}
+/** Nobody likes to brush a wall, or to cut across the very edge of a quay. */
+function widen(scout, before, corner, after) {
+    const point = corner.read();
+    const awayFrom = (spot) => point.clone().sub(spot.read()).setY(0).normalize();
+    const outward = awayFrom(before).add(awayFrom(after));
+    if (outward.length() < 0.01)
+        return null;
+    scout.standAt(corner);
+    scout.leap(outward.setLength(2 * ELBOW_ROOM * scout.radius));
+    const room = scout.body.foot.distanceTo(point);
+    scout.standAt(corner);
+    return room && scout.leap(outward.setLength(room / 2)) ? scout.here : null;
+}
+/** Looks twice as far each time, and then halves the difference. */
+function* findFarthest(scout, spots, from) {
+    let reached = from + 1;
+    let missed = spots.length;
+    while (missed - reached > 1) {
+        const to = Math.min(missed < spots.length ? (reached + missed) >> 1 : 2 * reached - from + 2, missed - 1);
+        if (yield* scout.reaches(spots[from], spots[to], true))
+            reached = to;
+        else
+            missed = to;
+    }
+    return reached;
+}
+
+/** In moves: when rides and doors are thought of, and when a search gives up. The last is about two seconds' work. */
+const BEFORE_RIDES = 8000;
+const MOST_MOVES = 120_000;
+const MOST_DOUBTS = 12;
+/** Finds a way from where the visitor stands. Walking comes first: rides and shut doors are tried once it seems not to do. */
+function* findRoute(scout, goal, means = {}) {
+    const { footing } = scout.body;
+    const doubts = [...(means.doubts ?? [])];
+    const { start } = scout;
+    for (let tries = MOST_DOUBTS; tries--;) {
+        footing.ignored = undefined;
+        const search = new Search(scout, start, goal);
+        search.shuns = means.isLift ?? search.shuns;
+        search.doubts = doubts;
+        const found = yield* searchInStages(search, means);
+        if (!found && !goal.takesNearest && !goal.isInView?.(search.nearest.spot.read()))
+            return null;
+        const last = found ?? search.nearest;
+        const waypoints = waypointsTo(last);
+        const boarding = waypoints.findIndex(({ trip }) => trip);
+        const spots = waypoints.slice(0, boarding < 0 ? undefined : boarding).map(({ spot }) => spot);
+        const { corners, unreached } = yield* straighten$1(scout, spots);
+        const doors = (footing.ignored && means.doors) ?? [];
+        footing.ignored = undefined;
+        const trips = waypoints.flatMap(({ trip }) => trip ?? []);
+        if (corners)
+            return { corners, doors, trips, end: last.spot, beforeEnd: (last.previous ?? last).spot, isWhole: !!found };
+        doubts.push(unreached.read());
+    }
+    return null;
+}
+function* searchInStages(search, means) {
+    const { scout, goal } = search;
+    const { doors = [], mostMoves = MOST_MOVES } = means;
+    yield* search.run(() => search.moves > Math.min(BEFORE_RIDES, mostMoves) || search.isRoughlyDone);
+    if (search.end)
+        return search.end;
+    const rides = (means.findRides && (yield* means.findRides())) ?? [];
+    if (doors.length) {
+        scout.body.footing.ignored = (part) => doors.includes(part);
+        yield* search.retry((foot) => doors.some(({ box }) => box.distanceToPoint(foot) < 4 * scout.radius));
+    }
+    yield* search.addRides(rides);
+    if (!search.isRoughlyDone)
+        yield* seekRides(search);
+    yield* search.run(() => search.moves > Math.min(2 * BEFORE_RIDES, mostMoves));
+    // On a large level, a place that is shut in is told from one that is far off by looking outward from it.
+    const isWorthAsking = goal.spot && !search.end && !search.isExhausted && search.moves < mostMoves;
+    const isShutIn = isWorthAsking && (yield* isEnclosed(search, goal.spot, rides));
+    return yield* search.run(() => search.moves > Math.min(isShutIn || goal.takesNearest ? 3 * BEFORE_RIDES : Infinity, mostMoves));
+}
+/** A boat may lie far off in the wrong direction, where a search that heads for the goal would look last. */
+function* seekRides(search) {
+    const { scout, start } = search;
+    for (const ride of search.rides) {
+        const costOf = ({ spot, wait }) => spot.read().distanceTo(start.read()) + wait;
+        const [landing] = ride.landings.filter(({ isEnd }) => !isEnd).sort((one, other) => costOf(one) - costOf(other));
+        const toLanding = landing && new Search(scout, start, spotGoal(landing.spot));
+        const waypoint = toLanding && (yield* toLanding.run(() => toLanding.moves > BEFORE_RIDES / 2));
+        if (waypoint)
+            search.takeRide(ride, waypoint, landing);
+    }
+}
+function* isEnclosed({ scout, start, goal }, spot, rides) {
+    // The top of a plinth is no room: the place is reached from beside it.
+    let isRoom = false;
+    const measure = (foot, ground) => {
+        isRoom ||= !goal.isNear(foot, ground);
+        return false;
+    };
+    const outward = new Search(scout, spot, spotGoal(start, measure));
+    yield* outward.addRides(rides);
+    yield* outward.run(() => outward.moves > BEFORE_RIDES);
+    return isRoom && outward.isExhausted && !outward.end;
+}
+function waypointsTo(end) {
+    const waypoints = [];
+    for (let waypoint = end; waypoint; waypoint = waypoint.previous)
+        waypoints.push(waypoint);
+    return waypoints.reverse();
+}
+
+/** Somewhere to stand. It is kept in the space of its ground, so it moves with a deck or a lift. */
+class Spot {
+    ground;
+    local;
+    constructor(point, 
+    /** Null for the endless floor. */
+    ground) {
+        this.ground = ground;
+        this.local = ground ? point.clone().applyMatrix4(ground.inverse) : point.clone();
+    }
+    /** Where it is now, in world space. */
+    read(target = new pageThree.Vector3()) {
+        target.copy(this.local);
+        return this.ground ? target.applyMatrix4(this.ground.matrix) : target;
+    }
+}
+
+/** In radii. Bodies this far apart overlap, so no wall can lie between them unseen. */
+const LEAP = 1.6;
+/** In radii: how far a real walk goes between yields, and how near to its end counts as there. */
+const STRETCH = 1.2;
+const THERE$1 = 0.1;
+/** A walk that gains less than this share of its way is stuck. */
+const LEAST_GAIN = 0.15;
+const MOST_STOREYS = 24;
+const way = new pageThree.Vector3();
+const from$3 = new pageThree.Vector3();
+const to$3 = new pageThree.Vector3();
+/** A stand-in for a visitor's body, which tries moves for a search and changes nothing. */
+class Scout {
+    body;
+    /** The height lost at drops, too deep to step back up, since the last `standAt`. */
+    dropped = 0;
+    /** Whether the last `reaches` slid along a wall or an edge. */
+    hasSlid = false;
+    #visitor;
+    #walls;
+    constructor({ body: visitor, stance, rig }) {
+        const body = (this.body = new Body(visitor.world));
+        this.#visitor = visitor;
+        this.#walls = new Walls(body.footing);
+        body.size(stance, rig.unit);
+        body.height = visitor.height;
+        body.foot.copy(visitor.foot);
+        body.footing.floor = visitor.footing.floor;
+        body.footing.waterLevel = visitor.footing.waterLevel;
+        body.survey();
+    }
+    get radius() {
+        return this.body.footing.radius;
+    }
+    get here() {
+        return new Spot(this.body.foot, this.body.ground);
+    }
+    /** Where the visitor is. */
+    get start() {
+        return new Spot(this.#visitor.foot, this.#visitor.ground);
+    }
+    standAt(spot) {
+        const { body } = this;
+        spot.read(body.foot);
+        body.ground = spot.ground;
+        body.isGrounded = true;
+        this.dropped = 0;
+    }
+    /** The visitor's own walk, by a level offset. Returns whether it went the whole way. */
+    walk(offset) {
+        const { body } = this;
+        const { y } = body.foot;
+        // It may climb back where the visitor has come down, but not where it has only tried to itself.
+        body.ledges.all = this.#visitor.ledges.all;
+        body.stepped = 0;
+        const isWhole = body.walk(offset);
+        if (body.stepped < -body.footing.stepHeight * 1.5)
+            this.dropped += y - body.foot.y;
+        return isWhole;
+    }
+    /**
+     * The same tests in strides six times as long, with no sliding and no drops, and so several times as fast.
+     * It can miss a gap or a strip that is narrower than a stride, so a route is walked before it is taken.
+     */
+    leap(offset) {
+        const leaps = Math.ceil(length2d(offset.x, offset.z) / (LEAP * this.radius) - 1e-6);
+        way.copy(offset).divideScalar(leaps);
+        for (let left = leaps; left--;)
+            // One leap may span two treads of a stair.
+            if (!this.#leapBy(1) && !(this.#leapBy(0.5) && this.#leapBy(0.5)))
+                return false;
+        return true;
+    }
+    /** Heads from one spot for another as the visitor would, or in leaps. Gives whether it got there. */
+    *reaches(start, end, inLeaps = false) {
+        const { body, radius } = this;
+        const offset = new pageThree.Vector3();
+        let dropped = 0;
+        let hasSlid = false;
+        for (let at = start, last = Infinity;; at = this.here, yield) {
+            this.standAt(at);
+            const { y } = end.read(offset).sub(body.foot);
+            const distance = offset.setY(0).length();
+            this.dropped = dropped;
+            this.hasSlid = hasSlid;
+            if (distance < THERE$1 * radius)
+                return Math.abs(y) < body.footing.stepHeight;
+            if (distance > last)
+                return false;
+            const length = Math.min(distance, (inLeaps ? 4 * LEAP : STRETCH) * radius);
+            offset.setLength(length);
+            last = distance - length * LEAST_GAIN;
+            if (!inLeaps)
+                hasSlid = !this.walk(offset) || hasSlid;
+            else if (!this.leap(offset))
+                return false;
+            dropped = this.dropped;
+        }
+    }
+    /** Where the body could stand at a point's x and z, from about its height: dry, and not inside a solid. */
+    findSpot(point) {
+        const { footing } = this.body;
+        if (!this.body.canStandAt(point) || footing.isOutOfDepth(footing.stance, footing.support))
+            return null;
+        const spot = new Spot(footing.stance, footing.support);
+        return footing.findEngulfing(from$3.copy(footing.stance).setY(footing.stance.y + footing.stepHeight)) ? null : spot;
+    }
+    /** The ground on every storey at a point's x and z, from the top down, whether or not there is room to stand. */
+    findStoreys({ x, z }, top, bottom) {
+        const { footing } = this.body;
+        const storeys = [];
+        from$3.set(x, top, z);
+        to$3.set(x, bottom, z);
+        footing.selectAlong(from$3, to$3);
+        for (let left = MOST_STOREYS; left-- && footing.cast(from$3, to$3); from$3.y = footing.point.y - this.radius / 100)
+            if (footing.isHitGround)
+                storeys.push(new Spot(footing.point, footing.part));
+        return storeys;
+    }
+    /** What first stands between the eyes of a body at `foot` and a point. */
+    findInSight(foot, point) {
+        from$3.copy(foot).y += this.body.footing.height - this.radius;
+        return this.findBetween(from$3, point);
+    }
+    findBetween(start, end) {
+        const { footing } = this.body;
+        footing.selectAlong(start, end);
+        return footing.castAtBarriers(start, end) ? footing.part : null;
+    }
+    #leapBy(share) {
+        const { body } = this;
+        const { footing, foot } = body;
+        const { stance, stepHeight } = footing;
+        footing.selectAround(to$3.copy(foot).addScaledVector(way, share));
+        footing.run = way.length() * share;
+        if (!footing.findGround(to$3) || foot.y - stance.y > stepHeight)
+            return false;
+        if (footing.isOutOfDepth(stance, footing.support) || footing.isInZone(stance))
+            return false;
+        if (footing.world.zones.length && footing.isInZone(from$3.lerpVectors(foot, stance, 0.5)))
+            return false;
+        // The legs are too narrow to overlap from one leap to the next.
+        from$3.copy(foot).y += stepHeight;
+        to$3.copy(stance).y += stepHeight;
+        if (footing.cast(from$3, to$3) || !this.#walls.outlineAround(stance))
+            return false;
+        foot.copy(stance);
+        body.ground = footing.support;
+        return true;
+    }
+}
+
+const MOVES = 2500;
+/**
+ * Runs one search for nothing once the level is in. A page's first search takes several times as long as later ones,
+ * as the browser has yet to compile it, and that should not be the one that a visitor waits for.
+ */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one
+class Rehearsal {
+    constructor(scope) {
+        const solids = scope.use(Solids);
+        const waiting = new Scope(scope.el);
+        scope.onClose(() => waiting.close());
+        waiting.everyFrame(PHASE.feedback, () => {
+            const visitor = VISITORS.all(scope.scene)[0];
+            const walker = visitor?.surface && !solids.isBuilding && componentOn(visitor.el, 'one-handed-navigator')?.body.walker;
+            if (!walker)
+                return;
+            waiting.close();
+            const scout = new Scout(walker);
+            const point = new pageThree.Vector3(0, 0, -2e3 * scout.radius).add(visitor.foot);
+            const goal = { point, spot: null, takesNearest: true, isNear: () => false };
+            scope.onClose(scope.use(Slices).run(findRoute(scout, goal, { mostMoves: MOVES }), () => undefined));
+        });
+    }
+}
+
+const attributes$4 = {
+    /** Its name on its sign, on the map and in the list. Without one, the entity's id is used. */
+    label: text(),
+    /** A line about it, which the list shows and searches. */
+    description: text(),
+    /** Where there are many places, those of one group are listed together under this name. */
+    group: text(),
+    /** Its colour on its sign, on the map and in the list. */
+    color: color('gold'),
+    /** Within this distance on the plan, a visitor or their boat's hull is there. */
+    radius: number(1.5, 'm'),
+    /** What the visitor faces on arrival. */
+    face: selector(),
+    /** Shows its name in the world, readable from any side. */
+    sign: flag(true),
+    /** How far above the entity its sign stands. 0 puts it over the entity's meshes, or with none, 2 m up. */
+    signHeight: number(0, 'm'),
+};
+/** Names somewhere that visitors can ask to be taken to. It has a sign, and is on the map and in the list of places. */
+class NamedPlace extends Component {
+    static attributes = attributes$4;
+    /** @internal */
+    showsWay = true;
+    #sign;
+    #onChange;
+    /** @internal */
+    get title() {
+        return this.data.label || this.#marker?.data.label || this.el.id || translate$9('place');
+    }
+    /** @internal */
+    get description() {
+        return this.data.description;
+    }
+    /** @internal */
+    get group() {
+        return this.data.group || (this.#marker?.group ?? '');
+    }
+    /** @internal */
+    get color() {
+        return (this.data.color === attributes$4.color.default && this.#marker?.color) || this.data.color;
+    }
+    /** @internal */
+    get radius() {
+        return this.data.radius;
+    }
+    /** @internal */
+    get face() {
+        const { face } = this.data;
+        const [faced = null] = face ? findEntities(this.el.sceneEl, face) : [];
+        if (face && !faced)
+            this.warn(`face "${face}" names no entity, so visitors keep their heading. Give it a selector such as #bell.`);
+        return faced;
+    }
+    /** A `map-marker` on the same entity, which this stands in for. */
+    get #marker() {
+        return componentOn(this.el, 'map-marker');
+    }
+    /** @internal */
+    onChosen() {
+        this.#marker?.onChosen();
+    }
+    /** @internal */
+    start(scope) {
+        const site = new Site(scope);
+        this.#sign = new Sign(site, this);
+        scope.onClose(() => this.#marker?.configure());
+        PLACES.take(scope, this);
+        this.#marker?.configure();
+        this.#onChange = scope.use(Markers).add(scope, this);
+        scope.use(Arrivals).watch(scope, site);
+        scope.use(Signs).add(scope, this.#sign);
+        scope.use(PlacesPanel);
+        scope.use(DirectList);
+        // A route needs to have seen the lifts and doors move.
+        scope.use(Movers);
+        scope.use(Rehearsal);
+    }
+    /** @internal */
+    configure() {
+        this.#sign.site.radius = this.data.radius;
+        this.#sign.isWanted = this.data.sign;
+        this.#sign.height = this.data.signHeight;
+        this.#onChange();
+    }
+}
+
+/** Feet on a floor are clear of a zone that ends at that floor from below. */
+const SOLE = 1e-3;
+const low$1 = new pageThree.Vector3();
+const high$1 = new pageThree.Vector3();
+const scale$1 = new pageThree.Vector3();
+/** A box about an object, which visitors are kept out of. */
+class BoxZone {
+    object;
+    clock;
+    size = new pageThree.Vector3(1, 1, 1);
+    #space = new Space();
+    #isThere = false;
+    #lookedAt = -1;
+    constructor(object, clock) {
+        this.object = object;
+        this.clock = clock;
+    }
+    clearance(foot, height) {
+        const { size } = this;
+        const { matrix, inverse } = this.#space;
+        if (this.#lookedAt !== this.clock.halfFrames)
+            this.#look();
+        if (!this.#isThere)
+            return Infinity;
+        low$1
+            .copy(foot)
+            .setY(foot.y + SOLE)
+            .applyMatrix4(inverse);
+        high$1
+            .copy(foot)
+            .setY(foot.y + height)
+            .applyMatrix4(inverse);
+        scale$1.setFromMatrixScale(matrix);
+        let clearance = -Infinity;
+        for (let axis = 0; axis < 3; axis++) {
+            const from = low$1.getComponent(axis);
+            const to = high$1.getComponent(axis);
+            const nearest = from * to < 0 ? 0 : Math.min(Math.abs(from), Math.abs(to));
+            const gap = (nearest - size.getComponent(axis) / 2) * scale$1.getComponent(axis);
+            // A body that is above or below the box is not beside it.
+            const isUpright = Math.abs(matrix.elements[4 * axis + 1]) > 0.9 * scale$1.getComponent(axis);
+            if (!isUpright)
+                clearance = Math.max(clearance, gap);
+            else if (gap > 0)
+                return Infinity;
+        }
+        return clearance;
+    }
+    #look() {
+        this.#lookedAt = this.clock.halfFrames;
+        this.#space.follow(withDepth(currentMatrix(this.object)));
+        this.#isThere = isInScene(this.object) && this.#space.matrix.determinant() !== 0;
+    }
+}
+
+const attributes$3 = {
+    /** The box's size along the entity's X axis. */
+    width: number(1, 'm'),
+    /** Its size along the Y axis. It keeps out a visitor if it reaches any part of them, from the feet to the head. */
+    height: number(1, 'm'),
+    /** Its size along the Z axis. */
+    depth: number(1, 'm'),
+};
+/** An invisible box about the entity. Visitors cannot walk, teleport or be routed into it, and can always leave it. */
+class NoGoZone extends Component {
+    static attributes = attributes$3;
+    #zone;
+    /** @internal */
+    start(scope) {
+        this.#zone = scope.enlist(scope.use(Solids).world.zones, new BoxZone(this.el.object3D, scope.clock));
+    }
+    /** @internal */
+    configure() {
+        const { width, height, depth } = this.data;
+        this.#zone.size.set(width, height, depth);
+        const written = Object.keys(attributes$3).filter((name) => this.el.hasAttribute(name));
+        if (written.length && width === 1 && height === 1 && depth === 1) {
+            const sizes = written.map((name) => `${name}: ${this.el.getAttribute(name)}`).join('; ');
+            this.warn(`it is a 1 m cube, whatever the element's size. Write no-go-zone="${sizes}".`);
+        }
+    }
+}
+
+const PLACES_MODE = 'places';
+const isThere = ({ el }) => isInScene(el.object3D);
+const hasPlaces = (scene) => PLACES.all(scene).some(isThere);
+/** The navigators that have come from the settings, where plain markers are listed too. */
+const fromSettings = new WeakSet();
+/** One navigator's time in the mode. */
+class Browsing {
+    navigator;
+    isMode = true;
+    scope;
+    #panel;
+    /** After a journey the list stays away until the next push, so that the visitor can see where they are. */
+    #isAsleep = false;
+    #resumes = false;
+    #modeBefore = '';
+    constructor(navigator) {
+        this.navigator = navigator;
+        const scope = (this.scope = new Scope(navigator.el));
+        this.#panel = scope.use(PlacesPanel);
+        scope.listen(navigator.el, 'navigator-arrive navigator-no-route', () => this.#sleep());
+        scope.listen(navigator.el, 'navigator-mode', ({ detail }) => (this.#modeBefore = detail.previous));
+        scope.onClose(() => this.#panel.close(this));
+    }
+    dismiss() {
+        const { navigator } = this;
+        // Not the next mode, which may be the settings.
+        const next = [this.#modeBefore, ...navigator.options.modes].find((name) => name !== PLACES_MODE && !registeredModes.get(name)?.isMenu && navigator.isAvailable(name));
+        if (next)
+            navigator.setMode(next);
+        else
+            this.#sleep();
+    }
+    chosen(hasSetOut) {
+        // Or the push that began the journey would end it.
+        this.navigator.controls.router.awaitCentre();
+        if (hasSetOut)
+            this.#panel.close(this);
+        else
+            this.#sleep();
+        // They are to make their own way.
+        if (fromSettings.has(this.navigator) && !this.navigator.destination)
+            this.dismiss();
+    }
+    tick(stick, seconds) {
+        const { navigator } = this;
+        const panel = this.#panel;
+        if (navigator.destination || !navigator.controls.isLive)
+            return panel.close(this);
+        if (panel.opener === this)
+            return panel.list.steer(stick, seconds);
+        if (this.#isAsleep && !stick.flickForward && !stick.flickRight)
+            return;
+        const isEntering = !this.#resumes && !this.#isAsleep;
+        panel.open(this, this.#resumes);
+        this.#isAsleep = false;
+        this.#resumes = true;
+        // A slow frame may hold both the press of the mode button and the first push.
+        if (isEntering)
+            panel.list.steer(stick, seconds);
+    }
+    #sleep() {
+        this.#panel.close(this);
+        this.#isAsleep = true;
+        this.#resumes = false;
+    }
+}
+const browsing = new WeakMap();
+/** The list of places, worked by the navigator's stick. It is no `isMenu`, since it gets about, and can be switched off. */
+const placesMode = {
+    get label() {
+        return translate$9('places');
+    },
+    icon: PLACES_ICON,
+    // The list takes the room of a phone's ring.
+    guide: (stick, isAtKeys) => translateOrOmit$3(isAtKeys ? 'guidePlacesKeys' : stick === translate$f('useRing') ? 'guidePlacesTouch' : 'guidePlaces', { stick }),
+    isInUse: hasPlaces,
+    available: (navigator) => hasPlaces(navigator.el.sceneEl) || fromSettings.has(navigator),
+    enter: (navigator) => browsing.set(navigator, new Browsing(navigator)),
+    tick: (navigator, stick, seconds) => browsing.get(navigator)?.tick(stick, seconds),
+    exit(navigator) {
+        browsing.get(navigator)?.scope.close();
+        browsing.delete(navigator);
+        fromSettings.delete(navigator);
+    },
+};
+/** What opens the list from the settings, even for plain markers. There is none where the mode is not the visitor's to have. */
+function listOpenerFor(el) {
+    const navigator = componentOn(el, 'one-handed-navigator');
+    if (!navigator)
+        return findService(DirectList, el.sceneEl)?.open;
+    if (!navigator.options.modes.includes(PLACES_MODE) || registeredModes.get(PLACES_MODE) !== placesMode)
+        return;
+    return () => {
+        fromSettings.add(navigator);
+        navigator.setMode(PLACES_MODE);
+    };
+}
+
+/** What a visitor is told on the way to a place. */
+const TRAVEL_STRINGS = {
+    travelStyle: 'Going to places',
+    travelWalk: 'Walk',
+    travelJump: 'Jump',
+    travelThere: 'that place',
+    travelFinding: 'Finding the way\u2026',
+    travelGoing: 'Going to {place}',
+    travelHowToStop: 'Push any way to stop',
+    travelArrived: 'Arrived at {place}',
+    travelAsNear: 'This is as near as you can get to {place}',
+    travelNoRoute: 'There is no way to {place}',
+    travelShut: 'The door stayed shut, so there is no way to {place}',
+    travelStopped: 'Stopped',
+    travelDoor: 'Waiting for the way to open',
+    travelLift: 'Waiting for the lift',
+    travelBoat: 'Waiting for the boat',
+};
+const { translate: translate$8 } = defineStrings$1(TRAVEL_STRINGS);
+
+/** Being walked makes some visitors ill, so they can choose to jump. */
+function travelRows({ el, scene }) {
+    const rows = () => {
+        const navigator = componentOn(el, 'one-handed-navigator');
+        const settings = componentOn(el, 'navigator-settings');
+        if (!navigator || !settings || !PLACES.all(scene).length)
+            return [];
+        const nameOf = (style) => translate$8(style === 'walk' ? 'travelWalk' : 'travelJump');
+        return [
+            choiceRow(translate$8('travelStyle'), navigator.options.travelStyle, ['walk', 'jump'], nameOf, (travelStyle) => settings.save({ travelStyle })),
+        ];
+    };
+    return [{ place: PLACE.moving, rows }];
+}
+
+/** In radii: the longest walk before heading for the corner afresh, and how far a walk may go without getting nearer. */
+const LONGEST = 1.2;
+const STUCK_AFTER = 4;
+const offset$2 = new pageThree.Vector3();
+const point$9 = new pageThree.Vector3();
+/** Walks a body along a route's corners, so far at a time. */
+class Follower {
+    body;
+    corners;
+    walk;
+    isStuck = false;
+    #index = 0;
+    #nearest = Infinity;
+    #wasted = 0;
+    constructor(body, corners, walk) {
+        this.body = body;
+        this.corners = corners;
+        this.walk = walk;
+    }
+    /** The corner that it is heading for, until it has passed the last. */
+    get next() {
+        return this.corners[this.#index];
+    }
+    /** What is left over at a corner is walked toward the next, so the pace is even at any frame rate. */
+    advance(metres) {
+        const { foot, footing } = this.body;
+        const { radius, stepHeight } = footing;
+        while (this.next && !this.isStuck) {
+            const { y } = this.next.read(offset$2).sub(foot);
+            const distance = offset$2.setY(0).length();
+            if (distance < THERE$1 * radius) {
+                // A lift may have taken the body to another storey.
+                this.isStuck = Math.abs(y) > stepHeight;
+                if (!this.isStuck)
+                    this.#index++;
+                this.#nearest = Infinity;
+                continue;
+            }
+            if (metres <= 0)
+                return;
+            if (distance < this.#nearest - THERE$1 * radius)
+                [this.#nearest, this.#wasted] = [distance, 0];
+            const length = Math.min(metres, distance, LONGEST * radius);
+            this.walk(offset$2.setLength(length));
+            metres -= length;
+            this.isStuck = (this.#wasted += length) > STUCK_AFTER * radius;
+        }
+    }
+    /** The point on the route that is so far on, or else its end. */
+    lookAhead(metres, target) {
+        target.copy(this.body.foot);
+        for (let index = this.#index; index < this.corners.length && metres > 0; index++) {
+            const distance = this.corners[index].read(point$9).distanceTo(target);
+            target.lerp(point$9, Math.min(metres / distance, 1));
+            metres -= distance;
+        }
+        return target;
+    }
+}
+
+/** In radii: how far short of a shut door a visitor waits, and how far on from there the other side is looked for. */
+const SHORT_OF_DOOR$1 = 4.8;
+const BEYOND = [10, 14];
+/** Enough moves to find the way round an open leaf. */
+const SHORT_SEARCH$2 = 400;
+const offset$1 = new pageThree.Vector3();
+const elementOf = (door) => entityOf(door.mesh) ?? door.el;
+/** The door that stops a follower's next few steps, if one does. `scoutHere` gives a scout that may be moved. */
+function findShutDoor(follower, doors, scoutHere) {
+    const { foot, footing } = follower.body;
+    const reach = SHORT_OF_DOOR$1 * footing.radius;
+    const door = doors.find(({ box, isRemoved }) => !isRemoved && box.distanceToPoint(foot) < reach);
+    if (!door || !follower.next)
+        return undefined;
+    const scout = scoutHere();
+    scout.walk(follower.next.read(offset$1).sub(foot).setY(0).clampLength(0, reach));
+    return scout.body.foot.distanceTo(foot) < 0.9 * offset$1.length() ? door : undefined;
+}
+/** A way to the other side of a door as it now stands. A leaf that has swung open may lie across the straight one. */
+function* findWayPast(scout, follower) {
+    const beyond = BEYOND.map((radii) => scout.findSpot(follower.lookAhead(radii * scout.radius, offset$1))).find((spot) => spot);
+    return beyond ? yield* findRoute(scout, spotGoal(beyond), { mostMoves: SHORT_SEARCH$2 }) : null;
+}
+/** Sends a scout along a route. Gives where a shut door stops it, and the corners that are then left. */
+function* findFirstDoor(scout, spare, { corners, doors }) {
+    const follower = new Follower(scout.body, corners, (step) => scout.walk(step));
+    const scoutHere = () => (spare.standAt(scout.here), spare);
+    for (scout.standAt(scout.start); follower.next && !follower.isStuck; yield) {
+        const door = findShutDoor(follower, doors, scoutHere);
+        if (door)
+            return { door, spot: scout.here, corners: corners.slice(corners.indexOf(follower.next)) };
+        follower.advance(scout.radius);
+    }
+    return undefined;
+}
+
+const FASTEST = 130 * RADIANS_PER_DEGREE;
+/** In degrees: the snap for a visitor who has chosen none, and the least that is worth one. */
+const USUAL_SNAP = 45;
+const WORTH_A_SNAP = 50;
+const SECONDS_BETWEEN_SNAPS = 1;
+const head = new pageThree.Matrix4();
+/** Keeps a traveller facing roughly the way that they go. It goes by the rig, so looking about turns nothing. */
+class Facing {
+    body;
+    turn;
+    /** How far to the left of the rig the visitor looked when they were last set right. */
+    #aside = 0;
+    #sinceSnap = Infinity;
+    constructor(body, 
+    /** In degrees, right positive. */
+    turn) {
+        this.body = body;
+        this.turn = turn;
+        this.recentre();
+    }
+    /** A headset's view never turns smoothly, and nor does that of someone who has asked for less motion. */
+    get snaps() {
+        const { scene, clock } = this.body.scope;
+        return !!scene.xrSession || clock.prefersReducedMotion;
+    }
+    /** Takes the way that the visitor now looks to be their straight ahead. */
+    recentre() {
+        const { walker } = this.body;
+        this.#aside = yawOf(walker.getHead(head)) - walker.yaw;
+    }
+    /** In radians to the left. */
+    gapTo(yaw) {
+        return wrapAngle(yaw - this.body.walker.yaw - this.#aside);
+    }
+    turnBy(radians) {
+        this.#sinceSnap = 0;
+        this.turn(-radians / RADIANS_PER_DEGREE);
+    }
+    /** One frame's turn toward a yaw. */
+    follow(yaw, seconds) {
+        const gap = this.gapTo(yaw);
+        if (!this.snaps) {
+            const eased = gap * (1 - Math.exp(-4 * seconds));
+            if (Math.abs(gap) > RADIANS_PER_DEGREE / 10)
+                this.turnBy(clamp(eased, -FASTEST * seconds, FASTEST * seconds));
+            return;
+        }
+        this.#sinceSnap += seconds;
+        if (this.#sinceSnap < SECONDS_BETWEEN_SNAPS || Math.abs(gap) < WORTH_A_SNAP * RADIANS_PER_DEGREE)
+            return;
+        const snap = (this.body.options.snapRotationAngle || USUAL_SNAP) * RADIANS_PER_DEGREE;
+        this.turnBy(Math.round(gap / snap) * snap);
+    }
+}
+
+/** In the visitor's metres: how far along the route they face. */
+const LOOK_AHEAD = 2.5;
+const DOOR_SECONDS = 30;
+const RETRY_SECONDS$1 = 0.25;
+/** A shorter wait passes in silence. */
+const WORTH_TELLING_SECONDS = 0.6;
+/** In radians: a visitor who faces this far from their way is turned before they set off, and this near is facing it. */
+const FACING_AWAY = 60 * RADIANS_PER_DEGREE;
+const FACING = RADIANS_PER_DEGREE / 2;
+/** Enough moves to find the way round a rail, or on to a deck. */
+const SHORT_SEARCH$1 = 2000;
+const ahead = new pageThree.Vector3();
+/** Moves a visitor for a journey, comfortably: at an even pace, and with no turn of a headset's view but in snaps or behind the fade. */
+class Escort {
+    scope;
+    body;
+    steering;
+    /** The time that this frame counts for. */
+    seconds = 0;
+    #slices;
+    #facing;
+    #cancelJob;
+    constructor(scope, body, steering) {
+        this.scope = scope;
+        this.body = body;
+        this.steering = steering;
+        this.#slices = scope.use(Slices);
+        this.#facing = new Facing(body, (degrees) => steering.turn(degrees));
+        scope.onClose(() => this.#cancelJob?.());
+    }
+    get foot() {
+        return this.body.walker.body.foot;
+    }
+    get ground() {
+        return this.body.walker.body.ground;
+    }
+    /** One for the visitor as they now stand. */
+    scout() {
+        return new Scout(this.body.walker);
+    }
+    /** Waits for a search, which gets a slice of each frame. */
+    *think(job, word) {
+        const results = [];
+        this.#cancelJob = this.#slices.run(job, (result) => results.push(result));
+        yield* this.waitUntil(() => results.length > 0, Infinity, word);
+        return results[0];
+    }
+    /** Gives false if the time runs out first. */
+    *waitUntil(isDone, mostSeconds, word) {
+        for (let waited = 0; !isDone(); waited += this.seconds) {
+            if (waited > mostSeconds)
+                return false;
+            if (word && waited > WORTH_TELLING_SECONDS)
+                word = void this.steering.tell(word);
+            yield;
+        }
+        return true;
+    }
+    /** Walks a route, or until `isThere`. Gives what stopped it short: a door that stayed shut, or true for anything else. */
+    *follow({ corners, doors }, isThere, isHurried = false) {
+        const { body } = this;
+        const follower = this.#follower(corners);
+        const wayAhead = () => this.#yawTo(follower.lookAhead(LOOK_AHEAD * body.walker.rig.unit, ahead));
+        const first = wayAhead();
+        if (!isHurried && first !== undefined)
+            yield* this.face(first, FACING_AWAY);
+        for (; follower.next && !follower.isStuck && !isThere?.(); yield) {
+            const { unit } = body.walker.rig;
+            const door = findShutDoor(follower, doors, this.#scoutHere);
+            const way = !door || (yield* this.#waitForDoor(door, follower));
+            if (!way)
+                return door;
+            if (way !== true)
+                return (yield* this.follow(way, isThere)) || true;
+            const yaw = wayAhead();
+            if (yaw !== undefined)
+                this.#facing.follow(yaw, this.seconds);
+            follower.advance(body.options.movementSpeed * unit * this.seconds);
+        }
+        return follower.isStuck;
+    }
+    /** For a visitor who jumps: takes them to the route's first shut door, to wait there. Gives as `follow` does, and false if it has none. */
+    *jumpToDoor(route) {
+        const stop = yield* this.think(findFirstDoor(this.scout(), this.scout(), route));
+        if (!stop)
+            return false;
+        const { x, z } = stop.corners[0].read().sub(stop.spot.read());
+        yield* this.fadeOut();
+        this.steering.teleportTo(stop.spot.read(), -yawToward(x, z) / RADIANS_PER_DEGREE);
+        const way = yield* this.#waitForDoor(stop.door, this.#follower(stop.corners));
+        if (typeof way === 'boolean')
+            return way || stop.door;
+        yield* this.fadeOut();
+        this.steering.teleportTo(way.end.read());
+        return true;
+    }
+    /** For the few steps on to or off a ride, which may not wait. Gives whether it got there. */
+    *stepTo(goal) {
+        const route = yield* this.think(findRoute(this.scout(), goal, { mostMoves: SHORT_SEARCH$1 }));
+        return !!route?.isWhole && !(yield* this.follow(route, undefined, true));
+    }
+    /** Turns the visitor where they stand, until they are within `slack` of a yaw. */
+    *face(yaw, slack = FACING) {
+        const facing = this.#facing;
+        const { walker } = this.body;
+        facing.recentre();
+        if (Math.abs(facing.gapTo(yaw)) <= slack)
+            return;
+        if (facing.snaps) {
+            yield* this.fadeOut();
+            facing.turnBy(facing.gapTo(yaw));
+            return;
+        }
+        // A deck may turn meanwhile, and the way with it.
+        for (let wanted = yaw; Math.abs(facing.gapTo(wanted)) > slack; wanted += walker.carriedTurn) {
+            facing.follow(wanted, this.seconds);
+            yield;
+        }
+    }
+    *faceToward(point, slack) {
+        const yaw = this.#yawTo(point);
+        if (yaw !== undefined)
+            yield* this.face(yaw, slack);
+    }
+    /** Ends in the frame that is fully dark. */
+    *fadeOut() {
+        const { veil, options, head } = this.body;
+        if (!options.fade || !head.hasCamera)
+            return;
+        while (!veil.blink())
+            yield;
+        for (let left = FADE_OUT_SECONDS; (left -= this.seconds) >= 0;)
+            yield;
+    }
+    /** Undefined for a point that is too near to have a direction. */
+    #yawTo({ x, z }) {
+        const { foot, footing } = this.body.walker.body;
+        return length2d(x - foot.x, z - foot.z) > footing.radius ? yawToward(x - foot.x, z - foot.z) : undefined;
+    }
+    #follower(corners) {
+        return new Follower(this.body.walker.body, corners, (offset) => this.body.walkBy(offset));
+    }
+    #scoutHere = () => {
+        const scout = this.scout();
+        scout.standAt(scout.start);
+        return scout;
+    };
+    /** Gives true once the way is straight on, a route if it leads round the leaf, and false if the door stays shut. */
+    *#waitForDoor(door, follower) {
+        const isOpen = () => !findShutDoor(follower, [door], this.#scoutHere);
+        let way = false;
+        let triedAt = NaN;
+        for (let waited = 0; !way && waited < DOOR_SECONDS; waited += RETRY_SECONDS$1) {
+            if (waited)
+                this.steering.waitAt(elementOf(door));
+            if (waited > WORTH_TELLING_SECONDS)
+                this.steering.tell('travelDoor');
+            const { movedAt } = door;
+            way = yield* this.waitUntil(isOpen, RETRY_SECONDS$1);
+            // Not while it swings, and once for each way that it comes to rest.
+            if (way || door.movedAt !== movedAt || movedAt === triedAt)
+                continue;
+            triedAt = movedAt;
+            way = yield* this.think(findWayPast(this.scout(), follower));
+        }
+        this.steering.waitAt(null);
+        return way ?? false;
+    }
+}
+
+/** Along the keel, in shares of the length: where a passenger may stand, if not at the helm. */
+const STANDS = [0, 0.2, -0.2, 0.35, -0.35];
+/** In radians: a passenger who looks farther than this from the bow is turned to it. */
+const FACING_AHEAD = 0.5;
+const LONGEST_WAIT_SECONDS = 900;
+/** In the visitor's metres: the most that is crossed behind the fade between a hull and the shore. */
+const WIDEST_GAP = 10;
+/** A boat with a pilot: one that is free to be sent anywhere, or a ferry that keeps to its route. */
+class BoatRide {
+    pilot;
+    rig;
+    landings = [];
+    vehicle;
+    /** The berths on its route, for a ferry. */
+    berths;
+    /** Where on deck a passenger stands. */
+    spot;
+    constructor(pilot, rig, scout) {
+        this.pilot = pilot;
+        this.rig = rig;
+        this.vehicle = pilot.el;
+        this.berths = pilot.stops.filter((stop) => BERTHS.on(stop));
+        this.spot = this.#findStand(scout);
+    }
+    get hull() {
+        return findService(Vessel, this.vehicle).hull;
+    }
+    get pose() {
+        return currentMatrix(this.vehicle.object3D);
+    }
+    carries(ground) {
+        return ground ? (ground.boat ?? ground.owner.carrier) === this.vehicle : this.vehicle.contains(this.rig);
+    }
+    *take(escort, { from, to }) {
+        if (from?.stop && from.stop !== this.pilot.berth)
+            yield* escort.faceToward(from.stop.object3D.getWorldPosition(new pageThree.Vector3()), FACING_AHEAD);
+        const fetched = from?.stop ? yield* this.#bringTo(escort, from.stop, 'travelBoat') : 'done';
+        if (fetched !== 'done')
+            return fetched;
+        if (from && !(this.spot && (yield* this.#cross(escort, this.spot, true))))
+            return 'failed';
+        if (to.stop) {
+            if (from)
+                yield* escort.face(yawOf(this.pose), FACING_AHEAD);
+            const sailed = yield* this.#bringTo(escort, to.stop);
+            if (sailed !== 'done' || to.isEnd)
+                return sailed;
+        }
+        return (yield* this.#cross(escort, to.spot, false)) ? 'done' : 'failed';
+    }
+    skip({ to }) {
+        const object = this.vehicle.object3D;
+        if (to.stop && !this.berths.length && object.parent) {
+            const stop = currentMatrix(to.stop.object3D);
+            const end = new pageThree.Vector3().setFromMatrixPosition(stop);
+            const lying = to.lying ?? end;
+            const yaw = to.lying ? yawToward(end.x - lying.x, end.z - lying.z) : yawOf(stop);
+            this.pilot.recall();
+            BORROWERS.on(this.rig)?.borrow(this.vehicle);
+            const { x, z } = object.parent.worldToLocal(lying.clone());
+            object.position.setX(x).setZ(z);
+            object.rotation.y = yaw - yawOf(object.parent.matrixWorld);
+        }
+        this.spot?.ground?.refresh();
+        return this.spot;
+    }
+    #findStand(scout) {
+        const { hull, pose } = this;
+        const { centreX, centreZ, length, bottom } = hull;
+        const seat = this.vehicle.object3D.userData.seat;
+        const stands = STANDS.map((share) => new pageThree.Vector3(centreX, bottom, centreZ + share * length));
+        for (const stand of seat ? [new pageThree.Vector3().copy(seat), ...stands] : stands) {
+            const { y } = stand.applyMatrix4(pose);
+            // From the lowest deck up, since the highest may be a roof.
+            for (const storey of scout.findStoreys(stand, y + 4 * scout.body.height, y - scout.radius).reverse()) {
+                const spot = scout.findSpot(storey.read());
+                if (spot?.ground && this.carries(spot.ground))
+                    return spot;
+            }
+        }
+        return null;
+    }
+    /** Sends the boat to a stop, or waits for a ferry to get there. */
+    *#bringTo(escort, stop, word) {
+        const { pilot } = this;
+        if (pilot.berth === stop)
+            return 'done';
+        if (this.berths.length) {
+            yield* escort.waitUntil(() => pilot.berth === stop || !pilot.stops.includes(stop), LONGEST_WAIT_SECONDS, word);
+            return pilot.berth === stop ? 'done' : 'failed';
+        }
+        let outcome;
+        BORROWERS.on(this.rig)?.borrow(this.vehicle);
+        pilot.carryTo(stop, (end) => (outcome = end === 'arrived' ? 'done' : end === 'stopped' ? 'cancelled' : 'failed'));
+        escort.scope.onClose(() => outcome ?? pilot.stopTravel());
+        yield* escort.waitUntil(() => !!outcome, Infinity, word);
+        return outcome;
+    }
+    /** On foot if the gap allows. */
+    *#cross(escort, target, isBoarding) {
+        const isAcross = (ground) => this.carries(ground) === this.carries(target.ground);
+        const goal = spotGoal(target, isBoarding ? (_, ground) => isAcross(ground) : undefined);
+        const hasWalked = (yield* escort.stepTo(goal)) || (isAcross(escort.ground) && (isBoarding || !this.carries(target.ground)));
+        if (hasWalked)
+            return true;
+        // The shore was surveyed for this gap, but the boat may have been moved since.
+        const farthest = 2 * WIDEST_GAP * escort.body.walker.rig.unit + 3 * this.hull.length * scaleOf(this.pose);
+        if (target.read().distanceTo(escort.foot) > farthest)
+            return false;
+        yield* escort.fadeOut();
+        escort.steering.teleportTo(target.read());
+        return true;
+    }
+}
+
+/** In the visitor's metres, from the hull: the first two rings that are looked along. A visitor waits well back if there is room. */
+const FIRST_RINGS = [1.25, 0.5];
+/** The step between later rings, and along each, which no pier is narrower than. */
+const SPACING = 0.75;
+/** The search goes on this far beyond the nearest dry ground, which may be only a rock. */
+const BEYOND_NEAREST = 2;
+/** How far above its deck a boat lands anyone, and is boarded from: it may have sunk into a trough meanwhile. */
+const HIGHEST_LANDING = 1.8;
+const HIGHEST_BOARDING = 3;
+/** One landing is kept for each of these. */
+const SECTORS = 16;
+/**
+ * Where a visitor can get on and off, were the boat to lie at a pose: dry ground, or failing that the shallows.
+ * A boat that `willBeach` may lie any way round. For one that lies there already and `isToBoard`, it looks farther and higher,
+ * so that whoever was put ashore can board again.
+ */
+function* findShore(scout, ride, pose, how) {
+    const { footing, height } = scout.body;
+    const { length, width, centreX, centreZ } = ride.hull;
+    const unit = scaleOf(currentMatrix(ride.rig.object3D));
+    const scale = scaleOf(ride.pose);
+    const halfLength = (length * scale) / 2;
+    const halfWidth = how === 'willBeach' ? halfLength : (width * scale) / 2;
+    const middle = new pageThree.Vector3().setFromMatrixPosition(pose);
+    const frame = new pageThree.Matrix4().makeRotationY(yawOf(pose)).setPosition(middle);
+    if (how !== 'willBeach')
+        frame.setPosition(middle.set(centreX * scale, 0, centreZ * scale).applyMatrix4(frame));
+    const level = Number.isFinite(footing.waterLevel) ? footing.waterLevel : middle.y - footing.stepHeight;
+    const deck = Math.max(ride.spot?.read().y ?? level, level);
+    const top = deck + (how === 'isToBoard' ? HIGHEST_BOARDING : HIGHEST_LANDING) * unit;
+    const dry = [];
+    const wet = [];
+    const point = new pageThree.Vector3();
+    let reach = WIDEST_GAP * unit + (how === 'isToBoard' ? 2 * halfLength : 0);
+    for (let ring = 0, off; (off = (FIRST_RINGS[ring] ?? 0.5 + ring * SPACING) * unit) <= reach; ring++) {
+        const each = Math.ceil((halfLength + off) / (2 * SPACING * unit));
+        for (let way = 0; way < SECTORS * each; way++) {
+            const sector = Math.floor(way / each);
+            if (dry[sector])
+                continue;
+            yield;
+            // Evenly round a square, which is then stretched to the hull.
+            const { x, z } = point.setFromCylindricalCoords(Math.SQRT2, (way * FULL_TURN) / SECTORS / each, 0);
+            point.set(clamp(x, -1, 1) * (halfWidth + off), 0, clamp(z, -1, 1) * (halfLength + off)).applyMatrix4(frame);
+            for (const storey of scout.findStoreys(point, top, level - height / 2)) {
+                const isWet = storey.read(point).y < level;
+                const spot = storey.ground && !storey.ground.boat && !(isWet && wet[sector]) && scout.findSpot(point);
+                if (!spot || ride.carries(spot.ground))
+                    continue;
+                // Over the edge of a quay, but not through a wall.
+                const between = scout.findInSight(point, middle.setY(Math.max(point.y, deck) + height - scout.radius));
+                if (between && !between.boat && !ride.carries(between))
+                    continue;
+                (isWet ? wet : dry)[sector] = spot;
+                if (!isWet)
+                    reach = Math.min(reach, off + BEYOND_NEAREST * unit);
+                break;
+            }
+        }
+    }
+    return (dry.length ? dry : wet).flat();
+}
+
+/** Of the boats that are free, and of the berths near each end of the journey, the nearest so many are thought of. */
+const MOST_BOATS = 4;
+const MOST_BERTHS = 5;
+/** In metres of walking: what it costs to send for a boat, besides its way there. */
+const SUMMONS_COST = 40;
+const whereIs = (el) => new pageThree.Vector3().setFromMatrixPosition(currentMatrix(el.object3D));
+function nearestTo(target, things) {
+    const distances = new Map(things.map((thing) => [thing, whereIs(thing.el).distanceTo(target)]));
+    return things
+        .filter(({ el }) => isInScene(el.object3D))
+        .sort((one, other) => (distances.get(one) ?? 0) - (distances.get(other) ?? 0));
+}
+/** The boats that could help, each with the shore that it can be boarded from and can land on. */
+function* findBoatRides(scout, crossing) {
+    const { rig, avoided } = crossing;
+    const { start } = scout;
+    const rides = [];
+    let free = 0;
+    for (const pilot of nearestTo(start.read(), PILOTS.all(rig.sceneEl))) {
+        const isFerry = pilot.stops.some((stop) => BERTHS.on(stop));
+        if (avoided.has(pilot.el) || (!isFerry && free >= MOST_BOATS))
+            continue;
+        const ride = new BoatRide(pilot, rig, scout);
+        yield;
+        // A boat that is bound somewhere, such as a rival in a race, is not for the taking.
+        if (!ride.carries(start.ground) && (!ride.spot || (!isFerry && (pilot.stops.length || pilot.destination))))
+            continue;
+        if (!isFerry)
+            free++;
+        yield* findLandings(scout, ride, crossing);
+        rides.push(ride);
+    }
+    return rides;
+}
+function* findLandings(scout, ride, { rig, place, goal, mayBeach }) {
+    const { pilot, landings, berths } = ride;
+    const boatAt = whereIs(pilot.el);
+    const addShore = function* (pose, landing, how) {
+        for (const spot of yield* findShore(scout, ride, pose, how))
+            landings.push({ ...landing, spot });
+    };
+    if (goal.spot?.ground && ride.carries(goal.spot.ground))
+        landings.push({ spot: goal.spot, wait: 0 });
+    for (const stop of berths)
+        yield* addShore(currentMatrix(stop.object3D), { stop, wait: SUMMONS_COST });
+    if (berths.length)
+        return;
+    const isAboard = ride.carries(scout.start.ground);
+    yield* addShore(ride.pose, { stop: pilot.berth ?? undefined, wait: 0 }, isAboard ? undefined : 'isToBoard');
+    const vacant = BERTHS.all(rig.sceneEl).filter(({ holder }) => !holder || PILOTS.on(holder)?.stops.length);
+    const near = [goal.point, scout.start.read()].flatMap((end) => nearestTo(end, vacant).slice(0, MOST_BERTHS));
+    for (const { el: stop } of new Set(near)) {
+        const passage = yield* pilot.findPassage(stop);
+        if (passage)
+            yield* addShore(currentMatrix(stop.object3D), { stop, wait: SUMMONS_COST + passage.length });
+    }
+    const passage = (goal.isAfloat || mayBeach) && !pilot.el.contains(place) && (yield* pilot.findPassage(place));
+    if (!passage)
+        return;
+    const landing = { stop: place, lying: passage.end, wait: SUMMONS_COST + boatAt.distanceTo(passage.end) };
+    const isLanding = !goal.isAfloat || goal.isLand;
+    const shore = isLanding ? yield* findShore(scout, ride, new pageThree.Matrix4().setPosition(passage.end), 'willBeach') : [];
+    for (const spot of shore)
+        landings.push({ ...landing, spot });
+    if (goal.isAfloat && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
+        landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
+}
+
+/** A picture is thinner than this share of its width and of its height. */
+const THIN = 0.2;
+/** The point so far in front of a place that is flat and upright, such as a picture, where that is in the open. */
+function findFront(scout, place, distance) {
+    const { object3D } = place;
+    const geometry = place.getObject3D('mesh')?.geometry;
+    geometry?.computeBoundingBox();
+    const size = geometry?.boundingBox?.getSize(new pageThree.Vector3()).multiply(object3D.scale);
+    const facing = object3D.getWorldDirection(new pageThree.Vector3());
+    if (!size || size.z > THIN * Math.min(size.x, size.y) || Math.abs(facing.y) > 0.7)
+        return undefined;
+    const middle = object3D.getWorldPosition(new pageThree.Vector3());
+    const along = (metres) => middle.clone().addScaledVector(facing.setY(0).normalize(), metres);
+    // A box has a face on each side. A plane may lie in its wall's own face, so the look starts clear of that.
+    const sides = size.z ? [1, -1] : [1];
+    const isOpen = (side) => !scout.findBetween(along(side * distance), along(side * (size.z / 2 + scout.radius / 10)));
+    const side = sides.find(isOpen);
+    return side ? along(side * distance) : undefined;
+}
+
+const AXES = ['x', 'y', 'z'];
+/** `to` and `from` are text, or what a script has set. */
+function readEnd(object, axis, written) {
+    const numbers = written instanceof Object ? Object.values(written) : String(written).trim().split(/\s+/);
+    const end = object.position.clone();
+    AXES.forEach((name, index) => {
+        const value = parseFloat(axis ? (axis === name ? numbers[0] : '') : numbers[index]);
+        if (!Number.isNaN(value))
+            end[name] = value;
+    });
+    return end;
+}
+/** Of an object and its ancestors. `known` spares asking about an ancestor twice. */
+function motionOf(object, known) {
+    if (!object?.parent)
+        return { isAnimated: false, loops: false, offsets: [] };
+    let motion = known.get(object);
+    if (motion)
+        return motion;
+    motion = motionOf(object.parent, known);
+    const el = entityOf(object);
+    for (const [name, component] of el?.object3D === object ? Object.entries(el.components) : []) {
+        const { data } = component;
+        const [, changed, axis] = (/^animation(__|$)/.test(name) && data?.property.match(/(position|rotation|scale)(?:\.([xyz]))?$/)) || [];
+        if (!data || !changed)
+            continue;
+        const here = object.parent.localToWorld(object.position.clone());
+        const ends = changed === 'position' ? [data.from, data.to].map((end) => readEnd(object, axis, end)) : [];
+        const offsets = ends.map((end) => end.applyMatrix4(object.parent.matrixWorld).sub(here));
+        motion = { isAnimated: true, loops: motion.loops || !!data.loop, offsets: [...motion.offsets, ...offsets] };
+    }
+    known.set(object, motion);
+    return motion;
+}
+
+const PATIENCE_SECONDS = 60;
+/** A lift that has stood still for this long may be waiting for its button. */
+const IDLE_SECONDS$1 = 2;
+/** In radians. A lift does not wait for a turn to be exact. */
+const ROUGHLY = 0.4;
+/** In radii: how far back from the shaft a visitor waits. */
+const STAND_BACK = 2.4;
+/** In the visitor's heights: how far a lift may go, until it has been seen to turn back at both ends. */
+const UNSEEN_RUN = 25;
+/** From the middle of a floor, in shares of half its size. */
+const SIDES = [-1, 1].flatMap((side) => [0, -0.6, 0.6].flatMap((along) => [
+    [side, along],
+    [along, side],
+]));
+const point$8 = new pageThree.Vector3();
+const floor = new pageThree.Vector3();
+/** A floor that moves between landings: up a shaft, or across a gap. */
+class Lift {
+    vehicle;
+    spot;
+    ends;
+    isRunKnown;
+    landings = [];
+    constructor(vehicle, 
+    /** The middle of its floor. */
+    spot, 
+    /** Where that is at each end of its run. */
+    ends, isRunKnown) {
+        this.vehicle = vehicle;
+        this.spot = spot;
+        this.ends = ends;
+        this.isRunKnown = isRunKnown;
+    }
+    /** Null for a part that cannot be stood on. `ends` are those of the middle of its box. */
+    static on(scout, part, ends, isRunKnown) {
+        const { box } = part;
+        const middle = box.getCenter(new pageThree.Vector3());
+        const storeys = scout.findStoreys(middle, box.max.y + scout.radius, box.min.y - scout.radius);
+        const spot = storeys.filter(({ ground }) => ground === part).pop();
+        const toFloor = spot?.read().sub(middle);
+        return spot && toFloor
+            ? new Lift(part, spot, ends.map((end) => end.clone().add(toFloor)), isRunKnown)
+            : null;
+    }
+    carries(ground) {
+        return ground === this.vehicle;
+    }
+    /** `moves` tells the solids that may be out of the way by the time that the lift comes. */
+    *findLandings(scout, moves, goal) {
+        const { footing, height } = scout.body;
+        this.landings.length = 0;
+        if (goal && this.carries(goal.ground))
+            this.landings.push({ spot: goal, wait: 0 });
+        const [low, high] = this.ends.sort((one, other) => one.y - other.y);
+        const isShaft = length2d(high.x - low.x, high.z - low.z) < scout.radius;
+        const beyond = isShaft && !this.isRunKnown ? UNSEEN_RUN * height : footing.stepHeight;
+        const half = this.vehicle.box
+            .getSize(new pageThree.Vector3())
+            .divideScalar(2)
+            .addScalar(STAND_BACK * scout.radius);
+        for (const [bottom, top] of isShaft
+            ? [[low, high]]
+            : [
+                [low, low],
+                [high, high],
+            ]) {
+            for (const [x, z] of SIDES) {
+                point$8.set(x * half.x, 0, z * half.z).add(bottom);
+                for (const storey of scout.findStoreys(point$8, top.y + beyond, bottom.y - beyond)) {
+                    const spot = scout.findSpot(storey.read(point$8));
+                    point$8.y += 1.5 * footing.stepHeight;
+                    const between = scout.findBetween(point$8, floor.copy(bottom).setY(point$8.y));
+                    if (spot && !(spot.ground && moves(spot.ground)) && (!between || moves(between)))
+                        this.landings.push({ spot, wait: 0 });
+                }
+                yield;
+            }
+        }
+    }
+    *take(escort, { from, to }) {
+        if (from) {
+            yield* escort.faceToward(this.#nearestEnd(from.spot), ROUGHLY);
+            if (!(yield* this.#cross(escort, from.spot, this.spot)))
+                return 'failed';
+            yield* escort.faceToward(to.spot.read(), ROUGHLY);
+        }
+        return this.carries(to.spot.ground) || (yield* this.#cross(escort, to.spot, to.spot)) ? 'done' : 'failed';
+    }
+    #nearestEnd(landing) {
+        const [first, second] = this.ends;
+        return landing.read(point$8).distanceTo(first) < point$8.distanceTo(second) ? first : second;
+    }
+    /** Waits for the lift to come to a landing, and steps to `target`. If it leaves too soon, waits for the next time. */
+    *#cross(escort, landing, target) {
+        const { footing } = escort.body.walker.body;
+        const isBoarding = target === this.spot;
+        let secondsLeft = PATIENCE_SECONDS;
+        let idleSeconds = 0;
+        let movedAt = 0;
+        const isThere = () => {
+            idleSeconds = movedAt === this.vehicle.movedAt ? idleSeconds + escort.seconds : 0;
+            movedAt = this.vehicle.movedAt;
+            if (idleSeconds > IDLE_SECONDS$1) {
+                escort.steering.waitAt(elementOf(this.vehicle));
+                escort.steering.tell('travelLift');
+            }
+            return ((secondsLeft -= escort.seconds) < 0 ||
+                (Math.abs(this.spot.read(floor).y - landing.read(point$8).y) < 0.8 * footing.stepHeight &&
+                    this.vehicle.box.distanceToPoint(point$8.setY(floor.y)) <
+                        STAND_BACK * footing.radius * Math.SQRT2 + footing.widestGap / 2));
+        };
+        while (secondsLeft > 0 && !this.vehicle.isRemoved) {
+            yield* escort.waitUntil(isThere, Infinity, isBoarding ? 'travelLift' : undefined);
+            escort.steering.waitAt(null);
+            if (secondsLeft > 0)
+                yield* escort.stepTo(spotGoal(target));
+            const isLevel = Math.abs(escort.foot.y - landing.read(point$8).y) < footing.stepHeight;
+            if (isBoarding ? this.carries(escort.ground) : !this.carries(escort.ground) && isLevel)
+                return true;
+        }
+        return false;
+    }
+}
+
+/** In the visitor's heights: the largest lift or door, the narrowest floor, the lowest door, and the shortest journey. */
+const LARGEST = 12;
+const NARROWEST = 0.35;
+const LOWEST = 0.25;
+const SHORTEST_RUN = 0.25;
+/** A solid that has moved in fewer looks than this was only put somewhere else. */
+const FEWEST_MOVES = 3;
+/** In the visitor's heights: how far from a door its knob or its button may be. */
+const BUTTON_REACH = 1.2;
+const USABLE = '[usable-object]';
+const size$1 = new pageThree.Vector3();
+const button = new pageThree.Vector3();
+/** The solids that a route can expect to move: those seen to, those that are animated, and those that can be used. */
+function* findMachinery(scout, movers, scene) {
+    const { height, world } = scout.body;
+    const known = new Map();
+    const lifts = [];
+    const doors = [];
+    const usables = [...scene.querySelectorAll(USABLE)];
+    const hasButton = ({ box }) => usables.some(({ object3D }) => box.distanceToPoint(object3D.getWorldPosition(button)) < BUTTON_REACH * height);
+    let count = 0;
+    for (const part of [...world.ashore.parts]) {
+        if (++count % 32 === 0)
+            yield;
+        const { x, y, z } = part.box.getSize(size$1);
+        if (part.deck || part.owner.isCargo || part.isRemoved || Math.max(x, z) > LARGEST * height)
+            continue;
+        const { isAnimated, loops, offsets } = motionOf(part.mesh, known);
+        const seen = movers.trackOf(part);
+        const el = entityOf(part.mesh) ?? part.el;
+        const comesAndGoes = loops || (seen?.returns ?? 0) > 1;
+        const isUpright = y > LOWEST * height && y > 0.6 * Math.min(x, z) && Math.min(x, z) < height;
+        if (isUpright && (comesAndGoes || el.closest(USABLE) || ((isAnimated || seen) && hasButton(part))))
+            doors.push(part);
+        const seenEnds = seen && seen.moves >= FEWEST_MOVES ? seen.ends : [];
+        if (!(offsets.length + seenEnds.length) || !part.owner.isWalkable || Math.min(x, z) < NARROWEST * height)
+            continue;
+        const middle = part.box.getCenter(new pageThree.Vector3());
+        const track = new Track(middle);
+        for (const end of [...seenEnds, ...offsets.map((offset) => offset.clone().add(middle))])
+            track.reach(end);
+        const isRunKnown = offsets.length > 0 || comesAndGoes;
+        const run = track.ends[0].distanceTo(track.ends[1]);
+        const lift = (run > SHORTEST_RUN * height || !isRunKnown) && Lift.on(scout, part, track.ends, isRunKnown);
+        if (lift)
+            lifts.push(lift);
+    }
+    return { lifts, doors };
+}
+
+/** In metres, for an entity that is no named place. */
+const USUAL_RADIUS = 1.5;
+/** A visitor stops this share of the radius from something that they have come to look at. */
+const STAND_OFF = 0.85;
+const MOST_LEGS = 24;
+const LOADING_SECONDS$1 = 10;
+const here$1 = new pageThree.Vector3();
+/** One visitor's way to one place. After each ride, and whenever the way closes, it is found again from where they are. */
+class Journey {
+    escort;
+    place;
+    /** Whether the last walk ended at a door that stayed shut. */
+    isShutOut = false;
+    #movers;
+    #solids;
+    /** Where the visitor has been held up, and the doors and rides that have failed them. */
+    #doubts = [];
+    #avoided = new Set();
+    #goal;
+    /** Where to stand, for a picture. */
+    #front;
+    constructor(escort, place) {
+        this.escort = escort;
+        this.place = place;
+        this.#movers = escort.scope.use(Movers);
+        this.#solids = escort.scope.use(Solids);
+    }
+    get #radius() {
+        return PLACES.on(this.place)?.radius ?? USUAL_RADIUS * this.escort.body.walker.rig.unit;
+    }
+    get #isTall() {
+        const height = new pageThree.Box3().setFromObject(this.place.object3D).getSize(here$1).y;
+        return height > this.escort.body.walker.body.footing.stepHeight;
+    }
+    *run() {
+        const { escort } = this;
+        const { walker } = escort.body;
+        const isLoaded = () => !this.#solids.isBuilding && this.place.hasLoaded && walker.body.isGrounded;
+        yield* escort.waitUntil(isLoaded, LOADING_SECONDS$1, 'travelFinding');
+        for (let legs = 0; legs < MOST_LEGS; legs++) {
+            const placeWas = this.#locate(this.place);
+            const route = yield* escort.think(this.plan(), 'travelFinding');
+            if (!route)
+                break;
+            const ending = route.isWhole && !(this.#goal.isLand && route.trips.at(-1)?.to.isEnd) ? 'arrived' : 'near';
+            const [trip] = route.trips;
+            const jumps = escort.body.options.travelStyle === 'jump';
+            if (!jumps)
+                escort.steering.tell('travelGoing');
+            const holdUp = jumps
+                ? route.doors.length > 0 && (yield* escort.jumpToDoor(route))
+                : yield* escort.follow(route, trip ? undefined : this.#whenToStop(route));
+            this.isShutOut = !!holdUp && holdUp !== true;
+            if (holdUp === true)
+                this.#doubts.push(escort.foot.clone());
+            else if (holdUp)
+                this.#avoided.add(holdUp);
+            if (holdUp)
+                continue;
+            if (jumps) {
+                // There may be a shut door beyond the ride.
+                if (!route.doors.length || !trip || trip.to.isEnd)
+                    return (yield* this.#jump(route)) ? ending : 'no-route';
+                yield* escort.fadeOut();
+                trip.ride.skip?.(trip);
+                escort.steering.teleportTo(trip.to.spot.read());
+                continue;
+            }
+            const outcome = trip && (yield* trip.ride.take(escort, trip));
+            if (outcome === 'cancelled')
+                return outcome;
+            if (outcome === 'failed')
+                this.#avoided.add(trip.ride.vehicle);
+            if (trip && !(trip.to.isEnd && outcome === 'done'))
+                continue;
+            const where = this.#locate(this.place);
+            const hasMovedOff = where.distanceTo(placeWas) > this.#radius && !this.#isWithin(where, this.#radius);
+            if (hasMovedOff && !trip)
+                continue;
+            const faced = this.#findFaced(route);
+            if (faced)
+                yield* escort.faceToward(faced);
+            return ending;
+        }
+        return 'no-route';
+    }
+    /** The way from where the visitor now is. */
+    *plan() {
+        const { escort, place } = this;
+        const rig = escort.scope.el;
+        const avoided = this.#avoided;
+        const scout = escort.scout();
+        const { footing } = scout.body;
+        // The endless floor of a rig that is nested in a boat would lead out over the water.
+        if (PILOTS.closest(rig) && !PILOTS.closest(rig)?.el.contains(place))
+            footing.floor = null;
+        this.#front = findFront(scout, place, STAND_OFF * this.#radius);
+        const point = this.#front ?? this.#locate(place);
+        const goal = (this.#goal = new PlaceGoal(scout, point, this.#radius, (part) => this.#isOwn(part)));
+        goal.isLookedAt = this.#isTall;
+        yield* goal.survey();
+        const machinery = yield* findMachinery(scout, this.#movers, rig.sceneEl);
+        const lifts = machinery.lifts.filter(({ vehicle }) => !avoided.has(vehicle));
+        const doors = machinery.doors.filter((door) => !avoided.has(door) && !this.#isOwn(door));
+        const isLift = (part) => lifts.some((lift) => lift.carries(part));
+        const findWay = (mayBeach) => findRoute(scout, goal, {
+            doors,
+            isLift,
+            doubts: this.#doubts,
+            *findRides() {
+                for (const lift of lifts)
+                    yield* lift.findLandings(scout, (part) => isLift(part) || doors.includes(part), goal.spot);
+                return [...lifts, ...(yield* findBoatRides(scout, { rig, place, goal, mayBeach, avoided }))];
+            },
+        });
+        const route = yield* findWay(false);
+        const mayBeach = !route?.isWhole && !goal.isAfloat && PILOTS.all(rig.sceneEl).some(({ stops }) => !stops.length);
+        const best = (mayBeach && (yield* findWay(true))) || route;
+        return best && (best.isWhole || goal.isAbout(best.end.read())) ? best : null;
+    }
+    *#jump(route) {
+        yield* this.escort.fadeOut();
+        const aboard = route.trips.map((trip) => trip.ride.skip?.(trip)).pop();
+        const endsAboard = route.trips.at(-1)?.to.isEnd;
+        const foot = (endsAboard ? aboard : route.end)?.read();
+        // A rig that is nested in the boat has gone with it.
+        if (!foot)
+            return !!endsAboard;
+        if (!endsAboard && this.#isExhibit(route))
+            this.#stepBack(foot, route);
+        const way = this.#findFaced(route)?.sub(foot);
+        this.escort.steering.teleportTo(foot, way && -yawToward(way.x, way.z) / RADIANS_PER_DEGREE);
+        return true;
+    }
+    /** Moves `foot` from the route's end back along its last stretch, as far as a walker would have stopped short. */
+    #stepBack(foot, { end, beforeEnd }) {
+        const scout = this.escort.scout();
+        const room = STAND_OFF * this.#radius - this.#locate(this.place).sub(foot).setY(0).length();
+        scout.standAt(end);
+        if (room > 0)
+            scout.walk(beforeEnd.read().sub(foot).setY(0).setLength(room));
+        if (!scout.dropped)
+            foot.copy(scout.body.foot);
+    }
+    /** A visitor walks on to a bare point, and up to anything else. */
+    #whenToStop(route) {
+        const isClose = () => this.#isWithin(this.#goal.point, STAND_OFF * this.#radius) &&
+            this.#goal.isNear(this.escort.foot, this.escort.ground);
+        return this.#isExhibit(route) && !this.#front ? isClose : undefined;
+    }
+    /** Whether the place is something to look at, and not somewhere to stand. */
+    #isExhibit({ end: { ground } }) {
+        if (!this.#goal.spot)
+            return true;
+        return this.#isTall && !(ground && this.#isOwn(ground));
+    }
+    #findFaced(route) {
+        const faced = PLACES.on(this.place)?.face ?? (this.#isExhibit(route) && this.place);
+        return faced ? this.#locate(faced) : undefined;
+    }
+    #isWithin({ x, z }, radius) {
+        const { foot } = this.escort;
+        return length2d(x - foot.x, z - foot.z) <= radius;
+    }
+    #isOwn(part) {
+        return this.place.contains(entityOf(part.mesh) ?? part.el);
+    }
+    #locate(el) {
+        return el.object3D.getWorldPosition(new pageThree.Vector3());
+    }
+}
+
+const USE_MODE = 'use';
+/** A navigator's `goTo`: it runs one journey at a time, and tells the page and the visitor how it goes. */
+class Travel {
+    scope;
+    el;
+    destination = null;
+    /** Open while a journey lasts. */
+    #journey;
+    #announcer;
+    #told = '';
+    #isJumping = false;
+    /** While the stick is lent to a door or a lift: the mode to go back to. */
+    #modeBefore = null;
+    constructor(scope) {
+        this.scope = scope;
+        this.el = scope.el;
+        TRAVELLERS.take(scope, this);
+        scope.onClose(() => this.#close());
+    }
+    get isAtDoor() {
+        return !!this.#modeBefore;
+    }
+    get #navigator() {
+        return componentOn(this.el, 'one-handed-navigator');
+    }
+    goTo(given) {
+        const navigator = this.#navigator;
+        const place = typeof given === 'string' ? findEntities(this.scope.scene, given)[0] : given;
+        if (!navigator)
+            return;
+        if (!place?.object3D || this.el.contains(place)) {
+            navigator.warn(`goTo(${typeof given === 'string' ? `"${given}"` : ''}) was ignored. Give it an entity that is in the scene, and not in the rig.`);
+            return this.tell('travelNoRoute', null);
+        }
+        this.#close();
+        this.#told = '';
+        this.destination = place;
+        // A stick that is held now has not asked to stop.
+        navigator.controls.router.awaitCentre();
+        const scope = (this.#journey = new Scope(this.el));
+        const escort = new Escort(scope, navigator.body, this);
+        const journey = new Journey(escort, place);
+        const legs = journey.run();
+        scope.listen(this.el, 'navigator-teleport', () => this.#isJumping || this.#close());
+        scope.listen(this.el, 'navigator-mode', () => navigator.controls.isInMenu && this.stopTravel());
+        const advice = scope.use(Guide).join(scope, ADVICE_RANK.panel);
+        const howToStop = translate$8('travelHowToStop');
+        scope.everyFrame(PHASE.visitors, (seconds) => {
+            // The mode's own advice does not hold meanwhile, except at a door.
+            advice.text = this.isAtDoor || !navigator.controls.isLive ? null : howToStop;
+            if (place.hasLoaded ? !isInScene(place.object3D) : !place.isConnected)
+                return this.#end(place, 'no-route', true);
+            escort.seconds = seconds;
+            const { done, value } = legs.next();
+            // A listener may have ended it, or begun another.
+            if (done && this.#journey === scope)
+                this.#end(place, value, TAPPED_SPOTS.has(place), journey.isShutOut);
+        });
+    }
+    stopTravel() {
+        if (this.destination)
+            this.#end(this.destination, 'cancelled');
+    }
+    hear({ forward, right }, isAtHelm) {
+        const navigator = this.#navigator;
+        const isUsingDoor = this.isAtDoor && navigator?.mode === USE_MODE && -forward < Math.abs(right);
+        if (!this.destination || isUsingDoor)
+            return;
+        // The push only stops the journey, except at a helm, which it takes over.
+        if (!isAtHelm)
+            navigator?.controls.router.awaitCentre();
+        this.stopTravel();
+    }
+    /** A bare hand has no key or trigger, so at a door or a lift that can be used the stick is given that job. */
+    waitAt(machine) {
+        const navigator = this.#navigator;
+        const before = this.#modeBefore;
+        if (machine && !before && navigator?.isAvailable(USE_MODE)) {
+            this.#modeBefore = navigator.mode;
+            navigator.setMode(USE_MODE);
+            USERS.on(this.el)?.focusOn(machine);
+        }
+        else if (!machine && before) {
+            this.#modeBefore = null;
+            navigator?.controls.router.awaitCentre();
+            if (navigator?.isAvailable(before))
+                navigator.setMode(before);
+        }
+    }
+    turn(degrees) {
+        this.#navigator?.turn(degrees);
+    }
+    teleportTo(...target) {
+        this.#isJumping = true;
+        this.#navigator?.teleportTo(...target);
+        this.#isJumping = false;
+    }
+    tell(word, place = this.destination) {
+        const navigator = this.#navigator;
+        const isRepeat = word === this.#told || (word === 'travelGoing' && !!this.#told && this.#told !== 'travelFinding');
+        if ((isRepeat && this.#journey) || !navigator?.controls.isLive)
+            return;
+        if (place && TAPPED_SPOTS.has(place) && /Going|Arrived/.test(word))
+            return;
+        if (!navigator.options.showLabel && word !== 'travelNoRoute' && word !== 'travelShut')
+            return;
+        this.#told = word;
+        // On a flat screen, the guide's line says it.
+        const detail = word === 'travelGoing' && isPageHidden(this.scope.scene) ? translate$8('travelHowToStop') : '';
+        this.#announcer ??= this.scope.use(Announcer);
+        this.#announcer.announce(this.#word(word, place), { icon: PLACES_ICON, detail, topic: 'travel' });
+    }
+    #word(word, place) {
+        const title = PLACES.on(place)?.title ?? componentOn(place, 'map-marker')?.title ?? translate$8('travelThere');
+        return translate$8(word, { place: title });
+    }
+    #end(place, ending, isGone = false, isShutOut = false) {
+        this.#close();
+        if (ending === 'cancelled')
+            return this.tell('travelStopped');
+        const failure = isShutOut ? 'travelShut' : 'travelNoRoute';
+        this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : failure, place);
+        if (ending === 'no-route' && !isGone) {
+            const byWater = waterOf(this.scope.scene) ? ', or a boat-berth on each shore and a boat with boat-pilot' : '';
+            const fix = `Give it ground that can be walked to${byWater}. A door in the way needs usable-object, and a lift an animation.`;
+            warnAbout(place, PLACES.on(place) ? 'named-place' : 'goTo', `there is no way here from where the visitor is. ${fix}`);
+        }
+        this.el.emit(ending === 'no-route' ? 'navigator-no-route' : 'navigator-arrive', { place });
+    }
+    #close() {
+        const journey = this.#journey;
+        this.#journey = undefined;
+        this.destination = null;
+        this.#modeBefore = null;
+        journey?.close();
+    }
+}
+
+loadPart(() => {
+    registerMode(PLACES_MODE, placesMode);
+    mapAddOns.add(addToMap);
+    placesList.openerFor = listOpenerFor;
+    settingsRows.add(travelRows);
+    defineComponent('named-place', NamedPlace);
+    defineComponent('no-go-zone', NoGoZone);
+    navigatorAddOns.add((scope) => new Travel(scope));
+});
+
+/** A sounding looks less far rather than read more triangles than this, which keeps it to about 0.1 ms. */
+const MOST_TRIANGLES$1 = 120;
+/** Higher than any hill, in metres. */
+const SKY = 1e4;
+const box$1 = new pageThree.Box3();
+const low = new pageThree.Vector3();
+const high = new pageThree.Vector3();
+/** The water as one boat finds it. Land is whatever its collisions would meet. */
+class Chart {
+    collisions;
+    boat;
+    /** The boat, as of the last `locate`: its shape, its middle on the plan, and its length. */
+    hull = new HullShape();
+    middle = new pageThree.Vector3();
+    length = 0;
+    /** The edges that were last outlined. Each one's margin is where the hull would touch it. */
+    slider = new Slider();
+    /** What soundings count besides land. */
+    afloat = [];
+    /** The yaw away from the nearest edge, as last measured. */
+    away = 0;
+    #area = new HullShape();
+    #obstacles;
+    #probe;
+    constructor(collisions, boat) {
+        this.collisions = collisions;
+        this.boat = boat;
+        this.#obstacles = new Obstacles(collisions.world, this.slider);
+        this.#probe = new Probe(collisions.world);
+    }
+    locate() {
+        const { x, z, halfX, halfZ, radius } = this.hull.locate(this.boat);
+        this.middle.set(x, 0, z);
+        this.length = 2 * (length2d(halfX, halfZ) + radius);
+        return this.hull;
+    }
+    /** Whether another boat is one that this could hit. */
+    meets(other) {
+        const { boat, hull } = this;
+        return (other.boat !== boat &&
+            other.radius > 0 &&
+            other.bottom < hull.top &&
+            other.top > hull.bottom &&
+            !areNested(boat, other.boat));
+    }
+    /** Outlines the land about the boat, or about a point. Returns how far it looked, which is less among many triangles. */
+    outline(range, about, mostTriangles = MOST_TRIANGLES$1) {
+        const { slider, hull } = this;
+        const area = Object.assign(this.#area, hull);
+        area.x = (about ?? hull).x;
+        area.z = (about ?? hull).z;
+        const shortest = about ? 2 * hull.radius : this.length;
+        for (area.reach = range; area.reach > shortest && this.#countTriangles(area) > mostTriangles;)
+            area.reach = Math.max(area.reach / 2, shortest);
+        const { reach } = area;
+        slider.clear();
+        slider.margin = hull.radius;
+        this.#obstacles.outline(area, !!about);
+        return reach;
+    }
+    add({ x, z, halfX, halfZ, radius, boat }, slider = this.slider) {
+        const edge = slider.add(boat);
+        edge.fromX = x - halfX;
+        edge.fromZ = z - halfZ;
+        edge.toX = x + halfX;
+        edge.toZ = z + halfZ;
+        edge.margin = this.hull.radius + radius;
+    }
+    /** The least gap to the outlined edges, for a hull's width swept between two points. */
+    gap(from, to = from, slider = this.slider) {
+        slider.halfX = (to.x - from.x) / 2;
+        slider.halfZ = (to.z - from.z) / 2;
+        slider.x = from.x + slider.halfX;
+        slider.z = from.z + slider.halfZ;
+        slider.measure();
+        let least = Infinity;
+        for (let index = 0; index < slider.count; index++) {
+            const { distance, margin, normalX, normalZ } = slider.edges[index];
+            if (!margin || distance - margin >= least)
+                continue;
+            least = distance - margin;
+            this.away = yawToward(normalX, normalZ);
+        }
+        return least;
+    }
+    /** The water to spare about the hull's width at a point, as far as `range`. Negative where it would not fit. */
+    sound(point, range = this.length) {
+        const { radius } = this.hull;
+        const reach = this.outline(range + radius, point);
+        for (const other of this.afloat) {
+            const { x, z, halfX, halfZ } = other;
+            if (length2d(x - point.x, z - point.z) < reach + length2d(halfX, halfZ) + other.radius)
+                this.add(other);
+        }
+        return Math.min(this.gap(point), reach - radius);
+    }
+    /** An outline shows only the shore. Behind it, there is ground within the hull's height, or the inside of a solid overhead. */
+    isLand(point) {
+        const probe = this.#probe;
+        const { bottom, top, waterline } = this.hull;
+        // The boat itself may be on a solid sheet of water, or under a sky dome.
+        const floor = this.#cast(this.middle, waterline + AWASH, bottom) ? probe.point.y + AWASH : bottom;
+        const roof = this.#cast(this.middle, floor, SKY) && probe.isBackFace && probe.part;
+        return this.#cast(point, floor, SKY) && (probe.point.y < top || (probe.isBackFace && probe.part !== roof));
+    }
+    /** Whether the boat could lie at a point. */
+    isWater(point) {
+        return this.sound(point) > 0.1 * this.hull.radius && !this.isLand(point);
+    }
+    #cast(point, from, to) {
+        const probe = this.#probe;
+        probe.region.setFromPoints([low.copy(point).setY(from), high.copy(point).setY(to)]);
+        probe.select(false);
+        probe.exclude((part) => part.owner.isCargo);
+        return probe.cast(low, high);
+    }
+    #countTriangles({ x, z, reach, bottom, top }) {
+        const probe = this.#probe;
+        probe.region.set(low.set(x - reach, bottom, z - reach), high.set(x + reach, top, z + reach));
+        probe.select(false);
+        let count = 0;
+        for (let index = 0; index < probe.count; index++) {
+            const { tree, inverse } = probe.parts[index];
+            transformBox(box$1.copy(probe.region), inverse);
+            count += tree?.collect(box$1) ?? 0;
+        }
+        return count;
+    }
+}
+
+// Points on the plan: world positions with y = 0. A yaw is as in three.js, left positive from -Z.
+const ORIGIN = { x: 0, z: 0 };
+const QUARTER_TURN = Math.PI / 2;
+function pointOf(object, target = new pageThree.Vector3()) {
+    return target.setFromMatrixPosition(currentMatrix(object)).setY(0);
+}
+/** The point that lies a distance from another, along a yaw. */
+function along({ x, z }, yaw, distance, target = new pageThree.Vector3()) {
+    return target.set(x - Math.sin(yaw) * distance, 0, z - Math.cos(yaw) * distance);
+}
+function bearing(from, to) {
+    return yawToward(to.x - from.x, to.z - from.z);
+}
+/** The yaw of a boat in world space. */
+function headingOf({ boat, parent }) {
+    return boat.state.yaw + yawOf(parent);
+}
+
+/** A boat is slow below this speed in m/s, or below half of its top speed if that is less. */
+const SLOW = 1.5;
+/** How fast it is drawn in on average, in m/s and radians a second, and the seconds that are added for easing. */
+const DRAW_SPEED = 1;
+const DRAW_TURN = 0.35;
+const EASING_SECONDS = 0.6;
+/** A boat that was freed, and then lies still within the radius for this many seconds, has not left after all. */
+const LINGER_SECONDS = 3;
+/** A boat that moves this many metres between frames has been put somewhere else. */
+const JUMP = 0.5;
+const move = new Move();
+const point$7 = new pageThree.Vector3();
+const toParent = new pageThree.Matrix4();
+/** Puts a latched lever back to zero. */
+function unlatch(boat) {
+    const controls = findService(BoatControls, boat);
+    if (!controls?.helm)
+        return;
+    controls.helm.lever.position = 0;
+    controls.apply();
+}
+function berthOf(boat) {
+    for (const berth of BERTHS.all(boat.sceneEl))
+        if (berth.holder === boat)
+            return berth;
+    return undefined;
+}
+/** Where one boat lies. It draws in a boat that comes slowly, and holds it. */
+class Berth {
+    radius = 3;
+    /** The pilot that is making its run in, for which others wait. */
+    claimant = null;
+    el;
+    point = new pageThree.Vector3();
+    #collisions;
+    #velocity = new pageThree.Vector3();
+    #yaw = 0;
+    #mooring;
+    /** The boat that was last freed, until it is clear. */
+    #leaver;
+    #lingered = 0;
+    constructor(scope) {
+        this.el = scope.el;
+        this.#collisions = scope.use(Fleet).collisions;
+        pointOf(this.el.object3D, this.point);
+        BERTHS.take(scope, this);
+        // After the fleet's own step, since that joined the phase first.
+        scope.everyFrame(PHASE.boats, (seconds) => this.#step(seconds));
+        scope.onClose(() => this.free());
+    }
+    get holder() {
+        return this.#mooring?.chart.boat.el ?? null;
+    }
+    /** Whether a boat other than this one is here, or has yet to get clear. */
+    isInUseFor(boat) {
+        return (this.holder ?? this.#leaver?.el ?? boat) !== boat;
+    }
+    /** Whether its boat has been drawn all the way in. */
+    get isFast() {
+        return this.#mooring?.share === 1;
+    }
+    /** Takes a boat's lines, unless it has another's or something solid lies between. */
+    moor(boat) {
+        if (this.#mooring || berthOf(boat.el))
+            return;
+        const chart = new Chart(this.#collisions, boat);
+        const hull = chart.locate();
+        const offset = pointOf(boat.object).sub(this.point);
+        const distance = offset.length();
+        chart.outline(distance + chart.length);
+        if (!hull.radius || chart.gap(chart.middle, this.point) <= -hull.radius)
+            return;
+        unlatch(boat.el);
+        const { state } = boat;
+        const yaw = headingOf(hull);
+        const velocity = along(ORIGIN, yaw, state.velocity.ahead * scaleOf(hull.parent)).sub(this.#velocity);
+        const turn = wrapAngle(2 * (yaw - this.#yaw)) / 2;
+        const swing = Math.abs(turn) * Math.max(1 / DRAW_TURN, chart.length / 2 / DRAW_SPEED);
+        const drawing = Math.max(distance / DRAW_SPEED, swing);
+        this.#mooring = {
+            chart,
+            offset: offset.applyAxisAngle(UP$2, -this.#yaw),
+            velocity: velocity.clampLength(0, SLOW).applyAxisAngle(UP$2, -this.#yaw),
+            about: yaw - this.#yaw - turn,
+            turn,
+            seconds: drawing + EASING_SECONDS * Math.min(10 * drawing + velocity.length(), 1),
+            last: boat.object.position.clone(),
+            share: 0,
+            throttle: state.throttle,
+        };
+        stopDead(state);
+    }
+    free() {
+        const { isFast } = this;
+        const boat = (this.#leaver = this.#mooring?.chart.boat);
+        this.#mooring = undefined;
+        this.#lingered = 0;
+        if (isFast)
+            boat?.el.emit('boat-unmoor', { berth: this.el });
+    }
+    #step(seconds) {
+        const { object3D } = this.el;
+        this.#velocity.subVectors(pointOf(object3D, point$7), this.point).divideScalar(seconds || Infinity);
+        this.point.copy(point$7);
+        this.#yaw = yawOf(currentMatrix(object3D));
+        if (!isInScene(object3D))
+            return this.free();
+        if (this.#mooring)
+            this.#hold(this.#mooring, seconds);
+        else
+            this.#watch(seconds);
+    }
+    #watch(seconds) {
+        const leaver = this.#leaver;
+        if (leaver) {
+            const { velocity, throttle, steer } = leaver.state;
+            this.#lingered = velocity.ahead || throttle || steer ? 0 : this.#lingered + seconds;
+            const isClear = pointOf(leaver.object, point$7).distanceTo(this.point) > this.radius + JUMP;
+            if (isClear || !leaver.el.isConnected || this.#lingered > LINGER_SECONDS)
+                this.#leaver = undefined;
+        }
+        for (const boat of this.#collisions.boats) {
+            const { x, y, z, parent, velocity, throttle, handling, yaw } = boat.state;
+            if (!parent || boat === leaver)
+                continue;
+            const distance = point$7.set(x, y, z).applyMatrix4(parent).setY(0).distanceTo(this.point);
+            // A pilot asks for the berth that it wants.
+            if (distance > this.radius || !boat.el.isPlaying || PILOTS.on(boat.el)?.destination)
+                continue;
+            const slow = Math.min(SLOW, handling.maxSpeed / 2) + 1e-6;
+            const speed = along(ORIGIN, yaw + yawOf(parent), velocity.ahead, point$7).distanceTo(this.#velocity);
+            const isSlow = speed < slow && Math.abs(throttle) * handling.maxSpeed < slow + this.#velocity.length();
+            if (isSlow && !boat.el.contains(this.el) && this.#isNearestTo(boat, distance))
+                this.moor(boat);
+        }
+    }
+    #isNearestTo(boat, distance) {
+        pointOf(boat.object, point$7);
+        return BERTHS.all(this.el.sceneEl).every((other) => other.holder || other.point.distanceTo(point$7) > Math.min(distance - 1e-3, other.radius));
+    }
+    #hold(mooring, seconds) {
+        const { chart, offset, velocity, last } = mooring;
+        const boat = chart.boat;
+        const { state, el } = boat;
+        const hull = chart.locate();
+        if (state.throttle * mooring.throttle <= 0 || Math.abs(state.throttle) < Math.abs(mooring.throttle))
+            mooring.throttle = state.throttle * mooring.throttle > 0 ? state.throttle : 0;
+        const isPushed = Math.abs(state.throttle) > 1.5 * Math.abs(mooring.throttle) + 0.01;
+        const hasJumped = point$7.set(state.x, last.y, state.z).distanceTo(last) > JUMP;
+        if (isPushed || hasJumped || !hull.radius || !BOATS.on(el)) {
+            this.free();
+            if (!isPushed)
+                this.#leaver = undefined;
+            return;
+        }
+        if (!el.isPlaying)
+            return;
+        const { isFast } = this;
+        const share = (mooring.share = Math.min(mooring.share + (seconds / mooring.seconds || 0), 1));
+        const left = 1 - smooth(share);
+        // A curve that starts at the boat's own velocity, and ends at rest.
+        point$7.copy(offset).multiplyScalar(left);
+        point$7.addScaledVector(velocity, mooring.seconds * share * (1 - share) ** 2);
+        point$7.applyAxisAngle(UP$2, this.#yaw).add(this.point).setY(hull.waterline);
+        point$7.applyMatrix4(toParent.copy(hull.parent).invert());
+        move.x = point$7.x - state.x;
+        move.z = point$7.z - state.z;
+        move.turn = wrapAngle(this.#yaw + mooring.about + mooring.turn * left - headingOf(hull));
+        stopDead(state);
+        if (Math.abs(move.x) + Math.abs(move.z) + Math.abs(move.turn) > 1e-9) {
+            // Coming to rest against the quay is no collision.
+            const reported = state.newContacts.length;
+            this.#collisions.move(boat, move, seconds);
+            state.newContacts.length = reported;
+            boat.writeEntity();
+        }
+        last.copy(boat.object.position);
+        if (!isFast && share === 1)
+            el.emit('boat-moor', { berth: this.el });
+    }
+}
+
+const attributes$2 = {
+    /** A boat that comes this near slowly is drawn alongside. */
+    radius: number(3, 'm'),
+};
+/** Marks where one boat lies, either way round. A boat that comes slowly is drawn alongside and held, until its throttle frees it. */
+class BoatBerth extends Component {
+    static attributes = attributes$2;
+    #berth;
+    /** The boat that lies here or is being drawn in, or null. */
+    get boat() {
+        return this.scope ? this.#berth.holder : null;
+    }
+    /** @internal */
+    start(scope) {
+        this.#berth = new Berth(scope);
+    }
+    /** @internal */
+    configure() {
+        this.#berth.radius = this.data.radius;
+    }
+}
+
+/** After this many tries, there is taken to be no way. */
+const MOST_NODES = 20_000;
+/** No way is looked for that is longer than this many times the straight line, and this many metres. */
+const DETOUR_SHARE = 3;
+const DETOUR = 2000;
+/** Above 1, the search hurries toward the goal, and its way may be that much longer than the shortest. */
+const HASTE = 1.3;
+/** As shares of the hull's radius: the shortest step, the room that a node is given off a straight shore and at a corner, and its least. */
+const LEAST_STEP$1 = 0.6;
+const OFFING = 2;
+const CORNER_OFFING = 0.3;
+const LEAST_ROOM = 0.03;
+/** The room that a pilot likes to have. */
+const comfortOf = (chart) => 0.6 * chart.length + 1;
+/**
+ * Finds a way from the boat to a goal, by A* over circles of open water. Each step goes to the rim of its circle, so the
+ * open sea takes a few steps and a channel of any direction is still found. A goal that cannot be reached is stopped short
+ * of, if that is within `radius` of it or no other water lies between. With a negative radius it has to be reached.
+ */
+function* findWay(chart, goal, radius) {
+    const { middle, hull } = chart;
+    const comfort = comfortOf(chart);
+    const longest = DETOUR_SHARE * middle.distanceTo(goal) + DETOUR;
+    const leastStep = LEAST_STEP$1 * hull.radius;
+    const open = new Heap();
+    const closed = new Set();
+    /** Where the way will end if the goal is not reached, and the nearest that any shore has been. */
+    let landing;
+    let nearest = Infinity;
+    open.push({ at: middle.clone(), room: comfort, cost: 0 }, 0);
+    /** Nodes in one cell count as one. The more room there is, the larger the cells. */
+    const cellOf = ({ at, room }) => {
+        const level = Math.floor(Math.log2(Math.max(room / leastStep, 1)));
+        const size = 0.7 * leastStep * 2 ** level;
+        return (Math.round(at.x / size) * 1e6 + Math.round(at.z / size)) * 64 + level;
+    };
+    for (let tries = 0; open.size && tries < MOST_NODES; yield) {
+        const node = open.pop();
+        const { at, from } = node;
+        const left = at.distanceTo(goal);
+        // With a landing found, only its neighbourhood is searched for a better one.
+        if (closed.has(cellOf(node)) || (landing && left > 2 * nearest + 4 * chart.length))
+            continue;
+        tries++;
+        node.room = chart.sound(at, 2 * node.room + chart.length);
+        if (left <= node.room + leastStep)
+            return yield* straighten(chart, [...wayTo(node), { at: goal, room: chart.sound(goal, comfort) }]);
+        const isAtShore = node.room < hull.radius && (node.room > -0.1 * hull.radius || !from);
+        if (radius >= 0 && isAtShore && left < nearest - 0.2) {
+            nearest = left;
+            if (left < radius || !(yield* hasWaterBetween(chart, at, goal)))
+                landing = { ...node, at: at.clone() };
+        }
+        // A corner may be one side of a gap.
+        const isCorner = Math.cos(chart.away - (from?.away ?? 0)) < 0.97;
+        yield* standOff(chart, node, (isCorner ? CORNER_OFFING : OFFING) * hull.radius);
+        node.away = chart.away;
+        const { room } = node;
+        if (room < LEAST_ROOM * hull.radius || closed.has(cellOf(node)))
+            continue;
+        closed.add(cellOf(node));
+        const step = Math.max(room, leastStep);
+        const cost = node.cost + step + (from ? 2 * at.distanceTo(from.at) * Math.max(1 - room / comfort, 0) : 0);
+        // Straight for the goal, and eight ways that are square to the nearest shore.
+        for (let way = 0; way < 9; way++) {
+            const yaw = way ? chart.away + (way * QUARTER_TURN) / 2 : bearing(at, goal);
+            const next = { at: along(at, yaw, step), room, from: node, cost };
+            const ahead = next.at.distanceTo(goal);
+            if (cost + ahead < longest && !closed.has(cellOf(next)))
+                open.push(next, cost + HASTE * ahead);
+        }
+    }
+    return landing ? yield* straighten(chart, wayTo(landing)) : null;
+}
+/** Moves a node off the shore, or to the middle of a channel. So a coast is not searched in tiny steps, and a gap is. */
+function* standOff(chart, node, offing) {
+    const { radius } = chart.hull;
+    for (let moves = 3; moves-- && node.room < 0.9 * offing;) {
+        const { at, room } = node;
+        const { away } = chart;
+        // No farther than the nearest edge, so that it crosses none.
+        const distance = Math.min(offing - room, room + radius);
+        yield;
+        node.room = chart.sound(along(at, away, distance, at), 2 * offing);
+        const lack = room + distance - node.room;
+        if (lack < 0.1 * distance)
+            continue;
+        yield;
+        node.room = chart.sound(along(at, away, -lack / 2, at), 2 * offing);
+        return;
+    }
+}
+function wayTo(last) {
+    const way = [];
+    for (let node = last; node; node = node.from)
+        way.push({ at: node.at, room: node.room });
+    return way.reverse();
+}
+function* hasWaterBetween(chart, from, to) {
+    const distance = from.distanceTo(to);
+    // From the far end, and not right up to the boat, which is in water.
+    let left = distance;
+    do {
+        if (chart.isWater(along(from, bearing(from, to), left)))
+            return true;
+        yield;
+        left -= Math.max(chart.length, distance / 50);
+    } while (left > chart.length);
+    return false;
+}
+/** Whether a straight line has the room that is wanted at each of its points. */
+function* isClear(chart, from, to, wanted) {
+    const { radius } = chart.hull;
+    for (let gone = 0, room = 0; gone < from.distanceTo(to); gone += Math.max(0.7 * room, LEAST_STEP$1 * radius)) {
+        const at = along(from, bearing(from, to), gone);
+        room = chart.sound(at, 2 * Math.max(room, 0) + chart.length);
+        if (room < wanted(at))
+            return false;
+        yield;
+    }
+    return true;
+}
+/** Drops every waypoint that can go without the way having much less room than it had. */
+function* straighten(chart, way) {
+    if (way.length < 3)
+        return way;
+    const [first, last] = [way[0], way[way.length - 1]];
+    const wanted = (point) => 0.8 * way.reduce((least, { at, room }) => Math.min(least, room + 0.15 * at.distanceTo(point)), comfortOf(chart));
+    if (yield* isClear(chart, first.at, last.at, wanted))
+        return [first, last];
+    const detours = way.slice(1, -1).map(({ at }) => at.distanceTo(first.at) + at.distanceTo(last.at));
+    const corner = detours.indexOf(Math.max(...detours)) + 1;
+    const before = yield* straighten(chart, way.slice(0, corner + 1));
+    return [...before.slice(0, -1), ...(yield* straighten(chart, way.slice(corner)))];
+}
+
+/** The angles to a berth's heading from which it may be come into, in radians. */
+const RUNS_IN = [0, 0.35, -0.35].flatMap((angle) => [angle, angle + Math.PI]);
+/** The gap that is left to a buoy which is stopped at, in metres. */
+const ALONGSIDE = 0.4;
+/** Over the water, in metres: what someone who stands on a low deck needs. */
+const HEADROOM = 2.2;
+/** Something tall that is this many metres in radius is stopped short of, so that it can be seen. */
+const LANDMARK = 2;
+const radiusOf = (place) => PLACES.on(place)?.radius ?? 1.5;
+const isUnderWay = ({ el, state }) => Math.abs(state.velocity.ahead) > 0.3 || PILOTS.on(el)?.destination;
+/** Plans round land and the boats that lie still. Those that are under way count only for a boat that `isHeldUp`. */
+function* planCourse(collisions, boat, errand, isHeldUp) {
+    // A raft fits under a pier, where nobody could stand on it.
+    const roomy = errand.hasPassenger && (yield* planUnder(HEADROOM, collisions, boat, errand, isHeldUp));
+    return roomy || (yield* planUnder(0, collisions, boat, errand, isHeldUp));
+}
+function* planUnder(headroom, collisions, boat, errand, isHeldUp) {
+    const { place, next } = errand;
+    if (!isInScene(place.object3D))
+        return null;
+    const chart = new Chart(collisions, boat);
+    const berth = BERTHS.on(place);
+    const point = pointOf(place.object3D);
+    if (!chart.locate().radius || !Number.isFinite(point.distanceTo(chart.middle)))
+        return null;
+    chart.outline(chart.length);
+    chart.afloat = collisions.boats
+        .filter((other) => isHeldUp || !isUnderWay(other) || (berth && other.el.contains(place)))
+        .map((other) => new HullShape().locate(other))
+        .filter((other) => chart.meets(other) && other.boat.el !== berth?.holder);
+    // A boat that is making way cannot start from where it is, but from about a second on.
+    const carry = Math.min(boat.state.velocity.ahead, chart.sound(chart.middle, 2 * chart.length));
+    if (carry > 0)
+        along(chart.middle, headingOf(chart.hull), carry, chart.middle);
+    yield;
+    errand.isDry = berth && chart.isLand(point);
+    if (headroom) {
+        const top = chart.hull.waterline + headroom;
+        if (top <= chart.hull.top)
+            return null;
+        chart.hull.top = top;
+    }
+    if (berth) {
+        if (errand.isDry) {
+            warnAbout(place, 'boat-berth', 'it is on dry land, so no boat can reach it. Put it on the water beside the quay.');
+            return null;
+        }
+        const isClose = point.distanceTo(chart.middle) < chart.length;
+        const start = isClose ? undefined : yield* findRunIn(chart, point, yawOf(currentMatrix(place.object3D)));
+        const way = yield* findWay(chart, start ?? point, -1);
+        return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
+    }
+    const bulk = BOATS.closest(place) ? undefined : measureBulk(chart, place, point);
+    const offing = bulk && !next && findOffing(chart, place, bulk);
+    const buoy = !offing && bulk && bulk.radius < chart.length ? bulk : undefined;
+    let goal = offing || point.clone();
+    let apex;
+    if (buoy) {
+        // Alongside is nearer than bow on. A mark is rounded on the outside of the turn.
+        const approach = bearing(chart.middle, point);
+        const turn = next ? wrapAngle(bearing(point, pointOf(next.object3D)) - approach) : 0;
+        const outside = turn < 0 ? 1 : -1;
+        const distance = buoy.radius + chart.hull.radius + (next ? 0.8 * chart.length : ALONGSIDE);
+        const tangent = QUARTER_TURN + Math.asin(Math.min(distance / chart.middle.distanceTo(point), 1));
+        const beside = [outside, -outside].map((side) => along(buoy, approach + side * tangent, distance));
+        goal = beside.find((spot) => chart.isWater(spot)) ?? goal;
+        if (next && goal === beside[0])
+            apex = along(buoy, approach + outside * QUARTER_TURN + turn / 2, distance);
+        chart.afloat.push(buoy);
+    }
+    const way = yield* findWay(chart, goal, radiusOf(place));
+    if (apex && way?.at(-1)?.at === goal && chart.isWater(apex))
+        way.push({ at: apex, room: chart.sound(apex) });
+    return way && { way, place: point, buoy };
+}
+/** A pilot does not run over what it was sent to, even if that is not solid. It does pass between a gate's posts. */
+function measureBulk({ hull }, place, point) {
+    const whole = new pageThree.Box3();
+    const box = new pageThree.Box3();
+    place.object3D.traverse((object) => {
+        if (!object.isMesh || object.userData.isDecoration)
+            return;
+        const { min, max } = box.setFromObject(object);
+        const isInTheWay = min.y < hull.top && max.y > hull.waterline + AWASH;
+        if (isInTheWay && box.containsPoint(point.clone().setY(max.y)))
+            whole.union(box);
+    });
+    const { min, max } = whole;
+    const radius = Math.max(max.x - min.x, max.z - min.z) / 2;
+    if (!(radius > 0))
+        return undefined;
+    const isTall = max.y - hull.waterline > radius;
+    return { x: (min.x + max.x) / 2, z: (min.z + max.z) / 2, halfX: 0, halfZ: 0, radius, isTall };
+}
+/** Where to stop with a landmark in full view ahead, yet near enough to use it. */
+function findOffing(chart, place, bulk) {
+    const usable = place.components?.['usable-object'];
+    const gap = Math.min(bulk.radius, (usable?.data?.range ?? Infinity) / 2);
+    const offing = along(bulk, bearing(bulk, chart.middle), bulk.radius + gap + chart.length / 2);
+    const isOutside = length2d(chart.middle.x - bulk.x, chart.middle.z - bulk.z) > bulk.radius + gap + chart.length / 2;
+    return bulk.isTall && gap > LANDMARK && (isOutside ? chart.isWater(offing) && offing : chart.middle.clone());
+}
+/** Where a straight run into a berth should begin: on the boat's side of it, and with room to turn. */
+function* findRunIn(chart, berth, yaw) {
+    const { middle, length, hull } = chart;
+    // The berth itself may overlap the quay a little.
+    const tightest = clamp(chart.sound(berth), -0.7 * hull.radius, 0.1) - 0.05;
+    let best;
+    let leastCost = Infinity;
+    for (const angle of RUNS_IN) {
+        const start = along(berth, yaw + angle, 2 * length);
+        const cost = start.distanceTo(middle) - 3 * chart.sound(start);
+        if (cost < leastCost && chart.isWater(start) && (yield* isClear(chart, start, berth, () => tightest))) {
+            best = start;
+            leastCost = cost;
+        }
+        yield;
+    }
+    return best;
+}
+
+/** Short of full, so that another source's push the same way still changes the sum. */
+const FULL = 0.999;
+/** The rates, per second, at which errors of speed and of turn rate are closed, where the boat can. */
+const SPEED_RESPONSE = 3;
+const TURN_RESPONSE = 6;
+/** With no input, a boat stops dead below this share of its top speed. */
+const AT_REST$2 = 0.009;
+const expected = new pageThree.Vector3();
+/** Works the throttle and the steering to hold a speed and a heading, whatever the handling. All is in world space. */
+class Helmsman {
+    chart;
+    /** The orders: m/s over the ground, a yaw, and the fastest turn toward it in radians a second. */
+    speed = 0;
+    heading = 0;
+    fastestTurn = 0;
+    /** What to give the boat. */
+    throttle = 0;
+    steer = 0;
+    /** The boat's motion over the ground that its engine does not explain, such as a current or a skid. In m/s. */
+    drift = new pageThree.Vector3();
+    #last = new pageThree.Vector3();
+    #eased = 0;
+    constructor(chart) {
+        this.chart = chart;
+    }
+    get #state() {
+        return this.chart.boat.state;
+    }
+    get scale() {
+        return scaleOf(this.chart.hull.parent);
+    }
+    /** A comfortable change of speed, in m/s\u00b2. */
+    get acceleration() {
+        return Math.max(2, (this.#state.handling.maxSpeed * this.scale) / 4);
+    }
+    /** The boat can stop within the distance that it covers in this time. */
+    get stoppingSeconds() {
+        const { driveDecay, coastDecay, asternSpeed } = this.#state.handling;
+        return 0.7 + 1.2 / Math.max(driveDecay, asternSpeed ? 0 : coastDecay, 0.01);
+    }
+    /** The share of an error of heading that can be closed in a second without overshooting. */
+    get turnGain() {
+        return Math.min(1.8, 0.6 * this.#state.handling.turnDriveDecay);
+    }
+    /** Takes over a boat as it is moving now, with orders to bring it to rest. */
+    takeOver() {
+        this.#eased = this.#state.velocity.ahead * this.scale;
+        this.speed = this.fastestTurn = 0;
+        this.drift.set(0, 0, 0);
+    }
+    /** Returns false once it has no orders and the boat is at rest. */
+    step(seconds) {
+        const { chart, scale, drift } = this;
+        const { velocity, turnRate, handling, contacts } = this.#state;
+        const { maxSpeed, asternSpeed, turnSpeed, driveDecay, coastDecay } = handling;
+        const yaw = headingOf(chart.hull);
+        const unexplained = along(this.#last, yaw, velocity.ahead * scale * seconds, expected).sub(chart.middle);
+        // A wall is no current, and nor is a jump.
+        if (contacts.length || !(unexplained.divideScalar(-seconds).length() < maxSpeed * scale))
+            unexplained.set(0, 0, 0);
+        drift.lerp(unexplained, Math.min(seconds, 1));
+        this.#last.copy(chart.middle);
+        // A berth or a wall may have stopped it already.
+        const way = Math.abs(velocity.ahead * scale);
+        if (!this.speed)
+            this.#eased = clamp(this.#eased, -way, way);
+        // Slowing for something in the way cannot wait for comfort.
+        const isUrgent = this.fastestTurn && Math.abs(this.speed) < Math.abs(this.#eased);
+        this.#eased = approach(this.#eased, this.speed, this.acceleration * (isUrgent ? 4 : 1) * seconds);
+        const set = this.speed && -(drift.x * Math.sin(yaw) + drift.z * Math.cos(yaw));
+        const wanted = (this.#eased - set) / scale;
+        const thrust = wanted + (wanted - velocity.ahead) * Math.max(SPEED_RESPONSE / driveDecay - 1, 0);
+        const isStopped = !this.speed && Math.abs(velocity.ahead) <= AT_REST$2 * maxSpeed;
+        // With no thrust, it slows by coasting or by the least touch of throttle, whichever does more.
+        const idle = coastDecay > driveDecay ? 0 : 1e-4;
+        const throttle = thrust > 0 ? thrust / maxSpeed : (asternSpeed && thrust / asternSpeed) || idle;
+        this.throttle = isStopped ? 0 : clamp(throttle, -FULL, FULL) || 0;
+        const error = wrapAngle(this.heading - yaw);
+        const rate = -clamp(error * this.turnGain, -this.fastestTurn, this.fastestTurn) / RADIANS_PER_DEGREE;
+        const turn = rate + (rate - turnRate) * Math.max(TURN_RESPONSE / handling.turnDriveDecay - 1, 0);
+        const isSteady = !rate && Math.abs(turnRate) <= AT_REST$2 * turnSpeed;
+        const isAstern = (this.throttle || velocity.ahead) < 0;
+        this.steer = isSteady ? 0 : clamp((isAstern ? -turn : turn) / turnSpeed, -FULL, FULL) || 0;
+        return !(isStopped && isSteady);
+    }
+}
+
+/** Not names that an author would choose. */
+const SOURCE$2 = 'singlehanded:pilot';
+const COUNTER = 'singlehanded:pilot-counter';
+/** A pilot's share of a boat's throttle and steering. It tells when anyone else's share changes. */
+class PilotInput {
+    boat;
+    #throttle = 0;
+    #steer = 0;
+    constructor(boat) {
+        this.boat = boat;
+    }
+    set(throttle, steer) {
+        this.boat.setInput(SOURCE$2, (this.#throttle = throttle), (this.#steer = steer));
+    }
+    /** Cancels out what others are giving now, such as a throttle that was left latched, until that changes. */
+    counter() {
+        const { boat } = this;
+        const throttle = this.#throttle;
+        const steer = this.#steer;
+        this.release();
+        boat.setInput(COUNTER, -boat.throttle, -boat.steer);
+        this.set(throttle, steer);
+    }
+    release() {
+        this.set(0, 0);
+        this.boat.setInput(COUNTER, 0, 0);
+    }
+    /** Whether someone else has begun to steer. One who has only let go has not. */
+    isOverruled() {
+        const { boat } = this;
+        if (Math.abs(boat.throttle - this.#throttle) + Math.abs(boat.steer - this.#steer) < 1e-6)
+            return false;
+        this.release();
+        return !!(boat.throttle || boat.steer);
+    }
+}
+
+/** A selector that matches nothing is looked up again this often, and is warned of after this long. In seconds. */
+const RETRY_SECONDS = 0.5;
+const GRACE_SECONDS = 2;
+/** Someone who is walking this near the hull's side, in metres and m/s, is stepping aboard or ashore. */
+const GANGWAY = 1.5;
+const WALKING = 0.3;
+/** They hold the boat for this long after their last step, but not for ever. In seconds. */
+const HOLD_SECONDS = 1.5;
+const LONGEST_HOLD = 20;
+const point$6 = new pageThree.Vector3();
+/** Works through a `route`: which stop is next, and when to leave for it. */
+class Schedule {
+    el;
+    route;
+    onMissing;
+    stops = [];
+    /** False while the route is set aside, and once it is over. */
+    isRunning = true;
+    /** The seconds until it may leave. */
+    waitLeft = 0;
+    #done = 0;
+    #last;
+    #age = 0;
+    #sinceLookup = Infinity;
+    #isMissing = false;
+    #held = 0;
+    #visitorsWere = new WeakMap();
+    constructor(el, route, onMissing) {
+        this.el = el;
+        this.route = route;
+        this.onMissing = onMissing;
+    }
+    /** The stop has been called at, or given up. */
+    tickOff(stop, wait) {
+        this.#last = stop;
+        this.#done++;
+        this.#held = 0;
+        // Someone on a journey may be waiting to step on or off, and needs a moment to begin.
+        const isAwaited = BERTHS.on(stop) && TRAVELLERS.all(stop.sceneEl).some(({ destination }) => destination);
+        this.waitLeft = Math.max(wait, isAwaited ? HOLD_SECONDS : 0);
+    }
+    /** Begins again if it was over. */
+    resume() {
+        if (this.#done >= this.stops.length)
+            this.#done = 0;
+        this.isRunning = true;
+        this.waitLeft = 0;
+    }
+    /** Call in every frame. For a boat that `isFree`, gives the next errand once it is due. */
+    step(seconds, chart, { loop, wait }, isFree) {
+        this.#age += seconds;
+        this.#sinceLookup += seconds;
+        if (this.#sinceLookup > RETRY_SECONDS && (this.#isMissing || !this.#last))
+            this.#lookUp();
+        if (!isFree)
+            return undefined;
+        this.waitLeft -= seconds;
+        const isBoarding = this.#held < LONGEST_HOLD && this.#isAnyoneBoarding(chart, seconds);
+        if (isBoarding && this.waitLeft < HOLD_SECONDS && BERTHS.on(this.#last)) {
+            this.#held += seconds;
+            this.waitLeft = HOLD_SECONDS;
+        }
+        if (this.waitLeft > 0)
+            return undefined;
+        this.#lookUp();
+        const { stops } = this;
+        const isLoop = loop && stops.length > 1;
+        if (isLoop)
+            this.#done %= stops.length;
+        const place = stops[this.#done];
+        if (!place) {
+            this.isRunning = this.#isMissing;
+            this.waitLeft = RETRY_SECONDS;
+            return undefined;
+        }
+        const next = stops[this.#done + 1] ?? (isLoop ? stops[0] : undefined);
+        return { place, next: wait || BERTHS.on(place) ? undefined : next };
+    }
+    #lookUp() {
+        this.#sinceLookup = 0;
+        this.#isMissing = false;
+        const stops = (this.stops = this.route.flatMap((selector) => {
+            const found = findEntities(this.el.sceneEl, selector).filter((stop) => stop !== this.el);
+            this.#isMissing ||= !found.length;
+            if (!found.length && this.#age > GRACE_SECONDS)
+                this.onMissing(selector);
+            return found;
+        }));
+        // Stops may have come or gone since the last was called at.
+        const last = this.#last;
+        if (last && this.#done && stops[this.#done - 1] !== last) {
+            this.#done = stops.indexOf(last) + 1 || this.#done - 1;
+            this.#last = stops[this.#done - 1];
+        }
+    }
+    #isAnyoneBoarding(chart, seconds) {
+        let isBoarding = false;
+        for (const { el, foot } of VISITORS.all(this.el.sceneEl)) {
+            const was = this.#visitorsWere.get(el) ?? foot.clone().setY(0);
+            const isWalking = point$6.copy(foot).setY(0).distanceTo(was) > WALKING * seconds;
+            this.#visitorsWere.set(el, was.copy(point$6));
+            chart.slider.clear();
+            chart.add(chart.hull);
+            // The gap is for a hull's width, and a visitor is a point.
+            isBoarding ||= isWalking && Math.abs(chart.gap(point$6) + chart.hull.radius) < GANGWAY;
+        }
+        return isBoarding;
+    }
+}
+
+/** The changes of course that are weighed, in radians. Starboard comes first, so two boats that meet both turn that way. */
+const SWERVES$1 = [0, -0.15, 0.15, -0.3, 0.3, -0.5, 0.5, -0.8, 0.8, -1.1, 1.1, -1.5, 1.5];
+const MOST_TRIANGLES = 600;
+/** The turn by which a swing is tried, in radians. */
+const TRIAL_TURN = 0.02;
+class Sighting extends HullShape {
+    velocity = new pageThree.Vector3();
+    /** Whether the place is on it. */
+    isHost = false;
+}
+const from$2 = new pageThree.Vector3();
+const to$2 = new pageThree.Vector3();
+const passing = new Slider();
+const gaps = [];
+/** Watches the land and the boats about a boat that is under way. */
+class Lookout {
+    chart;
+    place;
+    /** How far the boat can go on, in metres, and how far it can swing, in radians, before it touches something. */
+    run = 0;
+    swing = 0;
+    /** The boat that limits `run`, if it is a boat. */
+    blocker;
+    /** The gap to the boat that the place is on. */
+    gapToHost = Infinity;
+    #boats = [];
+    #boatCount = 0;
+    #landCount = 0;
+    #range = 0;
+    constructor(chart, place) {
+        this.chart = chart;
+        this.place = place;
+    }
+    /** Finds what is within `range` metres, or could be within `seconds`. Returns the water to spare amidships. */
+    look(range, seconds, buoy) {
+        const { chart } = this;
+        const { middle, collisions } = chart;
+        this.#range = chart.outline(range, undefined, MOST_TRIANGLES);
+        if (buoy)
+            chart.add(buoy);
+        this.#boatCount = 0;
+        for (const boat of collisions.boats) {
+            const other = (this.#boats[this.#boatCount] ??= new Sighting()).fit(boat);
+            const speed = boat.state.velocity.ahead * scaleOf(other.parent);
+            const reach = 2 * range + other.reach + Math.abs(speed) * seconds;
+            if (length2d(other.x - middle.x, other.z - middle.z) > reach || !chart.meets(other))
+                continue;
+            along(ORIGIN, headingOf(other), speed, other.velocity);
+            other.isHost = boat.el.contains(this.place);
+            // A boat that lies still is as good as land, and can be passed as closely.
+            if (other.isHost || isUnderWay(boat))
+                this.#boatCount++;
+            else
+                chart.add(other);
+        }
+        this.#landCount = chart.slider.count;
+        // A boat that has left the scene is not to be kept alive.
+        this.#boats.length = Math.min(this.#boats.length, this.#boatCount + 1);
+        return Math.min(chart.gap(middle), this.#range);
+    }
+    /** The course nearest to `wanted` that is clear of land for `distance` metres, and of other boats for `seconds`. */
+    chooseCourse(wanted, distance, speed, seconds, isTight) {
+        const { chart } = this;
+        const { middle, hull, length } = chart;
+        const berth = hull.radius + 0.3 * length;
+        let best = wanted;
+        let leastCost = Infinity;
+        for (const swerve of SWERVES$1) {
+            const course = wanted + swerve;
+            let cost = Math.abs(swerve) + (swerve > 0 ? 0.25 : 0);
+            if (cost >= leastCost)
+                continue;
+            const gap = chart.gap(along(middle, course, Math.min(length / 4, distance), from$2), along(middle, course, distance, to$2));
+            // In a tight place every course looks bad, and the planned one is the best.
+            if (swerve || !isTight)
+                cost += 8 * Math.max(0.1 - gap / hull.radius, 0) + Math.max(0.6 - gap / hull.radius, 0);
+            for (let index = 0; index < this.#boatCount; index++) {
+                const other = this.#boats[index];
+                if (other.isHost)
+                    continue;
+                // The track as the other boat sees it. It starts a little way on, so that a gap which is opening costs less.
+                along(middle, course, speed * seconds, to$2).addScaledVector(other.velocity, -seconds);
+                from$2.lerpVectors(middle, to$2, 0.1);
+                chart.add(other, passing);
+                const miss = chart.gap(from$2, to$2, passing);
+                passing.clear();
+                cost += 2.5 * Math.max(1 - miss / berth, 0) ** 1.5;
+            }
+            if (cost >= leastCost)
+                continue;
+            leastCost = cost;
+            best = course;
+        }
+        return best;
+    }
+    /** Measures `run` along a yaw, and `swing` the way that it has still to `turn`. Call it last. A boat that is drawing away adds `seconds` of its way. */
+    measureRoom(yaw, turn, seconds) {
+        const { chart } = this;
+        const { slider, hull } = chart;
+        const { edges } = slider;
+        for (let index = 0; index < this.#boatCount; index++)
+            chart.add(this.#boats[index]);
+        chart.gap(chart.middle, along(chart.middle, yaw, this.#range, to$2));
+        for (let index = 0; index < slider.count; index++)
+            gaps[index] = edges[index].distance - edges[index].margin;
+        hull.measureIn(slider);
+        // The way that it points now, and the way that it soon will.
+        along(ORIGIN, yaw, 1, from$2);
+        along(ORIGIN, yaw + Math.sign(turn) * Math.min(Math.abs(turn), this.swing, 0.8), 1, to$2);
+        this.run = this.#range - chart.length / 2;
+        this.swing = this.gapToHost = Infinity;
+        this.blocker = undefined;
+        for (let index = 0; index < slider.count; index++) {
+            const { distance, margin, normalX, normalZ } = edges[index];
+            const other = index < this.#landCount ? undefined : this.#boats[index - this.#landCount];
+            const closing = -Math.min(normalX * from$2.x + normalZ * from$2.z, normalX * to$2.x + normalZ * to$2.z);
+            // What it would miss if it held its course only makes it wary.
+            const leeway = Math.max(gaps[index], 0) * Math.max(4 - 12 * Math.abs(turn), 0);
+            let gap = (gaps[index] = distance - margin);
+            if (other?.isHost)
+                this.gapToHost = gap;
+            else if (other)
+                gap -= 0.5 * hull.radius;
+            if (other)
+                gap -= 0.5 * seconds * (normalX * other.velocity.x + normalZ * other.velocity.z);
+            const run = (Math.max(gap, 0) + 0.02) / closing - 0.3 + leeway;
+            if (!margin || closing < 0.01 || run >= this.run)
+                continue;
+            this.run = Math.max(run, 0);
+            this.blocker = other?.boat;
+        }
+        const trial = Math.sign(turn) * TRIAL_TURN;
+        slider.halfX += trial * hull.halfZ;
+        slider.halfZ -= trial * hull.halfX;
+        slider.measure();
+        for (let index = 0; index < slider.count; index++) {
+            const { distance, margin } = edges[index];
+            const closing = (gaps[index] - distance + margin) / TRIAL_TURN;
+            if (margin && closing > 0.01)
+                this.swing = Math.min(this.swing, Math.max(gaps[index] - 0.02, 0) / closing);
+        }
+        slider.clear();
+    }
+}
+
+/** The speed at which a boat feels its way along what it touches, in m/s. */
+const CREEP = 0.25;
+/** However nimble the boat, it turns no faster than someone aboard can bear: in radians a second, and m/s from bow to stern. */
+const FASTEST_TURN = 1.1;
+const FASTEST_SWING = 8;
+const track = new pageThree.Vector3();
+/** Follows one course, by giving orders to a helmsman. */
+class Voyage {
+    course;
+    helmsman;
+    lookout;
+    /** The metres still to go, and the radians still to turn. */
+    remaining = Infinity;
+    error = 0;
+    /** The water to spare amidships, in metres. */
+    room = 0;
+    end;
+    /** A point that runs along the way ahead of the boat, which steers for it. */
+    #aim = new pageThree.Vector3();
+    #leg = 0;
+    #isAstern = false;
+    constructor(course, helmsman, lookout) {
+        this.course = course;
+        this.helmsman = helmsman;
+        this.lookout = lookout;
+        this.#aim.copy(course.way[0].at);
+        this.end = course.way[course.way.length - 1].at;
+    }
+    /** Whether nothing but the last stretch is left. */
+    get isOnLastLeg() {
+        return this.#leg >= this.course.way.length - 1;
+    }
+    /**
+     * `cruise` is the most speed, and `lastSpeed` that at the end, in m/s. A boat that `isFeelingItsWay` may touch things
+     * gently. One that `isBackingOff` goes straight astern.
+     */
+    giveOrders(cruise, lastSpeed, isFeelingItsWay, isBackingOff) {
+        const { helmsman, lookout } = this;
+        const { chart, stoppingSeconds, turnGain, drift } = helmsman;
+        const { middle, hull, length } = chart;
+        const { handling, velocity } = chart.boat.state;
+        const { asternSpeed, turnSpeed } = handling;
+        const fullTurn = Math.min(turnSpeed * RADIANS_PER_DEGREE, FASTEST_TURN, FASTEST_SWING / length);
+        const turn = Math.min(fullTurn, turnGain);
+        const yaw = headingOf(hull);
+        const warning = Math.min(stoppingSeconds + 1.5 / turn, 20);
+        const range = length + cruise * (stoppingSeconds + 0.5);
+        const room = (this.room = lookout.look(range, warning, this.course.buoy));
+        // The less room there is, here or soon, the closer it keeps to its line.
+        const bound = this.course.way[this.#leg];
+        const tightest = Math.min(room, bound.room + Math.max(middle.distanceTo(bound.at) - 3 * length, 0) / 4);
+        const sight = length / 2 + hull.radius + 1.5 * Math.max(tightest, 0);
+        const limit = this.#moveAim(Math.min(sight, length + (2 * cruise) / turnGain), range, turn);
+        const { remaining } = this;
+        let course = isBackingOff ? yaw + Math.PI : bearing(middle, this.#aim);
+        // With no room to turn round, it goes astern until there is.
+        const turningRoom = length * (this.#isAstern ? 0.7 : 0.52) - hull.radius;
+        const isBehind = Math.abs(wrapAngle(course - yaw)) > (this.#isAstern ? 1.3 : 1.9);
+        this.#isAstern = asternSpeed > 0 && isBehind && (isBackingOff || room < turningRoom);
+        // It may cut the last corners.
+        const left = (remaining + middle.distanceTo(this.end)) / 2;
+        const toStop = lastSpeed + Math.min(left / stoppingSeconds, Math.sqrt(helmsman.acceleration * left));
+        let speed = Math.min(cruise, limit, toStop, sight * turnGain);
+        const seconds = lastSpeed < cruise ? Math.min(warning, remaining / speed) : warning;
+        const distance = Math.min(middle.distanceTo(this.#aim), range, Math.max(remaining - length, 0));
+        course = lookout.chooseCourse(course, isBackingOff ? length : distance, speed, seconds || 0, !isBackingOff && tightest < hull.radius);
+        // It heads up into whatever sets it off its track.
+        const crab = bearing(drift, along(ORIGIN, course, speed + 1e-3, track)) - course;
+        course += crab;
+        speed *= Math.max(Math.cos(crab), 0.01);
+        const about = this.#isAstern ? Math.PI : 0;
+        const error = (this.error = wrapAngle(course - yaw - about));
+        lookout.measureRoom(yaw + about, error, stoppingSeconds);
+        // A turn carries the boat wide by its radius times this share, and there has to be water for that.
+        const wide = 1 - Math.cos(Math.min(Math.abs(error), 1.4 * QUARTER_TURN));
+        const spare = Math.min(0.6 * lookout.run, lastSpeed < cruise ? remaining / 4 : Infinity);
+        speed = Math.min(speed, lookout.run / stoppingSeconds, (turn * spare) / (wide + 1e-4));
+        if (isFeelingItsWay && !lookout.blocker && wide < 0.5)
+            speed = Math.max(speed, Math.min(CREEP, cruise));
+        helmsman.speed = about ? -speed : speed;
+        helmsman.heading = yaw + error;
+        const swing = Math.max(0.6 * lookout.swing * turnGain, isFeelingItsWay ? (3 * CREEP) / length : 1e-6);
+        // The lookout has not looked the way that it is still going.
+        const isReversing = (about ? velocity.ahead : -velocity.ahead) > 2 * CREEP + drift.length();
+        helmsman.fastestTurn = isReversing ? 1e-6 : Math.min(fullTurn, swing);
+    }
+    /** Keeps the aim `sight` metres ahead, and measures what remains. Returns the most speed for the bends to come. */
+    #moveAim(sight, range, turn) {
+        const { chart, stoppingSeconds } = this.helmsman;
+        const { middle } = chart;
+        const { way } = this.course;
+        const aim = this.#aim;
+        for (;;) {
+            const { at, room } = way[this.#leg];
+            const off = middle.distanceTo(aim);
+            const left = aim.distanceTo(at);
+            // A boat that has gone wide does not come back for it.
+            const passed = off * Math.cos(bearing(aim, middle) - bearing(aim, at));
+            const step = Math.max(sight - off, passed > 0 ? passed + sight : 0);
+            if (left > Math.max(step, 0)) {
+                if (step < 0.01)
+                    break;
+                aim.lerp(at, step / left);
+                continue;
+            }
+            aim.copy(at);
+            if (this.isOnLastLeg)
+                break;
+            // It rounds a corner once the boat is in the open water about it, or is beyond it and can see its way on.
+            const next = way[this.#leg + 1].at;
+            const distance = middle.distanceTo(at);
+            const onward = bearing(at, next);
+            const isBeyond = distance < range && Math.cos(bearing(at, middle) - onward) > -0.3;
+            along(at, onward, Math.min(sight + distance, at.distanceTo(next)), track);
+            if (distance > room + chart.length / 2 && !(isBeyond && chart.gap(middle, track) > 0.3))
+                break;
+            this.#leg++;
+        }
+        let limit = Infinity;
+        let remaining = middle.distanceTo(aim);
+        for (let leg = this.#leg, from = aim; leg < way.length; from = way[leg++].at) {
+            const { at, room } = way[leg];
+            remaining += from.distanceTo(at);
+            const bend = way[leg + 1] && 1 - Math.cos(bearing(at, way[leg + 1].at) - bearing(middle, at));
+            if (bend)
+                limit = Math.min(limit, remaining / stoppingSeconds + (turn * (Math.abs(room) + 0.3)) / bend);
+        }
+        this.remaining = remaining;
+        return limit;
+    }
+}
+
+/** Seconds of getting nowhere before it plans again. A sluggish boat has longer, and one that is moving five times as long. */
+const PATIENCE = 2;
+/** With no progress after this many new plans, there is no way. */
+const MOST_SETBACKS = 6;
+const GIVING_WAY_SECONDS = 40;
+/** The speed at which a berth is come into, in m/s. */
+const BERTHING_SPEED$1 = 0.5;
+/** A boat has stopped at a place once it would carry on for less than this, in metres. */
+const STOPPED = 0.8;
+const point$5 = new pageThree.Vector3();
+/** One boat's trip to one place: it plans, follows the plan, plans again when that fails, and knows when it is over. */
+class Trip {
+    errand;
+    helmsman;
+    slices;
+    /** Whether another boat has the berth. */
+    isWaiting = false;
+    #berth;
+    #lookout;
+    #placeWas;
+    #voyage;
+    #outcome;
+    #cancelPlan;
+    /** The half frame in which the last plan was begun, and the seconds since. */
+    #plannedAt = 0;
+    #planAge = 0;
+    /** The least that has remained of this plan, the seconds since that fell, and what remained when it was new. */
+    #least = Infinity;
+    #idle = 0;
+    #planned = Infinity;
+    #setbacks = 0;
+    /** The seconds for which it is still to back off, unless it comes to open water first. */
+    #backsFor = 0;
+    constructor(errand, helmsman, slices) {
+        this.errand = errand;
+        this.helmsman = helmsman;
+        this.slices = slices;
+        this.#berth = BERTHS.on(errand.place);
+        this.#lookout = new Lookout(helmsman.chart, errand.place);
+        this.#placeWas = pointOf(errand.place.object3D);
+    }
+    end() {
+        this.#cancelPlan?.();
+        if (this.#berth?.claimant === this.helmsman.chart.boat.el)
+            this.#berth.claimant = null;
+    }
+    /** Gives the helmsman new orders, `seconds` after the last. `cruise` is in m/s. Returns how it ended, once it has. */
+    update(seconds, cruise) {
+        const { helmsman, errand } = this;
+        const { place, next } = errand;
+        const { boat, length, middle, collisions } = helmsman.chart;
+        const berth = this.#berth;
+        const voyage = this.#voyage;
+        const lookout = this.#lookout;
+        if (!isInScene(place.object3D) || BERTHS.on(place) !== berth)
+            return 'no-route';
+        if (berth?.holder === boat.el) {
+            helmsman.takeOver();
+            return berth.isFast ? 'arrived' : undefined;
+        }
+        if (this.#outcome)
+            return this.#outcome;
+        this.#planAge += seconds;
+        if (!voyage) {
+            this.#plan();
+            // A racer carries on for the moment that planning takes, but not for longer.
+            if (this.#planAge > 0.3)
+                helmsman.speed = 0;
+            return undefined;
+        }
+        berthOf(boat.el)?.free();
+        const distance = pointOf(place.object3D, point$5).distanceTo(middle);
+        const moved = point$5.distanceTo(voyage.course.place);
+        const placeSpeed = Math.min(point$5.distanceTo(this.#placeWas) / seconds, cruise) || 0;
+        this.#placeWas.copy(point$5);
+        const isStale = moved > 0.3 + 0.1 * distance || collisions.world.ashore.grewAt > this.#plannedAt;
+        if (isStale && this.#planAge > (moved > 0.3 ? 0.3 : 2))
+            this.#plan();
+        const isNearBerth = !!berth && voyage.remaining < 4 * length + berth.radius + cruise * helmsman.stoppingSeconds;
+        if (isNearBerth)
+            berth.claimant ??= berth.holder ? null : boat.el;
+        this.isWaiting = isNearBerth && (berth.isInUseFor(boat.el) || berth.claimant !== boat.el);
+        const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED$1 : 0.2 / helmsman.stoppingSeconds);
+        this.#backsFor -= voyage.room < length ? seconds : 30 * seconds;
+        voyage.giveOrders(cruise, lastSpeed, this.#setbacks > (isNearBerth ? 0 : 2), this.#backsFor > 0);
+        if (this.isWaiting)
+            helmsman.speed = helmsman.fastestTurn = 0;
+        if (this.isWaiting || !cruise)
+            return undefined;
+        const { remaining } = voyage;
+        const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - helmsman.drift.length() - placeSpeed;
+        const isNear = remaining < length / 2 + 1;
+        if (berth) {
+            const isInReach = distance < Math.min(berth.radius, length / 2) || (distance < length && lookout.run < 1 && !lookout.blocker);
+            if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && speed < 3 * BERTHING_SPEED$1)
+                berth.moor(boat);
+            if (berth.holder === boat.el)
+                helmsman.takeOver();
+        }
+        else if (next) {
+            // At speed, or in a crowd, a boat may not get to the very spot.
+            const isWide = voyage.isOnLastLeg && Math.abs(voyage.error) > 1.2 && remaining < this.#planned - length;
+            if ((voyage.course.buoy ? remaining < length / 3 : isNear) ||
+                distance < radiusOf(place) ||
+                ((isWide || this.#setbacks) && remaining < 3 * length))
+                return 'arrived';
+        }
+        else if (speed * helmsman.stoppingSeconds < STOPPED) {
+            const isThere = remaining < Math.min(0.4, radiusOf(place)) + placeSpeed || (isNear && lookout.run < 0.4);
+            if (isThere || lookout.gapToHost < 0.3 * length + placeSpeed || (isNear && this.#setbacks))
+                return 'arrived';
+        }
+        return this.#watchProgress(voyage, seconds);
+    }
+    #watchProgress({ remaining, error }, seconds) {
+        const { speed, fastestTurn, chart, stoppingSeconds } = this.helmsman;
+        const { state } = chart.boat;
+        const toDo = remaining + 3 * Math.abs(error);
+        const isStill = (Math.abs(speed) < 0.1 || !state.velocity.ahead) && Math.min(fastestTurn, Math.abs(error)) < 0.03;
+        if (this.#least === Infinity)
+            this.#planned = remaining;
+        if (remaining < this.#planned - chart.length)
+            this.#setbacks = 0;
+        if (toDo < this.#least - 0.2) {
+            this.#least = toDo;
+            this.#idle = 0;
+        }
+        else if (!this.#cancelPlan && !(this.#backsFor > 0 && !isStill))
+            this.#idle += isStill ? seconds : seconds / 5;
+        if (this.#idle < Math.max(PATIENCE, stoppingSeconds))
+            return undefined;
+        this.#idle = 0;
+        const { blocker, run } = this.#lookout;
+        const isMet = !!blocker && !!PILOTS.on(blocker.el)?.destination;
+        // Of two that have met where they cannot pass, the later in the scene backs out. From anything else, it backs off a little.
+        const backing = isMet ? blocker.state.index < state.index && GIVING_WAY_SECONDS : stoppingSeconds;
+        if (backing && this.#setbacks && run < 1 && state.handling.asternSpeed && this.#backsFor <= 0)
+            this.#backsFor = backing;
+        this.#setbacks += isMet && this.#setbacks ? 0.1 : 1;
+        this.#plan(true);
+        return this.#setbacks > MOST_SETBACKS ? 'no-route' : undefined;
+    }
+    #plan(isHeldUp) {
+        if (this.#cancelPlan)
+            return;
+        const { helmsman } = this;
+        this.#plannedAt = helmsman.chart.collisions.clock.halfFrames;
+        this.#planAge = 0;
+        this.#cancelPlan = this.slices.run(this.#findCourse(isHeldUp), (course) => {
+            this.#cancelPlan = undefined;
+            this.#least = Infinity;
+            if (course)
+                this.#voyage = new Voyage(course, helmsman, this.#lookout);
+            else
+                this.#outcome = 'no-route';
+        });
+    }
+    /** A boat that is held up looks for a way round the others, and failing that waits for them to move. */
+    *#findCourse(isHeldUp) {
+        const { collisions, boat } = this.helmsman.chart;
+        const round = isHeldUp ? yield* planCourse(collisions, boat, this.errand, true) : null;
+        return round ?? (yield* planCourse(collisions, boat, this.errand));
+    }
+}
+
+/** The pilot looks about and gives new orders this often, in seconds. The helmsman works in every frame. */
+const ORDERS_SECONDS = 0.1;
+/** After a stop that it could not reach, a route waits at least this long. */
+const SETBACK_SECONDS = 3;
+const nameOf$1 = (el) => (el.id ? `#${el.id}` : PLACES.on(el)?.title || `<${el.localName}>`);
+function isAboard(visitor, boat) {
+    return BOATS.closest(visitor.surface)?.el === boat || boat.contains(visitor.el);
+}
+/** Takes a boat where it is sent, or round its route, until someone else steers. */
+class Autopilot {
+    host;
+    el;
+    #collisions;
+    #slices;
+    #helmsman;
+    #input;
+    #schedule;
+    #trip;
+    /** Set for a trip that is a leg of someone's journey. */
+    #onEnd;
+    #isOnRoute = false;
+    /** True from the start of a trip until the boat is at rest again, or has been taken over. */
+    #hasHelm = false;
+    #sinceOrders = 0;
+    constructor(scope, host, vessel = scope.use(Vessel, scope.el)) {
+        this.host = host;
+        this.el = scope.el;
+        this.#collisions = scope.use(Fleet).collisions;
+        this.#slices = scope.use(Slices);
+        this.#helmsman = new Helmsman(new Chart(this.#collisions, vessel));
+        scope.onClose(() => this.#letGo());
+        PILOTS.take(scope, this);
+        scope.everyFrame(PHASE.boatControls, (seconds) => this.#step(seconds));
+    }
+    get destination() {
+        return this.#trip?.errand.place ?? null;
+    }
+    get stops() {
+        return this.#schedule?.isRunning ? this.#schedule.stops : [];
+    }
+    get berth() {
+        const berth = berthOf(this.el);
+        return berth?.isFast ? berth.el : null;
+    }
+    /** A route that differs from the last starts from its first stop. */
+    setRoute(route) {
+        if (`${route}` === `${this.#schedule?.route ?? ''}`)
+            return;
+        this.#schedule = new Schedule(this.el, route, (selector) => this.#complain(`route has "${selector}", which matches nothing. Give selectors with commas between them.`));
+        if (route.length || this.#isOnRoute)
+            this.#end('stopped');
+        this.#isOnRoute = false;
+    }
+    goTo(place) {
+        if (place?.object3D && !this.el.contains(place))
+            this.#begin({ place });
+        else
+            this.#complain('goTo was ignored. Give it an entity that is not on this boat.');
+    }
+    carryTo(place, onEnd) {
+        this.#begin({ place, hasPassenger: true }, onEnd);
+    }
+    *findPassage(place) {
+        const { boat, hull } = this.#helmsman.chart;
+        const course = yield* planCourse(this.#collisions, boat, { place, hasPassenger: true });
+        if (!course)
+            return null;
+        let end = course.way[0].at;
+        let length = 0;
+        for (const { at } of course.way)
+            length += end.distanceTo((end = at));
+        return { end: end.clone().setY(hull.locate(boat).waterline), length };
+    }
+    stopTravel() {
+        if (this.#schedule)
+            this.#schedule.isRunning = false;
+        this.#end('stopped');
+    }
+    resume() {
+        if (!this.#schedule || this.#schedule.isRunning)
+            return;
+        this.#schedule.resume();
+        this.#isOnRoute = false;
+        this.#end('stopped');
+    }
+    recall() {
+        if (this.stops.length)
+            return false;
+        this.#letGo(true);
+        if (this.host.data.loop)
+            this.resume();
+        return true;
+    }
+    #begin(errand, onEnd, isOnRoute = false) {
+        if (!isOnRoute)
+            this.stopTravel();
+        // Whoever heard of that end may have begun another trip.
+        this.#end('stopped');
+        const helmsman = this.#helmsman;
+        helmsman.chart.locate();
+        if (!this.#hasHelm)
+            helmsman.takeOver();
+        unlatch(this.el);
+        this.#findInput()?.counter();
+        this.#trip = new Trip(errand, helmsman, this.#slices);
+        this.#onEnd = onEnd;
+        this.#isOnRoute = isOnRoute;
+        this.#hasHelm = true;
+        this.#sinceOrders = ORDERS_SECONDS;
+        this.#lend();
+        if (!isOnRoute && !onEnd)
+            this.host.tell('travelGoing', errand.place);
+    }
+    #end(outcome) {
+        const trip = this.#trip;
+        if (!trip)
+            return;
+        const { place, next } = trip.errand;
+        const { wait } = this.host.data;
+        const onEnd = this.#onEnd;
+        trip.end();
+        this.#trip = this.#onEnd = undefined;
+        if (!next || outcome !== 'arrived')
+            this.#helmsman.takeOver();
+        if (!this.#isOnRoute && !onEnd && outcome !== 'no-route')
+            this.host.tell(outcome === 'arrived' ? 'travelArrived' : 'travelStopped', place);
+        if (outcome !== 'stopped') {
+            if (this.#isOnRoute)
+                this.#schedule?.tickOff(place, outcome === 'arrived' ? wait : wait + SETBACK_SECONDS);
+            if (outcome === 'no-route' && !onEnd && place.isConnected)
+                this.#complain(trip.errand.isDry ? '' : `there is no way by water to ${nameOf$1(place)}. Leave a channel that it fits.`);
+            this.el.emit(outcome === 'arrived' ? 'boat-arrive' : 'boat-no-route', { place });
+        }
+        onEnd?.(outcome);
+    }
+    /** Leaves the boat to itself, as it is moving. */
+    #letGo(keepsCounter = false) {
+        this.#hasHelm = false;
+        if (keepsCounter)
+            this.#input?.set(0, 0);
+        else
+            this.#input?.release();
+        this.stopTravel();
+    }
+    #complain(warning) {
+        if (warning)
+            warnAbout(this.el, 'boat-pilot', warning);
+        this.host.tell('pilotNoRoute');
+    }
+    /** So that "Back to start" brings the boat back too. */
+    #lend() {
+        for (const visitor of VISITORS.all(this.el.sceneEl))
+            if (isAboard(visitor, this.el) && !(this.#isOnRoute && this.host.data.loop))
+                BORROWERS.on(visitor.el)?.borrow(this.el);
+    }
+    /** boat-physics may have been disabled, or replaced. */
+    #findInput() {
+        const boat = BOATS.on(this.el);
+        if (boat && boat !== this.#input?.boat)
+            this.#input = new PilotInput(boat);
+        return boat && this.#input;
+    }
+    #step(seconds) {
+        const input = this.#findInput();
+        const helmsman = this.#helmsman;
+        const { chart } = helmsman;
+        const schedule = this.#schedule;
+        if (!input || !seconds)
+            return;
+        const isBusy = this.#hasHelm || schedule?.isRunning;
+        if (input.isOverruled() && (this.#hasHelm || this.#isOnRoute))
+            return this.#letGo();
+        if (!isBusy || !chart.locate().radius)
+            return;
+        const trip = this.#trip;
+        this.#sinceOrders += seconds;
+        if (trip && this.#sinceOrders > ORDERS_SECONDS - 1e-3) {
+            const { isWaiting } = trip;
+            const cruise = chart.boat.state.handling.maxSpeed * helmsman.scale * this.host.data.speed;
+            const outcome = trip.update(this.#sinceOrders, cruise);
+            this.#sinceOrders = 0;
+            this.#lend();
+            if (trip.isWaiting && !isWaiting)
+                this.host.tell('pilotWaiting');
+            if (outcome)
+                this.#end(outcome);
+        }
+        // A listener may have changed the route, or removed the pilot.
+        const errand = schedule?.isRunning && schedule === this.#schedule && schedule.step(seconds, chart, this.host.data, !this.#trip);
+        if (errand)
+            this.#begin(errand, undefined, true);
+        if (!this.#hasHelm)
+            return;
+        if (!this.#trip)
+            helmsman.speed = helmsman.fastestTurn = 0;
+        this.#hasHelm = helmsman.step(seconds) || !!this.#trip;
+        input.set(helmsman.throttle, helmsman.steer);
+    }
+}
+
+/** A boat that steers itself, and its berths. */
+const PILOT_STRINGS = {
+    pilotNoRoute: 'The boat cannot get there',
+    pilotWaiting: 'Waiting for the berth to be free',
+};
+const { translate: translate$7 } = defineStrings$1(PILOT_STRINGS);
+
+const attributes$1 = {
+    /** The stops, in order. A selector may match several entities, or one that is added later. */
+    route: selectors(),
+    /** Goes on from the last stop to the first. */
+    loop: flag(false),
+    /** The time spent at each stop. With 0, a stop that is not a berth is passed at speed. */
+    wait: number(0, 's'),
+    /** Share of maxSpeed to cruise at. */
+    speed: share(1),
+};
+/** Steers a boat through its throttle and steering, round land and other boats. Any other input takes over at once. */
+class BoatPilot extends Component {
+    static attributes = attributes$1;
+    static dependencies = ['boat-physics'];
+    #pilot;
+    #announcer;
+    /** Where the boat is bound, or null. */
+    get destination() {
+        return this.#pilot?.destination ?? null;
+    }
+    /** Whether it is working through its `route`, under way or at a stop. */
+    get isOnRoute() {
+        return !!this.#pilot?.stops.length;
+    }
+    /** Sails to an entity, or as near as water allows. It sets the `route` aside. */
+    goTo(place) {
+        this.#pilot?.goTo(place);
+    }
+    /** Ends the trip and brings the boat to rest. It sets the `route` aside. */
+    stopTravel() {
+        this.#pilot?.stopTravel();
+    }
+    /** Takes up the `route` again at the stop that it was bound for, or from the start if it was over. */
+    resume() {
+        this.#pilot?.resume();
+    }
+    /** @internal */
+    tell(word, place) {
+        const { el, scope } = this;
+        const title = (PLACES.on(place) ?? componentOn(place, 'map-marker'))?.title;
+        const visitors = VISITORS.all(el.sceneEl);
+        const isTheirs = visitors.length ? visitors.some((visitor) => isAboard(visitor, el)) : isVisitorsBoat(this);
+        // A script's trip to somewhere with no name passes in silence.
+        if (!scope || !this.#pilot || !isTheirs || (place && !title))
+            return;
+        const text = word === 'pilotNoRoute' || word === 'pilotWaiting' ? translate$7(word) : translate$8(word, { place: title ?? '' });
+        const detail = word === 'travelGoing' ? translate$8('travelHowToStop') : '';
+        (this.#announcer ??= scope.use(Announcer)).announce(text, { icon: ICONS.helm, detail, topic: 'pilot' });
+    }
+    /** @internal */
+    start(scope) {
+        this.#pilot = new Autopilot(scope, this);
+        scope.onClose(() => (this.#pilot = this.#announcer = undefined));
+    }
+    /** @internal */
+    configure() {
+        this.#pilot?.setRoute(this.data.route);
+    }
+}
+
+loadPart(() => {
+    defineComponent('boat-pilot', BoatPilot);
+    defineComponent('boat-berth', BoatBerth);
+});
+
+/** The visitor's own settings for a boat. */
+const BOAT_SETTINGS_STRINGS = {
+    ...UI_STRINGS,
+    boatSpeed: 'Boat top speed',
+    boatAcceleration: 'Boat acceleration',
+    boatTurning: 'Boat turning',
+    boatRocking: 'Boat rocking',
+    boatPaint: 'Boat paint',
+    settingsAfterPlaces: 'In the list of places, press A or X, or pinch twice',
+    paintOriginal: 'Original',
+    paintRed: 'Red',
+    paintYellow: 'Yellow',
+    paintGreen: 'Green',
+    paintBlue: 'Blue',
+    paintWhite: 'White',
+    paintBlack: 'Black',
+};
+const { translate: translate$6, translateOrOmit: translateOrOmit$2 } = defineStrings$1(BOAT_SETTINGS_STRINGS);
+
+const PAINTS = {
+    original: ['paintOriginal', ''],
+    red: ['paintRed', '#c8372d'],
+    yellow: ['paintYellow', '#f2b81c'],
+    green: ['paintGreen', '#23804f'],
+    blue: ['paintBlue', '#1f5fbf'],
+    white: ['paintWhite', '#f4f4f0'],
+    black: ['paintBlack', '#22262b'],
+};
+const PAINT_NAMES = Object.keys(PAINTS);
+const SHARES = [0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2];
+/** Shares of the author's values, so that one choice suits a dinghy and a ferry. */
+const choosable = {
+    /** Times `maxSpeed`, from 0.25 to 2. */
+    boatSpeed: number(1, '', 0.25, 2),
+    /** How many times as fast the boat gathers speed, from 0.25 to 2. */
+    boatAcceleration: number(1, '', 0.25, 2),
+    /** Times `turnSpeed`, from 0.25 to 2. */
+    boatTurning: number(1, '', 0.25, 2),
+    /** Times the pitch, roll and bobbing, from 0 to 1.5. */
+    boatRocking: number(1, '', 0, 1.5),
+    /** The built-in boat's colour. */
+    boatPaint: choice(...PAINT_NAMES),
+};
+const boatChoiceReaders = savedReaders(choosable);
+/** A colour, or '' for the author's. */
+const paintOf = ({ boatPaint = 'original' }) => PAINTS[boatPaint][1];
+function rowFor(name, choices, save) {
+    const label = translate$6(name);
+    const choose = (value) => save({ [name]: value });
+    if (name === 'boatPaint')
+        return choiceRow(label, choices[name] ?? 'original', PAINT_NAMES, (paint) => translate$6(PAINTS[paint][0]), choose);
+    const { min, max } = choosable[name];
+    const current = choices[name] ?? 1;
+    const steps = SHARES.filter((share) => share >= min && share <= max);
+    return choiceRow(label, current, including(current, steps), percent, choose);
+}
+
+/** What other modules add to a boat that has its own panel, for want of a navigator. Each is started in a scope on the boat. */
+const boatPanelAddOns = new Registry();
+
+/** After entering VR. */
+const HINT_SECONDS = 2;
+/** Each key's push of the stick: forward, and right. */
+const KEYS = {
+    ArrowUp: [1, 0],
+    KeyW: [1, 0],
+    ArrowDown: [-1, 0],
+    KeyS: [-1, 0],
+    ArrowRight: [0, 1],
+    KeyD: [0, 1],
+    ArrowLeft: [0, -1],
+    KeyA: [0, -1],
+};
+/** Gives a scene with no `navigator-settings` a panel: the last mode of a navigator, or with none, the boat's own. */
+class BoatPanel {
+    scope;
+    boats;
+    /** On the rig or the boat that the panel is for. */
+    #host;
+    #isOnRig = false;
+    constructor(scope, boats) {
+        this.scope = scope;
+        this.boats = boats;
+        scope.onClose(() => this.#host?.close());
+    }
+    /** Call in every frame. Returns the settings that make it needless, if there are any. */
+    update() {
+        let rig;
+        let settings;
+        for (const { el, isLive } of VISITORS.all(this.scope.scene)) {
+            settings ??= componentOn(el, 'navigator-settings');
+            if (isLive || !rig)
+                rig = el;
+        }
+        const el = settings ? undefined : (rig ?? (this.boats.find(isSteered) ?? this.boats[0]).el);
+        if (el !== this.#host?.el || !!rig !== this.#isOnRig) {
+            this.#host?.close();
+            this.#host = el && new Scope(el);
+            this.#isOnRig = !!rig;
+            if (this.#host)
+                (rig ? offerAsMode : offerDirectly)(this.#host);
+        }
+        return settings;
+    }
+}
+const isSteered = ({ el }) => STEERED.on(el);
+function offerAsMode(scope) {
+    const configure = () => componentOn(scope.el, 'one-handed-navigator')?.configure();
+    scope.onClose(configure);
+    STAND_INS.take(scope, { modeName: SETTINGS_MODE, choices: {}, menu: menuAsMode(scope) });
+    configure();
+}
+/** While it is open, the keys, the touch stick and the controllers are the panel's and not the boat's. */
+function offerDirectly(scope) {
+    const { el, scene } = scope;
+    const overlay = scope.use(Overlay);
+    const announcer = scope.use(Announcer);
+    const advice = scope.use(Guide).join(scope, ADVICE_RANK.panel);
+    const touch = new TouchSource(scope, RANK.panel);
+    const keyScope = () => componentOn(el, 'keyboard-boat')?.data.scope ?? 'auto';
+    const setOpen = (isOpen) => {
+        direct.isOpen = touch.wantsTouch = isOpen;
+        // What says how to sail, and how to get here, no longer holds.
+        advice.text = isOpen ? '' : null;
+        for (const topic of ['menu', 'settings'])
+            announcer.announce('', { topic });
+        const map = componentOn(el, 'boat-minimap');
+        // The full map would hide it.
+        if (isOpen && map?.data.fullscreen)
+            map.toggle();
+    };
+    const direct = {
+        get label() {
+            return translate$d('settings');
+        },
+        icon: ICONS.settings,
+        isOpen: false,
+        open() {
+            setOpen(true);
+            menu.update(false);
+            overlay.announce(direct.label);
+        },
+        close: () => setOpen(false),
+        steer: ((stick) => menu.steer(stick)),
+    };
+    const menu = new SettingsMenu(scope, {
+        isOpen: () => direct.isOpen,
+        open: direct.open,
+        close: direct.close,
+        keyScope,
+    });
+    scope.use(DirectMenus).join(scope, direct);
+    scope.use(Keyboard).join(scope, {
+        rank: RANK.panel,
+        scope: keyScope,
+        wants: (code) => direct.isOpen && code in KEYS,
+        press(code) {
+            const [forward, right] = KEYS[code];
+            // Enter would otherwise go to the line that has the focus, and not to the highlighted one.
+            scene.canvas.focus({ preventScroll: true });
+            menu.steer({ forward, right, flickForward: forward, flickRight: right });
+        },
+    });
+    let hintWait = HINT_SECONDS;
+    const update = (seconds) => {
+        menu.update(false);
+        if (!isPageHidden(scene))
+            hintWait = HINT_SECONDS;
+        // `DirectMenus` tells the way to its first menu only.
+        else if (hintWait > 0 && (hintWait -= seconds) <= 0 && placesList.openerFor?.(el))
+            announcer.announce(direct.label, {
+                topic: 'settings',
+                icon: direct.icon,
+                detail: translateOrOmit$2('settingsAfterPlaces'),
+            });
+    };
+    // On the scene's clock, since the boat may be paused.
+    scope.onClose(scope.clock.add(PHASE.feedback, scene, update));
+    boatPanelAddOns.startEach(scope, (start, own) => start(own, menu));
+}
+
+const attributes = {};
+/** Lets visitors choose a boat's top speed, acceleration, turning, rocking and paint, in the navigator's settings or in a panel of its own. */
+class BoatSettings extends Component {
+    static attributes = attributes;
+    /** What the visitor has chosen so far. Each number is a share of the markup's value. */
+    choices = {};
+    /** @internal The chosen colour, or ''. */
+    paint = '';
+    /** With no navigator, the label of the action that the scan or the gaze is on, or null. */
+    get highlighted() {
+        return BOARDS.on(this.el)?.highlighted ?? null;
+    }
+    /** @internal */
+    start(scope) {
+        const { boats, store } = scope.use(SharedChoices);
+        scope.enlist(boats, this);
+        this.apply(store.choices);
+        scope.onClose(() => this.apply({}));
+    }
+    /** @internal The components that the choices bear on each read them, and so keep them through the author's changes. */
+    apply(choices) {
+        const { el, paint } = this;
+        this.choices = choices;
+        this.paint = paintOf(choices);
+        componentOn(el, 'boat-physics')?.configure();
+        componentOn(el, 'boat-floating')?.configure();
+        if (paint !== this.paint)
+            componentOn(el, 'boat-model')?.configure();
+    }
+    /** @internal Which choices would make a difference to this boat. */
+    get effects() {
+        const { el } = this;
+        const { maxSpeed = 0, acceleration = 0, turnSpeed = 0 } = componentOn(el, 'boat-physics')?.data ?? {};
+        return {
+            boatSpeed: maxSpeed,
+            // No share changes never or at once.
+            boatAcceleration: maxSpeed && acceleration > 0 && acceleration < 1,
+            boatTurning: turnSpeed,
+            boatRocking: componentOn(el, 'boat-floating')?.canRock,
+            boatPaint: componentOn(el, 'boat-model')?.isBuiltIn,
+        };
+    }
+}
+/** The one set of choices that all of a scene's boats with the component have, and the panel for them. */
+class SharedChoices {
+    boats = [];
+    #problems = [];
+    store = new Store(() => localStorage, (problem) => this.#problems.push(problem), boatChoiceReaders);
+    constructor(scope) {
+        const panel = new BoatPanel(scope, this.boats);
+        scope.everyFrame(PHASE.feedback, () => {
+            const settings = panel.update();
+            // A navigator's settings meet the same storage, and one warning is enough.
+            while (this.#problems.length)
+                (settings ?? this.boats[0]).warn(this.#problems.shift(), 'storage');
+        });
+    }
+    applyToAll() {
+        const { choices } = this.store;
+        for (const boat of [...this.boats])
+            boat.apply(choices);
+        for (const boat of [...this.boats])
+            boat.emit('boat-settings-change', { choices });
+    }
+}
+function boatSettingsRows(scope, menu) {
+    const shared = () => findService(SharedChoices, scope.scene);
+    const save = (change) => {
+        shared()?.store.save(change);
+        shared()?.applyToAll();
+        menu.refresh();
+    };
+    const restore = () => {
+        shared()?.store.clear();
+        shared()?.applyToAll();
+    };
+    const rows = () => Object.keys(boatChoiceReaders).map((name) => {
+        const boat = shared()?.boats.find(({ effects }) => effects[name]);
+        return !!boat && rowFor(name, boat.choices, save);
+    });
+    // An author's model takes the paint's row away.
+    scope.listen(scope.scene, 'model-loaded', () => shared() && menu.refresh());
+    return [{ place: PLACE.boat, rows, restore }];
+}
+
+loadPart(() => {
+    settingsRows.add(boatSettingsRows);
+    defineComponent('boat-settings', BoatSettings);
+});
+
+/** A visitor's choices for time, text, keys and calm. They have no markup, but for the navigator's own two lists of keys. */
+const preferences = {
+    /** How many times as long they have to read a notice or to pinch again, and how much slower lists repeat. */
+    patience: number(1, '', 1, 10),
+    /** The size of text, as a share of the usual. Buttons grow half as much. */
+    textScale: number(1, '', 1, 2),
+    /** The colour of text in high contrast. `auto` follows `prefers-contrast` and `forced-colors`. */
+    contrast: choice('auto', 'off', 'white', 'yellow', 'black'),
+    /** The contrast and brightness of the scene itself. */
+    sceneTone: choice('usual', 'strong', 'bright', 'dim'),
+    /** How much a flat screen's view is magnified. */
+    magnifier: number(1, '', 1, 4),
+    /** How wide a flat screen's view is, as a share of the page's. */
+    fieldOfView: number(1, '', 0.5, 1.5),
+    /** Whether the sea is flat, and nothing rocks. */
+    stillSea: flag(false),
+    /** Whether signs and tips are hidden. */
+    fewerLabels: flag(false),
+    /** How often they are told the time that they have spent, or 0. */
+    breakMinutes: number(0, 'min', 0, 1440),
+    /** x, y, z and heading, and then the path of the page that it is on. */
+    safePlace: text(),
+    forwardKeys: keys('KeyW', 'ArrowUp'),
+    backKeys: keys('KeyS', 'ArrowDown'),
+    leftKeys: keys('KeyA', 'ArrowLeft'),
+    rightKeys: keys('KeyD', 'ArrowRight'),
+    modeKeys: keys(),
+    useKeys: keys(),
+    hornKeys: keys(),
+    mapKeys: keys(),
+    safeKeys: keys('Home'),
+    magnifierKeys: keys('KeyZ'),
+};
+
+/** What a visitor can choose for access. These names are the stored format, so they cannot change without a new version. */
+const accessChoosable = {
+    ...accessAttributes,
+    /** With guidance on: whether choosing a place takes them there, or starts a beacon that they steer by. */
+    lead: choice('carry', 'beacon'),
+    /** Whether all of our sounds are the same in both ears. */
+    mono: flag(false),
+    /** With `step`, one switch moves the highlight and another takes the action. */
+    scanStyle: choice('auto', 'step'),
+    ...preferences,
+};
+const accessReaders = savedReaders(accessChoosable);
+const ACCESS_DEFAULTS = Object.fromEntries(Object.entries(accessChoosable).map(([name, attribute]) => [name, attribute.default]));
+
+/** The parts of access. Each is started for every visitor, in a scope on their rig or boat. */
+const accessParts = new Registry();
+const ACCESSES = new Role();
+const withoutUndefined = (choices) => Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+/** One visitor's needs: on a navigator's rig, or with no navigator, on the boat that has the settings. */
+class Access {
+    scope;
+    ownMenu;
+    el;
+    /** The defaults, under the markup, under the visitor's choices. It is replaced whenever they change. */
+    options = ACCESS_DEFAULTS;
+    #watchers = [];
+    #store;
+    #markupSeen;
+    #trial;
+    #choices = {};
+    /** `ownMenu` is the boat's, for a visitor with no navigator. */
+    constructor(scope, ownMenu) {
+        this.scope = scope;
+        this.ownMenu = ownMenu;
+        this.el = scope.el;
+        ACCESSES.take(scope, this);
+        ACCESS_CHOICES.take(scope, this);
+        // A navigator makes new options whenever its markup changes, and when settings come or go.
+        const follow = () => this.#markupSeen !== this.navigator?.options && this.#apply();
+        if (!ownMenu)
+            scope.onClose(scope.clock.add(PHASE.input, scope.scene, follow));
+        this.#read();
+        accessParts.startEach(scope, (start, own) => start(own, this));
+    }
+    get navigator() {
+        return this.ownMenu ? undefined : componentOn(this.el, 'one-handed-navigator');
+    }
+    /** The visitor's settings, if the page offers any. */
+    get menu() {
+        return this.ownMenu ?? settingsOn(this.el)?.menu;
+    }
+    /** False while another camera is the one in use. */
+    get isLive() {
+        return this.navigator?.controls.isLive ?? true;
+    }
+    /** Saved choices apply only where there is a menu to undo them in. */
+    get choices() {
+        if (!this.#store !== !this.menu)
+            this.#read();
+        return this.#choices;
+    }
+    /** The choices with any trial left out. */
+    get saved() {
+        return this.#store?.choices ?? {};
+    }
+    /** The change that applies for now, but is not saved until the visitor keeps it. */
+    get trial() {
+        return this.#trial;
+    }
+    /** A choice that is given as undefined is forgotten. One that is on trial ends the trial. */
+    save(change) {
+        if (Object.keys(this.#trial ?? {}).some((name) => name in change))
+            this.#trial = undefined;
+        this.#store?.save(change);
+        this.#onChoice();
+    }
+    /** Starts a trial, or with nothing, undoes one. */
+    tryOut(change) {
+        this.#trial = change;
+        this.#onChoice();
+    }
+    /** The options as they would be with other choices. */
+    optionsWith(choices) {
+        const markup = Object.entries(this.navigator?.data ?? {}).filter(([name]) => name in ACCESS_DEFAULTS);
+        return { ...ACCESS_DEFAULTS, ...Object.fromEntries(markup), ...withoutUndefined(choices) };
+    }
+    restoreDefaults(kept = {}) {
+        this.#trial = undefined;
+        this.#store?.clear();
+        this.#store?.save(kept);
+        // The settings go on to restore their own, and then report the change.
+        this.#apply();
+    }
+    /** Calls `follow` now, and whenever the options may have changed. */
+    watch(scope, follow) {
+        scope.enlist(this.#watchers, follow)();
+    }
+    /** Runs `start` in a scope of its own, for as long as `isWanted` holds. Until then it costs nothing. */
+    runWhile(scope, isWanted, start) {
+        let running;
+        const setRunning = (shouldRun) => {
+            if (shouldRun === !!running)
+                return;
+            running?.close();
+            running = shouldRun ? new Scope(scope.el) : undefined;
+            if (running)
+                start(running);
+        };
+        scope.onClose(() => setRunning(false));
+        this.watch(scope, () => setRunning(isWanted(this.options)));
+    }
+    #onChoice() {
+        this.#apply();
+        this.menu?.refresh();
+        const settings = componentOn(this.el, 'navigator-settings');
+        settings?.emit('navigator-settings-change', { choices: settings.choices });
+    }
+    #apply() {
+        this.#read();
+        this.navigator?.configure();
+        this.#markupSeen = this.navigator?.options;
+        for (const follow of [...this.#watchers])
+            follow();
+    }
+    #read() {
+        // The panel's own store reports whatever is wrong with the storage as a whole.
+        const report = (problem) => problem.includes('repairs') && warnAbout(this.el, 'settings', problem);
+        this.#store = this.menu && (this.#store ?? new Store(() => localStorage, report, accessReaders));
+        if (!this.#store)
+            this.#trial = undefined;
+        this.#choices = withoutUndefined({ ...this.#store?.choices, ...this.#trial });
+        this.options = this.optionsWith(this.#choices);
+    }
+}
+
+const present = (actions) => actions.filter((action) => !!action);
+/** An action that leads to a group. It is left out while that would be empty. */
+function groupOf(label, icon, actions) {
+    return actions().some(Boolean) && { label, icon, actions };
+}
+
+/** As in ui/icons.ts. */
+const BOARD_ICONS = {
+    forward: 'M12 21V4M5 11l7-7 7 7',
+    backward: 'M12 3v17M5 13l7 7 7-7',
+    left: 'M19 21v-7a5 5 0 0 0-5-5H4M9 4 4 9l5 5',
+    right: 'M5 21v-7a5 5 0 0 1 5-5h10M15 4l5 5-5 5',
+    leftward: 'M21 12H4M11 5l-7 7 7 7',
+    rightward: 'M3 12h17M13 5l7 7-7 7',
+    about: 'M18 21V9a5.5 5.5 0 0 0-11 0v10M3 15l4 4 4-4',
+    stop: 'M6 6h12v12H6z',
+    faster: 'M6 12l6-6 6 6M6 19l6-6 6 6',
+    slower: 'M6 5l6 6 6-6M6 12l6 6 6-6',
+    more: 'M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0',
+    next: 'M6 6l6 6-6 6M13 6l6 6-6 6',
+    out: 'M15 5l-7 7 7 7',
+    map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+    home: 'M3 11l9-8 9 8M6 9v11h12V9',
+    target: 'M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0',
+    chosen: 'M4 13l5 5L20 6',
+};
+
+/** The board of actions, for a switch, the head or taps. */
+const BOARD_STRINGS = {
+    ...INPUT_STRINGS,
+    board: 'Actions',
+    boardForward: 'Forward',
+    boardAstern: 'Astern',
+    boardStop: 'Stop',
+    boardMore: 'More',
+    boardNext: 'Next page',
+    boardOut: 'Go back',
+    boardPage: '{title}, {page} of {pages}',
+    boardUndo: 'Undo this change',
+    boardClose: 'Close',
+    boardPlaces: 'Places',
+    boardUse: 'Use',
+    boardSteps: 'Steps',
+    boardStepForward: 'Step forward',
+    boardStepBack: 'Step back',
+    boardStepLeft: 'Step left',
+    boardStepRight: 'Step right',
+    boardTurns: 'Turns',
+    boardLittleLeft: 'A little left',
+    boardLittleRight: 'A little right',
+    boardQuarterLeft: 'Sharp left',
+    boardQuarterRight: 'Sharp right',
+    boardAbout: 'Turn about',
+    boardTeleport: 'Teleport',
+    boardJump: 'Jump',
+    boardNearer: 'Nearer',
+    boardFarther: 'Farther',
+    boardNoLanding: 'There is nowhere to land. Turn, or aim nearer.',
+    boardTakeHelm: 'Take the helm',
+    boardLeaveHelm: 'Leave the helm',
+    boardHorn: 'Horn',
+    boardSpeed: 'Speed',
+    boardMap: 'Map',
+    boardSettings: 'Settings',
+    boardStart: 'Back to start',
+    boardStartNow: 'Yes, start again',
+    boardChosen: 'chosen',
+};
+const { translate: translate$5 } = defineStrings$1(BOARD_STRINGS);
+
+const STEP_METRES = 0.5;
+/** In degrees. On foot, Left and Right turn by the visitor's snap angle if they have one. */
+const ON_FOOT$1 = { usual: 45, little: 15 };
+const AT_HELM = { usual: 15, little: 5 };
+function action$1(word, icon, act, after) {
+    return { label: translate$5(word), icon, act, after };
+}
+const stopAction = (motion) => action$1('boardStop', BOARD_ICONS.stop, () => motion.stop());
+/** What the author or the visitor has taken out of the modes is not on the board either. */
+const canWalk = ({ access }) => !!access.navigator?.isAvailable('locomotion');
+function forwardAction(motion) {
+    const go = () => (motion.boat ? motion.coxswain.go(1) : motion.stride?.walk(1, 0));
+    return (!!motion.boat || canWalk(motion)) && action$1('boardForward', BOARD_ICONS.forward, go);
+}
+function leftAndRight(motion, after) {
+    const degrees = motion.boat ? AT_HELM.usual : motion.access.navigator?.options.snapRotationAngle || ON_FOOT$1.usual;
+    return [
+        action$1('left', BOARD_ICONS.left, () => motion.turn(-degrees), after),
+        action$1('right', BOARD_ICONS.right, () => motion.turn(degrees), after),
+    ];
+}
+function turnsGroup(motion) {
+    const { little } = motion.boat ? AT_HELM : ON_FOOT$1;
+    return groupOf(translate$5('boardTurns'), ICONS.rotation, () => [
+        action$1('boardLittleLeft', BOARD_ICONS.left, () => motion.turn(-little)),
+        action$1('boardLittleRight', BOARD_ICONS.right, () => motion.turn(little)),
+        action$1('boardQuarterLeft', BOARD_ICONS.leftward, () => motion.turn(-90)),
+        action$1('boardQuarterRight', BOARD_ICONS.rightward, () => motion.turn(90)),
+        action$1('boardAbout', BOARD_ICONS.about, () => motion.turn(180)),
+    ]);
+}
+function stepsGroup(motion) {
+    const step = (forward, right) => () => motion.stride?.walk(forward, right, STEP_METRES);
+    return (canWalk(motion) &&
+        groupOf(translate$5('boardSteps'), ICONS.locomotion, () => [
+            action$1('boardStepForward', BOARD_ICONS.forward, step(1, 0), 'stay'),
+            action$1('boardStepBack', BOARD_ICONS.backward, step(-1, 0), 'stay'),
+            action$1('boardStepLeft', BOARD_ICONS.leftward, step(0, -1), 'stay'),
+            action$1('boardStepRight', BOARD_ICONS.rightward, step(0, 1), 'stay'),
+        ]));
+}
+function speedActions({ coxswain }) {
+    return [
+        action$1('slower', BOARD_ICONS.slower, () => coxswain.changeSpeed(-1), 'stay'),
+        action$1('faster', BOARD_ICONS.faster, () => coxswain.changeSpeed(1), 'stay'),
+    ];
+}
+/** What a helm has in place of steps. */
+function engineActions(motion) {
+    const { coxswain } = motion;
+    return [
+        action$1('boardAstern', BOARD_ICONS.backward, () => coxswain.go(-1)),
+        ...speedActions(motion).map((one) => ({ ...one, note: `${translate$5('boardSpeed')} ${percent(coxswain.speed)}` })),
+    ];
+}
+function hornAction(motion) {
+    return !!componentOn(motion.boat, 'boat-horn') && action$1('boardHorn', ICONS.horn, () => motion.soundHorn());
+}
+
+/** The pages of the settings for access. */
+const PREFERENCES_STRINGS = {
+    ...UI_STRINGS,
+    presets: 'Accessibility presets',
+    presetSwitch: 'One switch',
+    presetSwitchNote: 'A highlight steps through the actions. Press to take one.',
+    presetHead: 'Head only',
+    presetHeadNote: 'Rest your gaze or the pointer on an action to take it.',
+    presetTaps: 'Taps',
+    presetTapsNote: 'Named buttons, with no dragging or holding.',
+    presetTremor: 'Tremor',
+    presetTremorNote: 'Steadies the stick and the aim, and gives more time.',
+    presetLowVision: 'Low vision',
+    presetLowVisionNote: 'Large text, in high contrast.',
+    presetNoSight: 'No sight',
+    presetNoSightNote: 'A voice and sounds tell you what is around.',
+    presetReader: 'Screen reader',
+    presetReaderNote: 'Your screen reader and sounds tell you what is around.',
+    presetSick: 'Easily sick',
+    presetSickNote: 'A still sea, snap turns, jumps to places and a narrower view.',
+    accessOptions: 'Accessibility options',
+    pageInput: 'Input and timing',
+    inputStyle: 'Input',
+    styleStick: 'Stick',
+    styleTaps: 'Taps',
+    styleSwitch: 'Switch',
+    styleHead: 'Head',
+    scanStyle: 'Scanning',
+    scanStyleNote: 'By steps, one switch moves the highlight and another takes the action.',
+    scanAuto: 'Timed',
+    scanStep: 'By steps',
+    scanSeconds: 'Scan time',
+    scanSecondsNote: 'With a switch: how long the highlight stays on each action.',
+    dwellSeconds: 'Dwell time',
+    dwellSecondsNote: 'With the head: how long to rest on an action.',
+    steadying: 'Steadying',
+    steadyingNote: 'Filters tremor, and ignores repeated presses.',
+    patience: 'More time',
+    patienceNote: 'Notices stay longer, lists repeat slower, and a double pinch can be slower.',
+    inTimes: '{value}\u00d7',
+    inMinutes: '{value} min',
+    inSeconds: '{value} s',
+    pageKeys: 'Keys',
+    keyForward: 'Forward',
+    keyBack: 'Backward',
+    keyLeft: 'Left',
+    keyRight: 'Right',
+    keyMode: 'Change mode',
+    keyUse: 'Use',
+    keyHorn: 'Horn',
+    keyMap: 'Map',
+    keyPress: 'Press a new key',
+    keyWaiting: 'Press the key for {action}. Escape cancels.',
+    keyRefused: 'That key cannot be used. Press another, or Escape.',
+    keyOthers: 'Other keys',
+    keyOff: 'Turn off',
+    keysAreOff: 'The keys are off on this site. Tab reaches the settings.',
+    keysAllOff: 'Turn all keys off',
+    keysUsual: 'Back to the usual keys',
+    keysChosen: 'Use {keys}',
+    pageSight: 'Text and view',
+    textScale: 'Text size',
+    textScaleNote: 'Buttons, signs and captions grow too.',
+    contrast: 'High contrast',
+    contrastNote: 'Auto follows your device.',
+    contrastAuto: 'Auto',
+    contrastWhite: 'White',
+    contrastYellow: 'Yellow',
+    contrastBlack: 'Black',
+    sceneTone: 'Scene',
+    sceneToneNote: 'The contrast and brightness of the whole scene.',
+    toneUsual: 'Usual',
+    toneStrong: 'Strong',
+    toneBright: 'Bright',
+    toneDim: 'Dim',
+    fieldOfView: 'Field of view',
+    fieldOfViewNote: 'On a flat screen. In VR, the vignette narrows the view while you move.',
+    magnifier: 'Magnifier',
+    magnifierNote: 'On a flat screen. A button shows the whole view again.',
+    viewWhole: 'Whole view',
+    viewMagnified: 'Magnify',
+    viewReset: 'Reset the view',
+    pageCalm: 'Calm and breaks',
+    stillSea: 'Still sea',
+    stillSeaNote: 'No waves, and nothing rocks.',
+    fewerLabels: 'Fewer labels',
+    fewerLabelsNote: 'Hides the signs, and the tips on a flat screen.',
+    breakMinutes: 'Break reminder',
+    breakMinutesNote: 'Tells you how long you have been here.',
+    breakDue: 'You have been here for {value} minutes. Time for a break?',
+    safeSet: 'Make this my safe place',
+    safeIsSet: 'This is your safe place. It is at the top of the settings.',
+    safeKey: 'The {key} key brings you here.',
+    safeRefused: 'Step off the boat first, since it may move.',
+    safeForget: 'Forget my safe place',
+    safePlace: 'Safe place',
+    safeReached: 'You are at your safe place. All is still until you move.',
+    pageSound: 'Speech and sound',
+    guidance: 'Guidance',
+    guidanceNote: 'Tells you what is around, with guiding sounds.',
+    guidanceReader: 'Reader',
+    guidanceVoice: 'Voice',
+    lead: 'Way to a place',
+    leadNote: 'With guidance: be taken there, or steer by a beacon\u2019s sound.',
+    leadCarry: 'Take me',
+    leadBeacon: 'Beacon',
+    mono: 'Mono sound',
+    monoNote: 'The same sound in both ears.',
+    trialKeep: 'Keep this change',
+    trialBegun: 'This change is undone in {value} seconds, unless you move or choose \u201cKeep this change\u201d in the settings.',
+    trialBegunAboard: 'This change is undone in {value} seconds, unless you choose \u201cKeep this change\u201d in the settings.',
+    trialKept: 'The change is kept.',
+    trialUndone: 'The change was undone.',
+    lifelineKept: 'Your input and guidance were kept.',
+};
+const { translate: translate$4, translateOrOmit: translateOrOmit$1 } = defineStrings$1(PREFERENCES_STRINGS);
+
+/** What a visitor who depends on each input needs in order to go on using it. */
+const NEEDED = {
+    switch: ['inputStyle', 'scanSeconds', 'scanStyle', 'modeKeys', 'steadying'],
+    head: ['inputStyle', 'dwellSeconds', 'steadying'],
+};
+/** A scan that is quicker than this is too quick for many. */
+const SAFE_SCAN_SECONDS = 1;
+/**
+ * Whether a change could take away a visitor's only input. Nothing can for someone with a stick, keys or a pointer,
+ * since each of those still works the settings in any style.
+ */
+function mayLockOut(now, next) {
+    if (!NEEDED[now.inputStyle])
+        return false;
+    if (next.inputStyle !== now.inputStyle)
+        return true;
+    const isQuicker = next.scanSeconds < Math.min(now.scanSeconds, SAFE_SCAN_SECONDS);
+    const needsTwo = next.scanStyle === 'step' && now.scanStyle !== 'step';
+    return now.inputStyle === 'switch' && (isQuicker || needsTwo || `${next.modeKeys}` !== `${now.modeKeys}`);
+}
+/** The choices that outlast "Restore defaults", since without them the visitor might not find the settings again. */
+function lifelineOf(choices, { inputStyle, guidance }) {
+    const names = [...(NEEDED[inputStyle] ?? []), guidance !== 'off' && 'guidance'];
+    return Object.fromEntries(Object.entries(choices).filter(([name]) => names.includes(name)));
+}
+
+/** Long enough to reach "Keep this change" by a scan, for each second that the scan takes over an action. */
+const TRIAL_SECONDS = 40;
+/** Saves a change, unless it could take the visitor's only input away. Such a change is put on trial. */
+function chooseSafely(access, change) {
+    const { trial, saved } = access;
+    const isRisky = mayLockOut(access.optionsWith(saved), access.optionsWith({ ...saved, ...change }));
+    if (isRisky)
+        access.tryOut({ ...trial, ...change });
+    else
+        access.save(change);
+}
+function keepTrial(access) {
+    if (access.trial)
+        access.save(access.trial);
+}
+/** Undoes a change that is on trial, unless the visitor shows that they can still act. */
+function watchTrials(scope, access) {
+    let announcer;
+    const tell = (text) => (announcer ??= scope.use(Announcer)).announce(text, { topic: 'trial' });
+    access.runWhile(scope, () => !!access.trial, (own) => {
+        const { navigator, options } = access;
+        let secondsLeft = Math.round(TRIAL_SECONDS * Math.max(options.scanSeconds, options.dwellSeconds, options.patience));
+        let isUndone = false;
+        const keep = own.append(own.use(Overlay).buttons, button$1('sh-keep', () => keepTrial(access)));
+        withStrings(own, () => (keep.textContent = translate$4('trialKeep')));
+        tell(translate$4(navigator ? 'trialBegun' : 'trialBegunAboard', { value: secondsLeft }));
+        own.onClose(() => !access.trial && tell(translate$4(isUndone ? 'trialUndone' : 'trialKept')));
+        own.everyFrame(PHASE.feedback, (seconds) => {
+            const stick = navigator?.controls.router.reader.stick;
+            if (stick?.forward || stick?.right)
+                keepTrial(access);
+            else if ((isUndone = (secondsLeft -= seconds) <= 0))
+                access.tryOut();
+        });
+    });
+}
+
+/** The map that has the screen. In VR there is only the chart aboard. */
+function mapOf({ scope: { scene } }) {
+    if (isPageHidden(scene))
+        return undefined;
+    return BOATS.all(scene)
+        .map(({ el }) => componentOn(el, 'boat-minimap'))
+        .find((map) => map?.isShown);
+}
+const listOf = ({ scope }) => findService(PlacesPanel, scope.scene)?.opener;
+function mapAction(access) {
+    const map = mapOf(access);
+    return !!map && action$1('boardMap', BOARD_ICONS.map, () => map.toggle());
+}
+/** Whether the settings, the list of places or the full map is open, as a carer or a script may have left it. */
+const isPanelOpen = (access) => !!(access.menu?.shownIn || listOf(access) || mapOf(access)?.data.fullscreen);
+function closePanels(access) {
+    const map = mapOf(access);
+    if (access.menu?.shownIn)
+        access.menu.close();
+    listOf(access)?.dismiss();
+    if (map?.data.fullscreen)
+        map.toggle();
+}
+/** For a change that is on trial. A press that comes at random is likelier to undo it. */
+const trialActions = (access) => [
+    action$1('boardUndo', ICONS.cross, () => access.tryOut()),
+    { label: translate$4('trialKeep'), icon: BOARD_ICONS.chosen, act: () => keepTrial(access) },
+];
+/** The way out of an open panel, and the full map's own buttons. */
+function panelActions(access) {
+    const root = findService(Overlay, access.scope.scene)?.root;
+    const buttons = [...(root?.querySelectorAll('.sh-zoom,.sh-pan:not([hidden])') ?? [])];
+    const press = (button) => ({
+        label: button.getAttribute('aria-label')?.replace(`${button.textContent}: `, '') ?? '',
+        icon: button.querySelector('path')?.getAttribute('d') ?? undefined,
+        act: () => button.click(),
+    });
+    return [action$1('boardClose', ICONS.cross, () => closePanels(access)), ...buttons.map(press)];
+}
+
+const here = new pageThree.Vector3();
+const there = new pageThree.Vector3();
+/**
+ * Returns what makes the Places action. It has the list's folders, but in the page's order and not by distance, so
+ * that a place is where it was the last time. `onChoice` is called before the visitor sets out.
+ */
+function placesActions(scope, onChoice) {
+    const { all } = scope.use(Markers);
+    const bearing = scope.use(Bearing);
+    function distanceTo({ el }) {
+        el.object3D.getWorldPosition(there).sub(scope.el.object3D.getWorldPosition(here));
+        return translate$5('metres', { value: Math.round(there.length()) });
+    }
+    function actionFor({ title, item, members, count }) {
+        if (members) {
+            let lines;
+            const label = translate$9('placesGroup', { name: title, count });
+            return { label, actions: () => (lines ??= linesOf$1(members, 0)).filter(isThere).map(actionFor) };
+        }
+        const act = () => {
+            if (!all.includes(item))
+                return;
+            onChoice();
+            bearing.choose(item, scope.el);
+        };
+        return { label: title, detail: distanceTo(item), note: item.description, act };
+    }
+    const isThere = ({ item, members }) => !!members || all.includes(item);
+    return () => {
+        // Sorted once for each time that it is opened, since there may be thousands.
+        let lines;
+        const sort = () => linesOf$1(grouped(all.map((item, distance) => ({ title: item.title, item, distance, count: 1 }))), 0);
+        const actions = () => (lines ??= sort()).filter(isThere).map(actionFor);
+        return all.length > 0 && { label: translate$5('boardPlaces'), icon: PLACES_ICON, actions };
+    };
+}
+
+/** Every row of the settings. One with options leads to them, and one with rows of its own to those. */
+function settingsGroup(menu, board) {
+    /** A row answers to its menu, which is shut, so for the length of the call the board listens in. */
+    function choose(row, index) {
+        const { reply, close } = menu;
+        menu.reply = (text) => {
+            reply.call(menu, text);
+            board.answer(text);
+        };
+        menu.close = () => {
+            close.call(menu);
+            board.home();
+        };
+        try {
+            row.choose(index);
+        }
+        finally {
+            menu.reply = reply;
+            menu.close = close;
+        }
+    }
+    function actionFor(row) {
+        const { label, options, index, note } = row;
+        const shown = { label, detail: options[index] ?? row.value, note };
+        if (row.rows)
+            return { ...shown, actions: () => row.rows?.().map(actionFor) ?? [] };
+        if (!options.length)
+            return { ...shown, after: 'stay', act: () => choose(row, 0) };
+        const optionFor = (name, option) => ({
+            label: name,
+            isChosen: option === index,
+            after: 'back',
+            act: () => choose(row, option),
+        });
+        return { ...shown, actions: () => options.map(optionFor) };
+    }
+    return { label: translate$5('boardSettings'), icon: ICONS.settings, actions: () => menu.readRows().map(actionFor) };
+}
+
+/** Shares of the range. */
+const REACHES = [0.18, 0.35, 0.6, 1];
+/** Returns what makes the Teleport action. While its group is open, the arc is shown straight ahead. */
+function teleportActions(scope, motion, board) {
+    const { navigator } = motion.access;
+    if (!navigator)
+        return () => false;
+    const overlay = scope.use(Overlay);
+    let reach = REACHES.length - 2;
+    const shift = (steps) => () => (reach = clamp(reach + steps, 0, REACHES.length - 1));
+    const jump = () => {
+        if (navigator.teleportToTarget())
+            return;
+        board.answer(translate$5('boardNoLanding'));
+        overlay.announce(board.note);
+    };
+    const group = {
+        get label() {
+            return translate$5('boardTeleport');
+        },
+        icon: ICONS.teleportation,
+        actions: () => [
+            action$1('boardJump', ICONS.teleportation, jump, 'stay'),
+            ...leftAndRight(motion, 'stay'),
+            action$1('boardNearer', BOARD_ICONS.backward, shift(-1), 'stay'),
+            action$1('boardFarther', BOARD_ICONS.forward, shift(1), 'stay'),
+        ],
+    };
+    scope.everyFrame(PHASE.input, () => {
+        if (!board.isOpen(group))
+            return;
+        const { aim, walker } = navigator.body;
+        aim.swing = 0;
+        aim.turn = undefined;
+        aim.arc.range = navigator.options.teleportRange * walker.rig.unit * REACHES[reach];
+        aim.point(null, false);
+    });
+    return () => navigator.isAvailable('teleportation') && group;
+}
+
+/** An action for each thing in range, in the page's order. */
+function useActions(el) {
+    const user = USERS.on(el);
+    if (!user)
+        return [];
+    return user.range.inRange.map((usable) => ({
+        label: user.titleOf(usable),
+        icon: USE_ICON,
+        note: usable.settings.description,
+        act: () => user.useChosen(usable),
+    }));
+}
+function useGroup(el) {
+    return useActions(el).length > 0 && { label: translate$5('boardUse'), icon: USE_ICON, actions: () => useActions(el) };
+}
+
+/** What other parts add to every board. Each is started while a visitor has one, in a scope on their rig or boat. */
+const boardActions = new Registry();
+/** Which actions a visitor has, and in what order. */
+class ActionTree {
+    access;
+    motion;
+    board;
+    added = [];
+    #places;
+    #teleport;
+    constructor(scope, access, motion, board) {
+        this.access = access;
+        this.motion = motion;
+        this.board = board;
+        this.#teleport = teleportActions(scope, motion, board);
+        this.#places = placesActions(scope, () => {
+            motion.release();
+            closePanels(access);
+        });
+        boardActions.startEach(scope, (start, own) => start(own, access).forEach((one) => own.enlist(this.added, one)));
+    }
+    get situation() {
+        const { motion } = this;
+        if (motion.traveller)
+            return motion.isAtDoor ? 'door' : 'journey';
+        if (!motion.goesOn && this.access.trial)
+            return 'trial';
+        return !motion.goesOn && isPanelOpen(this.access) ? 'panel' : motion.boat ? 'helm' : 'foot';
+    }
+    firstLevel() {
+        return [...this.#ownActions(), ...this.#addedTo('first')];
+    }
+    #ownActions() {
+        const { access, motion, situation } = this;
+        const stop = stopAction(motion);
+        if (situation === 'journey')
+            return [stop];
+        if (situation === 'door')
+            return [...useActions(access.el), stop];
+        if (situation === 'trial')
+            return trialActions(access);
+        if (situation === 'panel')
+            return [...panelActions(access), this.#places()];
+        const isUnderWay = situation === 'helm' && motion.goesOn;
+        return [
+            motion.goesOn ? stop : forwardAction(motion) || this.#teleport(),
+            ...leftAndRight(motion),
+            ...(isUnderWay ? speedActions(motion) : [this.#places()]),
+            useGroup(access.el),
+            hornAction(motion),
+            !isUnderWay && this.#helmAction(),
+            { label: translate$5('boardMore'), icon: BOARD_ICONS.more, actions: () => this.#more() },
+        ];
+    }
+    #more() {
+        const { access, motion } = this;
+        const { menu, navigator } = access;
+        const onFoot = () => [stepsGroup(motion), canWalk(motion) && this.#teleport()];
+        // It asks first, since a slip would undo the whole voyage.
+        const startAgain = () => [
+            !!navigator && action$1('boardStartNow', BOARD_ICONS.home, () => navigator.backToStart()),
+        ];
+        return [
+            turnsGroup(motion),
+            ...(motion.boat ? engineActions(motion) : onFoot()),
+            ...this.#addedTo('more'),
+            menu && settingsGroup(menu, this.board),
+            mapAction(access),
+            groupOf(translate$5('boardStart'), BOARD_ICONS.home, startAgain),
+        ];
+    }
+    #helmAction() {
+        const { navigator } = this.access;
+        const isAtHelm = !!this.motion.boat;
+        const next = navigator?.options.modes.find((name) => {
+            const mode = registeredModes.get(name);
+            return !!mode?.steers !== isAtHelm && !mode?.isMenu && !mode?.isInUse && navigator.isAvailable(name);
+        });
+        if (!next)
+            return false;
+        const change = () => navigator?.setMode(next);
+        return isAtHelm
+            ? action$1('boardLeaveHelm', ICONS.locomotion, change)
+            : action$1('boardTakeHelm', ICONS.helm, change);
+    }
+    #addedTo(place) {
+        return this.added.flatMap((one) => (one.place === place ? one.actions() : []));
+    }
+}
+
+/** What a visitor without sight is told, and the captions of the sounds. */
+const GUIDANCE_STRINGS = {
+    ...UI_STRINGS,
+    guidanceTurnOn: 'Turn on guidance for blind visitors',
+    guidanceTurnOff: 'Turn off guidance for blind visitors',
+    guidanceIsOn: 'Guidance is on.',
+    guidanceIsOff: 'Guidance is off.',
+    guidanceKeys: 'Q says where you are, R repeats, X hushes, and L teaches the sounds.',
+    guidanceModes: 'The Listen mode names what lies each way.',
+    guidanceMenu: '\u201cAsk the guide\u201d, in the settings, says where you are and repeats.',
+    guidanceTurnedOn: 'You have turned on guidance for blind visitors.',
+    guidanceUndo: 'Do the same again to turn it off.',
+    guidanceActions: 'Ask the guide',
+    whereAmI: 'Where am I',
+    repeatSpeech: 'Repeat',
+    hushSpeech: 'Hush',
+    learnSounds: 'Learn the sounds',
+    beaconStop: 'Stop the beacon',
+    beaconResume: 'Beacon to {place}',
+    listen: 'Listen',
+    guideListen: '{stick} any way to hear what is there',
+    guideListenKeys: '{keys} to hear what lies each way',
+    listenHelp: 'Push any way to hear what is there. Twice forward says where you are, twice left repeats, twice back hushes, and twice right stops or starts the beacon.',
+    spokenMetre: '1 metre',
+    spokenMetres: '{value} metres',
+    spokenClock: '{hour} o\u2019clock',
+    spokenThing: '{name}, {distance}, {clock}',
+    spokenAbove: '{thing}, above',
+    spokenBelow: '{thing}, below',
+    spokenCompass: 'north,north-east,east,south-east,south,south-west,west,north-west',
+    spokenBoat: 'the boat',
+    spokenPlace: 'that place',
+    spokenIt: 'it',
+    spokenWall: 'Wall',
+    spokenEdge: 'Edge',
+    spokenWater: 'Water',
+    spokenZone: 'Closed area',
+    spokenLand: 'Land',
+    spokenObstacle: 'Obstacle',
+    spokenClear: 'Clear for {distance}',
+    spokenNothingNear: 'Nothing named is near',
+    spokenArrows: 'left arrow,up arrow,right arrow,down arrow',
+    toldAt: 'At {place}',
+    toldOn: 'On {name}',
+    toldAboard: 'Aboard {name}',
+    toldAshore: 'Ashore',
+    toldFacing: 'Facing {compass}',
+    toldMoved: 'Moved {distance}',
+    toldBlocked: 'Blocked by {name}',
+    toldWater: 'The ground ends at water',
+    toldUsed: 'Done: {name}',
+    toldPickedUp: 'You picked up {name}',
+    toldPutDown: 'You put down {name}',
+    toldCarrying: 'Carrying {name}',
+    toldFirstLine: 'The first line is {label}',
+    toldInReach: 'In reach: {name}, {clock}',
+    toldLanding: 'Landing at {distance}',
+    toldNoLanding: 'No landing',
+    toldHeading: 'Heading {compass}',
+    toldSpeed: '{distance} a second',
+    toldAstern: '{distance} a second astern',
+    toldStill: 'Stopped',
+    toldAhead: '{name} ahead, {distance}',
+    toldBehind: '{name} astern, {distance}',
+    toldBump: 'Hit {name}',
+    toldMoored: 'Moored',
+    toldUnmoored: 'Cast off',
+    leadStart: 'Beacon to {place}',
+    leadOn: 'Go {clock}, {distance}',
+    leadToTurn: 'Go {clock}, {distance}, to a turn',
+    leadLeft: '{warning}. Steer left',
+    leadRight: '{warning}. Steer right',
+    leadHelm: 'You have the helm. Let go, then push forward',
+    leadSlow: 'Slow down',
+    leadTooFast: 'Too fast for the berth. Pull back',
+    leadLetGo: 'Let go, and the berth will draw you in',
+    leadDoor: 'The way is shut',
+    leadOff: 'The beacon is off',
+    leadNone: 'Choose a place first',
+    cueAhead: 'Straight on',
+    cueLeft: 'A little left',
+    cueRight: 'A little right',
+    cueHardLeft: 'Hard left',
+    cueHardRight: 'Hard right',
+    cueBehind: 'Behind you',
+    cueWait: 'Wait here',
+    cueAct: 'Something to do',
+    cueWall: 'Bump',
+    cueEdge: 'No way there',
+    cueDanger: 'Slow down',
+    cueArrive: 'Arrived',
+    cuePace: 'The beacon quickens as you get near.',
+};
+const { translate: translate$3, translateOrOmit } = defineStrings$1(GUIDANCE_STRINGS);
+
+const EAR_ICON = 'M6 9a6 6 0 1 1 12 0c0 5-5 5-5 9a3 3 0 0 1-6 0M10 10a2.2 2.2 0 1 1 4.4-1';
+
+/** `news` waits for a silence, a `message` waits its turn, an `answer` to a press cuts in, and a `warning` cuts into anything. */
+const URGENCY = { news: 0, message: 1, answer: 2, warning: 3 };
+/** By urgency: the seconds after which a line that could not be said is no longer true, or no longer of use. */
+const STALE_SECONDS$1 = [6, 60, 4, 2];
+/** The silence before news. */
+const BREATH_SECONDS = 0.5;
+/** A line that has gone on for this long has been noticed. */
+const HEARD_SECONDS = 0.7;
+/** After this many intervals, the same words are news again. */
+const FORGOTTEN_AFTER = 3;
+const MOST_WAITING = 12;
+/** Says one line at a time, the most urgent first. */
+class SpeechQueue {
+    mouth;
+    #waiting = [];
+    #current;
+    #now = 0;
+    #beganAt = 0;
+    #endsAt = -Infinity;
+    #said = new Map();
+    constructor(mouth) {
+        this.mouth = mouth;
+    }
+    get isSpeaking() {
+        return !!this.#current;
+    }
+    get isIdle() {
+        return !this.#current && !this.#waiting.length;
+    }
+    add(line) {
+        const { text, topic, interval = 0 } = line;
+        const said = this.#said.get(topic);
+        this.#waiting = this.#waiting.filter((turn) => !topic || turn.line.topic !== topic);
+        if (!text || (said?.text === text && this.#now - said.at < FORGOTTEN_AFTER * interval))
+            return;
+        this.#enqueue({ line, dueAt: Math.max(this.#now, (said?.at ?? -Infinity) + interval) });
+    }
+    advance(seconds) {
+        const now = (this.#now += seconds);
+        if (now >= this.#endsAt)
+            this.#current = undefined;
+        for (let index = 0; index < this.#waiting.length; index++) {
+            const turn = this.#waiting[index];
+            const isStale = now - turn.dueAt > STALE_SECONDS$1[turn.line.urgency];
+            if (!isStale && (now < turn.dueAt || !this.#maySay(turn.line)))
+                continue;
+            this.#waiting.splice(index--, 1);
+            if (!isStale)
+                return this.#say(turn);
+        }
+    }
+    /** The line that was being said has ended. */
+    finish() {
+        this.#current = undefined;
+        this.#endsAt = Math.min(this.#endsAt, this.#now);
+    }
+    /** Stops, and forgets what was waiting. */
+    hush() {
+        this.#waiting = [];
+        if (this.#current)
+            this.mouth.stop();
+        this.finish();
+    }
+    #maySay({ urgency, topic }) {
+        const current = this.#current?.line;
+        if (!current)
+            return urgency > URGENCY.news || this.#now >= this.#endsAt + BREATH_SECONDS;
+        if (urgency >= URGENCY.answer)
+            return urgency >= current.urgency;
+        return urgency === URGENCY.message && !!topic && topic === current.topic;
+    }
+    #say(turn) {
+        const { line } = turn;
+        const cut = this.#current;
+        // A message has one more try, unless the visitor has heard it begin and chosen to press something.
+        const isUnheard = line.urgency === URGENCY.warning || this.#now - this.#beganAt < HEARD_SECONDS;
+        const isLost = cut && this.mouth.stop() && cut.line.urgency === URGENCY.message && isUnheard && !cut.wasCut;
+        const isReplaced = (other) => !!other.line.topic && other.line.topic === cut?.line.topic;
+        if (isLost && ![turn, ...this.#waiting].some(isReplaced))
+            this.#enqueue({ line: cut.line, dueAt: this.#now, wasCut: true });
+        this.#current = turn;
+        this.#beganAt = this.#now;
+        this.#said.set(line.topic, { text: line.text, at: this.#now });
+        this.#endsAt = this.#now + this.mouth.say(line);
+    }
+    #enqueue(turn) {
+        const waiting = this.#waiting;
+        if (turn.wasCut)
+            waiting.unshift(turn);
+        else
+            waiting.push(turn);
+        waiting.sort((one, other) => other.line.urgency - one.line.urgency);
+        // Of a flood, the oldest of the least urgent goes.
+        const least = waiting.findIndex(({ line }) => line.urgency === waiting.at(-1)?.line.urgency);
+        if (waiting.length > MOST_WAITING)
+            waiting.splice(least, 1);
+    }
+}
+
+/** In metres. A solid that is wider than this is a level, and its name is not that of one wall in it. */
+const LARGEST_THING = 8;
+const size = new pageThree.Vector3();
+/** What the author has called an entity, or ''. An id counts if it is made of words. */
+function nameOf(el) {
+    if (!el)
+        return '';
+    const given = el.ariaLabel || PLACES.on(el)?.title || componentOn(el, 'map-marker')?.data.label;
+    const words = /^\p{L}{3,}([-_ ]\p{L}+)*$/u.test(el.id) ? el.id.replace(/[-_]|(?<=\p{Ll})(?=\p{Lu})/gu, ' ') : '';
+    return given || words || USABLES.on(el)?.settings.label || (BOATS.on(el) ? translate$3('spokenBoat') : '');
+}
+/** The name of the thing that a part belongs to, or ''. */
+function nameOfPart(part) {
+    if (!part)
+        return '';
+    if (part.boat)
+        return nameOf(part.boat);
+    const { x, z } = part.box.getSize(size);
+    const isThing = Math.max(x, z) < LARGEST_THING;
+    for (let el = entityOf(part.mesh) ?? part.el; part.el.contains(el); el = el.parentElement) {
+        const name = isThing ? nameOf(el) : el.ariaLabel;
+        if (name)
+            return name;
+    }
+    return '';
+}
+
+/** A later leg is taken up only if it starts within this many times the sight, so that a way which doubles back is not cut. */
+const SKIP_SIGHTS = 1.5;
+/** Each point that is tried as the aim is this share as far on as the one before. */
+const NEARER = 0.6;
+const TRIES = 5;
+const from$1 = new pageThree.Vector3();
+const to$1 = new pageThree.Vector3();
+const nearest = new pageThree.Vector3();
+/** A route as someone follows it who steers for themselves, and so is never quite on it. */
+class Way {
+    corners;
+    climb;
+    /** The point to head for. */
+    aim = new pageThree.Vector3();
+    /** How far the visitor is from the route, and how far they have to go. */
+    off = 0;
+    remaining = Infinity;
+    /** The corner that ends the leg that they are on, and the point of it that is nearest to them. */
+    #leg = 1;
+    #onRoute = new pageThree.Vector3();
+    /** The first corner is where they start. Height counts for `climb` times its size, which keeps storeys apart. */
+    constructor(corners, climb) {
+        this.corners = corners;
+        this.climb = climb;
+    }
+    /** Takes note of where the visitor is. `sight` is how far ahead they are led, in metres. */
+    follow(here, sight) {
+        const { corners } = this;
+        const last = corners.length - 1;
+        this.off = Infinity;
+        for (let leg = Math.min(this.#leg, last), first = leg, skipped = 0; leg <= last && skipped <= SKIP_SIGHTS * sight; leg++) {
+            corners[Math.max(leg - 1, 0)].read(from$1);
+            corners[leg].read(to$1).sub(from$1);
+            const along = ((here.x - from$1.x) * to$1.x + (here.z - from$1.z) * to$1.z) / (to$1.x * to$1.x + to$1.z * to$1.z);
+            const share = clamp(along, 0, 1) || 0;
+            nearest.copy(from$1).addScaledVector(to$1, share);
+            skipped += length2d(to$1.x, to$1.z) * (leg === first ? 1 - share : 1);
+            const off = length2d(length2d(here.x - nearest.x, here.z - nearest.z), (here.y - nearest.y) * this.climb);
+            if (off > this.off + 1e-6)
+                continue;
+            this.off = off;
+            this.#leg = leg;
+            this.#onRoute.copy(nearest);
+        }
+        this.remaining = this.off + this.#walkOn(Infinity);
+    }
+    /** Aims at the farthest point within `sight` that can be made for in a straight line. Returns false if none can. */
+    chooseAim(sight, canReach) {
+        for (let tries = 0, metres = Math.min(sight, this.remaining); tries < TRIES; tries++, metres *= NEARER) {
+            this.#walkOn(metres);
+            if (canReach(this.aim.copy(from$1)))
+                return true;
+        }
+        return false;
+    }
+    /** How far the way runs straight from `here` through the aim, give or take `slack` to either side. */
+    straightFrom(here, slack) {
+        const toAim = length2d(this.aim.x - here.x, this.aim.z - here.z);
+        const x = (this.aim.x - here.x) / toAim;
+        const z = (this.aim.z - here.z) / toAim;
+        let straight = toAim;
+        for (let metres = toAim + slack; metres < this.remaining; metres += slack) {
+            this.#walkOn(metres);
+            from$1.sub(here);
+            if (Math.abs(from$1.x * z - from$1.z * x) > slack)
+                return straight;
+            straight = Math.max(straight, from$1.x * x + from$1.z * z);
+        }
+        return this.remaining;
+    }
+    /** Goes so far along the route, or to its end, and leaves the point in `from`. Returns how far that was. */
+    #walkOn(metres) {
+        let gone = 0;
+        from$1.copy(this.#onRoute);
+        for (let leg = this.#leg; leg < this.corners.length && gone < metres; leg++) {
+            this.corners[leg].read(to$1);
+            const length = length2d(to$1.x - from$1.x, to$1.z - from$1.z);
+            from$1.lerp(to$1, Math.min((metres - gone) / length, 1));
+            gone = Math.min(gone + length, metres);
+        }
+        return gone;
+    }
+}
+
+// Angles here are in radians, clockwise from straight ahead or from north, which is -Z.
+/** In degrees: where the beacon changes its sound. The first two are Soundscape's. */
+const BANDS = [15, 55, 135];
+/** The nearest of so many equal sectors, of which the first is centred on 0. */
+function sectorOf(angle, count) {
+    return (Math.round((wrapAngle(angle) / FULL_TURN) * count) + count) % count;
+}
+function courseOf(angle) {
+    const degrees = wrapAngle(angle) / RADIANS_PER_DEGREE;
+    const off = Math.abs(degrees);
+    if (off <= BANDS[0])
+        return 'ahead';
+    if (off <= BANDS[1])
+        return degrees < 0 ? 'left' : 'right';
+    if (off <= BANDS[2])
+        return degrees < 0 ? 'hardLeft' : 'hardRight';
+    return 'behind';
+}
+const clockOf = (angle) => translate$3('spokenClock', { hour: sectorOf(angle, 12) || 12 });
+/** A translation may have four, eight or sixteen points. */
+function compassOf(angle) {
+    const points = translate$3('spokenCompass').split(/[,\u3001\uff0c\u060c]/);
+    return points[sectorOf(angle, points.length)].trim();
+}
+/** No more exact than is of use, since every syllable takes time. */
+function distanceOf(metres) {
+    const step = metres > 100 ? 10 : metres > 20 ? 5 : 1;
+    const value = Math.round(metres / step) * step;
+    return value > 1 ? translate$3('spokenMetres', { value }) : translate$3('spokenMetre');
+}
+function sentenceOf(words) {
+    return words.replace(/^./u, (first) => first.toUpperCase()) + (/[.!?\u2026\u3002]$/.test(words) ? '' : '.');
+}
+/** Full stops make a voice pause between the parts. */
+const sentences = (...parts) => parts.flatMap((part) => (part ? sentenceOf(part) : [])).join(' ');
+/** Screen readers and voices pass over arrows and middle dots. */
+function inWords(text) {
+    const wordFor = (arrow) => translate$3('spokenArrows').split(/[,\u3001\uff0c\u060c]/)['\u2190\u2191\u2192\u2193'.indexOf(arrow)] ?? arrow;
+    return text
+        .replace(/(?<=[\u2190\u2191\u2192\u2193]) (?=[\u2190\u2191\u2192\u2193])/g, ', ')
+        .replace(/[\u2190\u2191\u2192\u2193]/g, wordFor)
+        .replaceAll(' \u00b7 ', '. ');
+}
+
+/** In the hull's radii: the overlap that a boat may have as it lies alongside. */
+const BRUSH = 0.1;
+/** A turn that the beacon sounds as "a little". */
+const A_LITTLE = 25 * RADIANS_PER_DEGREE;
+/** Where clear water is looked for, to each side of the aim. Any wider might be another channel. */
+const SWERVES = [0, 8, -8, 16, -16, 28, -28].map((degrees) => degrees * RADIANS_PER_DEGREE);
+/** Whether bow and stern stay off everything in a small turn to the right (1) or the left (-1). */
+function hasRoomToTurn({ chart }, yaw, side) {
+    const { middle, length, hull } = chart;
+    const turned = yaw - side * A_LITTLE;
+    // The boat goes on as it turns, so the bow needs more.
+    return [length, hull.radius - length / 2].every((metres) => chart.sound(along(middle, turned, metres)) > 0);
+}
+/**
+ * The angle to sound in place of the one to the aim, or undefined if that will do. The beacon's "straight on" is 30\u00b0
+ * wide, which is room for a rock, and a hull that turns at a quay hits it. Angles are clockwise from `yaw`, and the
+ * keel must be clear for `range` metres.
+ */
+function correctCourse(waters, yaw, angle, range) {
+    const isClear = (off) => waters.run(yaw - off, range, BRUSH) === Infinity;
+    const side = Math.sign(angle) || 1;
+    const clear = SWERVES.map((swerve) => angle + side * swerve).find(isClear) ?? angle;
+    const isKeelClear = isClear(0);
+    if (courseOf(clear) === 'ahead')
+        return isKeelClear ? undefined : (Math.sign(clear) || side) * A_LITTLE;
+    if (isKeelClear && !hasRoomToTurn(waters, yaw, Math.sign(clear)))
+        return 0;
+    return clear === angle ? undefined : clear;
+}
+
+/** How often the world is looked at for something to tell, in seconds. */
+const LOOK_SECONDS = 0.2;
+/** A way of fewer metres than this is over before it has been told. */
+const WORTH_TELLING = 12;
+/** Says which way to go, and how far before a turn. That would be out of date after a wait, so it returns false unless all is quiet. */
+function tellWay(teller, angle, way, slack) {
+    const { at, unit } = teller.standpoint;
+    if (way.remaining / unit < WORTH_TELLING)
+        return true;
+    if (!teller.speech.isIdle)
+        return false;
+    const straight = way.straightFrom(at, slack);
+    const blanks = { clock: clockOf(angle), distance: distanceOf(straight / unit) };
+    teller.tell(translate$3(straight < way.remaining ? 'leadToTurn' : 'leadOn', blanks), 'way');
+    return true;
+}
+
+/** In the hull's radii: an overlap that would be a blow and not a brush, and the shortest step between soundings. */
+const BLOW = 0.3;
+const LEAST_STEP = 0.6;
+const point$4 = new pageThree.Vector3();
+/** The water round one boat, as its pilot would find it. */
+class Waters {
+    chart;
+    #shapes = [];
+    constructor(chart) {
+        this.chart = chart;
+    }
+    /** Undefined for what is not a boat under power. `known` is kept if it is still right. */
+    static around(boat, known) {
+        const vessel = boat && BOATS.on(boat) && findService(Vessel, boat);
+        const fleet = boat && findService(Fleet, boat.sceneEl);
+        if (!vessel || !fleet)
+            return undefined;
+        return known?.chart.boat === vessel ? known : new Waters(new Chart(fleet.collisions, vessel));
+    }
+    /** Call it before `run`. Returns false for a boat that meets nothing. */
+    survey() {
+        const { chart } = this;
+        const { boats } = chart.collisions;
+        if (!chart.locate().radius)
+            return false;
+        chart.outline(chart.length);
+        chart.afloat.length = 0;
+        for (let index = 0; index < boats.length; index++) {
+            const other = (this.#shapes[index] ??= new HullShape()).fit(boats[index]);
+            if (chart.meets(other))
+                chart.afloat.push(other);
+        }
+        this.#shapes.length = boats.length;
+        return true;
+    }
+    /** How far the boat's middle can go along a yaw before it hits something. Infinity if that is beyond `range`. */
+    run(yaw, range, blow = BLOW) {
+        const { chart } = this;
+        const { radius } = chart.hull;
+        for (let metres = radius; metres < range;) {
+            const spare = chart.sound(along(chart.middle, yaw, metres, point$4), 2 * chart.length);
+            if (spare < -blow * radius)
+                return metres;
+            metres += Math.max(spare, LEAST_STEP * radius);
+        }
+        return Infinity;
+    }
+    /** What the last `run` hit. */
+    get nameOfHit() {
+        const { edges, count } = this.chart.slider;
+        const gapOf = ({ distance, margin }) => (margin ? distance - margin : Infinity);
+        const hit = edges.slice(0, count).sort((one, other) => gapOf(one) - gapOf(other))[0]?.obstacle;
+        if (!(hit instanceof Part))
+            return nameOf(hit?.el) || translate$3('spokenObstacle');
+        return nameOfPart(hit) || translate$3(hit.deck ? 'spokenObstacle' : 'spokenLand');
+    }
+}
+
+/** More than this many things cannot be kept in mind. */
+const MOST_NEAR = 4;
+const MOST_ONE_WAY = 2;
+/** To either side of where the stick points. Keys point eight ways, and must leave no gaps. */
+const CONE = 25 * RADIANS_PER_DEGREE;
+/** In the visitor's metres: how far the ground and the water are tried, and how far off an object is worth naming. */
+const ON_FOOT = 20;
+const AFLOAT = 100;
+const USABLE_WITHIN = 25;
+/** A thing this far above or below the feet is on another storey. */
+const OVERHEAD = 2.8;
+const UNDERFOOT = -1.5;
+const BARRIERS = { wall: 'spokenWall', edge: 'spokenEdge', water: 'spokenWater', zone: 'spokenZone' };
+const from = new pageThree.Vector3();
+const to = new pageThree.Vector3();
+const box = new pageThree.Box3();
+const isHeld = ({ el, canBeCarried }) => canBeCarried && el.is('grabbed');
+/** Places, markers, usable objects, boats and whatever has an `aria-label`, the nearest first. */
+function findThings(standpoint) {
+    const { boat, access } = standpoint;
+    const { scene } = access.scope;
+    const names = new Map();
+    for (const { el } of BOATS.all(scene))
+        names.set(el, nameOf(el));
+    for (const { el, settings, isPresent } of USABLES.all(scene))
+        if (isPresent && standpoint.distanceTo(el.object3D.getWorldPosition(to)) < USABLE_WITHIN)
+            names.set(el, settings.label || nameOf(el));
+    for (const { el, title } of findService(Markers, scene)?.all ?? [])
+        names.set(el, title);
+    const things = [];
+    const addAtPoint = (el, name) => {
+        const rise = (to.y - standpoint.at.y) / standpoint.unit;
+        things.push({ el, name, metres: standpoint.distanceTo(to), angle: standpoint.angleTo(to), rise });
+    };
+    for (const el of scene.querySelectorAll('[aria-label]')) {
+        if (!el.object3D?.visible || names.has(el) || access.el.contains(el) || !isInScene(el.object3D))
+            continue;
+        if (box.setFromObject(el.object3D).isEmpty())
+            continue;
+        // By its nearest side. What they stand on, or in, has no direction.
+        const metres = standpoint.distanceTo(box.clampPoint(standpoint.at, to));
+        if (metres > 0 && metres < USABLE_WITHIN && nameOf(el))
+            addAtPoint(el, nameOf(el));
+    }
+    for (const [el, name] of names) {
+        const usable = USABLES.on(el);
+        if (!name || (usable && isHeld(usable)) || el === boat || el === access.el || !isInScene(el.object3D))
+            continue;
+        to.setFromMatrixPosition(currentMatrix(el.object3D));
+        addAtPoint(el, name);
+    }
+    return things.sort((one, other) => one.metres - other.metres);
+}
+function wordsFor({ name, metres, angle, rise }) {
+    const thing = translate$3('spokenThing', { name, distance: distanceOf(metres), clock: clockOf(angle) });
+    return rise > OVERHEAD
+        ? translate$3('spokenAbove', { thing })
+        : rise < UNDERFOOT
+            ? translate$3('spokenBelow', { thing })
+            : thing;
+}
+const isHere = ({ el, metres, rise }) => metres <= (PLACES.on(el)?.radius ?? -1) && rise <= OVERHEAD && rise >= UNDERFOOT;
+/** What the visitor stands on, or ''. */
+function tellGround({ boat, access }) {
+    const name = nameOf(boat ?? access.navigator?.surface);
+    return name && translate$3(boat ? 'toldAboard' : 'toldOn', { name });
+}
+function tellSpeed(speed) {
+    if (Math.abs(speed) < 0.25)
+        return translate$3('toldStill');
+    return translate$3(speed < 0 ? 'toldAstern' : 'toldSpeed', { distance: distanceOf(Math.abs(speed)) });
+}
+/** Where the visitor is, and what is near. */
+function tellWhere(standpoint) {
+    const { boat, isSteering, yaw } = standpoint.read();
+    const things = findThings(standpoint);
+    const here = things.find(isHere);
+    // Something that they have come to look at still has a direction.
+    const near = things.filter((thing) => thing !== here || USABLES.on(thing.el)).slice(0, MOST_NEAR);
+    const held = USABLES.all(standpoint.access.scope.scene).find(isHeld);
+    const load = held && (held.settings.label || nameOf(held.el));
+    return sentences(here && translate$3('toldAt', { place: here.name }), tellGround(standpoint), translate$3(isSteering ? 'toldHeading' : 'toldFacing', { compass: compassOf(-yaw) }), !!boat && (berthOf(boat)?.isFast ? translate$3('toldMoored') : tellSpeed(BOATS.on(boat)?.speed ?? 0)), load && translate$3('toldCarrying', { name: load }), ...(near.length ? near.map(wordsFor) : [translate$3('spokenNothingNear')]));
+}
+/** Whether the edge that has just stopped a body has the sea below it, and not lower ground. */
+function isAtWater({ blockedBy, footing, foot, heading }, scene) {
+    const water = waterOf(scene);
+    const world = findService(Solids, scene)?.world;
+    if (blockedBy !== 'edge' || !water || !world || water.level > foot.y)
+        return false;
+    const probe = new Probe(world);
+    from.copy(foot).addScaledVector(heading, 3 * footing.radius);
+    probe.region.setFromPoints([from, to.copy(from).setY(water.level)]);
+    probe.select(false);
+    return !probe.cast(from, to);
+}
+/** The name of what has just stopped a body, or '' for a wall that has none. */
+function nameOfBarrier(body, scene) {
+    const { blockedBy, footing, foot, heading, height } = body;
+    if (isAtWater(body, scene))
+        return translate$3('spokenWater');
+    if (blockedBy !== 'wall')
+        return translate$3(BARRIERS[blockedBy]);
+    for (const rise of [1.1 * footing.stepHeight, height / 2, 0.9 * height]) {
+        from.copy(foot).y += rise;
+        footing.selectAlong(from, to.copy(from).addScaledVector(heading, 4 * footing.radius));
+        if (footing.castAtBarriers(from, to))
+            return nameOfPart(footing.part);
+    }
+    return '';
+}
+/** What would stop the visitor, or their boat, that way. With nothing, its name is ''. */
+function findBarrier(standpoint, angle) {
+    const { boat, access, unit } = standpoint;
+    const yaw = standpoint.yaw - angle;
+    const waters = boat && !(access.navigator && berthOf(boat)) && Waters.around(boat);
+    const walker = access.navigator?.body.walker;
+    if (waters && waters.survey()) {
+        const metres = waters.run(yaw, AFLOAT * unit) / unit;
+        return { name: metres < Infinity ? waters.nameOfHit : '', metres: Math.min(metres, AFLOAT), angle, rise: 0 };
+    }
+    const scout = walker && new Scout(walker);
+    if (scout) {
+        const stride = along(ORIGIN, yaw, 2 * scout.radius);
+        scout.standAt(scout.start);
+        for (let strides = (ON_FOOT * unit) / stride.length(); strides > 0; strides--) {
+            if (scout.walk(stride))
+                continue;
+            const name = nameOfBarrier(scout.body, access.scope.scene) || translate$3('spokenWall');
+            return { name, metres: standpoint.distanceTo(scout.body.foot), angle, rise: 0 };
+        }
+    }
+    return { name: '', metres: ON_FOOT, angle, rise: 0 };
+}
+/** What lies one way, the nearest first. `angle` is in radians, clockwise from ahead. */
+function tellToward(standpoint, angle) {
+    const { boat } = standpoint;
+    // Under way, the bow is ahead in any mode, as it is for the beacon.
+    standpoint.read(standpoint.isSteering || (!!boat && !berthOf(boat)));
+    const barrier = findBarrier(standpoint, angle);
+    const things = findThings(standpoint)
+        .filter((thing) => Math.abs(wrapAngle(thing.angle - angle)) <= CONE && (!isHere(thing) || USABLES.on(thing.el)))
+        .slice(0, MOST_ONE_WAY);
+    const isNamed = things.some(({ el, name }) => barrier.name === name || barrier.name === nameOf(el));
+    const clear = translate$3('spokenClear', { distance: distanceOf(barrier.metres) });
+    const all = [...things, ...(isNamed ? [] : [barrier])].sort((one, other) => one.metres - other.metres);
+    return sentences(...all.map((thing) => (thing.name ? wordsFor(thing) : clear)));
+}
+
+/** The least time between two reports of speed and heading, and between two warnings, in seconds. */
+const REPORT_SECONDS = 8;
+const WARNING_SECONDS = 5;
+/** A change that is worth a report: in m/s, or as a share of the speed if that is more, and in radians. */
+const NEW_SPEED = 0.9;
+const NEW_SHARE = 0.25;
+const NEW_HEADING = 30 * RADIANS_PER_DEGREE;
+const UP_TO_SPEED = 0.93;
+/** The time that it takes to hear a warning and let go, in seconds. */
+const REACTION_SECONDS = 1.5;
+/** Slower than this, in m/s, a boat comes to no harm, and has to be able to come alongside. */
+const HARMLESS = 1;
+/** A boat that never slows by itself is taken to stop in this long, by going astern. */
+const LONGEST_STOP_SECONDS = 6;
+/** How far a boat carries on for each m/s, once the throttle is let go. */
+const coastingSeconds = ({ chart }) => Math.min(1 / chart.boat.state.handling.coastDecay, LONGEST_STOP_SECONDS);
+/** In the world's metres a second. */
+const speedOf = ({ chart }) => chart.boat.state.velocity.ahead * scaleOf(chart.hull.parent);
+/** Tells a visitor who is aboard their speed and heading, what is in the boat's way, and when it moors. */
+class Watchkeeper {
+    teller;
+    #waters;
+    #speedTold = 0;
+    #yawTold;
+    #sinceReport = Infinity;
+    #sinceWarning = Infinity;
+    constructor(scope, teller) {
+        this.teller = teller;
+        const onBoard = (types, hear) => scope.listen(scope.scene, types, (event) => event.target === teller.standpoint.boat && hear(event));
+        onBoard('boat-moor boat-unmoor', ({ type }) => {
+            this.#speedTold = 0;
+            teller.tell('', 'helm');
+            teller.tell(translate$3(type === 'boat-moor' ? 'toldMoored' : 'toldUnmoored'), 'berth', 1, URGENCY.message);
+        });
+        onBoard('boat-collision', ({ detail: { other, speed } }) => {
+            const name = nameOf(other) || translate$3('spokenObstacle');
+            teller.signals.play('wall');
+            if (teller.standpoint.isSteering && speed > HARMLESS)
+                teller.tell(translate$3('toldBump', { name }), 'bump', WARNING_SECONDS, URGENCY.message);
+        });
+    }
+    /** Call every `LOOK_SECONDS`. */
+    look() {
+        const { boat, isSteering } = this.teller.standpoint;
+        // A boat may be left to run with its throttle latched, while the visitor listens.
+        const isTheirs = isSteering || !!this.teller.access.navigator?.helm;
+        const waters = (this.#waters = Waters.around(isTheirs ? boat : null, this.#waters));
+        this.#sinceReport += LOOK_SECONDS;
+        this.#sinceWarning += LOOK_SECONDS;
+        if (!boat || !waters || PILOTS.on(boat)?.destination || berthOf(boat))
+            return void (this.#yawTold = undefined);
+        const yaw = headingOf(waters.chart.locate());
+        this.#warn(waters, yaw);
+        // A report that waited its turn would be out of date.
+        if (this.#sinceReport >= REPORT_SECONDS && this.teller.speech.isIdle)
+            this.#report(BOATS.on(boat)?.speed ?? 0, yaw);
+    }
+    #report(speed, yaw) {
+        const told = this.#speedTold;
+        const isNewSpeed = speed ? Math.abs(speed - told) > Math.max(NEW_SPEED, NEW_SHARE * Math.abs(told)) : !!told;
+        const isNewHeading = Math.abs(wrapAngle(yaw - (this.#yawTold ??= yaw))) > NEW_HEADING && compassOf(-yaw) !== compassOf(-this.#yawTold);
+        const { throttle, handling } = this.#waters.chart.boat.state;
+        // A boat that is still gathering way would be told of twice.
+        const isGathering = throttle > 0 && speed < UP_TO_SPEED * throttle * handling.maxSpeed && this.#sinceReport < 2 * REPORT_SECONDS;
+        if (!isNewSpeed && !isNewHeading)
+            return void (this.#sinceReport = REPORT_SECONDS);
+        if (isGathering)
+            return;
+        if (isNewSpeed)
+            this.#speedTold = speed;
+        if (isNewHeading)
+            this.#yawTold = yaw;
+        // Whoever steers by the beacon has enough to listen to.
+        this.#sinceReport = this.teller.destination ? -REPORT_SECONDS : 0;
+        const heading = translate$3('toldHeading', { compass: compassOf(-yaw) });
+        this.teller.tell(sentences(isNewSpeed && tellSpeed(speed), isNewHeading && heading), 'helm');
+    }
+    #warn(waters, yaw) {
+        const speed = speedOf(waters);
+        if (Math.abs(speed) < HARMLESS || !waters.survey())
+            return;
+        const { length, hull } = waters.chart;
+        const toBow = length / 2 - hull.radius;
+        const needed = Math.abs(speed) * (coastingSeconds(waters) + REACTION_SECONDS);
+        const run = waters.run(speed < 0 ? yaw + Math.PI : yaw, toBow + needed + hull.radius);
+        if (run === Infinity)
+            return;
+        this.teller.signals.play('danger');
+        if (this.#sinceWarning < WARNING_SECONDS)
+            return;
+        this.#sinceWarning = 0;
+        const blanks = { name: waters.nameOfHit, distance: distanceOf(run - toBow) };
+        const warning = translate$3(speed < 0 ? 'toldBehind' : 'toldAhead', blanks);
+        const side = speed > 0 ? this.teller.helmSide : 0;
+        const text = side ? translate$3(side < 0 ? 'leadLeft' : 'leadRight', { warning }) : warning;
+        this.teller.tell(text, 'danger', 0, URGENCY.warning);
+    }
+}
+
+/** The boat is led this many lengths ahead, and this many seconds more. It may stray this many lengths. */
+const SIGHT_LENGTHS = 2;
+const SIGHT_SECONDS = 2;
+const STRAY_LENGTHS = 2.5;
+/** The beacon sounds for where the bow will point after this long, so that a helmsman who lets go at the ding is on course. */
+const LEAD_SECONDS$1 = 0.5;
+/** In seconds: how often the aim is chosen, and the soonest that a way is found again. */
+const AIM_SECONDS$1 = 0.2;
+const REPLAN_SECONDS = 3;
+/** In m/s: the speed that a boat should have left as it comes to a berth. */
+const BERTHING_SPEED = 1.4;
+/** A boat is in a berth within this share of its radius. */
+const WELL_IN = 0.9;
+/** A way that is this near to the keel's line is on neither side of it. */
+const ON_KEEL = 3 * RADIANS_PER_DEGREE;
+/** Where a boat should make for, to land someone at a place: a berth on that side, or the place itself. Null if it is afloat. */
+function findLandfall(boat, place) {
+    const waters = Waters.around(boat);
+    const point = pointOf(place.object3D);
+    if (!waters?.survey() || !waters.chart.isLand(point))
+        return null;
+    const distanceTo = (el) => pointOf(el.object3D).distanceTo(point);
+    const berths = BERTHS.all(boat.sceneEl).filter(({ el, holder }) => !holder && distanceTo(el) < distanceTo(boat) / 2);
+    return berths.map(({ el }) => el).sort((one, other) => distanceTo(one) - distanceTo(other))[0] ?? place;
+}
+/** Leads a visitor who has the helm: round land and boats, and into a berth. */
+class Pilotage {
+    teller;
+    /** The time that this frame counts for. */
+    seconds = 0;
+    #slices;
+    #cancelPlan;
+    constructor(scope, teller) {
+        this.teller = teller;
+        this.#slices = scope.use(Slices);
+        scope.onClose(() => this.#cancelPlan?.());
+    }
+    /** `left` means that the visitor is no longer aboard. With `mustStop`, they are told when to slow down. */
+    *sail(boat, place, mustStop) {
+        const { teller } = this;
+        const waters = Waters.around(boat);
+        if (!waters)
+            return 'no-route';
+        const { chart } = waters;
+        const berth = BERTHS.on(place);
+        const canReach = (point) => waters.run(bearing(chart.middle, point), chart.middle.distanceTo(point), BRUSH) === Infinity;
+        let course;
+        let way;
+        let isFresh = true;
+        let advised = '';
+        let corrected;
+        const plan = () => (this.#cancelPlan ??= this.#slices.run(planCourse(chart.collisions, chart.boat, { place }), (found) => {
+            this.#cancelPlan = undefined;
+            // A boat that is hard against something may have no way for a moment.
+            if (!found)
+                return void (course ??= null);
+            course = found;
+            way = new Way([chart.middle.clone(), ...found.way.map(({ at }) => at)].map((at) => ({ read: (target) => target.copy(at) })), 0);
+        }));
+        try {
+            for (let sinceAim = Infinity, sincePlan = Infinity;; sinceAim += this.seconds, sincePlan += this.seconds, yield) {
+                if (teller.standpoint.boat !== boat)
+                    return 'left';
+                if (course === null)
+                    return 'no-route';
+                if (berth?.holder === boat && berth.isFast)
+                    return 'arrived';
+                chart.locate();
+                const { length, middle } = chart;
+                const speed = speedOf(waters);
+                const distance = pointOf(place.object3D, teller.standpoint.at).distanceTo(middle);
+                if (!way || !course) {
+                    plan();
+                    continue;
+                }
+                const sight = SIGHT_LENGTHS * length + SIGHT_SECONDS * Math.abs(speed);
+                const hasMoved = course.place.distanceTo(teller.standpoint.at) > 1 + 0.1 * distance;
+                way.follow(middle, sight);
+                if (!berth && (distance < radiusOf(place) || way.remaining < length / 2))
+                    return distance < radiusOf(place) + 1.5 * length ? 'arrived' : 'near';
+                const { turnRate, handling } = chart.boat.state;
+                const swing = turnRate * RADIANS_PER_DEGREE * LEAD_SECONDS$1;
+                const coasting = coastingSeconds(waters);
+                // What is left before the berth, or the place, has them.
+                const toGo = Math.max(way.remaining - (berth ? WELL_IN * berth.radius : radiusOf(place)), 0);
+                if (sinceAim >= AIM_SECONDS$1 || way.aim.lengthSq() === 0) {
+                    sinceAim = 0;
+                    // A berth is come into along its quay, so that corner is not cut.
+                    const toAim = berth ? clamp(way.remaining / 2, length, sight) : sight;
+                    const isLost = !(waters.survey() && way.chooseAim(toAim, canReach));
+                    if ((isLost || hasMoved || way.off > STRAY_LENGTHS * length) && sincePlan > REPLAN_SECONDS) {
+                        sincePlan = 0;
+                        plan();
+                    }
+                    // Farther than the warning looks, so that the turn comes first.
+                    const range = Math.max(sight, length + speed * (coasting + REACTION_SECONDS + LEAD_SECONDS$1));
+                    const angle = teller.standpoint.read(true).angleTo(way.aim) - swing;
+                    // The bow must stay clear until the berth has stopped the boat.
+                    const toStop = berth && distance < 2 * length ? distance - berth.radius / 2 + length / 2 : toGo - way.off;
+                    corrected = correctCourse(waters, teller.standpoint.yaw - swing, angle, Math.min(range, toStop));
+                }
+                const toBerth = berth ? pointOf(boat.object3D, teller.standpoint.at).distanceTo(berth.point) : Infinity;
+                const isIn = !!berth && (berth.holder === boat || (!berth.holder && toBerth < WELL_IN * berth.radius));
+                const isSlow = speed < BERTHING_SPEED;
+                const isTooFast = speed > BERTHING_SPEED + toBerth / coasting;
+                const advice = !isIn ? '' : isSlow ? 'leadLetGo' : isTooFast ? 'leadTooFast' : 'leadSlow';
+                if (advice !== advised)
+                    teller.tell(advice && translate$3(advice), 'berthing', 0.5, URGENCY.answer);
+                advised = advice;
+                if (mustStop && speed > BERTHING_SPEED + toGo / (coasting + REACTION_SECONDS)) {
+                    teller.signals.play('danger');
+                    if (!isIn)
+                        teller.tell(translate$3('leadSlow'), 'slow', 2, URGENCY.answer);
+                }
+                teller.helmSide = 0;
+                if (isIn) {
+                    teller.signals.wait();
+                    continue;
+                }
+                const angle = teller.standpoint.read(true).angleTo(way.aim);
+                const sounded = corrected ?? angle - swing;
+                const offKeel = wrapAngle(sounded + swing);
+                if (Math.abs(offKeel) > ON_KEEL)
+                    teller.helmSide = Math.sign(offKeel);
+                teller.signals.lead(sounded, way.remaining / (handling.maxSpeed || 1), way.remaining);
+                if (corrected === undefined)
+                    isFresh &&= !tellWay(teller, angle, way, length / 2);
+            }
+        }
+        finally {
+            teller.helmSide = 0;
+            this.#cancelPlan?.();
+            this.#cancelPlan = undefined;
+        }
+    }
+}
+
+/** In the visitor's metres: how far ahead they are led, how far they may stray, and how near to the end is there. */
+const SIGHT = 5;
+const STRAY$1 = 2.5;
+const THERE = 0.6;
+/** They are told of a shut door this far before it. */
+const SHORT_OF_DOOR = 1.4;
+/** In seconds: how often the aim is chosen, and how long there may be none before the way is found again. */
+const AIM_SECONDS = 0.12;
+const LOST_SECONDS = 0.8;
+const SHORT_SEARCH = 2000;
+const AT_REST_HALF_FRAMES = 60;
+const offset = new pageThree.Vector3();
+/** Gives the stick a mode in which it steers, or one in which it gets about. Returns whether that was a change. */
+function handOver(navigator, steers) {
+    const suits = (name) => (steers ? registeredModes.get(name)?.steers : getsAbout(name));
+    const mode = navigator.options.modes.find((name) => suits(name) && navigator.isAvailable(name));
+    const isFree = !navigator.controls.isInMenu && !suits(navigator.mode ?? '');
+    return !!mode && isFree && navigator.setMode(mode);
+}
+/** An escort that never moves the visitor. It sounds the way, and waits for them to walk it. */
+class Usher extends Escort {
+    navigator;
+    teller;
+    /** What is to be walked while the next way is found, so that the beacon does not falter. */
+    #way;
+    /** Whether they have yet to be told the way, and whether they have been given a mode to walk in. */
+    #isFresh = true;
+    #hasWalked = false;
+    constructor(scope, navigator, teller) {
+        super(scope, navigator.body, {
+            turn: (degrees) => navigator.turn(degrees),
+            waitAt: () => undefined,
+            teleportTo: (point) => navigator.teleportTo(point),
+            tell: (word) => teller.tell(translate$8(word), 'beacon', 4, URGENCY.message),
+        });
+        this.navigator = navigator;
+        this.teller = teller;
+    }
+    *waitUntil(isDone, mostSeconds, word) {
+        const waiting = super.waitUntil(isDone, mostSeconds, word);
+        for (let waited = 0;; waited += this.seconds) {
+            const { done, value } = waiting.next();
+            if (done)
+                return value;
+            if (this.#way)
+                this.#sound(this.#way);
+            else if (waited > AIM_SECONDS)
+                this.#wait();
+            yield;
+        }
+    }
+    /** Gives true if they have left the route, or it has closed. */
+    *follow({ corners, doors }, isThere, isHurried = false) {
+        const scout = this.scout();
+        const { unit } = this.body.walker.rig;
+        const way = new Way([scout.start, ...corners], 1);
+        const canReach = (point) => this.#canWalkTo(scout, point);
+        const isDoor = (part) => doors.includes(part);
+        const { clock } = this.scope;
+        const plannedAt = clock.halfFrames;
+        let shut;
+        if (!this.#hasWalked)
+            handOver(this.navigator, false);
+        this.#hasWalked = true;
+        for (let sinceAim = Infinity, lostFor = 0;; sinceAim += this.seconds, yield) {
+            way.follow(this.foot, SIGHT * unit);
+            this.#way = undefined;
+            if (isThere?.() || way.remaining < THERE * unit)
+                return false;
+            if (sinceAim >= AIM_SECONDS) {
+                scout.body.footing.ignored = doors.length ? isDoor : undefined;
+                lostFor = way.chooseAim(SIGHT * unit, canReach) ? 0 : lostFor + Math.max(AIM_SECONDS, this.seconds);
+                sinceAim = 0;
+                const wasShut = !!shut;
+                shut = this.#findShutDoor(scout, way, doors);
+                if (shut && !wasShut)
+                    this.teller.tell(translate$3('leadDoor'), 'beacon', 4, URGENCY.message);
+            }
+            if (!isHurried)
+                this.#way = way;
+            if (way.off > STRAY$1 * unit || lostFor > (isHurried ? AIM_SECONDS : LOST_SECONDS))
+                return true;
+            // It has opened, and come to rest in their way.
+            if (shut && shut.movedAt > plannedAt && shut.movedAt < clock.halfFrames - AT_REST_HALF_FRAMES)
+                return true;
+            if (shut)
+                this.#wait();
+            else
+                this.#sound(way, isHurried);
+        }
+    }
+    /** Tries again for as long as the few steps can be walked. */
+    *stepTo(goal) {
+        for (;;) {
+            const route = yield* this.think(findRoute(this.scout(), goal, { mostMoves: SHORT_SEARCH }));
+            if (!route?.isWhole)
+                return false;
+            if (!(yield* this.follow(route, undefined, true)))
+                return true;
+            yield;
+        }
+    }
+    // eslint-disable-next-line require-yield
+    *face() {
+        this.#way = undefined;
+    }
+    /** The beacon goes by the bow, so a flat screen is turned to it. A headset's view is left alone. */
+    *faceBow() {
+        if (!this.scope.scene.xrSession)
+            yield* super.face(this.teller.standpoint.read(true).yaw);
+    }
+    /** They are about to go some other way than on foot. */
+    rest() {
+        this.#way = undefined;
+        this.#isFresh = true;
+        this.#hasWalked = false;
+    }
+    #wait() {
+        this.#isFresh = true;
+        this.teller.signals.wait();
+    }
+    /** The few steps on to or off a ride are over before they could be told of. */
+    #sound(way, isStep = false) {
+        const { aim, remaining } = way;
+        const { standpoint, signals } = this.teller;
+        const angle = standpoint.read(false).angleTo(aim);
+        const metres = remaining / standpoint.unit;
+        signals.lead(angle, metres / (this.body.options.movementSpeed || 1), metres);
+        if (this.#isFresh && !isStep)
+            this.#isFresh = !tellWay(this.teller, angle, way, THERE * standpoint.unit);
+    }
+    /** The door that would stop a walk toward the aim. One that is only in the way a little is slid past. */
+    #findShutDoor(scout, { aim }, doors) {
+        const near = SHORT_OF_DOOR * this.body.walker.rig.unit;
+        const door = doors.find(({ box, isRemoved }) => !isRemoved && box.distanceToPoint(this.foot) < near);
+        if (!door)
+            return undefined;
+        const { foot, footing } = scout.body;
+        footing.ignored = undefined;
+        scout.standAt(scout.start);
+        scout.walk(offset
+            .subVectors(aim, foot)
+            .setY(0)
+            .clampLength(0, 2 * near));
+        const isShort = offset.add(this.foot).setY(foot.y).distanceTo(foot) > 2 * scout.radius;
+        return isShort && door.box.distanceToPoint(foot) < 1.5 * scout.radius ? door : undefined;
+    }
+    /** Leaps are cheap, but take no drop and no gap. Where one fails, that stretch is walked. */
+    #canWalkTo(scout, point) {
+        const { foot, footing } = scout.body;
+        scout.standAt(scout.start);
+        for (let left = Math.ceil(offset.subVectors(point, foot).setY(0).length() / (1.5 * scout.radius)); left; left--) {
+            if (scout.leap(offset.subVectors(point, foot).setY(0).divideScalar(left)))
+                continue;
+            if (!scout.walk(offset.subVectors(point, foot).setY(0).divideScalar(left)))
+                return false;
+        }
+        return Math.abs(foot.y - point.y) < 2 * footing.stepHeight;
+    }
+}
+
+const ENDINGS = { arrived: 'travelArrived', near: 'travelAsNear', 'no-route': 'travelNoRoute' };
+/** A visitor has come to a place within this share of its radius, if there is no more than that still to walk. */
+const WELL_WITHIN = 0.7;
+const MOST_FAILURES = 5;
+const LOADING_SECONDS = 10;
+const point$3 = new pageThree.Vector3();
+const titleOf = (place) => nameOf(place) || translate$3('spokenPlace');
+/** Leads a visitor to a place by sound, along the way that they would have been taken. They walk and steer themselves. */
+class Beacon {
+    teller;
+    el;
+    destination = null;
+    /** The place that it led to last. */
+    last;
+    #leading;
+    #failures = 0;
+    /** The turn to the bow, which goes on while they sail. */
+    #turning;
+    #announcer;
+    constructor(scope, teller) {
+        this.teller = teller;
+        this.el = scope.el;
+        this.#announcer = scope.use(Announcer);
+        BEACONS.take(scope, this);
+        scope.onClose(() => this.#close());
+    }
+    get isWanted() {
+        const { access } = this.teller;
+        return access.isLive && access.options.lead === 'beacon';
+    }
+    goTo(place) {
+        const { teller } = this;
+        const { navigator } = teller.access;
+        this.#close();
+        (navigator ?? PILOTS.on(this.el))?.stopTravel();
+        this.destination = this.last = place;
+        // Out of the list of places, which would otherwise keep the stick.
+        if (navigator?.mode === 'places' && !handOver(navigator, true))
+            handOver(navigator, false);
+        const scope = (this.#leading = new Scope(this.el));
+        const pilotage = new Pilotage(scope, teller);
+        const usher = navigator && new Usher(scope, navigator, teller);
+        const legs = usher ? this.#lead(usher, pilotage, place) : pilotage.sail(this.el, place, !!BERTHS.on(place));
+        this.#announce(translate$3('leadStart', { place: titleOf(place) }));
+        scope.everyFrame(PHASE.visitors, (seconds) => {
+            // They have asked to be taken somewhere instead.
+            if ((navigator ?? PILOTS.on(this.el))?.destination)
+                return this.#close();
+            if (!isInScene(place.object3D))
+                return this.#end(place, 'no-route');
+            if (!teller.access.isLive)
+                return;
+            pilotage.seconds = seconds;
+            if (usher)
+                usher.seconds = seconds;
+            if (this.#turning?.next().done)
+                this.#turning = undefined;
+            const { done, value } = legs.next();
+            if (done && this.#leading === scope)
+                this.#end(place, value === 'left' ? 'no-route' : value);
+        });
+    }
+    stopTravel() {
+        if (this.destination)
+            this.#end(this.destination, 'cancelled');
+    }
+    /** After each ride, and whenever they stray, the way is found again from where they are. */
+    *#lead(usher, pilotage, place) {
+        const journey = new Journey(usher, place);
+        const { standpoint } = this.teller;
+        const solids = usher.scope.use(Solids);
+        yield* usher.waitUntil(() => !solids.isBuilding, LOADING_SECONDS, 'travelFinding');
+        for (let hasSailed = false;; yield) {
+            const route = yield* usher.think(journey.plan(), 'travelFinding');
+            // No search knows of a boat that has no pilot.
+            const boat = route?.isWhole || hasSailed ? undefined : this.#findBoatWithNoPilot();
+            if (boat && standpoint.boat !== boat) {
+                if ((yield* this.#board(usher, boat)) === 'no-route')
+                    return 'no-route';
+                continue;
+            }
+            if (boat) {
+                const landfall = findLandfall(boat, place);
+                const outcome = yield* this.#sail(usher, pilotage, boat, landfall ?? place, !!landfall);
+                if (!landfall && outcome !== 'left')
+                    return outcome;
+                if (outcome !== 'left')
+                    hasSailed = true;
+                continue;
+            }
+            if (!route)
+                return 'no-route';
+            const [trip] = route.trips;
+            const isThere = () => !trip && this.#isAt(place, route);
+            if ((!trip || trip.from) && (yield* usher.follow(route, isThere)))
+                continue;
+            if (!trip)
+                return route.isWhole ? 'arrived' : 'near';
+            const ending = yield* this.#ride(usher, pilotage, trip);
+            if (ending)
+                return ending;
+        }
+    }
+    /** A lift or a ferry takes them as it would on any journey. A boat with a helm is theirs to steer. */
+    *#ride(usher, pilotage, { ride, from, to }) {
+        const isTheirs = ride instanceof BoatRide && !ride.berths.length && HELMS.on(ride.vehicle) && ride.spot && to.stop;
+        if (!isTheirs || (!from && ride.pilot.berth === to.stop)) {
+            const outcome = yield* ride.take(usher, { ride, from, to });
+            // One that they have missed will come again, but a boat that cannot be boarded where it lies will not.
+            if (outcome === 'failed' && ++this.#failures > MOST_FAILURES)
+                return 'no-route';
+            return outcome === 'done' && to.isEnd ? 'arrived' : undefined;
+        }
+        if (from)
+            return yield* this.#ride(usher, pilotage, { ride, from, to: { spot: ride.spot, wait: 0 } });
+        const outcome = yield* this.#sail(usher, pilotage, ride.vehicle, to.stop, !to.isEnd);
+        if (outcome === 'left')
+            return undefined;
+        if (to.isEnd || outcome === 'no-route')
+            return outcome;
+        return yield* this.#ride(usher, pilotage, { ride, from: null, to: { spot: to.spot, wait: 0 } });
+    }
+    *#sail(usher, pilotage, boat, stop, mustStop) {
+        usher.rest();
+        if (handOver(usher.navigator, true)) {
+            this.#turning = usher.faceBow();
+            this.teller.signals.play('act');
+            this.teller.tell(translate$3('leadHelm'), 'beacon', 0, URGENCY.message);
+        }
+        return yield* pilotage.sail(boat, stop, mustStop);
+    }
+    *#board(usher, boat) {
+        const isAboard = () => this.teller.standpoint.boat === boat;
+        const route = yield* usher.think(new Journey(usher, boat).plan());
+        if (!route || route.trips.length)
+            return 'no-route';
+        const hasStrayed = yield* usher.follow(route);
+        return hasStrayed || isAboard() ? undefined : 'no-route';
+    }
+    #findBoatWithNoPilot() {
+        const standpoint = this.teller.standpoint.read();
+        const distanceTo = (boat) => standpoint.distanceTo(boat.object3D.getWorldPosition(point$3));
+        const boats = HELMS.all(this.el.sceneEl).map(({ el }) => el);
+        return boats.filter((el) => !PILOTS.on(el)).sort((one, other) => distanceTo(one) - distanceTo(other))[0];
+    }
+    /** The second test keeps them from arriving on the wrong side of a wall, or on the floor below. */
+    #isAt(place, { end }) {
+        const { at } = this.teller.standpoint.read(false);
+        const near = WELL_WITHIN * radiusOf(place);
+        return (place.object3D.getWorldPosition(point$3).setY(at.y).distanceTo(at) < near && end.read(point$3).distanceTo(at) < near);
+    }
+    #end(place, ending) {
+        this.#close();
+        this.teller.tell('', 'way');
+        if (ending === 'cancelled')
+            return this.#announce(translate$3('leadOff'));
+        this.teller.signals.play(ending === 'no-route' ? 'edge' : 'arrive');
+        this.#announce(translate$8(ENDINGS[ending], { place: titleOf(place) }));
+    }
+    #announce(text) {
+        this.#announcer.announce(text, { icon: ICONS.horn, topic: 'travel' });
+    }
+    #close() {
+        const leading = this.#leading;
+        this.#leading = this.#turning = undefined;
+        this.teller.helmSide = 0;
+        this.destination = null;
+        this.#failures = 0;
+        leading?.close();
+    }
+}
+
+const NEAR$1 = { wave: 'triangle', step: 0.1, length: 0.1, level: 0.5 };
+const FAR = { wave: 'sawtooth', step: 0.07, length: 0.07, level: 0.25 };
+/** The beacon's pitch falls for left and rises for right, as on a keyboard. Nothing else rises or falls. */
+const CUES = {
+    ahead: { caption: 'cueAhead', wave: 'sine', notes: [1047], step: 0, length: 0.22, level: 0.5 },
+    left: { ...NEAR$1, caption: 'cueLeft', notes: [587, 440] },
+    right: { ...NEAR$1, caption: 'cueRight', notes: [587, 784] },
+    hardLeft: { ...FAR, caption: 'cueHardLeft', notes: [330, 262, 196] },
+    hardRight: { ...FAR, caption: 'cueHardRight', notes: [330, 415, 523] },
+    behind: { ...FAR, caption: 'cueBehind', notes: [131], length: 0.25 },
+    wait: { caption: 'cueWait', wave: 'square', notes: [2093], step: 0, length: 0.02, level: 0.15 },
+    act: { caption: 'cueAct', wave: 'sine', notes: [1568, 1760, 1568, 1760, 1568], step: 0.05, length: 0.06, level: 0.3 },
+    wall: { caption: 'cueWall', wave: 'noise', notes: [220], step: 0, length: 0.14, level: 4 },
+    edge: { caption: 'cueEdge', wave: 'noise', notes: [5000], step: 0, length: 0.4, level: 0.7 },
+    danger: { caption: 'cueDanger', wave: 'square', notes: [932, 932, 932], step: 0.12, length: 0.09, level: 0.3 },
+    arrive: { caption: 'cueArrive', wave: 'triangle', notes: [523, 659, 784], step: 0, length: 1.2, level: 0.3 },
+};
+/** The seconds between the beacon's pulses. `seconds` is how long the rest of the way would take at full speed. */
+function pulseGap(seconds) {
+    return 0.4 + (0.6 * seconds) / (seconds + 4);
+}
+
+/** The time left for each sound, after it has been named. */
+const SOUND_SECONDS = 1.4;
+/** Where each of the beacon's sounds would come from, in radians. */
+const ANGLES = { left: -0.6, right: 0.6, hardLeft: -1.5, hardRight: 1.5 };
+/** Names each sound and then plays it. Each step is given the frame's seconds. */
+function* teachSounds(speech, signals) {
+    const tell = (text) => speech.add({ text, topic: 'lesson', urgency: URGENCY.answer });
+    for (const name of Object.keys(CUES)) {
+        tell(translate$3(CUES[name].caption));
+        while (!speech.isIdle)
+            yield;
+        signals.play(name, ANGLES[name]);
+        for (let left = SOUND_SECONDS; left > 0;)
+            left -= yield;
+    }
+    tell(translate$3('cuePace'));
+}
+
+const SHOWN_SECONDS$1 = 2;
+/** A caption stays this long before the beacon's takes its place: one of the beacon's own, and any other. */
+const PULSE_SECONDS = 0.5;
+const EVENT_SECONDS = 1.5;
+/** The one line that shows the last sound, so that captions never pile up. */
+class Caption {
+    #notice;
+    #heldFor = 0;
+    #text = '';
+    constructor(scope) {
+        const notice = (this.#notice = new Notice(scope, -0.42));
+        // As a bearing, it keeps its arrow on a small screen.
+        notice.box.classList.add('sh-caption', 'sh-bearing');
+        // Whoever has a screen reader hears the sound itself.
+        notice.box.setAttribute('aria-hidden', 'true');
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            this.#heldFor -= seconds;
+            const mesh = notice.isShown && notice.place();
+            if (!mesh)
+                return;
+            mesh.visible = false;
+            moveToFreeHeight(scope.scene, mesh);
+            mesh.visible = true;
+        });
+    }
+    show(icon, text, detail, isPulse) {
+        if (isPulse && this.#heldFor > 0)
+            return;
+        if (text !== this.#text || !isPulse)
+            this.#heldFor = isPulse ? PULSE_SECONDS : EVENT_SECONDS;
+        this.#text = text;
+        this.#notice.show(icon, text, detail, SHOWN_SECONDS$1);
+    }
+}
+
+const NOISE_SECONDS = 0.5;
+const ATTACK_SECONDS = 0.004;
+const noises = new WeakMap();
+function noiseIn(context) {
+    const known = noises.get(context);
+    if (known)
+        return known;
+    const { sampleRate } = context;
+    const buffer = new AudioBuffer({ length: NOISE_SECONDS * sampleRate, sampleRate });
+    buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = 2 * Math.random() - 1));
+    noises.set(context, buffer);
+    return buffer;
+}
+/** Sounds a cue once. `pan` runs from -1, the left ear, to 1. */
+function soundCue(context, { wave, notes, step, length, level }, volume, pan) {
+    const panner = new StereoPannerNode(context, { pan });
+    panner.connect(context.destination);
+    notes.forEach((frequency, index) => {
+        const start = context.currentTime + index * step;
+        const envelope = new GainNode(context, { gain: 0 });
+        const source = wave === 'noise'
+            ? new AudioBufferSourceNode(context, { buffer: noiseIn(context) })
+            : new OscillatorNode(context, { type: wave, frequency });
+        const shaped = wave === 'noise' ? source.connect(new BiquadFilterNode(context, { type: 'bandpass', frequency })) : source;
+        envelope.gain
+            .setTargetAtTime(volume * level, start, ATTACK_SECONDS)
+            .setTargetAtTime(0, start + length / 3, length / 4);
+        shaped.connect(envelope).connect(panner);
+        source.start(start);
+        source.stop(start + 2 * length);
+        if (index === notes.length - 1)
+            source.onended = () => panner.disconnect();
+    });
+}
+
+/** The share of its volume that the beacon keeps under speech. */
+const UNDER_SPEECH = 0.5;
+/** Never wholly in one ear, which may be the deaf one. */
+const WIDEST_PAN = 0.8;
+/** In seconds: the soonest that a change of course sounds after the last pulse, and the time between ticks. */
+const SOONEST_PULSE = 0.25;
+const TICK_SECONDS = 1.5;
+/** The same sound comes no oftener than this, in seconds. */
+const SOONEST_AGAIN = 0.9;
+/** Plays the guiding sounds, each with its caption. */
+class Signals {
+    volume = 0.5;
+    #sounds;
+    #caption;
+    #playedAt = {};
+    #now = 0;
+    #pulse;
+    #pulsedAt = -Infinity;
+    constructor(scope) {
+        this.#sounds = scope.use(Sounds);
+        this.#caption = new Caption(scope);
+        scope.everyFrame(PHASE.feedback, (seconds) => (this.#now += seconds));
+    }
+    /** `angle` is where it comes from, in radians clockwise from ahead. */
+    play(name, angle = 0, caption = CUES[name].caption) {
+        if (this.#now - (this.#playedAt[name] ?? -Infinity) < SOONEST_AGAIN)
+            return;
+        const { notes, step, length } = CUES[name];
+        this.#playedAt[name] = this.#now;
+        // The beacon keeps clear of it.
+        this.#pulsedAt = this.#now + notes.length * step + length - SOONEST_PULSE;
+        this.#pulse = undefined;
+        this.#sound(name, angle, 1);
+        this.#caption.show(ICONS.horn, translate$3(caption), '', false);
+    }
+    /** Call in every frame while the beacon leads. `secondsToGo` sets its pace, and `metres` is for its caption. */
+    lead(angle, secondsToGo, metres) {
+        const course = courseOf(angle);
+        if (!this.#beat(course, angle, pulseGap(secondsToGo)))
+            return;
+        const distance = translate$3('metres', { value: Math.round(metres) });
+        this.#caption.show(arrowIcon(sectorOf(angle, 12) / 12), translate$3(CUES[course].caption), distance, true);
+    }
+    /** Call in every frame while the visitor is to stay where they are. */
+    wait() {
+        if (this.#beat('wait', 0, TICK_SECONDS))
+            this.#caption.show(ICONS.horn, translate$3('cueWait'), '', true);
+    }
+    #beat(name, angle, gap) {
+        if (this.#now - this.#pulsedAt < (name === this.#pulse ? gap : SOONEST_PULSE))
+            return false;
+        this.#pulse = name;
+        this.#pulsedAt = this.#now;
+        this.#sound(name, angle, this.#sounds.isSpeaking ? UNDER_SPEECH : 1);
+        return true;
+    }
+    #sound(name, angle, share) {
+        const context = this.volume ? this.#sounds.context : undefined;
+        if (context)
+            soundCue(context, CUES[name], this.volume * share, this.#sounds.isMono ? 0 : WIDEST_PAN * Math.sin(angle));
+    }
+}
+
+/** A voice that has not begun after this long is taken to be broken. */
+const STARTING_SECONDS = 1.5;
+/** The best for a language. One on the device comes first, since any other sends the words to a server. */
+function findVoice(lang) {
+    const tags = (tag) => tag.toLowerCase().split(/[-_]/);
+    const [language, region] = tags(lang);
+    const worth = (voice) => 4 * +voice.localService + 2 * +(tags(voice.lang)[1] === region) + +voice.default;
+    return speechSynthesis
+        .getVoices()
+        .filter((voice) => tags(voice.lang)[0] === language)
+        .sort((one, other) => worth(other) - worth(one))[0];
+}
+/** The browser's voice, one line at a time. */
+class Synthesiser {
+    /** Held, since Chrome sends no events for one that has been collected. */
+    #utterance;
+    #onEnd;
+    #secondsToStart = Infinity;
+    constructor() {
+        // The first call begins the loading of the list.
+        window.speechSynthesis?.getVoices();
+    }
+    /** Returns false if the browser has no voice. */
+    speak(text, lang, onEnd) {
+        if (!window.speechSynthesis?.getVoices().length)
+            return false;
+        // One that never ended would hold up all the rest.
+        this.cancel();
+        const utterance = (this.#utterance = new SpeechSynthesisUtterance(text));
+        utterance.lang = lang;
+        utterance.voice = findVoice(lang) ?? null;
+        utterance.onstart = () => utterance === this.#utterance && (this.#secondsToStart = Infinity);
+        utterance.onend = () => utterance === this.#utterance && this.#end(false);
+        utterance.onerror = () => utterance === this.#utterance && this.#end(true);
+        this.#onEnd = onEnd;
+        this.#secondsToStart = STARTING_SECONDS;
+        speechSynthesis.speak(utterance);
+        return true;
+    }
+    /** Returns whether anything was being said. */
+    cancel() {
+        if (!this.#utterance)
+            return false;
+        this.#utterance = undefined;
+        speechSynthesis.cancel();
+        return true;
+    }
+    advance(seconds) {
+        if (!this.#utterance || (this.#secondsToStart -= seconds) > 0)
+            return;
+        // It may only be slow, so it is left to speak.
+        this.#secondsToStart = Infinity;
+        this.#onEnd?.(true);
+    }
+    #end(hasFailed) {
+        this.#utterance = undefined;
+        this.#onEnd?.(hasFailed);
+    }
+}
+
+/** A screen reader does not tell when it has finished. Most of its users have it faster than this. */
+const LETTERS_PER_SECOND = 20;
+const LEAD_IN_SECONDS = 0.3;
+/** A voice that never tells of its end is given this many times as long. */
+const VOICE_PATIENCE = 2.5;
+/** Screen readers pass over the text that a live region arrives with, and a browser takes a moment to list its voices. */
+const WARMING_SECONDS = 0.3;
+const PAUSED_STEP_SECONDS$1 = 0.25;
+/** The least seconds between lines, for the topics that other features may flicker on. */
+const INTERVALS = { blocked: 2, use: 1 };
+/** The topics of answers: to any press, and to pointing in the `listen` mode. */
+const ANSWER = 'answer';
+const POINTING = 'pointing';
+/** The topics of what the board's highlight is on, and of what has stopped a walk. */
+const SCAN = 'scan';
+const BARRIER = 'barrier';
+/** A scene's one queue for all that is said while guidance is on, through the live region or the browser's voice. */
+class Speech {
+    usesVoice = false;
+    #queue = new SpeechQueue(this);
+    #overlay;
+    #sounds;
+    #synthesiser = new Synthesiser();
+    #alerts = document.createElement('div');
+    #warming = WARMING_SECONDS;
+    /** The last line, and the last that was no answer. */
+    #last = '';
+    #lastTold = '';
+    #lastTopic = '';
+    constructor(scope) {
+        const { scene } = scope;
+        const overlay = (this.#overlay = scope.use(Overlay));
+        this.#sounds = scope.use(Sounds);
+        this.#alerts.setAttribute('aria-live', 'assertive');
+        this.#alerts.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+        scope.append(scene, this.#alerts);
+        overlay.voice = (text, topic) => this.#hear(text, topic);
+        scope.everyFrame(PHASE.feedback, (seconds) => this.#advance(seconds));
+        // A scene that is paused has no frames, and its settings can still be worked.
+        const timer = setInterval(() => scene.isPlaying || this.#advance(PAUSED_STEP_SECONDS$1), PAUSED_STEP_SECONDS$1 * 1000);
+        scope.onClose(() => {
+            clearInterval(timer);
+            overlay.voice = undefined;
+            this.hush();
+        });
+    }
+    get isIdle() {
+        return this.#queue.isIdle;
+    }
+    add(line) {
+        this.#queue.add({ ...line, text: inWords(line.text) });
+        if (line.urgency >= URGENCY.answer)
+            this.#advance(0);
+    }
+    /** A visitor who asks by way of a menu has since heard its lines, so for them answers are passed over. */
+    repeat(skipsAnswers) {
+        this.add({ text: skipsAnswers ? this.#lastTold : this.#last, topic: POINTING, urgency: URGENCY.answer });
+    }
+    hush() {
+        this.#queue.hush();
+        this.#sounds.isSpeaking = false;
+    }
+    say(line) {
+        const { text, topic } = line;
+        const seconds = LEAD_IN_SECONDS + text.length / LETTERS_PER_SECOND;
+        this.#lastTopic = topic;
+        if (topic !== POINTING)
+            this.#last = text;
+        if (![POINTING, ANSWER, SCAN].includes(topic))
+            this.#lastTold = text;
+        const onEnd = (hasFailed) => (hasFailed ? this.#write(line) : this.#queue.finish());
+        if (this.usesVoice && this.#synthesiser.speak(text, translate$3('lang'), onEnd))
+            return VOICE_PATIENCE * seconds + 1;
+        this.#write(line);
+        return seconds;
+    }
+    stop() {
+        return this.#synthesiser.cancel();
+    }
+    /** Takes what any feature announces. */
+    #hear(text, topic) {
+        // The navigator tells of a barrier too, a moment after guidance has.
+        if (topic === 'blocked' && this.#lastTopic === BARRIER)
+            return;
+        const urgency = topic === ANSWER ? URGENCY.answer : URGENCY.message;
+        this.add({ text, topic, urgency, interval: INTERVALS[topic] });
+    }
+    #write({ text, topic, urgency }) {
+        if (urgency < URGENCY.warning)
+            return this.#overlay.write(text, topic);
+        const alerts = this.#alerts;
+        alerts.lang = translate$3('lang');
+        // Some screen readers skip text that is the same as the last.
+        alerts.textContent = alerts.textContent === text ? `${text}\u00a0` : text;
+    }
+    #advance(seconds) {
+        // A browser refuses to speak until the visitor has pressed something.
+        const mustWait = this.usesVoice && navigator.userActivation?.hasBeenActive === false;
+        if ((this.#warming -= seconds) > 0 || mustWait)
+            return;
+        this.#synthesiser.advance(seconds);
+        this.#queue.advance(seconds);
+        this.#sounds.isSpeaking = this.#queue.isSpeaking;
+    }
+}
+
+/** Says what others read on the screen about what to do. It is news, so a visitor who is passing through does not hear it. */
+class Adviser {
+    teller;
+    #line;
+    #heard = new Set();
+    #shown = '';
+    #wasInSettings = false;
+    constructor(scope, teller) {
+        this.teller = teller;
+        const line = (this.#line = scope.use(Guide).line);
+        // A screen reader would read it out of turn.
+        line.removeAttribute('role');
+        scope.onClose(() => line.setAttribute('role', 'status'));
+        const entered = new Map();
+        scope.listen(scope.el, 'navigator-mode', ({ detail: { mode } }) => {
+            const times = (entered.get(mode) ?? 0) + 1;
+            entered.set(mode, times);
+            const isNeeded = times <= 2 && this.#hasStick && !teller.destination;
+            const advice = isNeeded && (mode === 'listen' ? translateOrOmit('listenHelp') : this.#adviceOn(mode));
+            teller.tell(sentences(advice), 'advice');
+        });
+    }
+    /** The advice on the screen that has yet to be said. It then counts as heard. */
+    takeNew(skipped = '') {
+        const lines = (this.#shown = this.#line.textContent ?? '').split('\n');
+        const fresh = this.#hasStick ? lines.filter((line) => line !== skipped && !this.#heard.has(line)) : [];
+        for (const line of fresh)
+            this.#heard.add(line);
+        return sentences(...fresh);
+    }
+    /** Call every `LOOK_SECONDS`. */
+    look() {
+        const { teller } = this;
+        const { menu, navigator } = teller.access;
+        const isInSettings = !!menu?.owner.isOpen();
+        if (isInSettings !== this.#wasInSettings) {
+            const first = isInSettings && this.#hasStick && menu?.readRows()[0];
+            const help = first && sentences(translateOrOmit$7('settingsHelp'), translate$3('toldFirstLine', { label: first.label }));
+            teller.tell(help || '', 'settings');
+        }
+        this.#wasInSettings = isInSettings;
+        // How to choose a place is of no use once they have.
+        if (teller.destination)
+            teller.tell('', 'advice');
+        // The beacon gives the modes itself.
+        const isLed = !!teller.destination && !navigator?.destination;
+        if (this.#line.textContent === this.#shown || isLed)
+            return;
+        teller.tell('', 'guide');
+        if (teller.speech.isIdle)
+            teller.tell(this.takeNew(this.#adviceOn(navigator?.mode)), 'guide');
+    }
+    /** The other ways of input say what to do themselves. */
+    get #hasStick() {
+        return this.teller.access.options.inputStyle === 'stick';
+    }
+    #adviceOn(mode) {
+        const kind = this.teller.access.navigator?.controls.inputKind;
+        return kind && mode ? adviceFor(registeredModes.get(mode), kind) : '';
+    }
+}
+
+/** Follows a value that may flicker, and tells when it has come to rest on something new. */
+class Settled {
+    value;
+    seconds;
+    #candidate;
+    #heldFor = 0;
+    constructor(value, seconds) {
+        this.value = value;
+        this.seconds = seconds;
+        this.#candidate = value;
+    }
+    /** Returns true once for each change of `value`. */
+    follow(now, seconds) {
+        this.#heldFor = now === this.#candidate ? this.#heldFor + seconds : 0;
+        this.#candidate = now;
+        if (now === this.value || this.#heldFor < this.seconds)
+            return false;
+        this.value = now;
+        return true;
+    }
+}
+
+/** In seconds: how long a thing must last to be worth telling, and the least time between two lines on one topic. */
+const SETTLING = 0.35;
+const INTERVAL = { place: 2, ground: 3, facing: 0.8, reach: 3, arc: 1.5, barrier: 2 };
+/** A landing that has moved by this many of the visitor's metres is a new one. */
+const NEW_LANDING = 1.5;
+const REASONS = { edge: 'blockedByEdge', water: 'blockedByWater', zone: 'blockedByZone' };
+const point$2 = new pageThree.Vector3();
+/** Tells a visitor where they have come to, which way they face, what is in their way and what is in reach. */
+class Narrator {
+    teller;
+    #ground;
+    #hasLanding = new Settled(undefined, SETTLING);
+    #inReach = new WeakSet();
+    #wasAboard;
+    #landingAt = 0;
+    #sinceTurn = Infinity;
+    #moved = '';
+    constructor(scope, teller) {
+        this.teller = teller;
+        const { el } = scope;
+        this.#ground = new Settled(this.#underfoot, SETTLING);
+        this.#wasAboard = !!teller.standpoint.boat;
+        scope.listen(scope.scene, 'place-enter', ({ target, detail }) => {
+            const place = detail.by === el && PLACES.on(target);
+            // The end of the journey is told by whoever leads it.
+            if (place && target !== teller.destination)
+                teller.tell(translate$3('toldAt', { place: place.title }), 'place', INTERVAL.place);
+        });
+        scope.listen(el, 'navigator-turn navigator-arrive', () => (this.#sinceTurn = 0));
+        scope.listen(el, 'navigator-arrive boat-arrive', () => this.#isCarried || teller.signals.play('arrive'));
+        scope.listen(el, 'navigator-teleport', ({ detail: { from, to } }) => {
+            this.#moved = translate$3('toldMoved', { distance: distanceOf(from.distanceTo(to) / teller.standpoint.unit) });
+            this.#sinceTurn = 0;
+        });
+        // What they have already walked past is not worth naming.
+        scope.listen(scope.scene, 'usable-blur', () => ['use', 'reach'].forEach((topic) => teller.tell('', topic)));
+        scope.listen(scope.scene, 'usable-use', ({ target, detail }) => {
+            const usable = detail.by === el && USABLES.on(target);
+            if (usable)
+                this.#tellUsed(usable);
+        });
+        scope.listen(el, 'navigator-blocked', () => this.#tellBlocked());
+    }
+    get #underfoot() {
+        return this.teller.standpoint.boat ?? this.teller.access.navigator?.surface ?? null;
+    }
+    get #isCarried() {
+        return !!this.teller.access.navigator?.destination;
+    }
+    /** Call every `LOOK_SECONDS`. */
+    look() {
+        const { navigator } = this.teller.access;
+        this.#watchReach();
+        if (!navigator)
+            return;
+        if (this.#ground.follow(this.#underfoot, LOOK_SECONDS))
+            this.#tellGround();
+        if (this.#sinceTurn < SETTLING && (this.#sinceTurn += LOOK_SECONDS) >= SETTLING)
+            this.#tellFacing();
+        this.#watchArc(navigator);
+        this.#watchPush(navigator);
+    }
+    #tellGround() {
+        const { standpoint } = this.teller;
+        const isAboard = !!standpoint.boat;
+        const hasCrossed = isAboard !== this.#wasAboard;
+        this.#wasAboard = isAboard;
+        const text = sentences(hasCrossed && !isAboard && translate$3('toldAshore'), tellGround(standpoint));
+        if (hasCrossed)
+            this.teller.tell(text, 'aboard', 1, URGENCY.message);
+        else
+            this.teller.tell(text, 'ground', INTERVAL.ground);
+    }
+    #tellUsed(usable) {
+        const word = !usable.canBeCarried ? 'toldUsed' : isHeld(usable) ? 'toldPickedUp' : 'toldPutDown';
+        const name = usable.settings.label || nameOf(usable.el) || translate$3('spokenIt');
+        this.teller.tell(translate$3(word, { name }), 'used', 0, URGENCY.answer);
+    }
+    #tellFacing() {
+        const facing = translate$3('toldFacing', { compass: compassOf(-this.teller.standpoint.read(false).yaw) });
+        // Whoever is being carried, or has been given the helm, has not turned themselves.
+        if (!this.#isCarried && (this.#moved || !this.teller.standpoint.isSteering))
+            this.teller.tell(sentences(this.#moved, facing), 'facing', this.#moved ? 0 : INTERVAL.facing, URGENCY.message);
+        this.#moved = '';
+    }
+    #tellBlocked() {
+        const { teller } = this;
+        const walker = teller.access.navigator?.body.walker;
+        if (!walker)
+            return;
+        const { body } = walker;
+        const { scene } = teller.access.scope;
+        const angle = this.#bump(body);
+        const name = nameOfBarrier(body, scene);
+        const found = findObstruction(body, walker.getEye(point$2));
+        // Left and right are the visitor's only while they walk the way that they face.
+        const side = Math.abs(angle) < Math.PI / 4 && (found === 'left' ? 'stepLeft' : found === 'right' && 'stepRight');
+        const wall = found === 'wall' ? translate$3('spokenWall') : translate$e('blockedLow');
+        const reason = isAtWater(body, scene)
+            ? translate$3('toldWater')
+            : body.blockedBy !== 'wall'
+                ? translate$e(REASONS[body.blockedBy])
+                : name
+                    ? translate$3('toldBlocked', { name })
+                    : wall;
+        teller.tell(sentences(reason, side && translate$e(side)), BARRIER, INTERVAL.barrier, URGENCY.answer);
+    }
+    /** A contact is told of once, but someone who goes on pushing has no other way to know that they are getting nowhere. */
+    #watchPush({ mode, controls, body: { walker } }) {
+        const { forward, right } = controls.router.reader.stick;
+        if (mode === 'locomotion' && (forward || right) && walker.progress < STALLED)
+            this.#bump(walker.body);
+    }
+    /** Returns where from, in radians clockwise from ahead. */
+    #bump({ heading, foot, blockedBy }) {
+        const angle = this.teller.standpoint.read(false).angleTo(point$2.addVectors(foot, heading));
+        this.teller.signals.play(blockedBy === 'wall' ? 'wall' : 'edge', angle);
+        return angle;
+    }
+    /** What has the focus is named by its prompt. This names the rest. */
+    #watchReach() {
+        const { access, standpoint, signals } = this.teller;
+        const all = USABLES.all(access.scope.scene);
+        for (let index = 0; index < all.length; index++) {
+            const usable = all[index];
+            if (!usable.isInRange)
+                this.#inReach.delete(usable);
+            if (!usable.isInRange || this.#inReach.has(usable))
+                continue;
+            this.#inReach.add(usable);
+            const angle = standpoint.read().angleTo(usable.point);
+            const name = usable.settings.label || nameOf(usable.el);
+            signals.play('act', angle);
+            if (name && usable.el !== USERS.on(access.el)?.focus)
+                this.teller.tell(translate$3('toldInReach', { name, clock: clockOf(angle) }), 'reach', INTERVAL.reach);
+        }
+    }
+    #watchArc({ mode, body }) {
+        const { teller } = this;
+        const { isValid, end, ground } = body.aim.arc;
+        const isAiming = isValid || mode === 'teleportation';
+        const isNew = this.#hasLanding.follow(isAiming ? isValid : undefined, LOOK_SECONDS);
+        const hasLanding = this.#hasLanding.value;
+        if (hasLanding === undefined)
+            return isNew ? teller.tell('', 'arc') : undefined;
+        const metres = teller.standpoint.read(false).distanceTo(end);
+        if (!isNew && !(hasLanding && isValid && Math.abs(metres - this.#landingAt) > NEW_LANDING))
+            return;
+        this.#landingAt = metres;
+        const name = ground?.el === body.surface ? '' : nameOf(ground?.boat ?? ground?.el);
+        const landing = sentences(translate$3('toldLanding', { distance: distanceOf(metres) }), name && translate$3('toldOn', { name }));
+        if (!hasLanding)
+            teller.signals.play('edge');
+        teller.tell(hasLanding ? landing : translate$3('toldNoLanding'), 'arc', INTERVAL.arc);
+    }
+}
+
+const pose$1 = new pageThree.Matrix4();
+/** Where a visitor is, and what "ahead" means to them: the way that forward walks, or at a helm, the bow. */
+class Standpoint {
+    access;
+    at = new pageThree.Vector3();
+    yaw = 0;
+    /** The length of one of their metres in the world. */
+    unit = 1;
+    constructor(access) {
+        this.access = access;
+    }
+    /** The boat that they are on, with a helm or without. */
+    get boat() {
+        const { navigator, el } = this.access;
+        return navigator ? (navigator.body.boat ?? BOATS.closest(navigator.surface ?? el)?.el ?? null) : el;
+    }
+    get isSteering() {
+        const { navigator } = this.access;
+        return !navigator || !!navigator.helm?.isTaken;
+    }
+    /** With `isByBow`, a visitor who is aboard has the bow as ahead, whatever their mode. */
+    read(isByBow = this.isSteering) {
+        const body = this.access.navigator?.body;
+        const { boat } = this;
+        this.unit = body?.walker.rig.unit ?? 1;
+        if (boat && (isByBow || !body)) {
+            const matrix = currentMatrix(boat.object3D);
+            this.at.setFromMatrixPosition(matrix);
+            this.yaw = yawOf(matrix);
+        }
+        else if (body) {
+            const { walker, options, router, head } = body;
+            const hand = options.moveRelativeTo === 'hand' && router.readRay(pose$1);
+            if (hand)
+                pose$1.premultiply(head.tracking).premultiply(walker.rig.matrix);
+            this.at.copy(walker.body.foot);
+            this.yaw = options.moveRelativeTo === 'rig' ? walker.yaw : yawOf(hand ? pose$1 : walker.getHead(pose$1));
+        }
+        return this;
+    }
+    /** In radians, clockwise from ahead. */
+    angleTo({ x, z }) {
+        return wrapAngle(this.yaw - yawToward(x - this.at.x, z - this.at.z));
+    }
+    /** On the plan, in their own metres. */
+    distanceTo({ x, z }) {
+        return length2d(x - this.at.x, z - this.at.z) / this.unit;
+    }
+}
+
+/** The rigs, or boats, whose visitor has guidance on. */
+const GUIDED = new Role();
+/** For a boat with no navigator, which has no choice of volume. */
+const USUAL_VOLUME$1 = 0.5;
+/** The visitor's footing is known by then. */
+const WELCOME_SECONDS = 0.5;
+/** All that one visitor is told while their guidance is on, and what they can ask of it. */
+class Guidance {
+    access;
+    standpoint;
+    speech;
+    signals;
+    beacon;
+    helmSide = 0;
+    #lesson;
+    constructor(scope, access, 
+    /** False for guidance that was on as the page loaded. */
+    isTurnedOn) {
+        this.access = access;
+        this.standpoint = new Standpoint(access);
+        this.speech = scope.use(Speech);
+        this.signals = new Signals(scope);
+        this.beacon = new Beacon(scope, this);
+        GUIDED.take(scope, this);
+        access.watch(scope, () => {
+            this.speech.usesVoice = access.options.guidance === 'voice';
+            this.signals.volume = access.navigator?.options.volume ?? USUAL_VOLUME$1;
+        });
+        this.#hearKeys(scope);
+        const adviser = new Adviser(scope, this);
+        let watchers;
+        let wait = WELCOME_SECONDS;
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            if (this.#lesson?.next(seconds).done)
+                this.#lesson = undefined;
+            if (!access.isLive || (wait -= seconds) > 0)
+                return;
+            wait += LOOK_SECONDS;
+            if (!watchers)
+                this.#welcome(adviser.takeNew(), isTurnedOn);
+            watchers ??= [new Narrator(scope, this), new Watchkeeper(scope, this), adviser];
+            for (const watcher of watchers)
+                watcher.look();
+        });
+    }
+    get destination() {
+        const { navigator } = this.access;
+        // With no labels, a journey does not tell of its own end.
+        return this.beacon.destination ?? (navigator?.options.showLabel ? navigator.destination : null);
+    }
+    tell(text, topic, interval = 0, urgency = URGENCY.news) {
+        if (this.access.isLive)
+            this.speech.add({ text, topic, interval, urgency });
+    }
+    describe() {
+        const text = tellWhere(this.standpoint);
+        this.tell(text, 'where', 0, URGENCY.answer);
+        return text;
+    }
+    hush() {
+        this.#lesson = undefined;
+        this.speech.hush();
+    }
+    teach() {
+        this.hush();
+        this.#lesson = teachSounds(this.speech, this.signals);
+    }
+    /** Stops the beacon, or starts it again. A visitor who is being taken somewhere gets it for the rest of the way. */
+    toggleBeacon() {
+        const { beacon, access } = this;
+        const place = (access.navigator ?? PILOTS.on(access.el))?.destination ?? beacon.last;
+        if (beacon.destination)
+            beacon.stopTravel();
+        else if (place)
+            beacon.goTo(place);
+        else
+            this.tell(translate$3('leadNone'), 'where', 0, URGENCY.answer);
+    }
+    #welcome(advice, isTurnedOn) {
+        const { access } = this;
+        const hasKeys = !isInHeadset(access.scope.scene) && matchMedia('not (pointer:coarse)').matches;
+        const otherWay = access.navigator?.isAvailable('listen') ? 'guidanceModes' : access.menu && 'guidanceMenu';
+        const howToAsk = hasKeys ? 'guidanceKeys' : otherWay;
+        // A browser with no voice has no other way to say that it has come on.
+        if (isTurnedOn)
+            this.signals.play('act', 0, 'guidanceIsOn');
+        this.tell(sentences(translate$3('guidanceIsOn'), howToAsk && translateOrOmit(howToAsk), advice), 'welcome', 0, URGENCY.message);
+        this.tell(tellWhere(this.standpoint), 'where', 0, URGENCY.message);
+    }
+    #hearKeys(scope) {
+        const { access } = this;
+        const commands = {
+            KeyQ: () => this.describe(),
+            KeyR: () => this.speech.repeat(false),
+            KeyX: () => this.hush(),
+            KeyB: () => this.toggleBeacon(),
+            KeyL: () => this.teach(),
+        };
+        scope.use(Keyboard).join(scope, {
+            // Any other job that a key has been given comes first.
+            rank: RANK.navigator - 1,
+            scope: () => access.navigator?.options.keyScope ?? componentOn(access.el, 'keyboard-boat')?.data.scope ?? 'auto',
+            wants: (code) => access.isLive && code in commands,
+            press: (code) => commands[code](),
+        });
+        // As in every screen reader.
+        scope.listen(window, 'keydown', ({ key }) => key === 'Control' && this.hush());
+    }
+}
+
+/** What a visitor can ask of guidance, for any menu. */
+function actionsOf(guidance) {
+    const { destination, last } = guidance.beacon;
+    const beacon = destination ? translate$3('beaconStop') : last && translate$3('beaconResume', { place: titleOf(last) });
+    return [
+        { label: translate$3('whereAmI'), act: () => guidance.describe() },
+        { label: translate$3('repeatSpeech'), act: () => guidance.speech.repeat(true) },
+        { label: translate$3('hushSpeech'), act: () => guidance.hush() },
+        ...(beacon ? [{ label: beacon, act: () => guidance.toggleBeacon() }] : []),
+        { label: translate$3('learnSounds'), act: () => guidance.teach() },
+    ];
+}
+/** On the board they are one group, at the end of the first level, since a voice that runs on cannot wait. */
+function guidanceActions({ el }) {
+    const actions = () => {
+        const guidance = GUIDED.on(el);
+        return [guidance && { label: translate$3('guidanceActions'), icon: EAR_ICON, actions: () => actionsOf(guidance) }];
+    };
+    return [{ place: 'first', actions }];
+}
+/** The same in the settings, which are all that a controller has on a boat with no navigator. */
+function guidanceRows({ el }, menu) {
+    const rowsOf = (guidance) => actionsOf(guidance).map(({ label, act }) => actionRow(label, () => {
+        // First, or the mode that it goes back to would be said over the answer.
+        menu.close();
+        act();
+    }));
+    const rows = () => {
+        const guidance = GUIDED.on(el);
+        return guidance ? [pageRow(translate$3('guidanceActions'), () => rowsOf(guidance))] : [];
+    };
+    return [{ place: PLACE.aboard, rows }];
+}
+
+/** In shares of the stick's travel: where it begins to point, and where it has been let go. */
+const POINTS = 0.45;
+const RESTS = 0.2;
+/** A stick points anew once it has swung this far, and stayed there this long. Two keys do not go down at once. */
+const NEW_WAY = 25 * RADIANS_PER_DEGREE;
+const SETTLING_SECONDS$1 = 0.08;
+/** A second push begins within this long of the first one's end. */
+const TWICE_SECONDS = 0.7;
+/** Reads a stick as a pointer, in which a second push the same way is a command. */
+class Pointer {
+    point;
+    pushTwice;
+    #angle = 0;
+    #isPushed = false;
+    #isTold = false;
+    #heldFor = 0;
+    #restedFor = Infinity;
+    /** The quarter that the last push ended in, unless it was itself a second one. */
+    #quarter = -1;
+    /** Angles are in radians, and quarters are counted, clockwise from forward. */
+    constructor(point, pushTwice) {
+        this.point = point;
+        this.pushTwice = pushTwice;
+    }
+    follow({ forward, right }, seconds) {
+        const angle = Math.atan2(right, forward);
+        if (length2d(forward, right) < (this.#isPushed ? RESTS : POINTS)) {
+            // A tap can be over before it has settled.
+            if (this.#isPushed && !this.#isTold)
+                this.#tell();
+            this.#restedFor = this.#isPushed ? 0 : this.#restedFor + seconds;
+            this.#isPushed = false;
+            return;
+        }
+        if (!this.#isPushed || Math.abs(wrapAngle(angle - this.#angle)) > NEW_WAY) {
+            if (this.#isPushed && this.#isTold)
+                this.#restedFor = Infinity;
+            this.#isPushed = true;
+            this.#isTold = false;
+            this.#heldFor = 0;
+        }
+        if (this.#isTold)
+            return;
+        if (!this.#heldFor)
+            this.#angle = angle;
+        if ((this.#heldFor += seconds) < SETTLING_SECONDS$1)
+            return;
+        this.#angle = angle;
+        this.#tell();
+    }
+    #tell() {
+        const eighth = sectorOf(this.#angle, 8);
+        // A diagonal is no command.
+        const quarter = eighth % 2 ? -1 : eighth / 2;
+        const isSecond = quarter >= 0 && quarter === this.#quarter && this.#restedFor < TWICE_SECONDS;
+        this.#isTold = true;
+        this.#quarter = isSecond ? -1 : quarter;
+        if (isSecond)
+            this.pushTwice(quarter);
+        else
+            this.point(this.#angle);
+    }
+}
+
+const LISTEN_MODE = 'listen';
+const pointers = new WeakMap();
+function pointerFor(guidance) {
+    const commands = [
+        () => guidance.describe(),
+        () => guidance.toggleBeacon(),
+        () => guidance.hush(),
+        () => guidance.speech.repeat(true),
+    ];
+    return new Pointer((angle) => guidance.tell(tellToward(guidance.standpoint, angle), POINTING, 0, URGENCY.answer), (quarter) => commands[quarter]());
+}
+/** Pointing the stick names what lies that way. */
+const listenMode = {
+    get label() {
+        return translate$3('listen');
+    },
+    icon: EAR_ICON,
+    guide: (stick, isAtKeys) => translateOrOmit(isAtKeys ? 'guideListenKeys' : 'guideListen', { stick, keys: translateOrOmit$8('stickKeys') }),
+    isInUse: (scene) => !!GUIDED.all(scene).length,
+    available: ({ el }) => !!GUIDED.on(el),
+    tick({ el }, stick, seconds) {
+        const guidance = GUIDED.on(el);
+        if (!guidance)
+            return;
+        const pointer = pointers.get(guidance) ?? pointerFor(guidance);
+        pointers.set(guidance, pointer);
+        pointer.follow(stick, seconds);
+    },
+};
+
+/** A hand within this many metres of the eyes is touching the headset. */
+const TOUCHING = 0.22;
+const PRESSES = 3;
+const WITHIN_MILLISECONDS = 3000;
+/** Calls `act` when the visitor holds a hand against the headset, and presses its trigger or pinches three times. */
+function hearHeadsetShortcut(scope, act) {
+    let session;
+    let head;
+    let pressedAt = [];
+    const onPress = ({ frame, inputSource }) => {
+        // Not the ray's space, which for a gaze is at the eyes.
+        const hand = inputSource.gripSpace ?? inputSource.hand?.get('wrist');
+        const at = hand && head && frame?.getPose(hand, head)?.transform.position;
+        const now = performance.now();
+        const isTouching = at && length2d(length2d(at.x, at.y), at.z) < TOUCHING;
+        pressedAt = isTouching ? [...pressedAt.filter((then) => now - then < WITHIN_MILLISECONDS), now] : [];
+        if (pressedAt.length < PRESSES)
+            return;
+        pressedAt = [];
+        act();
+    };
+    const watch = (next) => {
+        session?.removeEventListener('selectstart', onPress);
+        session = next;
+        head = undefined;
+        session?.addEventListener('selectstart', onPress);
+        session?.requestReferenceSpace('viewer').then((space) => (head = space), () => undefined);
+    };
+    scope.listen(scope.scene, 'enter-vr exit-vr', () => watch(scope.scene.xrSession));
+    scope.onClose(() => watch(undefined));
+    watch(scope.scene.xrSession);
+}
+
+/** Like a skip link, it is seen only while it has the focus, so no pointer can press it by chance. The other controls keep to the edges. */
+const STYLE$3 = '.sh-guidance-entry{all:revert;position:absolute;z-index:10000;top:50%;left:50%;translate:-50% -50%;box-sizing:border-box;width:max-content;max-width:calc(100% - 24px);min-height:48px;padding:4px 18px;border:0;border-radius:24px;background:#10202e;color:#fff;font:600 15px/1.3 system-ui,sans-serif;outline:3px solid #ffd54a}' +
+    '.sh-guidance-entry:not(:focus){clip-path:inset(50%)}';
+/** The first thing in the scene that a screen reader, or Tab, comes to. */
+class EntryButton {
+    #button;
+    #isOn = false;
+    constructor(scope, press) {
+        const entry = (this.#button = button$1('sh-guidance-entry', press));
+        adoptStyle(scope, STYLE$3);
+        scope.scene.prepend(entry);
+        scope.onClose(() => entry.remove());
+        withStrings(scope, () => (this.isOn = this.#isOn));
+    }
+    set isOn(isOn) {
+        this.#isOn = isOn;
+        this.#button.lang = translate$3('lang');
+        this.#button.textContent = translate$3(isOn ? 'guidanceTurnOff' : 'guidanceTurnOn');
+    }
+}
+
+/** Shown and read out. The announcer is kept only for as long as that takes. */
+function announceOnce(scene, text, detail = '') {
+    const scope = new Scope(scene);
+    scope.use(Announcer).announce(text, { icon: EAR_ICON, detail, topic: 'guidance', ended: () => scope.close() });
+}
+/** A scene's button for a screen reader, and its gesture for a headset. Each turns guidance on, and off again. */
+class WaysIn {
+    scope;
+    #visitors = [];
+    #entry;
+    constructor(scope) {
+        this.scope = scope;
+        this.#entry = new EntryButton(scope, () => {
+            // A screen reader passes keys on only once the scene has the focus.
+            if (this.#toggle('reader'))
+                scope.scene.canvas.focus({ preventScroll: true });
+        });
+        hearHeadsetShortcut(scope, () => {
+            // A switch may be mounted beside the head.
+            if (this.#visitor.options.inputStyle !== 'switch' && this.#toggle('voice'))
+                announceOnce(scope.scene, translate$3('guidanceTurnedOn'), translateOrOmit('guidanceUndo'));
+        });
+    }
+    offer(scope, access) {
+        scope.enlist(this.#visitors, access);
+        access.watch(scope, () => (this.#entry.isOn = this.#visitors.some(({ options }) => options.guidance !== 'off')));
+    }
+    get #visitor() {
+        return this.#visitors.find(({ isLive }) => isLive) ?? this.#visitors[0];
+    }
+    /** Returns whether it is now on. */
+    #toggle(guidance) {
+        const wasOn = this.#visitor.options.guidance !== 'off';
+        this.#visitor.save({ guidance: wasOn ? 'off' : guidance });
+        if (wasOn)
+            announceOnce(this.scope.scene, translate$3('guidanceIsOff'));
+        return !wasOn;
+    }
+}
+
+/** Saved choices have been read by then. */
+const LOADING_HALF_FRAMES = 8;
+function describe(access) {
+    const guidance = GUIDED.on(access.el);
+    if (guidance)
+        return guidance.describe();
+    const text = tellWhere(new Standpoint(access));
+    announceOnce(access.scope.scene, text);
+    return text;
+}
+/** All that access has for a visitor without sight. Until they ask, it is one hidden button and `describe`. */
+function startGuidance(scope, access) {
+    const startedAt = scope.clock.halfFrames;
+    DESCRIBERS.take(scope, () => describe(access));
+    access.runWhile(scope, ({ guidance }) => guidance !== 'off', (own) => new Guidance(own, access, scope.clock.halfFrames > startedAt + LOADING_HALF_FRAMES));
+    access.runWhile(scope, () => !!access.menu, (own) => own.use(WaysIn).offer(own, access));
+    access.runWhile(scope, ({ mono }) => mono, (own) => {
+        const sounds = own.use(Sounds);
+        sounds.isMono = true;
+        own.onClose(() => (sounds.isMono = false));
+    });
+}
+
+/** Feedback begins after this long, so that a passing glance shows nothing. */
+const ONSET_SECONDS = 0.15;
+/** A gaze that slips off its target for less than this has not left it. */
+const SLIP_SECONDS = 0.15;
+/** In degrees: a gaze within the first is at rest, and has to go as far as the second to have moved on. */
+const AT_REST$1 = 0.5;
+const MOVED_ON = 3;
+/** A target that arrives under a gaze that has rested this long has come to the gaze, and was not looked for. */
+const SETTLED_SECONDS = 0.25;
+/** Times a gaze on whatever it has come to. Nothing fires twice, or at all if it was put under a resting gaze. */
+class Dwell {
+    degreesPerUnit;
+    target;
+    /** From 0 to 1. */
+    progress = 0;
+    #seconds = 0;
+    #slipped = 0;
+    #rested = 0;
+    #restingAt = new pageThree.Vector3(Infinity);
+    #blockedAt = new pageThree.Vector3();
+    /** `shown` blocks what is next seen under the gaze, and `held` goes on blocking that. */
+    #block = 'none';
+    #blocked;
+    /** `degreesPerUnit` says how far apart two gazes are. */
+    constructor(degreesPerUnit) {
+        this.degreesPerUnit = degreesPerUnit;
+    }
+    /** What is shown has changed, so the gaze has to leave what it is on, and move, before anything fires. */
+    interrupt() {
+        this.#block = 'shown';
+        this.#seconds = this.progress = 0;
+    }
+    /** Call in every frame. Returns true in the one in which `target` has been rested on for `needed` seconds. */
+    update(target, gaze, seconds, needed) {
+        const hasMoved = this.#degrees(gaze, this.#restingAt) > AT_REST$1;
+        if (hasMoved)
+            this.#restingAt.copy(gaze);
+        this.#rested = hasMoved ? 0 : this.#rested + seconds;
+        if (target !== this.target) {
+            if (this.#seconds > ONSET_SECONDS && (this.#slipped += seconds) < SLIP_SECONDS)
+                return false;
+            this.target = target;
+            this.#seconds = this.progress = 0;
+            if (target !== undefined && this.#rested > SETTLED_SECONDS)
+                this.interrupt();
+        }
+        this.#slipped = 0;
+        if (this.#isBlocked(gaze) || target === undefined)
+            return false;
+        this.#seconds += seconds;
+        this.progress = Math.max((this.#seconds - ONSET_SECONDS) / (needed - ONSET_SECONDS), 0);
+        if (this.#seconds < needed - 1e-6)
+            return false;
+        this.interrupt();
+        return true;
+    }
+    #isBlocked(gaze) {
+        if (this.#block === 'shown') {
+            this.#block = 'held';
+            this.#blocked = this.target;
+            this.#blockedAt.copy(gaze);
+        }
+        const hasLeft = this.target !== this.#blocked || this.target === undefined;
+        if (hasLeft && this.#degrees(gaze, this.#blockedAt) > MOVED_ON)
+            this.#block = 'none';
+        return this.#block !== 'none';
+    }
+    #degrees(one, other) {
+        return one.distanceTo(other) * this.degreesPerUnit;
+    }
+}
+
+/** In pixels. */
+const SIZE = 44;
+/** A control that is no wider than this has nothing to read, so all of it is the target. */
+const SMALL = 64;
+const STYLE$2 = `.sh-pad{position:fixed;z-index:10000;box-sizing:border-box;width:${SIZE}px;height:${SIZE}px;pointer-events:none;border:3px solid #ffd54a;border-radius:50%;outline:2px solid #10202e;forced-color-adjust:none;background:conic-gradient(#5ab0ffc0 calc(var(--sh-fill,0)*1turn),#0000 0)}` +
+    '.sh-pad-apart{background-color:#10202e}';
+/** A ring that fills as a pointer rests. It stands at the end of a control, so that resting on the words does nothing. */
+class DwellPad {
+    #ring = element('div', 'sh-pad');
+    #progress = 0;
+    constructor(scope) {
+        adoptStyle(scope, STYLE$2);
+        scope.append(scope.scene, this.#ring).hidden = true;
+    }
+    /** Puts it on a control, or with none, away. Returns whether the pointer is on the target. */
+    placeOn(control, pointer) {
+        const ring = this.#ring;
+        show(ring, !!control);
+        if (!control)
+            return false;
+        const { left, top, width, height } = control.getBoundingClientRect();
+        const isSmall = width <= SMALL;
+        const x = left + (isSmall ? (width - SIZE) / 2 : width - SIZE - 2);
+        const y = top + (height <= 2 * SIZE ? (height - SIZE) / 2 : height - SIZE - 2);
+        ring.classList.toggle('sh-pad-apart', !isSmall);
+        ring.style.left = `${x}px`;
+        ring.style.top = `${y}px`;
+        return isSmall || (pointer.x >= x && pointer.y >= y - 2 && pointer.y <= y + SIZE + 2);
+    }
+    fill(progress) {
+        if (progress !== this.#progress)
+            this.#ring.style.setProperty('--sh-fill', `${(this.#progress = progress)}`);
+    }
+}
+
+/** As shares of its distance. */
+const DOT_SIZE = 0.026;
+const BEAM_RADIUS = 0.0012;
+/** The beam stops short of the dot, and on the way to something far off, after this many metres. */
+const BEAM_SHARE = 0.8;
+const LONGEST_BEAM = 2;
+/** White in a broad dark rim, so that it shows on sand as well as on a panel. */
+function makeDot(scope) {
+    const panel = new Panel(scope, 64, 64, DOT_SIZE);
+    const { pen } = panel;
+    pen.arc(32, 32, 24, 0, FULL_TURN);
+    Object.assign(pen, { fillStyle: '#fff', strokeStyle: INK, lineWidth: 14 }).fill();
+    pen.stroke();
+    return panel.mesh;
+}
+/** Shows where a ray meets a panel or the ground. It lies at that depth, so that both eyes see one dot. */
+class RayCursor {
+    scope;
+    #dot;
+    #beam;
+    constructor(scope) {
+        this.scope = scope;
+        this.#dot = makeDot(scope);
+        this.#dot.name = 'access-cursor';
+        this.#dot.renderOrder = ON_TOP + 2;
+        this.#dot.visible = false;
+        scope.scene.object3D.add(this.#dot);
+    }
+    /** In world space. A hand's ray has a beam, where the head's would be seen end on. */
+    show(ray, distance, hasBeam = false, hasDot = true) {
+        const dot = this.#dot;
+        dot.visible = hasDot;
+        ray.at(distance, dot.position);
+        dot.scale.setScalar(distance);
+        dot.lookAt(ray.origin);
+        if (this.#beam)
+            this.#beam.visible = hasBeam;
+        if (!hasBeam)
+            return;
+        const beam = (this.#beam ??= this.#makeBeam());
+        const length = Math.min(distance * BEAM_SHARE, LONGEST_BEAM);
+        ray.at(length / 2, beam.position);
+        beam.scale.setScalar(length);
+        beam.quaternion.setFromUnitVectors(UP$2, ray.direction);
+    }
+    hide() {
+        this.#dot.visible = false;
+        if (this.#beam)
+            this.#beam.visible = false;
+    }
+    #makeBeam() {
+        const shape = new pageThree.CylinderGeometry(BEAM_RADIUS, 2 * BEAM_RADIUS, 1, 6, 1, true);
+        const material = new pageThree.MeshBasicMaterial({ color: '#5ff2d0', transparent: true, depthTest: false, fog: false });
+        const beam = this.scope.decoration(new pageThree.Mesh(shape, material));
+        beam.renderOrder = ON_TOP + 1;
+        this.scope.scene.object3D.add(beam);
+        return beam;
+    }
+}
+
+/** At full strength: the cutoff at rest in Hz, its rise for each degree a second, and the cutoff for that speed. */
+const CUTOFF = 0.5;
+const BETA = 0.02;
+const SPEED_CUTOFF = 1;
+const speedNow = new pageThree.Vector3();
+const shareFor = (hertz, seconds) => 1 - Math.exp(-FULL_TURN * hertz * seconds);
+/** The 1\u20ac filter of Casiez, Roussel and Vogel: it smooths a tremor hard, and gives way to a movement that goes somewhere. */
+class OneEuro {
+    degreesPerUnit;
+    value = new pageThree.Vector3();
+    #last = new pageThree.Vector3();
+    #speed = new pageThree.Vector3();
+    /** `degreesPerUnit` says how large a change of 1 is. */
+    constructor(degreesPerUnit) {
+        this.degreesPerUnit = degreesPerUnit;
+    }
+    reset(value) {
+        this.#last.copy(this.value.copy(value));
+        this.#speed.setScalar(0);
+    }
+    /** `strength` is above 0, and at most 1. */
+    follow(raw, seconds, strength) {
+        if (!seconds)
+            return this.value;
+        this.#speed.lerp(speedNow.subVectors(raw, this.#last).divideScalar(seconds), shareFor(SPEED_CUTOFF, seconds));
+        this.#last.copy(raw);
+        const cutoff = (CUTOFF + BETA * this.#speed.length() * this.degreesPerUnit) / strength;
+        return this.value.lerp(raw, shareFor(cutoff, seconds));
+    }
+}
+
+/** A pointer that follows the head moves about this far for each degree. */
+const PIXELS_PER_DEGREE = 8;
+/** Where a mouse, a pen or a head pointer is on a flat screen, with its tremor filtered out. */
+let RestingPointer$1 = class RestingPointer {
+    scope;
+    #raw = new pageThree.Vector3();
+    #filter = new OneEuro(1 / PIXELS_PER_DEGREE);
+    #isThere = false;
+    constructor(scope) {
+        this.scope = scope;
+        scope.listen(window, 'pointermove', (event) => this.hear(event), true);
+        scope.listen(window, 'pointerout', ({ relatedTarget }) => (this.#isThere &&= !!relatedTarget), true);
+        onInterruption(scope, () => (this.#isThere = false));
+    }
+    /** In the window's pixels. */
+    get position() {
+        return this.#filter.value;
+    }
+    hear({ clientX, clientY, pointerType, buttons }) {
+        this.#raw.set(clientX, clientY, 0);
+        if (!this.#isThere)
+            this.#filter.reset(this.#raw);
+        this.#isThere = pointerType !== 'touch' && !buttons;
+    }
+    /** Call once a frame. Returns what is under the pointer. */
+    update(seconds, steadying) {
+        if (!this.#isThere || document.pointerLockElement)
+            return null;
+        if (steadying)
+            this.#filter.follow(this.#raw, seconds, steadying);
+        else
+            this.#filter.reset(this.#raw);
+        return rootOf$1(this.scope.scene).elementFromPoint(this.position.x, this.position.y);
+    }
+};
+
+/** For visitors who use only their head, and the offer that lets them in. */
+const HEAD_STRINGS = {
+    headHint: 'Rest on an action\u2019s symbol to take it',
+    headPause: 'Pause',
+    headResume: 'Resume',
+    headOn: 'Head only is on',
+    tapsOn: 'Taps are on',
+    offerPointer: 'Cannot click? Rest the pointer on the ring.',
+    offerHeadset: 'Head only, or taps? Rest on the ring, or select it.',
+    offerConfirmHead: 'For head only, now rest on this ring',
+    offerConfirmTaps: 'For taps, now select this ring',
+};
+const { translate: translate$2 } = defineStrings$1(HEAD_STRINGS);
+
+/** A hand that shifts a centimetre moves its aim about as much as one that turns a degree. */
+const DEGREES_PER_METRE = 100;
+/** A ray that has not been read for this long starts afresh. */
+const STALE_SECONDS = 0.3;
+const position = new pageThree.Vector3();
+const rotation = new pageThree.Quaternion();
+const scale = new pageThree.Vector3();
+const back = new pageThree.Vector3();
+const steadied = new pageThree.Vector3();
+const correction = new pageThree.Quaternion();
+/** A pointing hand or head with its tremor filtered out. */
+class SteadyRay {
+    #origin = new OneEuro(DEGREES_PER_METRE);
+    #direction = new OneEuro(1 / RADIANS_PER_DEGREE);
+    #source;
+    #readAt = -Infinity;
+    /** Changes `ray`, which is in the tracking space, so that a turn of the rig does not lag. `now` is in seconds. */
+    amend(ray, source, now, strength) {
+        const seconds = now - this.#readAt;
+        ray.decompose(position, rotation, scale);
+        back.setFromMatrixColumn(ray, 2).normalize();
+        const isFresh = source !== this.#source || seconds > STALE_SECONDS;
+        this.#source = source;
+        this.#readAt = now;
+        if (isFresh || !strength) {
+            this.#origin.reset(position);
+            return this.#direction.reset(back);
+        }
+        steadied.copy(this.#direction.follow(back, seconds, strength)).normalize();
+        rotation.premultiply(correction.setFromUnitVectors(back, steadied));
+        ray.compose(this.#origin.follow(position, seconds, strength), rotation, scale);
+    }
+}
+
+const pose = new pageThree.Matrix4();
+/** Where a head or a hand points in VR, with its tremor filtered out. */
+class TrackedRay {
+    scene;
+    space;
+    /** In world space. */
+    ray = new pageThree.Ray();
+    /** In the tracking space, where a turn of the rig is no movement. */
+    direction = new pageThree.Vector3();
+    #steady = new SteadyRay();
+    /** With no `space`, it is the head's. */
+    constructor(scene, space = null) {
+        this.scene = scene;
+        this.space = space;
+    }
+    /** Call once a frame. Returns false while it is not tracked, or the headset shows its own menu. */
+    update(steadying) {
+        const { scene, ray } = this;
+        const { parent } = headOf(scene);
+        if (!parent || scene.xrSession?.visibilityState !== 'visible' || !readPose(scene, this.space, pose))
+            return false;
+        this.#steady.amend(pose, this, performance.now() / 1000, steadying);
+        ray.origin.setFromMatrixPosition(pose);
+        this.direction.copy(ray.direction.setFromMatrixColumn(pose, 2).negate());
+        ray.applyMatrix4(currentMatrix(parent));
+        return true;
+    }
+}
+
+/** A group's page holds this many actions, with its way out and its way on. */
+const PAGE_SIZE = 8;
+const isSame = (one, other) => one.label === other?.label && one.detail === other.detail && one.isChosen === other.isChosen;
+/** The visitor's place in a tree of actions: the page that is shown, and what is highlighted on it. */
+class Board {
+    firstLevel;
+    actions = [];
+    /** Empty on the first level. */
+    title = '';
+    /** An index of `actions`, or -1. It stays with its action as others come and go. */
+    highlighted = -1;
+    /** How far the highlighted action is filled, from 0 to 1. */
+    progress = 0;
+    /** The input style's own line, such as how to go on. An answer or an action's note takes its place. */
+    hint = '';
+    /** Dims the board, while the input style is resting. */
+    isResting = false;
+    /** Gives each action a symbol to rest on, apart from its words. Raise `version` with it. */
+    hasTargets = false;
+    /** Rises when an action is taken or another page is shown. A scan or a dwell then starts afresh. */
+    turn = 0;
+    /** Rises whenever `actions` or `title` read differently. */
+    version = 0;
+    /** While this gives actions, they are shown in place of the page, which is kept for later. */
+    override = () => false;
+    #path = [];
+    #answer = '';
+    constructor(firstLevel) {
+        this.firstLevel = firstLevel;
+    }
+    get current() {
+        return this.highlighted < 0 ? undefined : this.actions[this.highlighted];
+    }
+    get depth() {
+        return this.#path.length;
+    }
+    get note() {
+        return (this.#answer || this.current?.note || this.hint || (this.depth && this.#path[this.depth - 1].group.note) || '');
+    }
+    /** Does an action, or opens its group. */
+    take(index = this.highlighted) {
+        const action = this.actions[index];
+        if (!action)
+            return;
+        const path = this.#path;
+        this.#answer = '';
+        // First, so that the action may lead somewhere else.
+        if (action.actions)
+            path.push({ group: action, page: 0 });
+        else if (action.after === 'back')
+            path.pop();
+        else if (!action.after)
+            path.length = 0;
+        action.act?.();
+        this.#turnPage();
+    }
+    /** Shows a group that need not be in the tree, such as a question. */
+    open(group) {
+        this.#path.push({ group, page: 0 });
+        this.#turnPage();
+    }
+    isOpen(group) {
+        return this.depth > 0 && this.#path[this.depth - 1].group === group;
+    }
+    /** Goes back to the first level, or to so many groups below it. */
+    home(depth = 0) {
+        this.#path.splice(depth);
+        this.#turnPage();
+    }
+    /** Shows a line until the next action is taken. */
+    answer(text) {
+        this.#answer = text;
+    }
+    /** Asks for the actions again. */
+    refresh() {
+        const { current, actions: before, title: titleBefore, highlighted } = this;
+        const instead = this.override();
+        const level = instead ? undefined : this.#path.at(-1);
+        const all = instead || present(level ? (level.group.actions?.() ?? []) : this.firstLevel());
+        if (level && !all.length)
+            return this.home(this.depth - 1);
+        this.title = level?.group.label ?? '';
+        const actions = (this.actions = level ? this.#pageOf(level, all) : all);
+        if (current && actions[highlighted]?.label !== current.label) {
+            this.highlighted = actions.findIndex(({ label }) => label === current.label);
+            if (this.highlighted < 0)
+                this.#startTurn();
+        }
+        const isUnchanged = actions.length === before.length && actions.every((one, index) => isSame(one, before[index]));
+        if (!isUnchanged || this.title !== titleBefore)
+            this.version++;
+    }
+    #pageOf(level, all) {
+        const out = { label: translate$5('boardOut'), icon: BOARD_ICONS.out, after: 'back' };
+        if (all.length < PAGE_SIZE)
+            return [...all, out];
+        const room = PAGE_SIZE - 2;
+        const pages = Math.ceil(all.length / room);
+        const page = (level.page %= pages);
+        this.title = translate$5('boardPage', { title: this.title, page: page + 1, pages });
+        const next = {
+            label: translate$5('boardNext'),
+            icon: BOARD_ICONS.next,
+            after: 'stay',
+            act: () => level.page++,
+        };
+        return [...all.slice(page * room, (page + 1) * room), next, out];
+    }
+    #startTurn() {
+        this.highlighted = -1;
+        this.progress = 0;
+        this.turn++;
+    }
+    #turnPage() {
+        this.#startTurn();
+        this.refresh();
+    }
+}
+/** An action in words, for a screen reader or a voice. */
+function describeAction({ label, detail, isChosen }) {
+    return [label, detail, isChosen && translate$5('boardChosen')].filter(Boolean).join(', ');
+}
+
+const ARRIVED$1 = 2 * RADIANS_PER_DEGREE;
+/** An angle that stays put while the head is within reach of it, and otherwise glides until it is before the head again. */
+class LazyAngle {
+    below;
+    above;
+    value = 0;
+    #isGliding = false;
+    /** In radians: how far the head may turn each way before the angle follows. */
+    constructor(below, above) {
+        this.below = below;
+        this.above = above;
+    }
+    /** It glides toward `goal`, which is where the head points unless it is given. */
+    follow(head, seconds, goal = head) {
+        const turned = wrapAngle(head - this.value);
+        const gap = wrapAngle(goal - this.value);
+        this.#isGliding = this.#isGliding ? Math.abs(gap) > ARRIVED$1 : turned > this.above || turned < -this.below;
+        if (this.#isGliding)
+            this.value += gap * (1 - Math.exp(-4 * seconds));
+    }
+}
+
+// In the panel's pixels.
+const COLUMNS = 4;
+const CELL_WIDTH = 256;
+const CELL_HEIGHT = 150;
+const GAP = 6;
+const RIM$1 = 10;
+const WIDTH$1 = COLUMNS * CELL_WIDTH;
+const NOTE_HEIGHT = 84;
+const TEXT_SIZE$1 = 34;
+const SMALL_SIZE = 28;
+const ICON_SIZE = 52;
+/** With `hasTargets`, a cell is this much taller, and this much of its top is the target. */
+const TALLER = 40;
+const TARGET_HEIGHT = 92;
+/** A ray that misses the actions by less than this is near them. */
+const NEAR = 120;
+/** In metres. */
+const DISTANCE = 1.3;
+const METRES_WIDE$1 = 0.92;
+/** Its top edge is this far below the level line of sight, which leaves the way ahead clear. */
+const DROP$1 = 11 * RADIANS_PER_DEGREE;
+/** The head can turn this far past its sides, and twice as far past its foot, before it follows. */
+const SLACK = 10 * RADIANS_PER_DEGREE;
+/** The head can lean this many metres before the panel comes along. */
+const LEAN = 0.12;
+/** A fill is drawn in this many steps, since each is a new texture. */
+const FILL_STEPS$1 = 12;
+const inverse$1 = new pageThree.Matrix4();
+const local$1 = new pageThree.Ray();
+const point$1 = new pageThree.Vector3();
+const pitchOf = ({ elements }) => Math.asin(clamp(-elements[9], -1, 1));
+/** The board in VR: a panel below the line of sight. It waits while the head turns to it, and follows when it turns away. */
+class HeadsetBoard {
+    scope;
+    board;
+    #yaw = new LazyAngle(0, 0);
+    /** For a visitor who lies back, or whose head is bowed. */
+    #pitch = new LazyAngle(0, 25 * RADIANS_PER_DEGREE);
+    #anchor = new pageThree.Vector3();
+    #drawn = { version: -1, highlighted: -1, fill: 0, note: '', isResting: false, look: '' };
+    #panel;
+    /** Where it next appears, if not before the head. */
+    firstYaw;
+    /** What `indexOn` last found: how far off the panel is, and whether the ray is near it, and on an action's target. */
+    hit = { distance: 0, isNear: false, isOnTarget: false };
+    constructor(scope, board) {
+        this.scope = scope;
+        this.board = board;
+    }
+    /** How far to the left of the head's direction the panel stands, in radians. */
+    get offHead() {
+        return this.#panel?.mesh.parent ? this.#yaw.value - yawOf(headOf(this.scope.scene).matrix) : 0;
+    }
+    /** The index of the action that a ray in world space hits, or -1. */
+    indexOn(ray) {
+        const panel = this.#panel;
+        const { hit } = this;
+        hit.isNear = hit.isOnTarget = false;
+        if (!panel?.mesh.parent)
+            return -1;
+        local$1.copy(ray).applyMatrix4(inverse$1.copy(currentMatrix(panel.mesh)).invert());
+        const reach = -local$1.origin.z / local$1.direction.z;
+        if (!(reach > 0))
+            return -1;
+        local$1.at(reach, point$1);
+        const x = (point$1.x / METRES_WIDE$1 + 0.5) * WIDTH$1;
+        const y = (0.5 - point$1.y / panel.mesh.geometry.parameters.height) * panel.height;
+        hit.distance = point$1.applyMatrix4(panel.mesh.matrixWorld).distanceTo(ray.origin);
+        const left = this.#leftOf(0);
+        hit.isNear = x > left - NEAR && x < WIDTH$1 - left + NEAR && y > NOTE_HEIGHT - NEAR && y < panel.height + NEAR;
+        hit.isOnTarget = (y - NOTE_HEIGHT) % this.#cellHeight < TARGET_HEIGHT;
+        const row = Math.floor((y - NOTE_HEIGHT) / this.#cellHeight);
+        const column = Math.floor((x - this.#leftOf(row)) / this.#cellWidth);
+        const index = row * COLUMNS + column;
+        return column >= 0 && column < COLUMNS && y >= NOTE_HEIGHT && index < this.board.actions.length ? index : -1;
+    }
+    hide() {
+        this.#panel?.mesh.removeFromParent();
+    }
+    /** Call in every frame. It paints only when something has changed. */
+    draw(seconds) {
+        const panel = (this.#panel ??= new Panel(this.scope, WIDTH$1, NOTE_HEIGHT + 2 * CELL_HEIGHT, METRES_WIDE$1));
+        const { version, highlighted, progress, note, isResting } = this.board;
+        const fill = Math.round(progress * FILL_STEPS$1) / FILL_STEPS$1;
+        const drawn = this.#drawn;
+        const isSamePage = version === drawn.version && note === drawn.note && isResting === drawn.isResting;
+        const { look } = wishes;
+        if (!isSamePage ||
+            look !== drawn.look ||
+            highlighted !== drawn.highlighted ||
+            fill !== drawn.fill ||
+            !panel.mesh.parent) {
+            Object.assign(drawn, { version, highlighted, fill, note, isResting, look });
+            this.#paint(panel);
+        }
+        this.#follow(panel, seconds);
+    }
+    /** One or two actions are wider, and stand in the middle. */
+    get #cellWidth() {
+        return this.board.actions.length <= 2 ? 1.5 * CELL_WIDTH : CELL_WIDTH;
+    }
+    get #cellHeight() {
+        return CELL_HEIGHT + (this.board.hasTargets ? TALLER : 0);
+    }
+    /** A short row is centred. Rows are not balanced, so that the first stays put as actions come and go. */
+    #leftOf(row) {
+        return (WIDTH$1 - clamp(this.board.actions.length - row * COLUMNS, 0, COLUMNS) * this.#cellWidth) / 2;
+    }
+    #follow({ mesh }, seconds) {
+        const head = headOf(this.scope.scene);
+        const anchor = this.#anchor;
+        const pitch = pitchOf(head.matrix);
+        if (mesh.parent !== head.parent) {
+            mesh.name = 'action-board';
+            this.#yaw.value = this.firstYaw ?? yawOf(head.matrix);
+            this.firstYaw = undefined;
+            this.#pitch.value = 0;
+            anchor.copy(head.position);
+            head.parent?.add(mesh);
+        }
+        // It grows with the visitor's text.
+        const halfHeight = Math.atan((mesh.geometry.parameters.height * mesh.scale.y) / 2 / DISTANCE);
+        this.#yaw.below = this.#yaw.above = Math.atan((METRES_WIDE$1 * mesh.scale.x) / 2 / DISTANCE) + SLACK;
+        this.#pitch.below = DROP$1 + 2 * (halfHeight + SLACK);
+        this.#yaw.follow(yawOf(head.matrix), seconds);
+        // A head that has come back to about level gets the panel back where it began.
+        this.#pitch.follow(pitch, seconds, Math.abs(pitch) < this.#pitch.above ? 0 : pitch);
+        if (this.#pitch.value > DROP$1 && pitch < DROP$1)
+            this.#pitch.value *= Math.exp(-4 * seconds);
+        anchor.sub(head.position).clampLength(0, LEAN).add(head.position);
+        mesh.rotation.set(this.#pitch.value - DROP$1 - halfHeight, this.#yaw.value, 0, 'YXZ');
+        mesh.position.set(0, 0, -DISTANCE).applyQuaternion(mesh.quaternion).add(anchor);
+    }
+    #paint(panel) {
+        const { actions, title, note } = this.board;
+        panel.resize(NOTE_HEIGHT + Math.ceil(actions.length / COLUMNS) * this.#cellHeight);
+        panel.clear();
+        const lines = linesOf(panel, [title, note].filter(Boolean).join(' \u00b7 '), SMALL_SIZE, WIDTH$1 - 48);
+        if (lines.length) {
+            const width = Math.min(Math.max(...lines.map((line) => panel.widthOf(line, SMALL_SIZE))) + 48, WIDTH$1);
+            const height = 12 + 34 * lines.length;
+            const top = NOTE_HEIGHT - 4 - height;
+            panel.box((WIDTH$1 - width) / 2, top, width, height);
+            lines.forEach((line, row) => panel.text(line, WIDTH$1 / 2, top + 24 + 34 * row, SMALL_SIZE, WIDTH$1 - 48, 'center'));
+        }
+        actions.forEach((action, index) => this.#paintAction(panel, action, index));
+    }
+    #paintAction(panel, { label, detail = '', icon, isChosen }, index) {
+        const { highlighted, fill, isResting } = this.#drawn;
+        const x = this.#leftOf(Math.floor(index / COLUMNS)) + (index % COLUMNS) * this.#cellWidth + GAP;
+        const y = NOTE_HEIGHT + Math.floor(index / COLUMNS) * this.#cellHeight + GAP;
+        const width = this.#cellWidth - 2 * GAP;
+        const height = this.#cellHeight - 2 * GAP;
+        const isLit = index === highlighted;
+        const rim = isLit ? RIM$1 : 2;
+        const inside = (share, color) => panel.box(x + rim, y + rim, (width - 2 * rim) * share, height - 2 * rim, color);
+        panel.box(x, y, width, height, isLit ? '#ffd54a' : isResting ? '#4d5a66' : '#9aa7b2');
+        inside(1, isLit ? '#1d4f78' : undefined);
+        if (isLit && fill)
+            inside(fill, '#1a7f4b');
+        const { hasTargets } = this.board;
+        const targetHeight = hasTargets ? TARGET_HEIGHT - GAP : 0;
+        if (hasTargets) {
+            const symbol = isChosen ? BOARD_ICONS.chosen : (icon ?? BOARD_ICONS.target);
+            panel.box(x + RIM$1, y + RIM$1, width - 2 * RIM$1, targetHeight - RIM$1, '#ffffff30');
+            panel.icon(symbol, x + (width - ICON_SIZE) / 2, y + (RIM$1 + targetHeight - ICON_SIZE) / 2, ICON_SIZE);
+        }
+        const room = width - 2 * RIM$1 - 8;
+        const size = panel.widthOf(label, TEXT_SIZE$1) <= room ? TEXT_SIZE$1 : SMALL_SIZE;
+        const lines = linesOf(panel, label, size, room, (detail ? 2 : 3) - (hasTargets ? 1 : 0));
+        const textHeight = (lines.length + (detail ? 1 : 0)) * (size + 4);
+        const path = !hasTargets && textHeight + ICON_SIZE <= height - 2 * RIM$1 && (isChosen ? BOARD_ICONS.chosen : icon);
+        const centre = x + width / 2;
+        let top = y + (height + targetHeight - textHeight - (path ? ICON_SIZE : 0)) / 2;
+        if (path)
+            panel.icon(path, centre - ICON_SIZE / 2, top, ICON_SIZE);
+        top += (path ? ICON_SIZE : 0) + size / 2 + 4;
+        lines.forEach((line, row) => panel.text(line, centre, top + row * (size + 4), size, room, 'center'));
+        panel.text(detail, centre, top + lines.length * (size + 4), SMALL_SIZE - 2, room, 'center');
+    }
+}
+/** The last line takes all that is left, and is written smaller. */
+function linesOf(panel, text, size, room, most = 2) {
+    const lines = wrap(text, (line) => panel.widthOf(line, size) <= room);
+    return lines.length > most ? [...lines.slice(0, most - 1), lines.slice(most - 1).join(' ')] : lines;
+}
+
+/** In VR a helm's readout would be behind a panel that stands below the line of sight. */
+function moveReadoutAside(scene) {
+    const readout = findService(Readout, scene)?.mesh;
+    if (!readout)
+        return;
+    readout.visible = false;
+    moveToFreeHeight(scene, readout);
+    readout.visible = true;
+}
+
+const WITH_BOARD = '.sh-overlay:has(.sh-board:not([hidden]))';
+const TILE = '.sh-actions:where(:not(.sh-grouped,.sh-few))>*';
+/** Sized in em, so that it grows with the text. The first level is tiles, and a group is a list. */
+const BOARD_STYLE = [
+    '.sh-board{order:2;flex:none;display:grid;gap:4px;justify-items:center;max-width:calc(100cqw - var(--sh-left) - var(--sh-right) - 2*var(--sh-beside,0px));padding:3px}',
+    '.sh-board-note{background:#10202eeb;color:#fff;border-radius:.9em;padding:.25em .8em;font-size:.87em;font-weight:400;text-align:center;max-width:36em}',
+    '.sh-board-note>:where(span){font-weight:600}',
+    '.sh-actions{display:grid;gap:4px;grid-template-columns:repeat(var(--sh-count),minmax(0,5.6em));max-width:100%}',
+    '.sh-actions:where(.sh-grouped){grid-template-columns:repeat(min(var(--sh-count),4),minmax(0,11em))}',
+    '.sh-actions:where(.sh-few){grid-template-columns:repeat(var(--sh-count),minmax(0,11em))}',
+    '.sh-action{position:relative;isolation:isolate;overflow:hidden;flex-direction:column;gap:1px;padding:.3em .2em;border-radius:.9em;line-height:1.15}',
+    '.sh-action>:where(span){font-size:.9em}',
+    '.sh-action :where(small){display:block;font-weight:400;font-size:.93em}',
+    '.sh-board .sh-action svg{display:block;width:1.5em;height:1.5em}',
+    ':where(.sh-grouped,.sh-few)>.sh-action{flex-direction:row;gap:.4em;padding:.2em .5em}',
+    // The symbol is what a pointer rests on, so it is as large as a button.
+    '.sh-board .sh-targets .sh-action svg{width:3em;height:3em;padding:.7em;border-radius:.65em;background:#8a97a355}',
+    '.sh-board .sh-targets:not(.sh-grouped,.sh-few) .sh-action svg{width:100%}',
+    '.sh-targets>.sh-action{padding:.25em;justify-content:start}',
+    '.sh-targets:is(.sh-grouped,.sh-few)>.sh-action{text-align:start}',
+    '.sh-action::before{content:"";position:absolute;z-index:-1;inset:0;background:#5ab0ff;transform-origin:left;scale:var(--sh-fill,0) 1}',
+    // Light on dark becomes dark on light, so that it does not rest on colour alone.
+    '.sh-board .sh-action[aria-current=true]{background:#ffd54a;color:#10202e;border-color:#10202e;outline:3px solid #fff;outline-offset:0;z-index:1}',
+    '.sh-resting .sh-action{border-style:dashed;color:#c5ced6}',
+    '@media (forced-colors:active){.sh-board .sh-action[aria-current=true]{outline:5px solid Highlight}}',
+    '@container (width>=700px) or ((height<520px) and (width>=560px)){.sh-board{--sh-beside:var(--sh-xr-width,0px)}}',
+    '@container (width<560px){',
+    // A tile spans two columns, so that a short last row can be centred.
+    '.sh-actions{grid-template-columns:repeat(calc(2*min(var(--sh-count),4)),minmax(0,calc(2.8em - 2px)))}',
+    `${TILE}{grid-column-end:span 2}`,
+    ...[1, 2, 3].map((count) => `${TILE}:nth-child(4n+5):nth-last-child(${count}){grid-column-start:${5 - count}}`),
+    '.sh-actions:where(.sh-grouped,.sh-few){grid-template-columns:repeat(min(var(--sh-count),2),minmax(0,11em))}',
+    `${WITH_BOARD} .sh-lower{grid-template-columns:0 minmax(0,1fr) 0;padding-bottom:max(var(--sh-bottom),var(--sh-xr,var(--sh-xr-height,0px)))}`,
+    '}',
+    // On a low screen the prompt would hide the way ahead, and Use has what it names.
+    `@container (height<420px){${WITH_BOARD} .sh-use{display:none}}`,
+    // At a door the board has the prompt's very words.
+    '.sh-overlay:has(.sh-at-door) .sh-use{display:none}',
+    // Room for the ring that a pointer rests on.
+    '.sh-overlay:has(.sh-targets) .sh-use{padding-right:54px}',
+    // The full map leaves room for it, since nothing else could close that.
+    `${WITH_BOARD}:has(.sh-full) .sh-lower{display:grid;grid-row:2;padding-bottom:var(--sh-bottom)}`,
+    `${WITH_BOARD}:has(.sh-full) .sh-dock>:not(.sh-board){display:none}`,
+    `${WITH_BOARD} .sh-full{--sh-bottom:var(--sh-dock-top)}`,
+    // The board has what these offer.
+    `${WITH_BOARD} :is(.sh-mode,.sh-places-open){display:none}`,
+    `${WITH_BOARD} .sh-buttons:not(:has(>:not([hidden],.sh-mode,.sh-places-open))){display:none}`,
+].join('');
+
+/** With no more actions than this, each has room for a long label. */
+const FEW = 2;
+/** The board on a flat screen: named buttons at the foot of the dock. */
+class ScreenBoard {
+    board;
+    take;
+    #title = element('span');
+    #words = document.createTextNode('');
+    #note = element('div', 'sh-board-note', this.#title, this.#words);
+    #grid = element('div', 'sh-actions');
+    box = element('div', 'sh-board', this.#note, this.#grid);
+    /** They are kept from page to page, and so is the focus. */
+    #buttons = [];
+    #drawn = { version: -1, highlighted: -1, progress: 0, note: '', isResting: false };
+    constructor(scope, board, take) {
+        this.board = board;
+        this.take = take;
+        adoptStyle(scope, BOARD_STYLE);
+        this.box.hidden = true;
+        this.box.setAttribute('role', 'group');
+        scope.append(scope.use(Overlay).dock, this.box);
+        withStrings(scope, () => this.box.setAttribute('aria-label', translate$5('board')));
+    }
+    /** The index of the action whose button holds this element, or -1. */
+    indexOf(target) {
+        return this.#buttons.indexOf(target?.closest?.('button'));
+    }
+    hide() {
+        show(this.box, false);
+    }
+    /** Call in every frame. It writes only what has changed. */
+    draw() {
+        const { version, highlighted, progress, note, isResting, title } = this.board;
+        const drawn = this.#drawn;
+        const isNew = version !== drawn.version;
+        show(this.box, true);
+        if (isNew)
+            this.#relabel();
+        if (isNew || note !== drawn.note) {
+            this.#title.textContent = title;
+            this.#words.data = title && note ? ` \u00b7 ${note}` : note;
+            show(this.#note, !!(title || note));
+        }
+        if (isNew || highlighted !== drawn.highlighted || progress !== drawn.progress)
+            this.#highlight();
+        if (isResting !== drawn.isResting)
+            this.box.classList.toggle('sh-resting', isResting);
+        drawn.version = version;
+        drawn.highlighted = highlighted;
+        drawn.progress = progress;
+        drawn.note = note;
+        drawn.isResting = isResting;
+    }
+    #highlight() {
+        const { highlighted, progress } = this.board;
+        const before = this.#buttons[this.#drawn.highlighted];
+        const lit = this.#buttons[highlighted];
+        if (before !== lit) {
+            before?.removeAttribute('aria-current');
+            before?.style.removeProperty('--sh-fill');
+        }
+        lit?.setAttribute('aria-current', 'true');
+        lit?.style.setProperty('--sh-fill', `${progress}`);
+        // With large text the dock scrolls, and a switch cannot scroll it.
+        const dock = this.box.parentElement;
+        if (!lit || lit === before || !dock || dock.scrollHeight <= dock.clientHeight)
+            return;
+        dock.scrollTop += lit.getBoundingClientRect().bottom - dock.getBoundingClientRect().bottom + 4;
+    }
+    #relabel() {
+        const { actions, depth, hasTargets } = this.board;
+        const buttons = this.#buttons;
+        const spare = buttons.splice(actions.length);
+        if (spare.includes(rootOf$1(this.box).activeElement))
+            buttons[0]?.focus({ preventScroll: true });
+        for (const unused of spare)
+            unused.remove();
+        actions.forEach((action, index) => {
+            const shown = (buttons[index] ??= this.#grid.appendChild(button$1('sh-action', () => this.take(index))));
+            const path = action.isChosen ? BOARD_ICONS.chosen : action.icon || (hasTargets && BOARD_ICONS.target);
+            const text = element('span', '', action.label, action.detail ? element('small', '', ` ${action.detail}`) : '');
+            shown.replaceChildren(path ? icon(path) : '', text);
+            if (action.isChosen)
+                shown.setAttribute('aria-label', describeAction(action));
+            else
+                shown.removeAttribute('aria-label');
+        });
+        this.#grid.classList.toggle('sh-targets', hasTargets);
+        this.#grid.classList.toggle('sh-grouped', depth > 0);
+        this.#grid.classList.toggle('sh-few', actions.length <= FEW);
+        this.#grid.style.setProperty('--sh-count', `${actions.length || 1}`);
+    }
+}
+
+/** Not a name that an author would choose. */
+const SOURCE$1 = 'singlehanded:board';
+const SPEEDS = [0.15, 0.3, 0.5, 0.75, 1];
+const USUAL_SPEED = 2;
+/** The rudder is eased for where the bow will point this much later, and is hard over from this many degrees off. */
+const LEAD_SECONDS = 0.2;
+const HARD_OVER_DEGREES = 10;
+/** A turn is done within this many degrees, and degrees a second. */
+const ON_COURSE = 0.5;
+const STEADY = 1;
+/** Full astern down to a pace of one in this many, and then ever less, so that the boat does not back away. */
+const BRAKING = 8;
+const AT_REST = 0.008;
+/** A boat that cannot do as it was told gives up after this long. */
+const STUCK_SECONDS = 1.5;
+/** Carries out orders at a helm: a steady speed, a turn by a set angle, and a stop. So nothing has to be timed. */
+class Coxswain {
+    #boat;
+    #speed = USUAL_SPEED;
+    /** 1 ahead, -1 astern. */
+    #way = 0;
+    /** The way that the boat had when it was told to stop. */
+    #braking = 0;
+    #degrees = 0;
+    #stuck = 0;
+    #hardOver = HARD_OVER_DEGREES;
+    #isGiving = false;
+    /** Orders end when the visitor leaves a helm. */
+    set boat(boat) {
+        if (boat === this.#boat)
+            return;
+        this.release();
+        this.#boat = boat;
+    }
+    get goesOn() {
+        return !!this.#way;
+    }
+    get isMoving() {
+        return !!(this.#way || this.#degrees);
+    }
+    /** The throttle that it gives under way. */
+    get speed() {
+        return SPEEDS[this.#speed];
+    }
+    changeSpeed(steps) {
+        this.#speed = clamp(this.#speed + steps, 0, SPEEDS.length - 1);
+    }
+    go(way) {
+        this.#way = way;
+        this.#braking = this.#stuck = 0;
+    }
+    turn(degrees) {
+        this.#degrees += degrees;
+        this.#stuck = 0;
+    }
+    /** With the engine, since a dead stop would jolt the view and coasting takes a long way. */
+    stop() {
+        this.#way = this.#degrees = 0;
+        this.#braking = Math.sign(this.#boat?.pace ?? 0);
+    }
+    /** Lets go at once, for someone else to steer. */
+    release() {
+        this.#way = this.#degrees = this.#braking = 0;
+        this.#give(0, 0);
+    }
+    update(seconds) {
+        if (!this.#boat)
+            return;
+        const { pace, turnRate, isBlocked } = this.#boat;
+        if (this.#degrees)
+            this.#degrees -= turnRate * seconds;
+        const isSteady = Math.abs(turnRate) < STEADY;
+        if (isSteady && Math.abs(this.#degrees) < ON_COURSE)
+            this.#degrees = 0;
+        this.#stuck = (this.#degrees ? isSteady : this.#way && isBlocked) ? this.#stuck + seconds : 0;
+        if (this.#stuck > STUCK_SECONDS)
+            this.stop();
+        if (pace * this.#braking < AT_REST)
+            this.#braking = 0;
+        const throttle = this.#braking ? clamp(-pace * BRAKING, -1, 1) : this.#way * this.speed;
+        // A boat that turns fast gets a gentler hand, or it would hunt.
+        this.#hardOver = Math.max(this.#hardOver, 1.5 * LEAD_SECONDS * Math.abs(turnRate));
+        const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / this.#hardOver, -1, 1);
+        // Astern, the rudder works the other way.
+        this.#give(throttle, (throttle || pace) < 0 ? -steer : steer);
+    }
+    #give(throttle, steer) {
+        if (throttle || steer || this.#isGiving)
+            this.#boat?.setInput(SOURCE$1, throttle, steer);
+        this.#isGiving = !!(throttle || steer);
+    }
+}
+
+/** A walk that has made no way for this long is over. By then the visitor has been told what is in the way. */
+const STALLED_SECONDS = 0.7;
+/** Walks and turns that go on by themselves, until they are done or stopped. */
+class Stride {
+    legs;
+    #forward = 0;
+    #right = 0;
+    #metres = 0;
+    #degrees = 0;
+    #stalled = 0;
+    constructor(legs) {
+        this.legs = legs;
+    }
+    get goesOn() {
+        return this.#metres === Infinity;
+    }
+    /** A single step is over too soon to be stopped. */
+    get isMoving() {
+        return this.goesOn || !!this.#degrees;
+    }
+    /** Without `metres`, until it is stopped. */
+    walk(forward, right, metres = Infinity) {
+        this.#forward = forward;
+        this.#right = right;
+        this.#metres = metres;
+        this.#stalled = 0;
+    }
+    /** At once, or at the visitor's rate if they turn smoothly. */
+    turn(degrees) {
+        const { turnStyle, smoothTurnSpeed } = this.legs.options;
+        if (turnStyle === 'smooth' && smoothTurnSpeed)
+            this.#degrees += degrees;
+        else
+            this.legs.turn(degrees);
+    }
+    stop() {
+        this.#metres = this.#degrees = 0;
+    }
+    update(seconds) {
+        const { legs } = this;
+        if (this.#degrees) {
+            const most = legs.options.smoothTurnSpeed * seconds;
+            const degrees = clamp(this.#degrees, -most, most);
+            this.#degrees -= degrees;
+            legs.turn(degrees);
+        }
+        if (!this.#metres)
+            return;
+        const metres = Math.min(legs.options.movementSpeed * seconds, this.#metres);
+        this.#metres -= metres;
+        const hasMoved = metres > 0 && legs.walk(this.#forward * metres, this.#right * metres);
+        this.#stalled = hasMoved ? 0 : this.#stalled + seconds;
+        if (this.#stalled > STALLED_SECONDS)
+            this.#metres = 0;
+    }
+}
+
+const HORN_SECONDS = 0.8;
+/** A walk that makes less than this share of its way has met something. */
+const HELD_UP = 0.25;
+/** All that the board sets going for a visitor, and the one way to stop it. */
+class Motion {
+    access;
+    stride;
+    coxswain = new Coxswain();
+    /** Radians to the left of the head that count as forward. */
+    offHead = 0;
+    #horn = null;
+    #hornSeconds = 0;
+    constructor(scope, access) {
+        this.access = access;
+        const { navigator } = access;
+        this.stride = navigator && this.#strideOf(scope, navigator);
+        scope.everyFrame(PHASE.input, (seconds) => {
+            this.coxswain.boat = BOATS.on(this.boat);
+            if (this.traveller)
+                this.coxswain.release();
+            this.coxswain.update(seconds);
+            if (this.#horn && (this.#hornSeconds -= seconds) <= 0)
+                this.#holdHorn(null);
+        });
+        // The visitor could not stop what went on while the page could not hear them.
+        onInterruption(scope, () => this.#halt());
+        scope.listen(scope.scene, 'enter-vr exit-vr', () => this.#halt());
+        scope.listen(scope.el, 'navigator-teleport pause', ({ target }) => target === scope.el && this.release());
+        scope.onClose(() => this.release());
+    }
+    /** The boat that the visitor steers. */
+    get boat() {
+        const { el, ownMenu } = this.access;
+        const visitor = VISITORS.on(el);
+        return ownMenu ? el : visitor?.isSteering ? visitor.boat : null;
+    }
+    /** Whoever is taking the visitor somewhere. */
+    get traveller() {
+        const own = TRAVELLERS.on(this.access.el);
+        const pilot = PILOTS.on(this.boat);
+        return own?.destination ? own : pilot?.destination ? pilot : undefined;
+    }
+    /** Whether a journey is waiting for the visitor to open a door. */
+    get isAtDoor() {
+        return !!TRAVELLERS.on(this.access.el)?.isAtDoor && !!this.access.navigator?.focus;
+    }
+    /** Whether something goes on until it is stopped. */
+    get goesOn() {
+        return this.coxswain.goesOn || !!this.stride?.goesOn;
+    }
+    /** The same, or a turn or a journey that would end by itself. */
+    get isMoving() {
+        return this.coxswain.isMoving || !!this.stride?.isMoving || (!!this.traveller && !this.isAtDoor);
+    }
+    turn(degrees) {
+        (this.boat ? this.coxswain : this.stride)?.turn(degrees);
+    }
+    stop() {
+        const { traveller } = this;
+        // A pilot brings its own boat to rest.
+        if (traveller)
+            traveller.stopTravel();
+        else
+            this.#halt();
+    }
+    /** Lets go of everything at once, as a journey begins. */
+    release() {
+        this.stride?.stop();
+        this.coxswain.release();
+        this.#holdHorn(null);
+    }
+    soundHorn() {
+        this.#hornSeconds = HORN_SECONDS;
+        this.#holdHorn(this.boat);
+    }
+    #halt() {
+        this.stride?.stop();
+        if (this.coxswain.isMoving)
+            this.coxswain.stop();
+    }
+    #holdHorn(boat) {
+        componentOn(boat ?? this.#horn, 'boat-horn')?.hold('board', !!boat);
+        this.#horn = boat;
+    }
+    #strideOf(scope, navigator) {
+        // A controller that serves as a switch may point anywhere, so the head stands in for the hand.
+        const pointer = navigator.controls.router.add(scope, { ray: null });
+        const stride = new Stride({
+            get options() {
+                return navigator.options;
+            },
+            walk: (forward, right) => {
+                const off = navigator.options.moveRelativeTo === 'rig' ? 0 : this.offHead;
+                pointer.ray = headOf(scope.scene).matrix;
+                navigator.walk(forward * Math.cos(off) + right * Math.sin(off), right * Math.cos(off) - forward * Math.sin(off));
+                pointer.ray = null;
+                return navigator.body.walker.progress > HELD_UP;
+            },
+            turn: (degrees) => navigator.turn(degrees),
+        });
+        scope.everyFrame(PHASE.visitors, (seconds) => {
+            if (this.boat || this.traveller || !this.access.isLive)
+                stride.stop();
+            stride.update(seconds);
+        });
+        return stride;
+    }
+}
+
+const REFRESH_SECONDS = 0.25;
+const boardFor = (scope, access) => scope.use(VisitorBoard, access.el);
+/** One visitor's board, with its views and what it sets going. */
+class VisitorBoard {
+    scope;
+    board;
+    motion;
+    /** While anything moves, Stop is all that there is. For a switch, whose next press is to stop it. */
+    showsOnlyStop = false;
+    /** In VR, forward is the way to the panel and not the way that the head points. For a head that must look at Stop. */
+    walksTowardPanel = false;
+    #access;
+    #tree;
+    #screen;
+    #headset;
+    #situation;
+    #wasMoving = false;
+    #wait = 0;
+    constructor(scope) {
+        this.scope = scope;
+        const access = (this.#access = ACCESSES.on(scope.el));
+        const motion = (this.motion = new Motion(scope, access));
+        const board = (this.board = new Board(() => this.#tree.firstLevel()));
+        board.override = () => this.showsOnlyStop && motion.isMoving && [{ ...stopAction(motion), after: 'stay' }];
+        this.#tree = new ActionTree(scope, access, motion, board);
+        this.#screen = new ScreenBoard(scope, board, (index) => this.take(index));
+        this.#headset = new HeadsetBoard(scope, board);
+        BOARDS.take(scope, this);
+        // The touch stick, and what says how to use a stick, give way.
+        const touch = new TouchSource(scope, RANK.panel + 1);
+        const advice = scope.use(Guide).join(scope, ADVICE_RANK.panel + 1);
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            touch.wantsTouch = access.isLive;
+            advice.text = access.isLive ? '' : null;
+            this.#update(seconds);
+        });
+    }
+    /** The label of the highlighted action. */
+    get highlighted() {
+        return (this.#access.isLive && this.board.current?.label) || null;
+    }
+    /** The board on a flat screen. */
+    get box() {
+        return this.#screen.box;
+    }
+    /** In VR: more of what `indexOn` last found. */
+    get hit() {
+        return this.#headset.hit;
+    }
+    /** In VR: the index of the action that a ray in world space hits, or -1. */
+    indexOn(ray) {
+        return this.#headset.indexOn(ray);
+    }
+    /** On a flat screen: the index of the action whose button holds an element, or -1. */
+    indexOf(target) {
+        return this.#screen.indexOf(target);
+    }
+    /** Takes an action, which is the highlighted one unless another is given. */
+    take(index) {
+        if (!this.scope.el.isPlaying)
+            return;
+        this.board.take(index);
+        this.#catchUp();
+    }
+    /** As the Stop action, whatever page is shown. */
+    stop() {
+        this.motion.stop();
+        this.#catchUp();
+    }
+    /** In VR: has the board appear at this yaw, and not where the head points. */
+    appearAt(yaw) {
+        this.#headset.firstYaw = yaw;
+    }
+    /** Adds actions until the scope closes. */
+    add(scope, added) {
+        scope.enlist(this.#tree.added, added);
+    }
+    #update(seconds) {
+        const { motion } = this;
+        const { isLive } = this.#access;
+        const isInHeadset = isPageHidden(this.scope.scene);
+        if ((this.#wait -= seconds) <= 0 || motion.isMoving !== this.#wasMoving)
+            this.#catchUp();
+        if (isLive && isInHeadset)
+            this.#drawInHeadset(seconds);
+        else
+            this.#headset.hide();
+        if (isLive && !isInHeadset)
+            this.#screen.draw();
+        else
+            this.#screen.hide();
+        motion.offHead = this.walksTowardPanel ? this.#headset.offHead : 0;
+    }
+    #drawInHeadset(seconds) {
+        this.#headset.draw(seconds);
+        moveReadoutAside(this.scope.scene);
+    }
+    #catchUp() {
+        const { situation } = this.#tree;
+        const isNew = situation !== this.#situation;
+        this.#wait = REFRESH_SECONDS;
+        this.#wasMoving = this.motion.isMoving;
+        this.#situation = situation;
+        this.box.classList.toggle('sh-at-door', situation === 'door');
+        if (isNew)
+            this.board.home();
+        else
+            this.board.refresh();
+    }
+}
+
+/** Runs `inHeadset` while the page is out of sight and `onScreen` while it is not, each in a scope of its own. */
+function followDisplay(scope, inHeadset, onScreen) {
+    const { scene } = scope;
+    let running;
+    const follow = () => {
+        running?.close();
+        running = new Scope(scope.el);
+        if (scene.xrSession && isPageHidden(scene))
+            inHeadset(running, scene.xrSession);
+        else
+            onScreen?.(running);
+    };
+    scope.listen(scene, 'enter-vr exit-vr', follow);
+    scope.onClose(() => running?.close());
+    follow();
+}
+
+/** For visitors who tap, and for looking about with no drag. */
+const TAP_STRINGS = {
+    tapWater: 'You cannot walk on the water',
+    tapSky: 'Tap the ground to walk there',
+    tapNoPassage: 'The boat cannot get there',
+    scrollUp: 'Scroll up',
+    scrollDown: 'Scroll down',
+    look: 'Look',
+    lookUp: 'Look up',
+    lookDown: 'Look down',
+    lookLeft: 'Look left',
+    lookRight: 'Look right',
+    lookLevel: 'Look ahead',
+};
+const { translate: translate$1 } = defineStrings$1(TAP_STRINGS);
+
+const ARRIVED = 0.002;
+/** Turns a view a step at a time, gently. It hands out changes and never a pose, so a drag meanwhile is kept. */
+class EasedTurn {
+    scope;
+    apply;
+    /** In radians. */
+    left = 0;
+    #running;
+    constructor(scope, apply) {
+        this.scope = scope;
+        this.apply = apply;
+        scope.onClose(() => this.#running?.close());
+    }
+    add(radians) {
+        this.left += radians;
+        if (this.#running)
+            return;
+        const running = (this.#running = new Scope(this.scope.el));
+        running.onClose(() => (this.#running = undefined));
+        running.everyFrame(PHASE.input, (seconds) => {
+            const isLast = this.scope.clock.prefersReducedMotion || Math.abs(this.left) < ARRIVED;
+            const step = isLast ? this.left : this.left * (1 - Math.exp(-10 * seconds));
+            this.left -= step;
+            this.apply(step);
+            if (isLast)
+                running.close();
+        });
+    }
+}
+
+const PITCH_STEP = 20 * RADIANS_PER_DEGREE;
+const STEEPEST = 80 * RADIANS_PER_DEGREE;
+const SWING_STEP = 45 * RADIANS_PER_DEGREE;
+/** Looks up and down on a flat screen with no drag, and in a boat's chase view, round the boat too. */
+class Looking {
+    scope;
+    #pitch;
+    #swing;
+    constructor(scope) {
+        this.scope = scope;
+        this.#pitch = new EasedTurn(scope, (radians) => {
+            if (this.orbit)
+                this.orbit.turn(0, -radians);
+            else if (!scope.scene.xrSession)
+                this.#pitched.rotation.x += radians;
+        });
+        this.#swing = new EasedTurn(scope, (radians) => this.orbit?.turn(radians, 0));
+    }
+    /** The chase view's, while there is one. */
+    get orbit() {
+        return ORBITS.all(this.scope.scene)[0];
+    }
+    /** look-controls writes the camera's rotation from an object of its own in every frame. */
+    get #pitched() {
+        const { el } = this.scope.scene.camera;
+        const controls = el.components['look-controls'];
+        if (!controls?.data.enabled)
+            el.object3D.rotation.reorder('YXZ');
+        return controls?.data.enabled ? controls.pitchObject : el.object3D;
+    }
+    /** Where the view will be once it has come to rest. It includes the tilt of a phone. */
+    get #restingPitch() {
+        return this.scope.scene.camera.el.object3D.rotation.x + this.#pitch.left;
+    }
+    /** 1 is up, and -1 down. */
+    tilt(way) {
+        const from = this.orbit ? 0 : this.#restingPitch;
+        this.#pitch.add(clamp(from + way * PITCH_STEP, Math.min(from, -STEEPEST), Math.max(from, STEEPEST)) - from);
+    }
+    /** 1 is right, and -1 left. */
+    swing(way) {
+        this.#swing.add(-way * SWING_STEP);
+    }
+    level() {
+        const { orbit } = this;
+        if (!orbit)
+            return this.#pitch.add(-this.#restingPitch);
+        this.#pitch.add(orbit.tilt - this.#pitch.left);
+        this.#swing.add(-orbit.swing - this.#swing.left);
+    }
+}
+
+const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0';
+const UP = 'M5 15l7-7 7 7';
+const DOWN = 'M5 9l7 7 7-7';
+/** What may be longer than its room. */
+const SCROLLERS = '.sh-settings,.sh-places-lines,.sh-list,[data-screen-panels]';
+/** A step leaves some of what was in view. */
+const SCROLL_SHARE = 0.6;
+function action(word, icon, act) {
+    return { label: translate$1(word), icon, act, after: 'stay' };
+}
+/** On a flat screen, the board looks about with no drag. */
+function lookActions(scope) {
+    const looking = new Looking(scope);
+    const actions = () => [
+        action('lookUp', UP, () => looking.tilt(1)),
+        action('lookDown', DOWN, () => looking.tilt(-1)),
+        looking.orbit && action('lookLeft', BOARD_ICONS.leftward, () => looking.swing(-1)),
+        looking.orbit && action('lookRight', BOARD_ICONS.rightward, () => looking.swing(1)),
+        action('lookLevel', EYE, () => looking.level()),
+    ];
+    return [{ place: 'more', actions: () => [!scope.scene.xrSession && groupOf(translate$1('look'), EYE, actions)] }];
+}
+/** For a pointer with no wheel and no drag, while a panel is longer than its room. */
+function scrollActions(scope) {
+    const { scene } = scope;
+    // An author's panel may be long all the time, so it counts only while what the visitor last opened in it is open.
+    let opened = null;
+    scope.listen(scene, 'click', ({ target }) => (opened = target.closest('details') ?? opened));
+    const isLong = (panel) => panel.scrollHeight > panel.clientHeight + 4;
+    const actions = () => {
+        const panel = !isPageHidden(scene) && [...scene.querySelectorAll(SCROLLERS)].filter(isLong);
+        const open = panel &&
+            panel.find((one) => !one.matches('[data-screen-panels]') || (one.contains(opened) && opened?.hasAttribute('open')));
+        if (!open)
+            return [];
+        const scroll = (way) => () => (open.scrollTop += way * SCROLL_SHARE * open.clientHeight);
+        return [action('scrollUp', UP, scroll(-1)), action('scrollDown', DOWN, scroll(1))];
+    };
+    return { place: 'first', actions };
+}
+
+const PAUSE_ICON = 'M8 5v14M16 5v14';
+const RESUME_ICON = 'M8 5l11 7-11 7z';
+/** A stop does no harm, and cannot wait. */
+const STOP_SECONDS = 0.3;
+/** Resume is in view for as long as the visitor looks about, so it takes this many dwells' time. */
+const RESUME_DWELLS = 2;
+const PAUSED_STEP_SECONDS = 0.05;
+const TICK_HERTZ = 880;
+/** Our controls on a flat screen, and those in an author's panels. */
+const CONTROLS = ':is(.sh-overlay,[data-screen-panels]) :is(button,select,summary):not(.sh-action,:disabled)';
+/** `inputStyle: head`: resting on an action's symbol takes it. Resting on its words only highlights it. */
+class HeadStyle {
+    access;
+    #shown;
+    #sounds;
+    #isPaused = false;
+    #hasActed = false;
+    #turnSeen = -1;
+    constructor(scope, access) {
+        this.access = access;
+        const shown = (this.#shown = boardFor(scope, access));
+        const { board, motion } = shown;
+        const { override } = board;
+        this.#sounds = scope.use(Sounds);
+        board.override = () => (this.#isPaused && !motion.isMoving ? [this.#pauseAction()] : override());
+        board.hasTargets = shown.walksTowardPanel = true;
+        board.version++;
+        shown.add(scope, scrollActions(scope));
+        shown.add(scope, { place: 'first', actions: () => [!motion.goesOn && !motion.traveller && this.#pauseAction()] });
+        followDisplay(scope, (own) => this.#followHead(own), (own) => this.#followPointer(own));
+        scope.onClose(() => {
+            Object.assign(board, { override, hasTargets: false, highlighted: -1, progress: 0, hint: '', isResting: false });
+            shown.walksTowardPanel = shown.showsOnlyStop = false;
+            board.version++;
+        });
+    }
+    #pauseAction() {
+        const isPaused = this.#isPaused;
+        const act = () => (this.#isPaused = this.#shown.board.isResting = !isPaused);
+        return { label: translate$2(isPaused ? 'headResume' : 'headPause'), icon: isPaused ? RESUME_ICON : PAUSE_ICON, act };
+    }
+    #followHead(scope) {
+        const shown = this.#shown;
+        const head = new TrackedRay(scope.scene);
+        const cursor = new RayCursor(scope);
+        const dwell = new Dwell(1 / RADIANS_PER_DEGREE);
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            const { hit } = shown;
+            const isTracked = this.access.isLive && head.update(this.access.options.steadying);
+            const index = isTracked ? shown.indexOn(head.ray) : -1;
+            if (isTracked && hit.isNear)
+                cursor.show(head.ray, hit.distance);
+            else
+                cursor.hide();
+            // The visitor could not stop what went on while their head was not followed.
+            if (!isTracked && shown.motion.goesOn)
+                shown.motion.stop();
+            this.#rest(dwell, index, index >= 0 && hit.isOnTarget, head.direction, seconds);
+        });
+    }
+    #followPointer(scope) {
+        const shown = this.#shown;
+        const pointer = new RestingPointer$1(scope);
+        const pad = new DwellPad(scope);
+        const dwell = new Dwell(1 / PIXELS_PER_DEGREE);
+        scope.listen(window, 'click', () => dwell.interrupt(), true);
+        const update = (seconds) => {
+            const { position } = pointer;
+            const over = this.access.isLive ? pointer.update(seconds, this.access.options.steadying) : null;
+            const control = this.#isPaused ? null : over?.closest(CONTROLS);
+            const isOnControl = pad.placeOn(control, position);
+            const index = shown.indexOf(over);
+            this.#rest(dwell, index, control ? isOnControl && control : !!over?.closest('svg'), position, seconds);
+            pad.fill(control ? dwell.progress : 0);
+        };
+        scope.everyFrame(PHASE.feedback, update);
+        // A page may pause the scene while a panel is open, and the panel must still be closed.
+        const timer = setInterval(() => scope.el.isPlaying || update(PAUSED_STEP_SECONDS), PAUSED_STEP_SECONDS * 1000);
+        scope.onClose(() => clearInterval(timer));
+    }
+    /** `on` is a control whose target the gaze is on, or else whether it is on that of the action at `index`. */
+    #rest(dwell, index, on, gaze, seconds) {
+        const shown = this.#shown;
+        const { board, motion } = shown;
+        const label = board.actions[index]?.label;
+        const target = on === true ? label : on || undefined;
+        // On foot, the next dwell ends a walk. A boat has to be steered meanwhile.
+        const showsOnlyStop = !!motion.stride?.goesOn;
+        if (showsOnlyStop !== shown.showsOnlyStop) {
+            shown.showsOnlyStop = showsOnlyStop;
+            return board.home();
+        }
+        if (board.turn !== this.#turnSeen)
+            dwell.interrupt();
+        this.#turnSeen = board.turn;
+        board.hint = this.#hasActed || board.depth ? '' : translate$2('headHint');
+        const isDone = dwell.update(target, gaze, seconds, this.#secondsFor(target));
+        board.highlighted = index;
+        board.progress = dwell.target === label ? dwell.progress : 0;
+        if (!isDone)
+            return;
+        this.#hasActed = true;
+        this.#sounds.beep(TICK_HERTZ, this.access.navigator?.options.volume ?? 0.5);
+        if (target instanceof HTMLSelectElement)
+            board.open(optionsOf(target));
+        else if (target instanceof HTMLElement)
+            target.click();
+        else
+            shown.take();
+    }
+    #secondsFor(target) {
+        const { dwellSeconds } = this.access.options;
+        const { motion } = this.#shown;
+        return motion.goesOn && target === translate$5('boardStop')
+            ? Math.min(STOP_SECONDS, dwellSeconds)
+            : dwellSeconds * (this.#isPaused ? RESUME_DWELLS : 1);
+    }
+}
+/** A browser opens a list only for a click, so its options go on the board. */
+function optionsOf(select) {
+    const choose = (index) => {
+        select.selectedIndex = index;
+        for (const type of ['input', 'change'])
+            select.dispatchEvent(new Event(type, { bubbles: true }));
+    };
+    const actions = () => [...select.options].map(({ text, selected }, index) => ({
+        label: text,
+        isChosen: selected,
+        act: () => choose(index),
+    }));
+    return { label: select.labels[0]?.firstChild?.textContent ?? '', actions };
+}
+function offerHead(scope, access) {
+    access.runWhile(scope, ({ inputStyle }) => inputStyle === 'head', (own) => new HeadStyle(own, access));
+}
+
+// In the panel's pixels.
+const WIDTH = 640;
+const HEIGHT = 112;
+const TEXT_SIZE = 30;
+const TEXT_ROOM = WIDTH - HEIGHT - 36;
+const METRES_WIDE = 0.56;
+const METRES_PER_PIXEL = METRES_WIDE / WIDTH;
+/** Makes its text as large as a notice's. */
+const SCALE = 1.4;
+/** Below what a visitor has come to see, and still in a seated one's reach. */
+const DROP = 27 * RADIANS_PER_DEGREE;
+const REACH = 30 * RADIANS_PER_DEGREE;
+/** A fill is drawn in this many steps, since each is a new texture. */
+const FILL_STEPS = 16;
+const inverse = new pageThree.Matrix4();
+const local = new pageThree.Ray();
+const point = new pageThree.Vector3();
+/** A line of text in VR, with a ring to rest on at one end: the left at first, and the right to confirm. */
+class HeadsetOffer {
+    scope;
+    /** From the last ray that `hit` was given. */
+    distance = 0;
+    #panel;
+    #yaw = new LazyAngle(REACH, REACH);
+    #drawn = { text: '', isConfirming: false, fill: -1 };
+    constructor(scope) {
+        this.scope = scope;
+        this.#panel = new Panel(scope, WIDTH, HEIGHT, METRES_WIDE);
+        this.#panel.mesh.name = 'access-offer';
+        this.#panel.mesh.scale.setScalar(SCALE);
+    }
+    /** Where its middle is. */
+    get yaw() {
+        return this.#yaw.value;
+    }
+    get #ringX() {
+        return this.#drawn.isConfirming ? WIDTH - HEIGHT / 2 : HEIGHT / 2;
+    }
+    /** For a ray in world space. */
+    hit(ray) {
+        const { mesh } = this.#panel;
+        const matrix = currentMatrix(mesh);
+        local.copy(ray).applyMatrix4(inverse.copy(matrix).invert());
+        const reach = -local.origin.z / local.direction.z;
+        if (!mesh.parent || !(reach > 0))
+            return undefined;
+        const x = local.at(reach, point).x / METRES_PER_PIXEL + WIDTH / 2;
+        const y = Math.abs(point.y / METRES_PER_PIXEL);
+        this.distance = point.applyMatrix4(matrix).distanceTo(ray.origin);
+        if (Math.abs(x - this.#ringX) < HEIGHT / 2 && y < HEIGHT / 2)
+            return 'ring';
+        return Math.abs(x - WIDTH / 2) < WIDTH / 2 + HEIGHT && y < 2 * HEIGHT ? 'near' : undefined;
+    }
+    hide() {
+        this.#panel.mesh.removeFromParent();
+    }
+    show(text, isConfirming, progress, seconds) {
+        const { mesh } = this.#panel;
+        const head = headOf(this.scope.scene);
+        const drawn = this.#drawn;
+        const fill = Math.round(progress * FILL_STEPS) / FILL_STEPS;
+        if (text !== drawn.text || isConfirming !== drawn.isConfirming || fill !== drawn.fill) {
+            Object.assign(drawn, { text, isConfirming, fill });
+            this.#paint();
+        }
+        if (mesh.parent !== head.parent) {
+            this.#yaw.value = yawOf(head.matrix);
+            head.parent?.add(mesh);
+        }
+        this.#yaw.follow(yawOf(head.matrix), seconds);
+        mesh.rotation.set(-DROP, this.#yaw.value, 0, 'YXZ');
+        mesh.position.set(0, 0, -1.3).applyQuaternion(mesh.quaternion).add(head.position);
+    }
+    #paint() {
+        const panel = this.#panel;
+        const { pen } = panel;
+        const { text, isConfirming, fill } = this.#drawn;
+        const [first, ...others] = wrap(text, (line) => panel.widthOf(line, TEXT_SIZE) <= TEXT_ROOM);
+        const lines = others.length ? [first, others.join(' ')] : [first];
+        panel.clear();
+        panel.box(0, 0, WIDTH, HEIGHT);
+        lines.forEach((line, row) => {
+            const y = HEIGHT / 2 + (row - (lines.length - 1) / 2) * 38;
+            panel.text(line, isConfirming ? 24 : HEIGHT + 12, y, TEXT_SIZE, TEXT_ROOM);
+        });
+        const arc = (radius, width, share, color) => {
+            pen.beginPath();
+            pen.arc(this.#ringX, HEIGHT / 2, radius, -FULL_TURN / 4, (share - 0.25) * FULL_TURN);
+            Object.assign(pen, { lineWidth: width, strokeStyle: color }).stroke();
+        };
+        arc(18, 36, fill, '#5ab0ff');
+        arc(38, 6, 1, '#ffd54a');
+    }
+}
+
+const GEAR = '.sh-open';
+/** On the gear, and then on the ring. */
+const REST_SECONDS$1 = 2;
+/** Someone who has clicked or typed this lately can open the settings. */
+const ABLE_MILLISECONDS = 30_000;
+/** The offer is withdrawn from a pointer that goes this many pixels from the gear. */
+const FARTHEST$2 = 500;
+/** Whoever needs the offer has had no way to ask for steadying. */
+const STEADYING$1 = 0.5;
+const STYLE$1 = '.sh-head-offer{position:absolute;z-index:3;top:var(--sh-top);left:calc(var(--sh-left) + 56px);width:min(19em,100cqw - 80px);padding-inline-end:56px;pointer-events:auto;min-height:48px}' +
+    // It stands where the notices are.
+    '.sh-overlay:has(>.sh-head-offer) .sh-notices{visibility:hidden}';
+/** On a flat screen, lets a pointer that cannot click turn on the head: by a rest on the settings' gear, and then on a ring. */
+class PointerOffer {
+    accept;
+    #pressedAt = -Infinity;
+    /** Open from when the pointer comes to the gear, so that until then no frame pays for it. */
+    #watching;
+    constructor(scope, accept) {
+        this.accept = accept;
+        const { root } = scope.use(Overlay);
+        const withdraw = () => {
+            this.#pressedAt = performance.now();
+            this.#watching?.close();
+        };
+        scope.listen(window, 'pointerdown keydown', withdraw, true);
+        scope.listen(root, 'pointermove', (event) => {
+            const gear = event.target.closest(GEAR);
+            if (!gear || this.#watching || performance.now() - this.#pressedAt < ABLE_MILLISECONDS)
+                return;
+            this.#watch((this.#watching = new Scope(scope.el)), gear, event);
+        });
+        scope.onClose(withdraw);
+    }
+    #watch(scope, gear, arrival) {
+        const pointer = new RestingPointer$1(scope);
+        const dwell = new Dwell(1 / PIXELS_PER_DEGREE);
+        const pad = new DwellPad(scope);
+        let offer;
+        pointer.hear(arrival);
+        scope.onClose(() => (this.#watching = undefined));
+        scope.everyFrame(PHASE.feedback, (seconds) => {
+            const { position } = pointer;
+            const over = pointer.update(seconds, STEADYING$1);
+            const isOn = (offer ?? gear).contains(over);
+            const isFar = Math.hypot(position.x - arrival.clientX, position.y - arrival.clientY) > FARTHEST$2;
+            // A mouse that only pauses on the gear is shown nothing.
+            const isOnTarget = pad.placeOn(offer ?? (dwell.progress > 0.4 ? gear : null), position) || !offer;
+            const isDone = dwell.update(isOn && isOnTarget ? (offer ?? gear) : undefined, position, seconds, REST_SECONDS$1);
+            pad.fill(dwell.progress);
+            if (offer ? isFar : !dwell.target)
+                scope.close();
+            else if (isDone && offer)
+                this.accept();
+            else if (isDone)
+                offer = this.#show(scope);
+        });
+    }
+    #show(scope) {
+        const overlay = scope.use(Overlay);
+        adoptStyle(scope, STYLE$1);
+        overlay.announce(translate$2('offerPointer'));
+        return scope.append(overlay.root, element('div', 'sh-notice sh-head-offer', translate$2('offerPointer')));
+    }
+}
+
+/** At full strength, a press this soon after the last one ended is a tremor's. */
+const REPEAT_SECONDS = 0.4;
+/** Tells a press that was meant from a bounce. Bounces count as activity too, so a run of them is one press. */
+class Repeats {
+    #activeAt = new Map();
+    /** Notes that a button is down, or has just come up. Times are in seconds. */
+    touch(name, now) {
+        this.#activeAt.set(name, now);
+    }
+    isRepeat(name, now, within) {
+        return now - (this.#activeAt.get(name) ?? -Infinity) < within;
+    }
+    /** For a press with no length. Gives whether it counts. */
+    take(name, now, within) {
+        const counts = !this.isRepeat(name, now, within);
+        this.touch(name, now);
+        return counts;
+    }
+}
+
+/** The source that last selected. It outlasts the offer, so that taps begin in the hand that chose them. */
+const LATEST = new WeakMap();
+/** The rays of a session's controllers and hands, and their selects: a trigger or a pinch. */
+class XRPointers {
+    scope;
+    session;
+    /** Those that are tracked in this frame, with the one that last selected first. */
+    tracked = [];
+    /** The one that has selected since the frame before. */
+    selected;
+    #rays = new WeakMap();
+    #beamless = new WeakSet();
+    #repeats = new Repeats();
+    #latest;
+    #isPending = false;
+    #steadying = 0;
+    constructor(scope, session) {
+        this.scope = scope;
+        this.session = session;
+        this.#latest = LATEST.get(session);
+        scope.listen(session, 'selectstart selectend', ({ type, inputSource }) => {
+            const counts = this.#repeats.take(inputSource.handedness, performance.now() / 1000, REPEAT_SECONDS * this.#steadying);
+            if (type !== 'selectstart' || !counts || !scope.el.isPlaying)
+                return;
+            LATEST.set(session, (this.#latest = inputSource));
+            this.#isPending = true;
+        });
+    }
+    /** False for a ray that comes from the eyes or the head. */
+    hasBeam(pointer) {
+        return !this.#beamless.has(pointer);
+    }
+    /** Call once a frame. */
+    update(steadying) {
+        const { inputSources } = this.session;
+        this.#steadying = steadying;
+        this.tracked.length = 0;
+        const latest = this.#latest && this.#follow(this.#latest);
+        for (let index = 0; index < inputSources.length; index++) {
+            if (inputSources[index] !== this.#latest)
+                this.#follow(inputSources[index]);
+        }
+        this.selected = this.#isPending ? latest : undefined;
+        this.#isPending = false;
+        if (!Array.prototype.includes.call(inputSources, this.#latest))
+            this.#latest = undefined;
+    }
+    #follow(source) {
+        const pointer = this.#rays.get(source) ?? new TrackedRay(this.scope.scene, source.targetRaySpace);
+        this.#rays.set(source, pointer);
+        if (source.targetRayMode !== 'tracked-pointer')
+            this.#beamless.add(pointer);
+        if (!pointer.update(this.#steadying))
+            return undefined;
+        this.tracked.push(pointer);
+        return pointer;
+    }
+}
+
+/** In VR the offer waits this long for a stick to be used, and is gone for good after this much use. */
+const IDLE_SECONDS = 5;
+const IN_USE_SECONDS = 0.1;
+/** For each of the two rings. */
+const REST_SECONDS = 1.5;
+/** After this long, the first ring is offered again. */
+const CONFIRM_SECONDS = 20;
+/** Whoever needs the offer has had no way to ask for steadying. */
+const STEADYING = 0.5;
+/** In VR, lets a visitor who has no use of a stick turn on the head or taps: by one ring, and then by a second. */
+class OfferInHeadset {
+    scope;
+    pointers;
+    accept;
+    #view;
+    #cursor;
+    #head;
+    #dwell = new Dwell(1 / RADIANS_PER_DEGREE);
+    #confirming;
+    #secondsLeft = 0;
+    constructor(scope, pointers, accept) {
+        this.scope = scope;
+        this.pointers = pointers;
+        this.accept = accept;
+        this.#view = new HeadsetOffer(scope);
+        this.#cursor = new RayCursor(scope);
+        this.#head = new TrackedRay(scope.scene);
+    }
+    hide() {
+        this.#view.hide();
+        this.#cursor.hide();
+    }
+    update(seconds) {
+        const view = this.#view;
+        const head = this.#head;
+        const { pointers } = this;
+        if ((this.#secondsLeft -= seconds) < 0)
+            this.#confirming = undefined;
+        const style = this.#confirming;
+        const word = style === 'head' ? 'offerConfirmHead' : style ? 'offerConfirmTaps' : 'offerHeadset';
+        view.show(translate$2(word), !!style, this.#dwell.progress, seconds);
+        moveReadoutAside(this.scope.scene);
+        this.#cursor.hide();
+        pointers.update(STEADYING);
+        const gazed = head.update(STEADYING) && style !== 'taps' && view.hit(head.ray);
+        if (gazed)
+            this.#cursor.show(head.ray, view.distance);
+        for (const pointer of pointers.tracked) {
+            if (gazed || !view.hit(pointer.ray))
+                continue;
+            this.#cursor.show(pointer.ray, view.distance, pointers.hasBeam(pointer));
+            break;
+        }
+        if (pointers.selected && view.hit(pointers.selected.ray) === 'ring')
+            this.#choose('taps');
+        else if (this.#dwell.update(gazed === 'ring' || undefined, head.direction, seconds, REST_SECONDS))
+            this.#choose('head');
+    }
+    #choose(style) {
+        if (style === this.#confirming)
+            return this.accept(style, this.#view.yaw);
+        this.#confirming = style;
+        this.#secondsLeft = CONFIRM_SECONDS;
+        this.#dwell.interrupt();
+    }
+}
+function isStickInUse({ navigator, el }) {
+    const stick = navigator?.controls.router.reader.stick;
+    if (stick)
+        return Math.abs(stick.forward) + Math.abs(stick.right) > 0.5;
+    const boat = BOATS.on(el);
+    return !!boat && !PILOTS.on(el)?.destination && Math.abs(boat.throttle) + Math.abs(boat.steer) > 0.5;
+}
+/** The way in for a visitor who could not open the settings. A page with none shows nothing. */
+function offerHeadAndTaps(scope, access) {
+    let secondsInUse = 0;
+    const accept = (inputStyle, yaw) => {
+        access.save({ inputStyle });
+        // The head is on the second ring, off to one side, and Forward will head for the board.
+        if (yaw !== undefined)
+            findService(VisitorBoard, access.el)?.appearAt(yaw);
+        scope.use(Announcer).announce(translate$2(inputStyle === 'head' ? 'headOn' : 'tapsOn'));
+    };
+    const inHeadset = (own, session) => {
+        let offer;
+        let idle = 0;
+        own.everyFrame(PHASE.feedback, (seconds) => {
+            if (secondsInUse > IN_USE_SECONDS)
+                return offer?.hide();
+            if (isStickInUse(access))
+                secondsInUse += seconds;
+            idle = access.isLive && !access.menu?.shownIn ? idle + seconds : 0;
+            if (idle < IDLE_SECONDS)
+                return offer?.hide();
+            (offer ??= new OfferInHeadset(own, new XRPointers(own, session), accept)).update(seconds);
+        });
+        own.onClose(() => (secondsInUse = 0));
+    };
+    const onScreen = (own) => new PointerOffer(own, () => accept('head'));
+    access.runWhile(scope, ({ inputStyle }) => inputStyle === 'stick' && !!access.menu, (own) => followDisplay(own, inHeadset, onScreen));
+}
+
+/** A full push counts as so many degrees to the filter. */
+const DEGREES = 15;
+/** A tremor passes through the centre faster than this. A stick that stays there has been let go. */
+const LET_GO_SECONDS = 0.1;
+const CENTRE$1 = new pageThree.Vector3();
+const pushed = new pageThree.Vector3();
+/** A stick with its tremor filtered out. It lags only as it is pushed: letting go stops it in the same frame. */
+class SteadyStick {
+    forward = 0;
+    right = 0;
+    #filter = new OneEuro(DEGREES);
+    #restSeconds = 0;
+    /** Within `centre`, the stick is at rest. */
+    follow({ forward, right }, seconds, strength, centre) {
+        const isAtRest = pushed.set(right, forward, 0).length() <= centre;
+        this.#restSeconds = isAtRest ? this.#restSeconds + seconds : 0;
+        const steadied = this.#filter.follow(pushed, seconds, strength);
+        if (this.#restSeconds >= LET_GO_SECONDS)
+            this.#filter.reset(CENTRE$1);
+        // Nor does it go on one way while it is pushed the other.
+        const isStopped = isAtRest || steadied.dot(pushed) <= 0;
+        this.forward = isStopped ? 0 : steadied.y;
+        this.right = isStopped ? 0 : steadied.x;
+        return this;
+    }
+}
+
+/** At full strength, fingers that part for less than this have not pinched twice. */
+const PINCH_BOUNCE_SECONDS = 0.1;
+const PINCH = -1;
+/** Takes the tremor out of one hand's stick and buttons. */
+class SteadyHand {
+    #stick = new SteadyStick();
+    #repeats = new Repeats();
+    amendStick(hand, seconds, strength, centre) {
+        ({ forward: hand.forward, right: hand.right } = this.#stick.follow(hand, seconds, strength, centre));
+    }
+    amendPresses(hand, now, strength) {
+        const repeats = this.#repeats;
+        if (hand.pinch.isDoubled && repeats.isRepeat(PINCH, now, PINCH_BOUNCE_SECONDS * strength))
+            hand.pressed &= ~PRIMARY;
+        if (hand.pinch.isStick)
+            repeats.touch(PINCH, now);
+        for (let bit = 0; bit < BUTTONS$1.length; bit++) {
+            if (!((hand.down | hand.pressed) & (1 << bit)))
+                continue;
+            const counts = repeats.take(bit, now, REPEAT_SECONDS * strength);
+            // A slow frame may hold several presses, of which only the first counts.
+            if (counts && hand.pressed & (1 << bit))
+                hand.press(bit, 1);
+            else
+                hand.pressed &= ~(1 << bit);
+        }
+    }
+}
+
+/** In the order of the `oculus-hand` profile's buttons, from the first that is a gesture. */
+const GESTURES = ['left', 'right', 'forward', 'back', 'tap'];
+const FIRST_GESTURE_BUTTON = 5;
+/** A swipe is a full push for this long: a pace, a quarter of a latched throttle, or one line of a menu. */
+const PUSH_SECONDS = 0.25;
+/** A boat needs longer to answer its helm, and further swipes add to it. */
+const STEER_SECONDS = 0.4;
+const THROTTLE_STEP = 0.25;
+/** A second swipe forward within this time walks on. */
+const SECOND_SWIPE_SECONDS = 0.8;
+/** Makes a stick of a thumb's swipes, which cannot be held. */
+class Thumb {
+    forward = 0;
+    right = 0;
+    /** At a helm, swipes move a lever that stays put. */
+    throttle = 0;
+    #job = 'other';
+    #swipe;
+    #secondsLeft = 0;
+    #sinceSwipe = Infinity;
+    /** Between two flicks, the stick has to be seen at the centre. */
+    #needsCentre = false;
+    /** Returns whether the gesture is a press of the mode button. */
+    hear(gesture) {
+        const isAgain = gesture === this.#swipe;
+        const isWalkingOn = this.#secondsLeft === Infinity;
+        const isSideways = gesture === 'left' || gesture === 'right';
+        if (isWalkingOn || gesture === 'tap') {
+            this.stop();
+            return !isWalkingOn;
+        }
+        if (this.#job !== 'helm') {
+            const walksOn = this.#job === 'walk' && gesture === 'forward' && this.#sinceSwipe < SECOND_SWIPE_SECONDS;
+            this.#needsCentre = this.#job === 'other' && !!(this.forward || this.right);
+            this.#secondsLeft = isAgain && walksOn ? Infinity : PUSH_SECONDS;
+        }
+        else if (isSideways) {
+            this.#secondsLeft = STEER_SECONDS + (isAgain ? this.#secondsLeft : 0);
+        }
+        else {
+            this.throttle = clamp(this.throttle + (gesture === 'forward' ? THROTTLE_STEP : -THROTTLE_STEP), -1, 1);
+            return false;
+        }
+        this.#swipe = gesture;
+        this.#sinceSwipe = 0;
+        return false;
+    }
+    /** A change of job ends whatever was going on. */
+    setJob(job) {
+        if (job !== this.#job)
+            this.stop();
+        this.#job = job;
+    }
+    advance(seconds) {
+        const swipe = this.#secondsLeft > 1e-6 && !this.#needsCentre ? this.#swipe : undefined;
+        this.forward = swipe === 'forward' ? 1 : swipe === 'back' ? -1 : 0;
+        this.right = swipe === 'right' ? 1 : swipe === 'left' ? -1 : 0;
+        if (swipe)
+            this.#secondsLeft = Math.max(this.#secondsLeft - seconds, 0);
+        this.#sinceSwipe += seconds;
+        this.#needsCentre = false;
+    }
+    stop() {
+        this.#swipe = undefined;
+        this.forward = this.right = this.throttle = this.#secondsLeft = 0;
+    }
+}
+
+function hasThumbGestures({ source, layout, gamepad }) {
+    return !layout && !!gamepad?.buttons[FIRST_GESTURE_BUTTON] && !!source?.profiles.includes('oculus-hand');
+}
+/** Reads a Quest hand's thumb gestures into its stick and its mode button. */
+class ThumbReader {
+    thumb = new Thumb();
+    /** As bits. What a hand is already doing when it appears does not count. */
+    #down = -1;
+    amend(hand, job, seconds) {
+        const { thumb } = this;
+        const wasDown = this.#down;
+        this.#down = 0;
+        thumb.setJob(job);
+        for (let index = 0; index < GESTURES.length; index++) {
+            if (!hand.gamepad?.buttons[FIRST_GESTURE_BUTTON + index]?.pressed)
+                continue;
+            this.#down |= 1 << index;
+            if (!(wasDown & (1 << index)) && !hand.pinch.isStick && thumb.hear(GESTURES[index]))
+                hand.press(0, 1);
+        }
+        // A pinch takes over, and so stops what the thumb had set going.
+        if (hand.pinch.isStick)
+            return thumb.stop();
+        thumb.advance(seconds);
+        hand.forward = thumb.forward;
+        hand.right = thumb.right;
+    }
+}
+
+const SOURCE = 'singlehanded:thumb';
+/** Gives each Quest hand its thumb gestures, and holds the throttle that they set. */
+class Thumbs {
+    scope;
+    #readers = new WeakMap();
+    /** While a throttle is held: its boat, and what a thumb has asked of it since the last frame. */
+    #held;
+    constructor(scope) {
+        this.scope = scope;
+        scope.onClose(() => this.#held?.scope.close());
+    }
+    amend(hands, hand, access, seconds) {
+        if (!hasThumbGestures(hand) || !hands.allowsPinch)
+            return void this.#readers.delete(hand);
+        const reader = this.#readers.get(hand) ?? new ThumbReader();
+        this.#readers.set(hand, reader);
+        const navigator = access?.navigator;
+        const boat = hands.isShutOut(hand) ? undefined : BOATS.on(this.#findHelm(hands, access));
+        const { thumb } = reader;
+        // The throttle has been cut while this hand was not heard, as in a menu.
+        if (!this.#held)
+            thumb.throttle = 0;
+        const throttleBefore = thumb.throttle;
+        reader.amend(hand, boat ? 'helm' : navigator?.mode === 'locomotion' ? 'walk' : 'other', seconds);
+        // Another hand or controller has taken over.
+        for (const other of hands.all)
+            if (other !== hand && other.forward ** 2 + other.right ** 2 > 0.25)
+                thumb.stop();
+        if (thumb.throttle !== throttleBefore)
+            navigator?.stopTravel();
+        if (boat && thumb.throttle)
+            this.#hold(boat).throttle = thumb.throttle;
+    }
+    /** The boat that these hands steer, unless it has a lever of its own, which a push moves. */
+    #findHelm(hands, access) {
+        const navigator = access?.navigator;
+        for (const { el } of HELMS.all(this.scope.scene)) {
+            const helm = componentOn(el, 'boat-helm');
+            const isTheirs = navigator
+                ? navigator.helm === helm && helm.isTaken && navigator.controls.hands === hands
+                : helm?.direct?.hands === hands;
+            const chosen = componentOn(navigator?.el, 'navigator-settings')?.choices.throttleStyle;
+            if (isTheirs)
+                return (chosen ?? helm?.data.throttleStyle) === 'latch' ? undefined : el;
+        }
+        return undefined;
+    }
+    /** It lasts only while it is asked for in every frame, so a hand that is lost, paused or muted cuts it. */
+    #hold(boat) {
+        if (this.#held)
+            return this.#held;
+        const scope = new Scope(this.scope.el);
+        const held = (this.#held = { scope, boat, throttle: 0 });
+        scope.onClose(() => {
+            this.#held = undefined;
+            boat.setInput(SOURCE, 0, 0);
+        });
+        scope.everyFrame(PHASE.feedback, () => {
+            if (!held.throttle)
+                return scope.close();
+            boat.setInput(SOURCE, held.throttle, 0);
+            held.throttle = 0;
+        });
+        return held;
+    }
+}
+
+/** A stick nearer the centre than this has been let go, whatever the dead zone. */
+const CENTRE = 0.1;
+const now = () => performance.now() / 1000;
+const isLive = (access) => access.isLive;
+function keptFor(states, key, Kind) {
+    if (!states.has(key))
+        states.set(key, new Kind());
+    return states.get(key);
+}
+/** Steadies a scene's devices for the visitor who is using them, and adds thumb gestures. */
+class InputAids {
+    scope;
+    #sticks = new WeakMap();
+    #hands = new WeakMap();
+    #flicks = new WeakMap();
+    #ray = new SteadyRay();
+    #thumbs;
+    constructor(scope) {
+        this.scope = scope;
+        this.#thumbs = new Thumbs(scope);
+        AIDS.take(scope, this);
+    }
+    get #access() {
+        return ACCESSES.all(this.scope.scene).find(isLive);
+    }
+    get #strength() {
+        return this.#access?.options.steadying ?? 0;
+    }
+    get #centre() {
+        return Math.max(this.#access?.navigator?.controls.router.reader.deadZone ?? 0, CENTRE);
+    }
+    steady(device, raw, seconds) {
+        const strength = this.#strength;
+        return strength ? keptFor(this.#sticks, device, SteadyStick).follow(raw, seconds, strength, this.#centre) : raw;
+    }
+    amendHands(hands, seconds) {
+        const strength = this.#strength;
+        for (let index = 0; index < hands.all.length; index++) {
+            const hand = hands.all[index];
+            const steady = strength ? keptFor(this.#hands, hand, SteadyHand) : undefined;
+            steady?.amendStick(hand, seconds, strength, this.#centre);
+            this.#thumbs.amend(hands, hand, this.#access, seconds);
+            steady?.amendPresses(hand, now(), strength);
+        }
+    }
+    amendRay(ray, source) {
+        // Either hand's ray comes from the same source, and a change of hand must not sweep the arc across.
+        if (this.#strength)
+            this.#ray.amend(ray, this.#access?.navigator?.pointer ?? source, now(), this.#strength);
+    }
+    amendFlicks(stick) {
+        const within = REPEAT_SECONDS * this.#strength;
+        const repeats = keptFor(this.#flicks, stick, (Repeats));
+        if (!repeats.take(`${stick.flickForward} ${stick.flickRight}`, now(), within))
+            stick.flickForward = stick.flickRight = 0;
+    }
+}
+/** Keys that are held to move are left alone, since a bounce may end in the press that is meant. */
+function ignoreRepeatedKeys(scope, access) {
+    const repeats = new Repeats();
+    const isOneOff = (code) => {
+        const options = access.navigator?.options;
+        const boats = BOATS.all(scope.scene).map(({ el }) => componentOn(el, 'keyboard-boat')?.data);
+        const keys = [
+            options?.modeKeys,
+            options?.useKeys ?? 'KeyE',
+            ...boats.flatMap((boat) => [boat?.useKeys, boat?.mapKeys]),
+        ];
+        return keys.flat().includes(code);
+    };
+    scope.listen(window, 'keyup', ({ code }) => repeats.touch(code, now()), true);
+    scope.use(Keyboard).join(scope, {
+        // Above all others, who then do not hear the key.
+        rank: RANK.panel + 10,
+        scope: () => access.navigator?.options.keyScope ?? 'auto',
+        wants: (code) => repeats.isRepeat(code, now(), REPEAT_SECONDS * access.options.steadying) && isOneOff(code),
+    });
+}
+/** A bounce may land on another button, or on one that has taken the first one's place. */
+function ignoreRepeatedTaps(scope, access) {
+    const repeats = new Repeats();
+    const ignore = (event) => {
+        const isVisitors = (event.isTrusted || event.detail) && event.target.closest('button');
+        if (!isVisitors || !access.isLive || repeats.take('', now(), REPEAT_SECONDS * access.options.steadying))
+            return;
+        event.stopPropagation();
+        event.preventDefault();
+    };
+    scope.listen(scope.use(Overlay).root, 'click', ignore, true);
+}
+function aidInput(scope, access) {
+    scope.use(InputAids);
+    access.runWhile(scope, ({ steadying }) => steadying > 0, (own) => {
+        ignoreRepeatedKeys(own, access);
+        ignoreRepeatedTaps(own, access);
+    });
+}
+
+/** A press that strays farther than this, in pixels, is a drag. A tremor is allowed more. */
+const TAP_PIXELS = 10;
+const TREMOR_PIXELS = 25;
+/** Reports each tap or click on the scene itself, however long it is held, as a point in the view from -1 to 1. */
+function onSceneTap(scope, steadying, tapped) {
+    const { scene } = scope;
+    const { canvas } = scene;
+    let press;
+    scope.listen(canvas, 'pointerdown', (event) => {
+        // A second finger makes it a gesture.
+        press = event.isPrimary && !event.button && !scene.xrSession ? event : undefined;
+    });
+    const follow = ({ type, pointerId, clientX, clientY }) => {
+        const start = press;
+        if (start?.pointerId !== pointerId)
+            return;
+        const isDrag = Math.hypot(clientX - start.clientX, clientY - start.clientY) > TAP_PIXELS + TREMOR_PIXELS * steadying();
+        if (isDrag || type !== 'pointermove')
+            press = undefined;
+        if (isDrag || type !== 'pointerup')
+            return;
+        const { left, top, width, height } = canvas.getBoundingClientRect();
+        // A locked mouse has no place on the screen, and points with the view.
+        if (document.pointerLockElement === canvas)
+            tapped(0, 0);
+        else
+            tapped((2 * (start.clientX - left)) / width - 1, 1 - (2 * (start.clientY - top)) / height);
+    };
+    scope.listen(window, 'pointermove pointerup pointercancel', follow, true);
+}
+
+/** It grows by this share of its distance, to stay readable. */
+const GROWTH = 0.1;
+/** Where a tap has sent the visitor: an entity for journeys to head for, and a ring that shows it. */
+class TapMarker {
+    scope;
+    el = document.createElement('a-entity');
+    #ring;
+    /** For a spot on a solid, which may move. */
+    #anchor;
+    constructor(scope) {
+        this.scope = scope;
+        this.el.className = 'sh-tapped';
+        scope.append(scope.scene, this.el);
+        TAPPED_SPOTS.add(this.el);
+        // Drawn over everything, since waves and steps would hide half of it.
+        this.#ring = iconPanel(scope, ICONS.ring + ICONS.dot, '#5ff2d0', 0.6, true);
+        this.#ring.name = 'tap-marker';
+        this.#ring.rotation.x = -Math.PI / 2;
+        this.#ring.visible = false;
+        scope.scene.object3D.add(this.#ring);
+    }
+    place({ point, part }) {
+        this.#anchor = part ? new Anchor(part) : undefined;
+        this.#anchor?.setPoint(point);
+        this.el.object3D.position.copy(point);
+    }
+    update(isShown, unit) {
+        const ring = this.#ring;
+        ring.visible = isShown;
+        if (!isShown)
+            return;
+        const { position } = this.el.object3D;
+        this.#anchor?.getPoint(position);
+        const distance = ring.position.setFromMatrixPosition(this.scope.scene.camera.matrixWorld).distanceTo(position);
+        ring.scale.setScalar(unit + distance * GROWTH);
+        ring.position.copy(position);
+    }
+}
+
+/** In the visitor's metres: how far a tap reaches, how far short of a wall they stop, and how far below it ground may be. */
+const FARTHEST$1 = 300;
+const SHORT_OF_WALL = 0.6;
+const DEEPEST = 30;
+/** A face is ground if its normal rises more than this, and a ceiling if it falls more. */
+const FLATTEST_WALL = 0.6;
+/** What a tap along a ray asks for. A wall stands for the ground at its foot, and a ceiling for the sky. */
+function findTapTarget({ origin, direction }, { world, floor, waterLevel, unit }) {
+    const probe = new Probe(world);
+    probe.floor = floor;
+    const cast = (from, way, length) => {
+        const to = from.clone().addScaledVector(way, length);
+        const toWater = from.y > waterLevel && to.y < waterLevel ? (waterLevel - from.y) / way.y : Infinity;
+        probe.selectAlong(from, to);
+        const toSolid = probe.cast(from, to) ? probe.share * length : Infinity;
+        // A boat's floor may lie below the water.
+        const isSolid = toSolid < Infinity && (toSolid <= toWater || (!!probe.part?.boat && toSolid < toWater + 3 * unit));
+        const distance = isSolid ? toSolid : toWater;
+        const kind = isSolid ? 'ground' : distance < Infinity ? 'water' : 'sky';
+        const point = from.clone().addScaledVector(way, Math.min(distance, length));
+        return { kind, point, part: isSolid ? probe.part : null, distance };
+    };
+    const hit = cast(origin, direction, FARTHEST$1 * unit);
+    const { normal } = probe;
+    if (hit.kind !== 'ground' || normal.y > FLATTEST_WALL)
+        return hit;
+    if (normal.y < -FLATTEST_WALL)
+        return { ...hit, kind: 'sky' };
+    const beside = hit.point.clone().addScaledVector(normal.clone().setY(0).normalize(), SHORT_OF_WALL * unit);
+    const foot = cast(beside, new pageThree.Vector3(0, -1, 0), DEEPEST * unit);
+    // The side of a quay or a hull has no ground at its foot, so it stands for itself.
+    return foot.kind === 'ground' ? { ...foot, distance: hit.distance } : hit;
+}
+
+/** A usable thing that is solid is met by both rays at the same place, to within this many metres. */
+const SAME_SURFACE = 0.05;
+/** With `inputStyle: taps`, a tap on the scene uses what is there, or else goes to it. */
+class TapToGo {
+    scope;
+    access;
+    motion;
+    #marker;
+    #solids;
+    #announcer;
+    /** Kept for the next frame, by when a page's cursor has sent its own click. */
+    #tap;
+    /** A thing with no name to announce. It counts as a tapped spot while the visitor walks to it. */
+    #unnamed;
+    constructor(scope, access, motion) {
+        this.scope = scope;
+        this.access = access;
+        this.motion = motion;
+        this.#marker = new TapMarker(scope);
+        this.#solids = scope.use(Solids);
+        this.#announcer = scope.use(Announcer);
+        const repeats = new Repeats();
+        const steadying = () => access.options.steadying;
+        onSceneTap(scope, steadying, (x, y) => {
+            const counts = repeats.take('', performance.now() / 1000, REPEAT_SECONDS * steadying());
+            if (counts && access.isLive && scope.el.isPlaying)
+                this.#tap = new pageThree.Vector2(x, y);
+        });
+        scope.everyFrame(PHASE.feedback, () => {
+            if (this.#tap) {
+                const caster = new pageThree.Raycaster();
+                caster.setFromCamera(this.#tap, scope.scene.camera);
+                this.answer(caster.ray);
+            }
+            this.#tap = undefined;
+            if (this.#unnamed && access.navigator?.destination !== this.#unnamed)
+                this.#markUnnamed();
+            this.#marker.update(this.#isHeading, this.#unit);
+        });
+        scope.onClose(() => this.#markUnnamed());
+        scope.onClose(() => this.#isHeading && this.#stop());
+    }
+    get #unit() {
+        return this.access.navigator?.body.walker.rig.unit ?? 1;
+    }
+    /** That of the boat that the visitor is aboard, unless it has a route to keep to. */
+    get #pilot() {
+        const { navigator, el } = this.access;
+        const pilot = PILOTS.on(navigator ? navigator.body.boat : el);
+        return pilot?.stops.length ? undefined : pilot;
+    }
+    get #isHeading() {
+        const { el } = this.#marker;
+        return this.access.navigator?.destination === el || this.#pilot?.destination === el;
+    }
+    /** Acts on a tap along a ray in world space. */
+    answer(ray) {
+        const { scene, el } = this.scope;
+        const { navigator } = this.access;
+        if (isPanelOpen(this.access))
+            return;
+        const target = findTapTarget(ray, {
+            world: this.#solids.world,
+            floor: navigator?.body.walker.body.footing.floor ?? null,
+            waterLevel: waterOf(scene)?.level ?? -Infinity,
+            unit: this.#unit,
+        });
+        const usable = this.#findUsable(new pageThree.Raycaster(ray.origin, ray.direction, 0, target.distance + SAME_SURFACE));
+        if (usable?.isInRange)
+            return USERS.on(el)?.useChosen(usable, true);
+        const walker = TRAVELLERS.on(el);
+        if (usable && walker && !PLACES.on(usable.el) && !componentOn(usable.el, 'map-marker'))
+            this.#markUnnamed(usable.el);
+        if (usable)
+            return (walker ?? this.#pilot)?.goTo(usable.el);
+        if (target.kind === 'ground' && walker) {
+            this.#marker.place(target);
+            return walker.goTo(this.#marker.el);
+        }
+        const wasGoing = this.motion.isMoving;
+        this.#stop();
+        if (target.kind !== 'sky' && this.#pilot)
+            this.#sailTo(target, this.#pilot);
+        else if (!wasGoing && walker && !navigator?.helm)
+            this.#say(target.kind === 'sky' ? 'tapSky' : 'tapWater');
+    }
+    #markUnnamed(el) {
+        if (this.#unnamed)
+            TAPPED_SPOTS.delete(this.#unnamed);
+        if (el)
+            TAPPED_SPOTS.add(el);
+        this.#unnamed = el;
+    }
+    #findUsable(caster) {
+        let nearest;
+        for (const usable of USABLES.all(this.scope.scene)) {
+            const [hit] = usable.isPresent ? caster.intersectObjects(usable.meshes, false) : [];
+            if (!hit)
+                continue;
+            caster.far = hit.distance;
+            nearest = usable;
+        }
+        return nearest;
+    }
+    #sailTo(target, pilot) {
+        // A tap on the visitor's own boat only stops it.
+        if (target.part && pilot.el.contains(target.part.el))
+            return;
+        this.#marker.place(target);
+        this.motion.release();
+        pilot.carryTo(this.#marker.el, (outcome) => outcome === 'no-route' && this.#say('tapNoPassage'));
+    }
+    #stop() {
+        this.motion.stop();
+        this.#pilot?.stopTravel();
+    }
+    #say(word) {
+        this.#announcer.announce(translate$1(word), { topic: 'travel' });
+    }
+}
+
+/** A beam ends in a dot on a solid that is within this many metres. */
+const FARTHEST_DOT = 30;
+const end = new pageThree.Vector3();
+/** In VR, a trigger or a pinch takes the action that it points at, or else is a tap on the scene. */
+function pointAndSelect(scope, session, access, shown, toGo) {
+    const pointers = new XRPointers(scope, session);
+    const cursor = new RayCursor(scope);
+    const { board, hit } = shown;
+    const probe = new Probe(scope.use(Solids).world);
+    const distanceToSolid = (ray) => {
+        probe.floor = access.navigator?.body.walker.body.footing.floor ?? null;
+        probe.selectAlong(ray.origin, ray.at(FARTHEST_DOT, end));
+        return FARTHEST_DOT * (probe.cast(ray.origin, end) ? probe.share : 1);
+    };
+    // While there is something to point with, a select has no other job. A gamepad alone keeps its mode button.
+    let claim;
+    const claimButtons = (isClaimed) => {
+        if (isClaimed === !!claim)
+            return;
+        claim?.close();
+        claim = isClaimed ? new Scope(scope.el) : undefined;
+        if (claim)
+            SWITCHES.take(claim, true);
+    };
+    scope.listen(session, 'selectstart', () => claimButtons(true));
+    scope.onClose(() => {
+        claimButtons(false);
+        board.highlighted = -1;
+    });
+    scope.everyFrame(PHASE.feedback, () => {
+        claimButtons(session.inputSources.length > 0);
+        pointers.update(access.options.steadying);
+        const { selected, tracked } = pointers;
+        let pointer = selected ?? tracked.at(0);
+        // Of two that are on the board, the one that last selected wins.
+        for (let index = tracked.length; !selected && index--;) {
+            if (shown.indexOn(tracked[index].ray) >= 0)
+                pointer = tracked[index];
+        }
+        board.highlighted = pointer && access.isLive ? shown.indexOn(pointer.ray) : -1;
+        if (!pointer || !access.isLive)
+            return cursor.hide();
+        const distance = hit.isNear ? hit.distance : distanceToSolid(pointer.ray);
+        cursor.show(pointer.ray, distance, pointers.hasBeam(pointer), distance < FARTHEST_DOT);
+        if (!selected)
+            return;
+        // A select that just misses the board was meant for it.
+        if (hit.isNear)
+            shown.take();
+        else
+            toGo.answer(pointer.ray);
+    });
+}
+/** No button says that the ground can be tapped, so the board does, until the visitor has gone somewhere. */
+function hintAtGround(scope, access, { board, motion }) {
+    let hasMoved = false;
+    scope.everyFrame(PHASE.feedback, () => {
+        hasMoved ||= motion.isMoving;
+        const isWanted = !hasMoved && !board.depth && !motion.boat && !access.menu?.shownIn && TRAVELLERS.on(access.el);
+        board.hint = isWanted ? translate$1('tapSky') : '';
+    });
+    scope.onClose(() => (board.hint = ''));
+}
+function offerTaps(scope, access) {
+    access.runWhile(scope, ({ inputStyle }) => inputStyle === 'taps', (own) => {
+        const shown = boardFor(own, access);
+        const toGo = new TapToGo(own, access, shown.motion);
+        shown.add(own, scrollActions(own));
+        followDisplay(own, (inHeadset, session) => pointAndSelect(inHeadset, session, access, shown, toGo), (onScreen) => hintAtGround(onScreen, access, shown));
+    });
+}
+
+/** A stick farther out than this is being used. */
+const PUSHED = 0.6;
+const MOST_BUTTONS = 31;
+const NONE = [];
+function listGamepads() {
+    try {
+        return navigator.getGamepads?.() ?? NONE;
+    }
+    catch {
+        // A frame's permissions policy can forbid it.
+        return NONE;
+    }
+}
+/**
+ * Hears every button of every controller and gamepad, and every pinch. A switch box may be any button of a pad in any
+ * layout, so this does not go by the hands' layouts. It polls only in a session, or once a pad has been connected.
+ */
+class Buttons {
+    scope;
+    listener;
+    /** The buttons that were down, as bits, for each XR source and each place in the list of gamepads. */
+    #down = new Map();
+    #polling;
+    #hasGamepad = listGamepads().some(Boolean);
+    constructor(scope, listener) {
+        this.scope = scope;
+        this.listener = listener;
+        scope.listen(scope.scene, 'enter-vr exit-vr', () => this.#follow());
+        scope.listen(window, 'gamepadconnected', () => {
+            this.#hasGamepad = true;
+            this.#follow();
+        });
+        scope.onClose(() => this.#polling?.close());
+        this.#follow();
+    }
+    #follow() {
+        const session = this.scope.scene.xrSession;
+        this.#polling?.close();
+        this.#polling = undefined;
+        this.#down.clear();
+        if (!session && !this.#hasGamepad)
+            return;
+        const scope = (this.#polling = new Scope(this.scope.el));
+        scope.everyFrame(PHASE.input, () => this.#poll(session));
+        // Events catch a press that falls between frames. In handheld AR a touch is a pointer's press already.
+        const onSelect = ({ inputSource }) => inputSource.targetRayMode !== 'screen' && this.listener.press(`${inputSource.handedness} 0`);
+        if (!session)
+            return;
+        scope.listen(session, 'selectstart', onSelect);
+        scope.listen(session, 'selectend', () => this.listener.release?.());
+    }
+    #poll(session) {
+        // While a headset shows its own menu, the buttons are working that.
+        if (session && session.visibilityState !== 'visible')
+            return this.#down.clear();
+        const sources = session?.inputSources ?? NONE;
+        for (let index = 0; index < sources.length; index++) {
+            const source = sources[index];
+            // The first button is the select, and a bare hand's others are gestures.
+            if (source.gamepad && source.gamepad.axes.length > 1)
+                this.#read(source, source.gamepad, source.handedness, 1);
+        }
+        const gamepads = this.#hasGamepad ? listGamepads() : NONE;
+        for (let index = 0; index < gamepads.length; index++) {
+            const gamepad = gamepads[index];
+            if (gamepad)
+                this.#read(index, gamepad, 'pad', 0);
+            else
+                this.#down.delete(index);
+        }
+    }
+    /** What is down when a device is first seen does not count. */
+    #read(device, { buttons, axes, mapping }, name, first) {
+        const before = this.#down.get(device) ?? -1;
+        let down = 0;
+        for (let index = first; index < Math.min(buttons.length, MOST_BUTTONS); index++) {
+            if (!buttons[index]?.pressed)
+                continue;
+            down |= 1 << index;
+            if (!(before & (1 << index)))
+                this.listener.press(`${name} ${index}`);
+        }
+        this.#down.set(device, down);
+        // Other layouts may rest with an axis at full tilt.
+        for (let axis = 0; mapping && axis < axes.length; axis++)
+            if (Math.abs(axes[axis]) > PUSHED)
+                this.listener.push?.();
+    }
+}
+
+const SHOWN_SECONDS = 8;
+/** An arrow down onto a button. */
+const PRESS_ICON = 'M12 2v10M7 7l5 5 5-5M6 21v-5h12v5M2 21h20';
+const URGENT_COLOUR = '#ffd54a';
+/** In VR. */
+const URGENT_SCALE = 1.5;
+const STYLE = `.sh-offer.sh-now{background:${URGENT_COLOUR};color:#10202e;outline:3px solid #10202e;outline-offset:-3px;font-size:1.7em}` +
+    '.sh-offer.sh-now svg{width:1.5em;height:1.5em}';
+/** Tells a visitor how to turn on the switch. */
+class CueNotice {
+    scope;
+    #notice;
+    #isUrgent = false;
+    #scale = 1;
+    constructor(scope) {
+        this.scope = scope;
+        adoptStyle(scope, STYLE);
+        this.#notice = new Notice(scope, 0.04, scope.use(Overlay).dock);
+        this.#notice.box.classList.add('sh-offer');
+        scope.everyFrame(PHASE.feedback, () => this.#notice.isShown && this.#place());
+    }
+    show(title, detail, isUrgent) {
+        this.#notice.box.classList.toggle('sh-now', (this.#isUrgent = isUrgent));
+        this.#notice.show(isUrgent ? PRESS_ICON : ICONS.ring, title, detail, SHOWN_SECONDS);
+    }
+    hide() {
+        this.#notice.hide();
+    }
+    /** In VR it keeps off any menu that the same presses have opened. */
+    #place() {
+        const mesh = this.#notice.place();
+        if (!mesh)
+            return;
+        const scale = this.#isUrgent ? URGENT_SCALE : 1;
+        if (scale !== this.#scale) {
+            mesh.scale.multiplyScalar(scale / this.#scale);
+            mesh.material.color.set(this.#isUrgent && !wishes.skin ? URGENT_COLOUR : '#fff');
+            this.#scale = scale;
+        }
+        mesh.visible = false;
+        moveToFreeHeight(this.scope.scene, mesh);
+        mesh.visible = true;
+    }
+}
+
+/**
+ * `modes` is how many presses go once round the modes. `hasMore` is for a visitor who has shown more than a switch,
+ * and may yet be a carer. `isUsual` is for a press that may well be meant for something else.
+ */
+function knocksFor(modes, hasMore, isUsual) {
+    const round = Math.max(modes, 5);
+    const needed = (round + 3) * (hasMore ? 3 : isUsual ? 2 : 1);
+    return { needed, invitedAt: isUsual ? Infinity : hasMore ? needed - 8 : round + 1 };
+}
+/** A run of presses is over after this many seconds with none. */
+const LONGEST_GAP = 10;
+/**
+ * The offer, in seconds. A press counts only in a `now`, and one in a wait ends the offer. No even rhythm passes
+ * both, since the second wait is longer than the first and its `now` together.
+ */
+const OFFER = [
+    ['wait', 3],
+    ['now', 3.5],
+    ['again', 7],
+    ['now', 3.5],
+];
+/** Someone who is told to keep pressing may press once or twice too often. So early, that only starts the wait again. */
+const OVERRUN_SECONDS = 2;
+/** How a visitor with only one switch turns scanning on, in a way that nobody else does by chance. */
+class Entrance {
+    cue;
+    /** How many presses the latest run needs. */
+    needed = 0;
+    #isInvited = false;
+    #name = '';
+    #count = 0;
+    #pressedAt = -Infinity;
+    /** An index of the offer, or -1. */
+    #stage = -1;
+    #seconds = 0;
+    constructor(cue) {
+        this.cue = cue;
+    }
+    get isOffering() {
+        return this.#stage >= 0;
+    }
+    get pressesLeft() {
+        return this.needed - this.#count;
+    }
+    /** `now` is in seconds. */
+    press(name, now, { needed, invitedAt }) {
+        if (name !== this.#name || (!this.isOffering && now - this.#pressedAt > LONGEST_GAP))
+            this.interrupt();
+        this.#name = name;
+        this.#pressedAt = now;
+        if (this.isOffering)
+            return this.#answer();
+        this.needed = needed;
+        if (++this.#count >= needed)
+            return this.#enter(0);
+        this.#isInvited ||= this.#count >= invitedAt;
+        if (this.#isInvited)
+            this.cue('invite');
+    }
+    /** The visitor has done something that one switch cannot. */
+    interrupt() {
+        if (this.#isInvited || this.isOffering)
+            this.#end('withdrawn');
+        this.#count = 0;
+    }
+    /** Needed only while it is offering. */
+    update(seconds) {
+        if (!this.isOffering)
+            return;
+        const [cue, length] = OFFER[this.#stage];
+        if ((this.#seconds += seconds) < length)
+            return;
+        if (cue === 'now')
+            this.#end('declined');
+        else
+            this.#enter(this.#stage + 1);
+    }
+    #answer() {
+        if (!this.#stage && this.#seconds < OVERRUN_SECONDS)
+            this.#seconds = 0;
+        else if (OFFER[this.#stage][0] !== 'now')
+            this.#end('declined');
+        else if (this.#stage === OFFER.length - 1)
+            this.#end('accepted');
+        else
+            this.#enter(this.#stage + 1);
+    }
+    #enter(stage) {
+        this.#stage = stage;
+        this.#seconds = 0;
+        this.cue(OFFER[stage][0]);
+    }
+    #end(cue) {
+        this.#stage = -1;
+        this.#count = 0;
+        this.#isInvited = false;
+        this.cue(cue);
+    }
+}
+
+/** A mouse that has lately gone this many pixels is in someone's hand. */
+const AIMED_PIXELS = 4;
+const AIMED_MILLISECONDS = 3000;
+/** Tells a switch that appears as a mouse button, and lies wherever the pointer was left, from a pointer that is aimed. */
+class RestingPointer {
+    #x = NaN;
+    #y = NaN;
+    #movedAt = -Infinity;
+    #hasTravelled = false;
+    constructor(scope) {
+        const follow = ({ pointerType, screenX, screenY }) => {
+            if (pointerType !== 'mouse' || Math.hypot(screenX - this.#x, screenY - this.#y) < AIMED_PIXELS)
+                return;
+            // A browser may report where the mouse lies as a first move.
+            this.#hasTravelled = !isNaN(this.#x);
+            this.#x = screenX;
+            this.#y = screenY;
+            this.#movedAt = performance.now();
+        };
+        scope.listen(window, 'pointermove', follow, true);
+    }
+    /** Whether a press is that of a mouse that someone has just brought there. */
+    isInHand(event) {
+        return event.pointerType === 'mouse' && this.#hasTravelled && this.isAimed(event);
+    }
+    /** A finger is always aimed. A mouse is for some seconds after it has moved. */
+    isAimed({ pointerType }) {
+        return pointerType !== 'mouse' || performance.now() - this.#movedAt < AIMED_MILLISECONDS;
+    }
+}
+/** Whether a press is on the scene itself. In AR it lands on something that contains the scene or its overlay. */
+function isOnScene({ scene }, overlay, event) {
+    const [target] = event.composedPath();
+    return target === scene.canvas || (!!scene.xrSession && target instanceof Node && target.contains(overlay));
+}
+const nameOfPointer = ({ button }) => `pointer ${button}`;
+
+/** Scanning with a switch, and how a visitor who has only a switch turns it on. */
+const SWITCH_STRINGS = {
+    switchHow: 'Press your switch when the action that you want is lit.',
+    switchResting: 'Press your switch to start.',
+    switchStop: 'Press to stop.',
+    switchStepHow: 'One switch moves the highlight. The other takes the action.',
+    switchStepUndone: 'Only one switch was heard, so the highlight moves by itself.',
+    switchTitle: 'Only one switch?',
+    switchInvite: 'Keep pressing: {count} more.',
+    switchWait: 'To use one switch, wait',
+    switchWaitDetail: 'Press when this says \u201cNow\u201d. Otherwise nothing changes.',
+    switchNow: 'Now',
+    switchNowDetail: 'Press your switch.',
+    switchAgain: 'Once more: wait',
+    switchDeclined: 'Nothing has changed',
+    switchDeclinedDetail: 'For one switch, press it {count} times, then wait.',
+};
+const { translate } = defineStrings$1(SWITCH_STRINGS);
+
+const USUAL_KEYS = ['Space', 'Enter'];
+/** The page's keys stay switches when the visitor chooses others, so that no such choice can take theirs away. */
+function switchKeysOf({ navigator }) {
+    const given = navigator?.options.modeKeys ?? USUAL_KEYS;
+    return [...wishes.keysFor('mode', given), ...(navigator?.data.modeKeys ?? given)];
+}
+/** Takes everything that can be a switch for `press`, and keeps it from its usual job. Each switch has its own name. */
+function takeSwitches(scope, access, press) {
+    const hear = (name) => access.isLive && scope.el.isPlaying && press(name);
+    SWITCHES.take(scope, true);
+    scope.use(HandTracking);
+    new Buttons(scope, { press: hear });
+    scope.use(Keyboard).join(scope, {
+        // Above the rule for repeated keys too, since the scan has its own.
+        rank: RANK.panel + 20,
+        scope: () => access.navigator?.options.keyScope ?? componentOn(access.el, 'keyboard-boat')?.data.scope ?? 'auto',
+        wants: (code) => access.isLive && switchKeysOf(access).includes(code),
+        press: hear,
+    });
+    const { root } = scope.use(Overlay);
+    const pointer = new RestingPointer(scope);
+    let isTaken = false;
+    const onDown = (event) => {
+        // A button that a carer aims at is theirs.
+        const isOnControl = root.contains(event.composedPath()[0]) && !pointer.isAimed(event);
+        isTaken = access.isLive && scope.el.isPlaying && (isOnControl || isOnScene(scope, root, event));
+        if (!isTaken)
+            return;
+        event.stopPropagation();
+        scope.scene.canvas.focus({ preventScroll: true });
+        if (event.isPrimary)
+            hear(nameOfPointer(event));
+    };
+    // What follows the press would drag the view, or click what the pointer is over. A key's click has no `detail`.
+    const swallow = (event) => {
+        if (!isTaken || !event.isTrusted || (event.type === 'click' && !event.detail))
+            return;
+        event.stopPropagation();
+        if (!event.type.startsWith('touch'))
+            event.preventDefault();
+    };
+    // A page's laser would click whatever the controller happens to point at. A cursor that fuses needs no press.
+    const keepFromCursor = (event) => {
+        const cursor = event.detail?.cursorEl?.components.cursor;
+        if (cursor && !cursor.data.fuse && !event.detail?.by && access.isLive)
+            event.stopPropagation();
+    };
+    scope.listen(document, 'click', keepFromCursor, true);
+    scope.listen(document, 'pointerdown', onDown, true);
+    scope.listen(document, 'mousedown touchstart click contextmenu', swallow, true);
+}
+
+const WORDS = {
+    invite: ['switchTitle', 'switchInvite'],
+    wait: ['switchWait', 'switchWaitDetail'],
+    now: ['switchNow', 'switchNowDetail'],
+    again: ['switchAgain', 'switchWaitDetail'],
+    declined: ['switchDeclined', 'switchDeclinedDetail'],
+};
+const BOUNCE_SECONDS$1 = 0.06;
+/** A press that travels farther is a drag. A finger that is unsteady may slide a little. */
+const DRAG_PIXELS = 30;
+/** The names of a pointer's press, and of a trigger's or a pinch's. */
+const TAP = /^(pointer|left|right|none) 0$/;
+const NOW_HERTZ = 1047;
+/** Listens for a visitor who has only one switch, and lets them turn scanning on. Their presses do their usual jobs too. */
+class GettingIn {
+    scope;
+    access;
+    #entrance = new Entrance((cue) => this.#show(cue));
+    #overlay;
+    #notice;
+    #sounds;
+    /** Open while the offer lasts, so that there is nothing to do in other frames. */
+    #offer;
+    #pressedAt = -Infinity;
+    /** Someone who has walked, sailed, dragged or aimed has more than a switch. It may be a carer, so the way in is only longer. */
+    #hasMore = false;
+    constructor(scope, access) {
+        this.scope = scope;
+        this.access = access;
+        const { root } = (this.#overlay = scope.use(Overlay));
+        const pointer = new RestingPointer(scope);
+        let start;
+        new Buttons(scope, {
+            press: (name) => this.#press(name),
+            push: () => this.#interrupt(),
+            release: () => this.#isPinchDragged && this.#interrupt(),
+        });
+        scope.listen(window, 'keydown', (event) => this.#onKey(event), true);
+        const onDown = (event) => {
+            start = event;
+            const isOnControl = root.contains(event.composedPath()[0]) && !pointer.isAimed(event);
+            // With taps, a press on the scene or on a button is an everyday thing.
+            const isUsual = isOnControl || access.options.inputStyle === 'taps';
+            this.#hasMore ||= pointer.isInHand(event);
+            if (isOnControl || isOnScene(scope, root, event))
+                this.#press(nameOfPointer(event), isUsual, pointer.isAimed(event));
+            else
+                this.#entrance.interrupt();
+        };
+        const onUp = ({ clientX, clientY }) => start && Math.hypot(clientX - start.clientX, clientY - start.clientY) > DRAG_PIXELS && this.#interrupt();
+        scope.listen(window, 'pointerdown', onDown, true);
+        scope.listen(window, 'pointerup', onUp, true);
+        scope.onClose(() => this.#offer?.close());
+    }
+    #onKey(event) {
+        const { scene } = this.scope;
+        const focused = rootOf$1(scene).activeElement;
+        const isForScene = focused === scene.canvas || (focused === document.body && !this.#isBeside);
+        if (event.repeat)
+            return;
+        if (!switchKeysOf(this.access).includes(event.code))
+            this.#interrupt();
+        else if (isForScene)
+            this.#press(event.code);
+        else
+            this.#entrance.interrupt();
+    }
+    /** An embedded scene hears keys only when it is attended to. Otherwise Space is scrolling the page. */
+    get #isBeside() {
+        const { scene } = this.scope;
+        const keyScope = this.access.navigator?.options.keyScope ?? 'auto';
+        const needsAttention = keyScope === 'auto' && scene.hasAttribute('embedded') && !scene.is('vr-mode');
+        return keyScope === 'focus' || (needsAttention && !scene.matches(':hover'));
+    }
+    /** A pinch that is dragged is a stick. */
+    get #isPinchDragged() {
+        const { navigator, el } = this.access;
+        const hands = navigator?.controls.hands ?? componentOn(el, 'boat-helm')?.direct?.hands;
+        return !!hands && Math.hypot(hands.forward, hands.right) > 0.5;
+    }
+    #press(name, isUsual = false, mayBeAimed = true) {
+        const { access, scope } = this;
+        const now = performance.now() / 1000;
+        const isBounce = now - this.#pressedAt < BOUNCE_SECONDS$1;
+        this.#pressedAt = now;
+        if (isBounce || !access.menu || !access.isLive || !scope.el.isPlaying)
+            return;
+        // Taps come at uneven times, and would pass the offer by chance. Whoever aims them, or chose them, needs no switch.
+        const isTap = mayBeAimed && TAP.test(name) && (BOARDS.on(access.el)?.highlighted || access.choices.inputStyle === 'taps');
+        if (isTap)
+            return this.#interrupt();
+        const { navigator, choices } = access;
+        const modes = navigator?.options.modes.filter((mode) => navigator.isAvailable(mode)).length ?? 0;
+        // It took more than a switch to choose guidance, and whoever listens goes round the modes to hear them.
+        const hasMore = this.#hasMore || (choices.guidance ?? 'off') !== 'off';
+        this.#entrance.press(name, now, knocksFor(modes, hasMore, isUsual));
+    }
+    #interrupt() {
+        this.#hasMore = true;
+        this.#entrance.interrupt();
+    }
+    #show(cue) {
+        const { scope, access } = this;
+        const words = WORDS[cue];
+        this.#followOffer();
+        if (cue === 'accepted')
+            return this.#accept();
+        if (!words)
+            return this.#notice?.hide();
+        const title = translate(words[0]);
+        const { pressesLeft, needed } = this.#entrance;
+        const detail = translate(words[1], { count: cue === 'invite' ? pressesLeft : needed });
+        (this.#notice ??= new CueNotice(scope)).show(title, detail, cue === 'now');
+        this.#overlay.announce(`${title} ${detail}`, 'switch');
+        if (cue === 'now')
+            (this.#sounds ??= scope.use(Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
+    }
+    /** At the end of the frame, by when the last press has done its usual job. The presses have left some mode or menu open. */
+    #accept() {
+        const { access } = this;
+        this.#offer = new Scope(this.scope.el);
+        this.#offer.everyFrame(PHASE.feedback, () => {
+            const { navigator } = access;
+            const first = navigator?.options.modes.find((name) => navigator.isAvailable(name));
+            if (first)
+                navigator?.setMode(first);
+            closePanels(access);
+            access.save({ inputStyle: 'switch', scanStyle: undefined });
+        });
+    }
+    #followOffer() {
+        if (this.#entrance.isOffering === !!this.#offer)
+            return;
+        this.#offer?.close();
+        this.#offer = this.#entrance.isOffering ? new Scope(this.scope.el) : undefined;
+        this.#offer?.everyFrame(PHASE.input, (seconds) => this.#entrance.update(seconds));
+    }
+}
+
+/** The first action has this share of a step more, to take in the page. */
+const FIRST_EXTRA = 0.7;
+const LOOPS = 2;
+/** Nobody reacts this soon, so such a press was meant for the action before. In seconds, and at most a share of a step. */
+const LATE_SECONDS = 0.25;
+const LATE_SHARE = 0.3;
+/** When a movement has ended by itself, a press that was meant to stop it may still be on its way. */
+const SETTLE_SECONDS = 0.9;
+/** Moves a board's highlight for a switch, and says what each press means. */
+class Scanner {
+    board;
+    owner;
+    /** How often the highlight has been round since the page was shown. */
+    loops = 0;
+    #turn = -1;
+    /** Since the highlight came to its action, and the label of the one that it came from. */
+    #seconds = 0;
+    #before;
+    #movingSeconds = 0;
+    #settling = 0;
+    constructor(board, owner) {
+        this.board = board;
+        this.owner = owner;
+    }
+    update(seconds) {
+        const { board, owner } = this;
+        if (owner.isMoving) {
+            this.#movingSeconds += seconds;
+            this.#turn = -1;
+            this.#settling = 0;
+            this.#before = undefined;
+            board.isResting = false;
+            board.highlighted = 0;
+            return;
+        }
+        if (this.#movingSeconds) {
+            this.#settling = Math.min(this.#movingSeconds, SETTLE_SECONDS * Math.max(owner.scanSeconds, 1));
+            this.#movingSeconds = 0;
+            board.highlighted = -1;
+        }
+        if (this.#settling > 0 && (this.#settling -= seconds) > 0)
+            return;
+        if (this.#turn !== board.turn && owner.isHeldUp)
+            return void (board.highlighted = -1);
+        if (this.#turn !== board.turn || (owner.isStepped && board.isResting))
+            return this.restart();
+        this.#seconds += seconds;
+        if (board.isResting || owner.isStepped)
+            return;
+        const due = owner.scanSeconds * (this.#before === undefined ? 1 + FIRST_EXTRA : 1);
+        if (this.#seconds < due)
+            return;
+        this.#seconds -= due;
+        this.#advance();
+        if (this.loops < LOOPS || owner.isAwaited)
+            return;
+        board.isResting = true;
+        board.highlighted = -1;
+    }
+    /** The press of the only switch, or of the one that takes. */
+    press() {
+        const { board, owner } = this;
+        if (this.#settling > 0 || (this.#movingSeconds && !owner.isMoving))
+            return;
+        const isLate = !owner.isStepped && this.#seconds < Math.min(LATE_SECONDS, LATE_SHARE * owner.scanSeconds);
+        const meant = isLate ? board.actions.findIndex(({ label }) => label === this.#before) : -1;
+        const index = owner.isMoving ? 0 : meant < 0 ? board.highlighted : this.#nearestNamed(meant);
+        this.#movingSeconds = 0;
+        if (index < 0)
+            return this.restart();
+        owner.take(index);
+        this.#turn = -1;
+        this.#before = undefined;
+        this.update(0);
+    }
+    /** The press of the switch that moves the highlight. */
+    step() {
+        if (this.owner.isMoving)
+            this.press();
+        else if (this.board.highlighted >= 0)
+            this.#advance();
+        else
+            this.press();
+    }
+    /** Starts from the first action. */
+    restart() {
+        const { board } = this;
+        this.#turn = board.turn;
+        this.#seconds = this.loops = 0;
+        this.#before = undefined;
+        board.isResting = false;
+        board.highlighted = board.actions.length ? 0 : -1;
+    }
+    /** Several places may have one name, and then it is the neighbour that was meant. */
+    #nearestNamed(first) {
+        const { actions, highlighted } = this.board;
+        const neighbour = (highlighted > 0 ? highlighted : actions.length) - 1;
+        return actions[neighbour].label === this.#before ? neighbour : first;
+    }
+    #advance() {
+        const { board } = this;
+        this.#before = board.current?.label ?? '';
+        if (++board.highlighted < board.actions.length)
+            return;
+        board.highlighted = 0;
+        this.loops++;
+    }
+}
+
+/** Contacts bounce, and one press may be reported in two ways. */
+const BOUNCE_SECONDS = 0.06;
+/** After so many loops by one switch with no sign of another, the highlight moves by itself until one is heard. */
+const LONE_LOOPS = 2;
+/** After so many actions the visitor knows how, and the line that says so makes room. */
+const TAKES_TO_LEARN = 2;
+/** With guidance, what an action has led to is told first. It has this long to begin, and this long in all. */
+const TELLING_SECONDS = { least: 0.7, most: 30 };
+/** `inputStyle: switch`. */
+class Scanning {
+    access;
+    #shown;
+    #scanner;
+    #overlay;
+    #repeats = new Repeats();
+    /** For step scanning: the switch that moves the highlight, and whether any other has been heard. */
+    #stepper;
+    #hasTwo = false;
+    #seemsAlone = false;
+    #takes = 0;
+    /** Since the visitor last did something that guidance may tell of. */
+    #sinceAct = 0;
+    #read = { turn: -1, index: -1, isResting: false };
+    constructor(scope, access) {
+        this.access = access;
+        const shown = (this.#shown = boardFor(scope, access));
+        const { board } = shown;
+        this.#scanner = new Scanner(board, this);
+        this.#overlay = scope.use(Overlay);
+        shown.showsOnlyStop = true;
+        takeSwitches(scope, access, (name) => this.#press(name));
+        scope.everyFrame(PHASE.cameras, (seconds) => this.#update(seconds));
+        // The next style may have the same board.
+        scope.onClose(() => {
+            shown.showsOnlyStop = board.isResting = false;
+            board.hint = '';
+            board.home();
+        });
+    }
+    get scanSeconds() {
+        return this.access.options.scanSeconds;
+    }
+    get isStepped() {
+        return this.access.options.scanStyle === 'step' && (this.#hasTwo || !this.#seemsAlone);
+    }
+    get isMoving() {
+        return this.#shown.motion.isMoving;
+    }
+    get isAwaited() {
+        return this.#shown.motion.isAtDoor;
+    }
+    get isHeldUp() {
+        const speech = findService(Speech, this.access.scope.scene);
+        const most = speech?.isIdle ? TELLING_SECONDS.least : TELLING_SECONDS.most;
+        return !!speech && this.#sinceAct < most;
+    }
+    take(index) {
+        this.#takes++;
+        this.#sinceAct = this.#shown.board.actions[index]?.act ? 0 : Infinity;
+        if (this.isMoving)
+            this.#shown.stop();
+        else
+            this.#shown.take(index);
+    }
+    #press(name) {
+        const scanner = this.#scanner;
+        const within = Math.max(BOUNCE_SECONDS, REPEAT_SECONDS * this.access.options.steadying);
+        if (!this.#repeats.take(this.isStepped ? name : '', performance.now() / 1000, within))
+            return;
+        if (this.access.options.scanStyle === 'step')
+            this.#learn(name);
+        if (this.isStepped && name === this.#stepper)
+            this.#step();
+        else
+            scanner.press();
+    }
+    /** Whichever switch is pressed first moves the highlight, unless the other proves to be the first of the mode keys. */
+    #learn(name) {
+        this.#hasTwo ||= name !== (this.#stepper ??= name);
+        if (name === switchKeysOf(this.access)[0])
+            this.#stepper = name;
+    }
+    #step() {
+        this.#scanner.step();
+        if (this.#hasTwo || this.#scanner.loops < LONE_LOOPS)
+            return;
+        this.#seemsAlone = true;
+        this.#scanner.restart();
+        this.#shown.board.answer(translate('switchStepUndone'));
+        this.#overlay.announce(this.#shown.board.note, 'switch');
+    }
+    #update(seconds) {
+        const shown = this.#shown;
+        const { board, box } = shown;
+        if (!this.access.isLive)
+            return;
+        this.#sinceAct = this.isMoving ? 0 : this.#sinceAct + seconds;
+        // Someone is working the buttons with Tab, where Space and Enter press the one that has the focus.
+        const focused = shown.indexOf(rootOf$1(box).activeElement);
+        if (focused < 0)
+            this.#scanner.update(seconds);
+        else {
+            this.#scanner.restart();
+            board.highlighted = focused;
+        }
+        board.hint = this.#hint;
+        if (this.access.options.guidance !== 'off' && focused < 0)
+            this.#readOut();
+    }
+    get #hint() {
+        if (this.#shown.board.isResting)
+            return translate('switchResting');
+        if (this.isStepped && !this.#hasTwo)
+            return translate('switchStepHow');
+        if (this.#takes >= TAKES_TO_LEARN)
+            return '';
+        return translate(this.isMoving ? 'switchStop' : this.isStepped ? 'switchStepHow' : 'switchHow');
+    }
+    #readOut() {
+        const { turn, highlighted, current, title, isResting, hint } = this.#shown.board;
+        const read = this.#read;
+        if (isResting && !read.isResting)
+            this.#overlay.announce(hint, 'scan');
+        read.isResting = isResting;
+        if (turn === read.turn && highlighted === read.index)
+            return;
+        const lead = turn !== read.turn && title ? `${title}: ` : '';
+        read.index = highlighted;
+        if (!current)
+            return;
+        read.turn = turn;
+        // It cuts in, since the highlight will not wait. Stop does wait, and must not drown what is told on the way.
+        this.#overlay.announce(lead + describeAction(current), this.isMoving ? 'scan' : undefined);
+    }
+}
+
+/** Scans while the visitor has a switch. At other times, where their choice could be saved, it listens for one. */
+function startSwitch(scope, access) {
+    access.runWhile(scope, ({ inputStyle }) => inputStyle === 'switch', (own) => new Scanning(own, access));
+    access.runWhile(scope, ({ inputStyle }) => inputStyle !== 'switch' && !!access.menu, (own) => new GettingIn(own, access));
+}
+
+const TONES = {
+    // (colour - 0.2) \u00d7 1.6
+    strong: [
+        ['#333', pageThree.OneFactor, pageThree.ReverseSubtractEquation],
+        ['#999', pageThree.DstColorFactor, pageThree.AddEquation],
+    ],
+    bright: [['#999', pageThree.DstColorFactor, pageThree.AddEquation]],
+    dim: [['#777', pageThree.DstColorFactor, pageThree.ReverseSubtractEquation]],
+};
+/** Just before the comfort veil, and so before our panels too. */
+const ORDER = 9990;
+/** Changes the whole scene's contrast or brightness by blending, which needs no second render and works in VR. */
+function toneScene(scope, tone) {
+    const { scene } = scope;
+    const meshes = TONES[tone].map(([color, blendSrc, blendEquation], index) => {
+        const material = new pageThree.MeshBasicMaterial({
+            color,
+            blending: pageThree.CustomBlending,
+            blendEquation,
+            blendSrc,
+            blendDst: pageThree.OneFactor,
+            blendEquationAlpha: pageThree.AddEquation,
+            blendSrcAlpha: pageThree.ZeroFactor,
+            blendDstAlpha: pageThree.OneFactor,
+            side: pageThree.BackSide,
+            transparent: true,
+            depthTest: false,
+            depthWrite: false,
+            fog: false,
+            toneMapped: false,
+        });
+        const mesh = scope.decoration(new pageThree.Mesh(new pageThree.BoxGeometry(10, 10, 10), material));
+        mesh.renderOrder = ORDER + index;
+        // It is for the visitor's eyes, not for mirrors and spectators.
+        mesh.onBeforeRender = (_renderer, _scene, camera) => {
+            mesh.geometry.drawRange.count = wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
+        };
+        return mesh;
+    });
+    scope.onClose(scope.clock.add(PHASE.feedback, scene, () => meshes[0].parent === scene.camera || scene.camera.add(...meshes)));
+}
+
+const MINUTE = 60_000;
+const CHIME_HERTZ = 660;
+const USUAL_VOLUME = 0.5;
+/** Tells the visitor how long it is since they arrived, at each multiple of their chosen time. It goes by the wall clock. */
+function remindOfBreaks(scope, access, arrivedAt) {
+    const announcer = scope.use(Announcer);
+    const sounds = scope.use(Sounds);
+    const minutesHere = () => (performance.now() - arrivedAt) / MINUTE;
+    let before = minutesHere();
+    scope.everyFrame(PHASE.feedback, () => {
+        const { breakMinutes } = access.options;
+        const now = minutesHere();
+        const isDue = Math.floor(now / breakMinutes) > Math.floor(before / breakMinutes);
+        before = now;
+        if (!isDue || !access.isLive)
+            return;
+        announcer.announce(translate$4('breakDue', { value: Math.floor(now) }), { topic: 'break' });
+        sounds.beep(CHIME_HERTZ, access.navigator?.options.volume ?? USUAL_VOLUME);
+    });
+}
+
+/** What a key can do, with its word. Each is saved as its name and "Keys". */
+const ACTIONS = {
+    forward: 'keyForward',
+    back: 'keyBack',
+    left: 'keyLeft',
+    right: 'keyRight',
+    mode: 'keyMode',
+    use: 'keyUse',
+    horn: 'keyHorn',
+    map: 'keyMap',
+    safe: 'safePlace',
+    magnifier: 'magnifier',
+};
+const ALL_ACTIONS = Object.keys(ACTIONS);
+const savedAs = (action) => `${action}Keys`;
+/** These leave and cross the settings, or belong to screen readers. */
+const RESERVED = ['Escape', 'Tab', 'CapsLock', 'Insert'];
+const canBeChosen = (code) => !RESERVED.includes(code) && `${accessReaders.forwardKeys(code)}` === code && !!code;
+/** A visitor's keys, laid over a page's. */
+class Keymap {
+    #chosen = new Map();
+    #taken;
+    constructor(choices) {
+        for (const action of ALL_ACTIONS)
+            if (choices[savedAs(action)])
+                this.#chosen.set(action, choices[savedAs(action)]);
+        this.#taken = new Set([...this.#chosen.values()].flat());
+    }
+    get isUsual() {
+        return !this.#chosen.size;
+    }
+    has(action) {
+        return this.#chosen.has(action);
+    }
+    #isFree = (code) => !this.#taken.has(code);
+    /** A key that was chosen on another page may have a job on this one, and is taken from it. What has no keys gets none. */
+    keysFor = (action, given) => {
+        if (!given.length)
+            return given;
+        return this.#chosen.get(action) ?? (given.every(this.#isFree) ? given : given.filter(this.#isFree));
+    };
+    /** The change that gives an action this key alone. One that loses its last key to it gets the action's old keys. */
+    assign(given, action, code) {
+        const now = (one) => this.#chosen.get(one) ?? this.keysFor(one, given[one] ?? []);
+        const change = { [savedAs(action)]: [code] };
+        let spare = now(action).filter((other) => other !== code);
+        for (const other of ALL_ACTIONS) {
+            if (other === action || !now(other).includes(code))
+                continue;
+            const left = now(other).filter((kept) => kept !== code);
+            change[savedAs(other)] = left.length ? left : spare;
+            if (!left.length)
+                spare = [];
+        }
+        return change;
+    }
+}
+
+/** Each way's push of the stick, forward and right, and its arrow. */
+const WAYS = {
+    forward: [1, 0, 'ArrowUp'],
+    back: [-1, 0, 'ArrowDown'],
+    left: [0, -1, 'ArrowLeft'],
+    right: [0, 1, 'ArrowRight'],
+};
+const keyScopeOf = ({ navigator, el }) => navigator?.options.keyScope ?? componentOn(el, 'keyboard-boat')?.data.scope ?? 'auto';
+/** The keys that the markup has for each action, on the navigator and on any boat. */
+function givenKeys({ navigator, scope, options }) {
+    const given = {};
+    const add = (action, codes) => (given[action] = [...new Set([...(given[action] ?? []), ...codes])]);
+    if (navigator) {
+        for (const way of Object.keys(WAYS))
+            add(way, ACCESS_DEFAULTS[`${way}Keys`]);
+        add('mode', navigator.data.modeKeys);
+        if (USERS.all(scope.scene).length)
+            add('use', navigator.data.useKeys);
+    }
+    for (const { el } of BOATS.all(scope.scene)) {
+        const keys = componentOn(el, 'keyboard-boat')?.data;
+        if (!keys)
+            continue;
+        add('forward', keys.forwardKeys);
+        add('back', keys.backwardKeys);
+        add('left', keys.leftKeys);
+        add('right', keys.rightKeys);
+        add('horn', keys.hornKeys);
+        if (!navigator && USERS.all(scope.scene).length)
+            add('use', keys.useKeys);
+        if (componentOn(el, 'boat-minimap'))
+            add('map', keys.mapKeys);
+    }
+    if (options.safePlace)
+        add('safe', ACCESS_DEFAULTS.safeKeys);
+    if (options.magnifier > 1)
+        add('magnifier', ACCESS_DEFAULTS.magnifierKeys);
+    return given;
+}
+/** Gives an action of ours its key. Any job that the page has for that key comes first. */
+function onKey(scope, access, action, press) {
+    scope.use(Keyboard).join(scope, {
+        rank: RANK.navigator - 0.5,
+        scope: () => keyScopeOf(access),
+        wants: (code) => access.isLive && wishes.keysFor(action, ACCESS_DEFAULTS[`${action}Keys`]).includes(code),
+        press,
+    });
+}
+/** Waits for one key. Escape, Tab, a pointer or closing the panel ends the wait. */
+function capture(waiting, { menu, scope: { scene } }, take) {
+    waiting.close();
+    // A focused button would keep Space and Enter for itself.
+    const focused = rootOf$1(scene).activeElement;
+    scene.canvas.focus({ preventScroll: true });
+    let pressed = '';
+    const cancel = () => {
+        waiting.close();
+        menu?.refresh();
+    };
+    waiting.use(Keyboard).join(waiting, {
+        rank: RANK.panel + 20,
+        scope: () => 'page',
+        wants: () => true,
+        press(code) {
+            if (pressed)
+                return;
+            if (code === 'Escape' || code === 'Tab') {
+                pressed = code;
+                menu?.refresh();
+            }
+            else if (canBeChosen(code))
+                take((pressed = code));
+            else
+                menu?.reply(translate$4('keyRefused'));
+        },
+    });
+    const onRelease = ({ code }) => {
+        if (code !== pressed)
+            return;
+        waiting.close();
+        if (focused?.closest('.sh-settings'))
+            focused.focus({ preventScroll: true });
+    };
+    waiting.listen(window, 'keyup', onRelease, true);
+    waiting.listen(window, 'pointerdown', cancel, true);
+    waiting.everyFrame(PHASE.feedback, () => menu?.shownIn || waiting.close());
+}
+/** `waiting` holds the wait for a key, if there is one. */
+function keyChooser(access, waiting) {
+    return {
+        given: givenKeys(access),
+        keymap: new Keymap(access.choices),
+        choose: (change) => chooseSafely(access, change),
+        reply: (text) => access.menu?.reply(text),
+        capture: access.menu?.shownIn ? (take) => capture(waiting, access, take) : undefined,
+    };
+}
+/** What changed keys need, so that they lock nobody out and set nothing else off. */
+function guardKeys(scope, access) {
+    const keyboard = scope.use(Keyboard);
+    const ways = Object.entries(WAYS);
+    const wayOf = (code) => ways.find(([, [, , arrow]]) => code === arrow) ??
+        ways.find(([way, [, , arrow]]) => wishes.keysFor(way, [arrow]).includes(code));
+    // The arrows work the settings whatever has become of them elsewhere, and so do the chosen keys.
+    keyboard.join(scope, {
+        rank: RANK.panel + 0.5,
+        scope: () => keyScopeOf(access),
+        wants: (code) => !!access.menu?.shownIn && !code.endsWith('Enter') && !!wayOf(code),
+        press(code) {
+            const [forward, right] = wayOf(code)?.[1] ?? WAYS.forward;
+            access.menu?.steer({ forward, right, flickForward: forward, flickRight: right });
+        },
+    });
+    // A key that has been set free would otherwise fly A-Frame's camera, or enter VR.
+    keyboard.join(scope, {
+        rank: RANK.navigator - 2,
+        scope: () => keyScopeOf(access),
+        wants: (code) => /^(Key[WASDF]|Arrow)/.test(code) && Object.values(givenKeys(access)).flat().includes(code),
+    });
+}
+const hasOwnKeys = (access) => !new Keymap(access.choices).isUsual;
+
+const zoomOf = (camera) => camera.el?.components.camera?.data.zoom ?? 1;
+/** Widens or narrows a flat screen's view, and magnifies its middle. A button or a key shows the whole view, and goes back in. */
+function magnify(scope, access) {
+    const { scene } = scope;
+    let isWhole = false;
+    let factor = 1;
+    let zoomed;
+    const setZoom = (camera, times) => {
+        if (!camera || camera.zoom === zoomOf(camera) * times)
+            return;
+        camera.zoom = zoomOf(camera) * times;
+        camera.updateProjectionMatrix();
+    };
+    const overlay = scope.use(Overlay);
+    const label = () => (toggler.textContent = translate$4(isWhole ? 'viewMagnified' : 'viewWhole'));
+    const toggle = () => {
+        overlay.announce(toggler.textContent ?? '');
+        isWhole = !isWhole;
+        label();
+    };
+    const toggler = scope.append(overlay.buttons, button$1('sh-magnify', toggle));
+    withStrings(scope, label);
+    onKey(scope, access, 'magnifier', () => access.options.magnifier > 1 && toggle());
+    scope.onClose(() => setZoom(zoomed, 1));
+    scope.everyFrame(PHASE.cameras, (seconds) => {
+        // A headset has lenses of its own.
+        const camera = access.isLive && !scene.xrSession ? scene.camera : undefined;
+        if (camera !== zoomed)
+            setZoom(zoomed, 1);
+        const { magnifier, fieldOfView } = access.options;
+        show(toggler, !!camera && magnifier > 1);
+        const left = scope.clock.prefersReducedMotion ? 0 : Math.exp(-10 * seconds);
+        factor = ease(factor, (isWhole ? 1 : magnifier) / fieldOfView, left);
+        setZoom((zoomed = camera), factor);
+    });
+}
+
+const FARTHEST = 1e6;
+function writeSpot({ x, y, z, heading }, path) {
+    return [...[x, y, z, heading].map((value) => +value.toFixed(2)), path].join(' ');
+}
+/** Undefined if it is damaged, or is for another page of the site. */
+function readSpot(saved, path) {
+    const words = saved.split(' ');
+    const [x, y, z, heading] = words.slice(0, 4).map(Number);
+    return words[4] === path && Math.hypot(x, y, z, heading) < FARTHEST ? { x, y, z, heading } : undefined;
+}
+
+const IN_PANEL = having(':is(.sh-settings,.sh-upper>.sh-places):not([hidden])');
+/** It outweighs the usual sizes, in whatever order the sheets were added. */
+const ROOT = '.sh-overlay.sh-overlay';
+/** Larger text on a flat screen. Targets grow half as much, and the layout makes room. */
+function largeStyle(scale) {
+    const text = (pixels) => `${pixels * scale}px`;
+    const target = (pixels) => `${(pixels * (1 + scale)) / 2}px`;
+    return [
+        `${ROOT}>*{font-size:${text(15)};line-height:1.2;--sh-small:${text(13)}}`,
+        `${ROOT} :is(small,.sh-guide,.sh-help,.sh-places-title),${ROOT} .sh-marker::after{font-size:var(--sh-small)}`,
+        `${ROOT} :is(.sh-notices>*,.sh-readout,.sh-marker){font-size:.93em}`,
+        `${ROOT} .sh-search{font-size:${text(16)};height:${target(48)}}`,
+        `${ROOT} :is(button,select):not(.sh-map>:first-child){min-width:${target(48)};min-height:${target(48)}}`,
+        `${ROOT} svg{width:${target(24)};height:${target(24)}}`,
+        `[data-screen-panels][data-screen-panels]{font-size:${text(14)};max-width:min(${text(340)},var(--sh-room))}`,
+        `${ROOT}:has(.sh-open) .sh-upper{--sh-gear:calc(${target(48)} + 8px)}`,
+        `${ROOT} .sh-upper::before{width:var(--sh-gear);height:var(--sh-gear)}`,
+        `${ROOT} .sh-zoom:has(+.sh-zoom){margin-right:calc(${target(48)} - 44px)}`,
+        `a-scene .sh-guidance-entry{font-size:${text(15)}}`,
+        `${ROOT} .sh-head-offer{left:calc(var(--sh-left) + ${target(48)} + 8px);max-width:calc(100cqw - ${target(48)} - 32px)}`,
+        `${ROOT} .sh-use{max-width:min(100%,${text(360)})}`,
+        // A row's choice goes under its label where there is no room beside it.
+        `${ROOT} .sh-settings{grid-template-columns:minmax(0,1fr)}`,
+        `${ROOT} .sh-settings label{flex-wrap:wrap;gap:2px 12px;padding:8px 8px 8px 14px}`,
+        `${ROOT} .sh-settings select{width:${text(130)};max-width:100%;margin-inline-start:auto;border-radius:12px}`,
+        `@container (width<560px){${ROOT} .sh-settings select{width:100%}}`,
+        `@container (width>=700px) and (height>=520px){${ROOT} .sh-upper{grid-template-columns:minmax(min-content,1fr) minmax(0,${text(420)}) minmax(min-content,1fr)}${ROOT}:has(.sh-slot) .sh-upper{grid-template-columns:minmax(0,1fr) minmax(0,1fr) auto}}`,
+        `${IN_PANEL}${ROOT}${ROOT} .sh-upper{grid-template:"settings map" minmax(0,1fr) "notices map" auto/minmax(0,${text(380)}) 1fr}`,
+        `${IN_PANEL}${ROOT} .sh-notices{margin:4px 0 0;max-height:40cqh}`,
+        `${ROOT} .sh-place{flex-wrap:wrap;gap:0 10px}${ROOT} .sh-place>span{overflow-wrap:break-word;max-width:100%}`,
+        `@container (width<560px) and (height>=560px){${ROOT}:not(${IN_PANEL}) .sh-upper{grid-template:"gear map" auto "notices notices" minmax(0,auto) "panels panels" minmax(0,1fr)/minmax(0,1fr) auto}${ROOT} .sh-notices{margin-top:4px}}`,
+        `@container (width>=560px) and (height<520px){${ROOT}:not(${IN_PANEL}) .sh-upper{grid-template:"gear notices map" minmax(0,auto) "gear panels map" minmax(0,1fr)/auto minmax(0,1fr) auto}${ROOT} .sh-notices{margin-bottom:4px}}`,
+        // The board's tiles take the width of their words, so that none is broken. On a phone only a tick keeps its icon.
+        `${ROOT} .sh-actions{display:flex;flex-wrap:wrap;justify-content:center}`,
+        `${ROOT} .sh-action{flex:1 1 auto;padding-inline:.4em;overflow-wrap:break-word}`,
+        '@container (width<700px) or (height<520px){',
+        `${ROOT} .sh-action:not([aria-label]) svg{display:none}`,
+        `${ROOT}:has(.sh-board:not([hidden])) .sh-dock{max-height:calc(100cqh - ${target(48)} - 32px)}`,
+        // A notice comes before the tip, and can be scrolled if it still has no room.
+        `${ROOT}:has(.sh-notices>:not([hidden])) .sh-guide{position:absolute;opacity:0}`,
+        `${ROOT} .sh-notices>*{pointer-events:auto}`,
+        // The panel has its own way out, and needs the whole screen.
+        `${IN_PANEL}${ROOT} :is(.sh-guide,.sh-readout,.sh-mode,.sh-horn,.sh-row,.sh-map,.sh-safe,.sh-magnify),${IN_PANEL}${ROOT} .sh-upper::after{display:none}`,
+        `${IN_PANEL}${ROOT} .sh-lower{min-height:0}`,
+        '}',
+        `@container (width<560px) and (height<560px){${ROOT}>*{font-size:${text(13)};--sh-small:${text(12)}}}`,
+    ].join('');
+}
+const FEWER_LABELS_STYLE = '.sh-overlay .sh-guide{display:none}';
+
+/** In a panel's pixels. */
+const RIM = 3;
+const HIGHLIGHT_RIM = 9;
+/** Whether a colour, as a canvas gives it back, is that of a rim rather than of something that text is written on. */
+const isLight = (hex) => parseInt(hex.slice(3, 5), 16) > 0x90;
+/** Two colours and no tints. A highlight is a thick rim, so it does not rest on colour. */
+class TwoColours {
+    text;
+    paper;
+    constructor(text, paper) {
+        this.text = text;
+        this.paper = paper;
+    }
+    paint(pen, color) {
+        const isRim = isLight(`${pen.fillStyle}`);
+        pen.save();
+        pen.fillStyle = isRim ? this.text : this.paper;
+        pen.fill();
+        pen.clip();
+        pen.strokeStyle = this.text;
+        pen.lineWidth = 2 * (color === INK ? RIM : HIGHLIGHT_RIM);
+        pen.stroke();
+        pen.restore();
+    }
+    /** For a flat screen. The visitor's choice outweighs the page's own restyling. */
+    get style() {
+        const { text, paper } = this;
+        const colours = (front, back) => `color:${front}!important;background:${back}!important`;
+        const inverse = '[aria-current=true],[aria-pressed=true],.sh-chosen,.sh-note';
+        // Not quite opaque, for the reason that ui/style.ts gives.
+        return [
+            `:is(.sh-overlay,[data-screen-panels]) *{color:inherit!important;scrollbar-color:${text} ${paper}!important}`,
+            '[data-screen-panels] ::first-line{color:inherit!important}',
+            `.sh-overlay{color:${text}!important}`,
+            `.sh-overlay :is(${FACES}),.sh-guidance-entry,[data-screen-panels][data-screen-panels]>*{${colours(text, `${paper}fe`)};border:2px solid ${text}!important}`,
+            `.sh-overlay .sh-help{${colours(text, paper)};border-color:${text}}`,
+            `.sh-overlay.sh-overlay :is(${inverse}){${colours(paper, text)};box-shadow:none;outline-color:${paper}}`,
+            `.sh-overlay.sh-overlay :focus-visible,[data-screen-panels] :focus-visible{outline:5px solid ${text};outline-offset:-5px}`,
+            `.sh-overlay.sh-overlay :is(${inverse}):focus-visible{outline-color:${paper}}`,
+            '.sh-overlay .sh-marker::after,.sh-overlay .sh-search::placeholder{color:inherit}',
+            // A dwell's progress is a bar under the words, since a tint behind them would lower their contrast.
+            '.sh-overlay .sh-action::before{top:auto;height:.45em;background:currentColor}',
+            '[data-screen-panels] a{text-decoration:underline}',
+        ].join('');
+    }
+}
+const FACES = 'button,select,input,.sh-notice,.sh-guide,.sh-settings,.sh-places,.sh-board-note,.sh-head-offer';
+const SKINS = {
+    white: new TwoColours('#ffffff', '#000000'),
+    yellow: new TwoColours('#ffff00', '#000000'),
+    black: new TwoColours('#000000', '#ffffff'),
+};
+
+const MORE_CONTRAST = '(prefers-contrast:more),(forced-colors:active)';
+const BLACK_ON_WHITE = '(forced-colors:active) and (prefers-color-scheme:light)';
+/** A page has one visitor, though it may have several rigs. */
+const accesses = [];
+/** The visitors who are at their safe place. */
+const resting = new Set();
+/** All that the words on show depend on. */
+const wordingOf = (look, choices) => look + JSON.stringify(Object.entries(choices).filter(([name]) => name.endsWith('Keys')));
+let worded = wordingOf('', {});
+function skinOf({ contrast }) {
+    if (contrast !== 'auto')
+        return contrast === 'off' ? undefined : SKINS[contrast];
+    return matchMedia(MORE_CONTRAST).matches ? SKINS[matchMedia(BLACK_ON_WHITE).matches ? 'black' : 'white'] : undefined;
+}
+function nameStickKeys(keymap) {
+    const ways = ['forward', 'left', 'back', 'right'];
+    if (!ways.some((way) => keymap.has(way)))
+        return undefined;
+    const keys = ways.flatMap((way) => keyName(keymap.keysFor(way, ACCESS_DEFAULTS[`${way}Keys`])[0]) || []).join(' ');
+    return keys && translate$4('keysChosen', { keys });
+}
+/** Writes the options of the rig that the visitor is using where every feature reads them. */
+function writeWishes() {
+    const withMenus = accesses.filter(({ menu }) => menu);
+    const access = withMenus.find(({ isLive }) => isLive) ?? withMenus.at(0) ?? accesses.at(0);
+    const options = access?.options ?? ACCESS_DEFAULTS;
+    const keymap = new Keymap(access?.choices ?? {});
+    wishes.patience = options.patience;
+    wishes.textScale = options.textScale;
+    wishes.skin = skinOf(options);
+    wishes.look = (options.textScale > 1 ? options.textScale : '') + (wishes.skin?.text ?? '');
+    wishes.isStill = options.stillSea || resting.size > 0;
+    wishes.hidesSigns = options.fewerLabels;
+    wishes.keysFor = keymap.keysFor;
+    wishes.stickWords = nameStickKeys(keymap);
+    // Whatever names a key, or keeps a picture of its words, does so afresh.
+    const words = wordingOf(wishes.look, access?.choices ?? {});
+    if (words === worded)
+        return;
+    worded = words;
+    for (const listener of [...stringListeners])
+        listener();
+}
+function followWishes(scope, access) {
+    let css = '';
+    const styled = new Scope(scope.el);
+    const follow = () => {
+        const { options } = access;
+        const wanted = (options.textScale > 1 ? largeStyle(options.textScale) : '') +
+            (skinOf(options)?.style ?? '') +
+            (options.fewerLabels ? FEWER_LABELS_STYLE : '');
+        if (wanted !== css) {
+            styled.close();
+            if ((css = wanted))
+                adoptStyle(styled, css);
+        }
+        writeWishes();
+    };
+    scope.onClose(() => {
+        styled.close();
+        writeWishes();
+    });
+    scope.enlist(accesses, access);
+    access.watch(scope, follow);
+    scope.enlist(stringListeners, writeWishes);
+    for (const query of [MORE_CONTRAST, BLACK_ON_WHITE])
+        scope.listen(matchMedia(query), 'change', follow);
+}
+
+const SHIELD = 'M12 2l8 3v6c0 5-3 9-8 11-5-2-8-6-8-11V5z';
+/** A rest ends once the visitor is this many metres from where it began. */
+const STRAY = 0.5;
+/** What they were pressing as they fled has this long to be let go, and moves no boat. */
+const SETTLING_SECONDS = 1;
+/** The visitors who have a safe place on this page. */
+const SAFE_PLACES = new Role();
+const spotOf = ({ options }) => readSpot(options.safePlace, location.pathname);
+/** Where the visitor stands, or with no navigator, where their boat lies in its parent's space. */
+function positionOf({ el }) {
+    return VISITORS.on(el)?.foot ?? el.object3D.position;
+}
+function setSafePlace(access) {
+    const { navigator, el, menu } = access;
+    if (navigator?.body.boat)
+        return menu?.reply(translate$4('safeRefused'));
+    const yaw = navigator ? yawOf(access.scope.scene.camera.matrixWorld) : el.object3D.rotation.y;
+    access.save({
+        safePlace: writeSpot({ ...positionOf(access), heading: -yaw / RADIANS_PER_DEGREE }, location.pathname),
+    });
+    const key = keyName(wishes.keysFor('safe', ACCESS_DEFAULTS.safeKeys)[0]);
+    const hasKeys = key && !access.scope.scene.xrSession && matchMedia('not (pointer:coarse)').matches;
+    menu?.reply(`${translate$4('safeIsSet')} ${hasKeys ? translate$4('safeKey', { key }) : ''}`.trim());
+}
+/** On a board it is at the first level, also under way. */
+function safePlaceActions(_scope, { el }) {
+    const act = () => SAFE_PLACES.on(el)?.go();
+    return [
+        { place: 'first', actions: () => [!!SAFE_PLACES.on(el) && { label: translate$4('safePlace'), icon: SHIELD, act }] },
+    ];
+}
+function halt(boat) {
+    if (!boat)
+        return;
+    const pilot = PILOTS.on(boat);
+    // A timetabled ferry is not the visitor's to stop.
+    if (pilot?.stops.length)
+        return;
+    pilot?.stopTravel();
+    const lever = findService(BoatControls, boat)?.helm?.lever;
+    if (lever)
+        lever.position = 0;
+    BOATS.on(boat)?.stop();
+}
+/** One key, button or row takes the visitor to their safe place, where all is still and silent until they move. */
+class SafePlace {
+    access;
+    #rest;
+    #veil;
+    #announcer;
+    constructor(scope, access) {
+        this.access = access;
+        SAFE_PLACES.take(scope, this);
+        this.#veil = scope.use(Veil);
+        this.#announcer = scope.use(Announcer);
+        this.#rest = new Scope(scope.el);
+        scope.onClose(() => this.#rest.close());
+        const going = scope.append(scope.use(Overlay).buttons, button$1('sh-safe', () => this.go()));
+        withStrings(scope, () => (going.textContent = translate$4('safePlace')));
+        onKey(scope, access, 'safe', () => this.go());
+    }
+    go() {
+        const { access } = this;
+        const { navigator, el } = access;
+        const spot = spotOf(access);
+        if (!spot)
+            return;
+        this.#rest.close();
+        access.menu?.close();
+        navigator?.stopTravel();
+        BEACONS.on(el)?.stopTravel();
+        // Neither the word that a journey has stopped, nor the list that it began in, is wanted here.
+        this.#announcer.announce('', { topic: 'travel' });
+        if (navigator?.mode === 'places')
+            handOver(navigator, false);
+        findService(VisitorBoard, el)?.motion.release();
+        halt(navigator ? navigator.body.boat : el);
+        this.#jumpTo(spot);
+        this.#beginRest(this.#rest, spot);
+        this.#announcer.announce(translate$4('safeReached'), { topic: 'safe' });
+    }
+    #jumpTo(spot) {
+        const { navigator, el } = this.access;
+        if (navigator) {
+            navigator.teleportTo(spot, spot.heading);
+            navigator.controls.router.awaitCentre();
+            return;
+        }
+        el.object3D.position.setX(spot.x).setZ(spot.z);
+        el.object3D.rotation.y = -spot.heading * RADIANS_PER_DEGREE;
+        this.#veil.blink(true);
+    }
+    #beginRest(rest, spot) {
+        const { access } = this;
+        const { navigator, el } = access;
+        const from = new pageThree.Vector3().copy(positionOf(access));
+        resting.add(access);
+        writeWishes();
+        silence(rest);
+        el.emit('safe-place-enter');
+        rest.onClose(() => {
+            resting.delete(access);
+            writeWishes();
+            this.#announcer.announce('', { topic: 'safe' });
+            el.emit('safe-place-leave');
+        });
+        let settling = navigator ? 0 : SETTLING_SECONDS;
+        rest.everyFrame(PHASE.visitors, (seconds) => {
+            if ((settling -= seconds) > 0) {
+                halt(el);
+                el.object3D.position.setX(spot.x).setZ(spot.z);
+            }
+            const { x, z } = positionOf(access);
+            if ((x - from.x) ** 2 + (z - from.z) ** 2 > STRAY ** 2)
+                rest.close();
+        });
+    }
+}
+/** Mutes A-Frame's `sound` components and the scene's videos. Our own sounds come only as the visitor acts. */
+function silence(rest) {
+    const listener = rest.scene.audioListener;
+    const volume = listener?.getMasterVolume() ?? 1;
+    listener?.setMasterVolume(0);
+    rest.onClose(() => listener?.setMasterVolume(volume));
+    for (const media of rest.scene.querySelectorAll('audio,video')) {
+        if (media.muted)
+            continue;
+        media.muted = true;
+        rest.onClose(() => (media.muted = false));
+    }
+}
+
+/** Applies a visitor's choices for time, text, keys and calm. Each part runs only while it is chosen. */
+function startPreferences(scope, access) {
+    const arrivedAt = performance.now();
+    followWishes(scope, access);
+    watchTrials(scope, access);
+    // They may have been turned off on another page, or long ago.
+    access.runWhile(scope, ({ forwardKeys }) => !forwardKeys.length && access.choices.modeKeys?.length === 0 && !access.menu?.shownIn, (own) => own.use(Announcer).announce(translate$4('keysAreOff'), { topic: 'keys' }));
+    access.runWhile(scope, () => hasOwnKeys(access), (own) => guardKeys(own, access));
+    access.runWhile(scope, ({ magnifier, fieldOfView }) => magnifier > 1 || fieldOfView !== 1, (own) => magnify(own, access));
+    access.runWhile(scope, () => !!spotOf(access), (own) => new SafePlace(own, access));
+    access.runWhile(scope, ({ breakMinutes }) => breakMinutes > 0, (own) => remindOfBreaks(own, access, arrivedAt));
+    for (const tone of ['strong', 'bright', 'dim'])
+        access.runWhile(scope, ({ sceneTone }) => sceneTone === tone, (own) => toneScene(own, tone));
+}
+
+const coded = (prefix, names) => [...names].map((name) => prefix + name);
+/** For a visitor who picks a key without pressing it. */
+const RUNS = [
+    coded('Key', 'ABCDEFGHI'),
+    coded('Key', 'JKLMNOPQR'),
+    coded('Key', 'STUVWXYZ'),
+    coded('Digit', '0123456789'),
+];
+const OTHERS = [
+    'ArrowUp',
+    'ArrowDown',
+    'ArrowLeft',
+    'ArrowRight',
+    'Space',
+    'Enter',
+    'Home',
+    'End',
+    'PageUp',
+    'PageDown',
+];
+const namesOf = (codes) => codes.map(keyName).join(' ') || translate$4('off');
+/** A page for each action that has keys here. */
+function keyRows({ given, keymap, choose, reply, capture }) {
+    const offered = ALL_ACTIONS.filter((action) => given[action]?.length);
+    const labelOf = (action) => translate$4(ACTIONS[action]);
+    /** Says what has become of the action, and of any that had the key. */
+    function change(action, made) {
+        choose(made);
+        const changed = [...new Set([action, ...offered])].filter((other) => made[savedAs(other)]);
+        reply(changed.map((other) => `${labelOf(other)}: ${namesOf(made[savedAs(other)] ?? [])}.`).join(' '));
+    }
+    function pageOf(action) {
+        const take = (code) => change(action, keymap.assign(given, action, code));
+        const listOf = (label, codes) => pageRow(label, () => codes.map((code) => actionRow(keyName(code), () => take(code))));
+        const wait = () => {
+            capture?.(take);
+            reply(translate$4('keyWaiting', { action: labelOf(action) }));
+        };
+        return [
+            !!capture && actionRow(translate$4('keyPress'), wait),
+            actionRow(translate$4('keyOff'), () => change(action, { [savedAs(action)]: [] })),
+            ...RUNS.map((codes) => listOf(`${keyName(codes[0])} \u2013 ${keyName(codes.at(-1))}`, codes)),
+            listOf(translate$4('keyOthers'), OTHERS),
+        ];
+    }
+    const forAll = (word, codes) => actionRow(translate$4(word), () => {
+        choose(Object.fromEntries(ALL_ACTIONS.map((action) => [savedAs(action), codes])));
+        reply(translate$4(codes ? 'keysAreOff' : word));
+    });
+    return [
+        ...offered.map((action) => pageRow(labelOf(action), () => pageOf(action), namesOf(keymap.keysFor(action, given[action] ?? [])))),
+        forAll('keysAllOff', []),
+        forAll('keysUsual'),
+    ];
+}
+
+const noted = (row, name) => ({ ...row, note: translateOrOmit$1(`${name}Note`) });
+const inSeconds = (value) => translate$4('inSeconds', { value });
+function scaleRow({ options, choose }, name, steps, nameOf = percent) {
+    const now = options[name];
+    return noted(choiceRow(translate$4(name), now, including(now, steps), nameOf, (value) => choose({ [name]: value })), name);
+}
+function wordRow({ options, choose }, name, words, hasNote = true) {
+    const now = words.find(([value]) => value === options[name]) ?? words[0];
+    const row = choiceRow(translate$4(name), now, words, ([, word]) => translate$4(word), ([value]) => choose({ [name]: value }));
+    return hasNote ? noted(row, name) : row;
+}
+function flagRow({ options, choose }, name) {
+    return noted(toggleRow(translate$4(name), options[name], (isOn) => choose({ [name]: isOn })), name);
+}
+
+const inTimes = (value) => (value === 1 ? translate$4('off') : translate$4('inTimes', { value }));
+const inMinutes = (value) => (value ? translate$4('inMinutes', { value }) : translate$4('off'));
+const inputRows = (chooser) => [
+    wordRow(chooser, 'inputStyle', [
+        ['stick', 'styleStick'],
+        ['taps', 'styleTaps'],
+        ['switch', 'styleSwitch'],
+        ['head', 'styleHead'],
+    ], false),
+    wordRow(chooser, 'scanStyle', [
+        ['auto', 'scanAuto'],
+        ['step', 'scanStep'],
+    ]),
+    scaleRow(chooser, 'scanSeconds', [0.5, 0.75, 1, 1.5, 2, 3, 5], inSeconds),
+    scaleRow(chooser, 'dwellSeconds', [0.5, 0.8, 1.2, 1.6, 2, 3], inSeconds),
+    scaleRow(chooser, 'steadying', [0, 0.25, 0.5, 0.75, 1]),
+    scaleRow(chooser, 'patience', [1, 1.5, 2, 3, 5, 10], inTimes),
+];
+const sightRows = (chooser) => [
+    scaleRow(chooser, 'textScale', [1, 1.25, 1.5, 1.75, 2]),
+    wordRow(chooser, 'contrast', [
+        ['auto', 'contrastAuto'],
+        ['off', 'off'],
+        ['white', 'contrastWhite'],
+        ['yellow', 'contrastYellow'],
+        ['black', 'contrastBlack'],
+    ]),
+    wordRow(chooser, 'sceneTone', [
+        ['usual', 'toneUsual'],
+        ['strong', 'toneStrong'],
+        ['bright', 'toneBright'],
+        ['dim', 'toneDim'],
+    ]),
+    scaleRow(chooser, 'fieldOfView', [0.7, 0.85, 1, 1.15, 1.3]),
+    scaleRow(chooser, 'magnifier', [1, 1.5, 2, 3, 4], inTimes),
+];
+const calmRows = (chooser) => [
+    flagRow(chooser, 'stillSea'),
+    flagRow(chooser, 'fewerLabels'),
+    scaleRow(chooser, 'breakMinutes', [0, 5, 10, 15, 20, 30, 45, 60], inMinutes),
+];
+const soundRows = (chooser) => [
+    wordRow(chooser, 'guidance', [
+        ['off', 'off'],
+        ['reader', 'guidanceReader'],
+        ['voice', 'guidanceVoice'],
+    ]),
+    wordRow(chooser, 'lead', [
+        ['carry', 'leadCarry'],
+        ['beacon', 'leadBeacon'],
+    ]),
+    flagRow(chooser, 'mono'),
+];
+
+const PRESETS = [
+    { word: 'presetSwitch', choices: { inputStyle: 'switch' } },
+    { word: 'presetHead', choices: { inputStyle: 'head' } },
+    { word: 'presetTaps', choices: { inputStyle: 'taps' } },
+    { word: 'presetTremor', choices: { steadying: 0.75, patience: 2 }, moving: { deadZone: 0.3 } },
+    { word: 'presetLowVision', choices: { textScale: 1.5, contrast: 'white' } },
+    { word: 'presetNoSight', choices: { guidance: 'voice' } },
+    { word: 'presetReader', choices: { guidance: 'reader' } },
+    {
+        word: 'presetSick',
+        choices: { stillSea: true },
+        moving: { vignette: 1, turnStyle: 'snap', travelStyle: 'jump', horizonLock: true, followHeave: false },
+    },
+];
+const forgetting = (choices) => Object.fromEntries(Object.keys(choices).map((name) => [name, undefined]));
+/** Each is a switch, so that presets can be combined, and undone where they were chosen. `markup` is what applies with no choices. */
+function presetRows({ options, choose }, markup, saveMoving) {
+    return PRESETS.map(({ word, choices, moving }) => {
+        const [name] = Object.keys(choices);
+        const isOnIn = (given) => typeof choices[name] === 'number' ? given[name] !== ACCESS_DEFAULTS[name] : given[name] === choices[name];
+        const row = toggleRow(translate$4(word), isOnIn(options), (isOn) => {
+            if (isOn === isOnIn(options))
+                return;
+            if (moving)
+                saveMoving(isOn ? moving : forgetting(moving));
+            choose(isOn ? choices : { ...forgetting(choices), ...(isOnIn(markup) && { [name]: ACCESS_DEFAULTS[name] }) });
+        });
+        return { ...row, note: translateOrOmit$1(`${word}Note`) };
+    });
+}
+
+/** The title of a page of the settings, the rows that lead to one, and the buttons that choices add to the dock. */
+const PAGE_STYLE = [
+    '.sh-title{padding:2px 12px 4px;font-size:1.15em}',
+    '.sh-page{justify-content:start;text-align:start}',
+    '.sh-page>:where(span){flex:1;text-align:end;font-weight:400}',
+    '.sh-page::after{content:"";flex:none;width:.55em;height:.55em;margin:0 .3em;border:solid;border-width:2px 2px 0 0;rotate:45deg}',
+    // A board has these among its actions.
+    '.sh-overlay:has(.sh-board:not([hidden])) :is(.sh-safe,.sh-keep){display:none}',
+].join('');
+
+/** What a visitor may need in a hurry. */
+function urgentRows(access) {
+    const safe = SAFE_PLACES.on(access.el);
+    return [
+        !!access.trial && actionRow(translate$4('trialKeep'), () => keepTrial(access)),
+        !!safe && actionRow(translate$4('safePlace'), () => safe.go()),
+    ];
+}
+function pagesOf(access, waiting, level) {
+    const chooser = {
+        get options() {
+            return access.options;
+        },
+        choose: (change) => chooseSafely(access, change),
+    };
+    const saveMoving = (change) => componentOn(access.el, 'navigator-settings')?.save(change);
+    const resetView = () => {
+        access.save({ magnifier: undefined, fieldOfView: undefined });
+        access.menu?.close();
+        level();
+    };
+    return [
+        pageRow(translate$4('presets'), () => presetRows(chooser, access.optionsWith({}), saveMoving)),
+        pageRow(translate$4('accessOptions'), () => [
+            pageRow(translate$4('pageInput'), () => inputRows(chooser)),
+            pageRow(translate$4('pageKeys'), () => keyRows(keyChooser(access, waiting))),
+            pageRow(translate$4('pageSight'), () => [...sightRows(chooser), actionRow(translate$4('viewReset'), resetView)]),
+            pageRow(translate$4('pageSound'), () => soundRows(chooser)),
+            pageRow(translate$4('pageCalm'), () => [
+                ...calmRows(chooser),
+                actionRow(translate$4('safeSet'), () => setSafePlace(access)),
+                !!SAFE_PLACES.on(access.el) && actionRow(translate$4('safeForget'), () => access.save({ safePlace: undefined })),
+            ]),
+        ]),
+    ];
+}
+function restore(access) {
+    const kept = lifelineOf(access.choices, access.options);
+    access.restoreDefaults(kept);
+    if (!Object.keys(kept).length)
+        return;
+    const telling = new Scope(access.el);
+    telling.use(Announcer).announce(translate$4('lifelineKept'), { ended: () => telling.close() });
+}
+/** The presets, and behind one more row, the pages of details. */
+function accessRows(scope) {
+    const withAccess = (use) => () => {
+        const access = ACCESSES.on(scope.el);
+        return access ? use(access) : [];
+    };
+    const waiting = new Scope(scope.el);
+    scope.onClose(() => waiting.close());
+    let looking;
+    const level = () => (looking ??= new Looking(scope)).level();
+    // These rules must come after the overlay's.
+    scope.use(Overlay);
+    adoptStyle(scope, PAGE_STYLE);
+    return [
+        { place: PLACE.urgent, rows: withAccess(urgentRows) },
+        {
+            place: PLACE.access,
+            rows: withAccess((access) => pagesOf(access, waiting, level)),
+            restore: withAccess(restore),
+        },
+    ];
+}
+
+loadPart(() => {
+    accessParts.add(aidInput);
+    settingsRows.add(accessRows);
+    accessParts.add(startPreferences);
+    boardActions.add(safePlaceActions);
+    accessParts.add(offerTaps);
+    accessParts.add(startSwitch);
+    accessParts.add(startGuidance);
+    registerMode(LISTEN_MODE, listenMode);
+    settingsRows.add(guidanceRows);
+    accessParts.add(offerHead);
+    accessParts.add(offerHeadAndTaps);
+    boardActions.add(lookActions);
+    boardActions.add(guidanceActions);
+    navigatorAddOns.add((scope) => new Access(scope));
+    boatPanelAddOns.add((scope, menu) => new Access(scope, menu));
+});
+
+exports.announce = announce;
 exports.defineStrings = defineStrings;
 exports.registerInputSource = registerInputSource;
 exports.registerNavigationMode = registerNavigationMode;

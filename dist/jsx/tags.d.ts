@@ -1,6 +1,8 @@
 import type { Events } from '../aframe-singlehanded.js';
 
 export interface ComponentAttributes {
+  /** Marks where one boat lies, either way round. A boat that comes slowly is drawn alongside and held, until its throttle frees it. */
+  'boat-berth'?: string | boolean;
   /** Follows a boat with a chase view on a flat screen, with drag to orbit. In VR, it gives a place aboard instead. */
   'boat-camera'?: string | boolean;
   /** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
@@ -17,6 +19,10 @@ export interface ComponentAttributes {
   'boat-model'?: string | boolean;
   /** Drives an entity like a motor boat. It owns x, z and yaw, in the parent's space. */
   'boat-physics'?: string | boolean;
+  /** Steers a boat through its throttle and steering, round land and other boats. Any other input takes over at once. */
+  'boat-pilot'?: string | boolean;
+  /** Lets visitors choose a boat's top speed, acceleration, turning, rocking and paint, in the navigator's settings or in a panel of its own. */
+  'boat-settings'?: string | boolean;
   /** Leaves foam along an entity's path, whatever moves it: on the waves, or at its own mean height with no sea. */
   'boat-wake'?: string | boolean;
   /** Sails a boat by touch, with a stick that appears under the finger and a horn button. */
@@ -25,8 +31,12 @@ export interface ComponentAttributes {
   'keyboard-boat'?: string | boolean;
   /** Puts an entity on the map. */
   'map-marker'?: string | boolean;
+  /** Names somewhere that visitors can ask to be taken to. It has a sign, and is on the map and in the list of places. */
+  'named-place'?: string | boolean;
   /** Lets the visitors of a rig make their own choices, which are saved and override the markup. */
   'navigator-settings'?: string | boolean;
+  /** An invisible box about the entity. Visitors cannot walk, teleport or be routed into it, and can always leave it. */
+  'no-go-zone'?: string | boolean;
   /** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
   'one-handed-navigator'?: string | boolean;
   /** Shows the HTML elements inside it as panels on the screen, clear of the controls, and in fullscreen too. */
@@ -39,6 +49,8 @@ export interface ComponentAttributes {
   'solid-surface'?: string | boolean;
   /** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
   'surface-rider'?: string | boolean;
+  /** Lets a visitor use an entity with any device and no aiming, on foot or from a helm. */
+  'usable-object'?: string | boolean;
 }
 
 export type Listeners = { [Name in keyof Events as `on${Name}`]?: (event: Events[Name]) => void };

@@ -5,12 +5,26 @@ Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toString
 
 const common = require('./shared/common.cjs');
 const sea = require('./shared/sea.cjs');
-const boatHull = require('./shared/boat-hull.cjs');
+const vessel = require('./shared/vessel.cjs');
+const triangles = require('./shared/triangles.cjs');
+const perCamera = require('./shared/per-camera.cjs');
 const drawnOffset = require('./shared/drawn-offset.cjs');
 const solidSurface = require('./shared/solid-surface.cjs');
+const wishes = require('./shared/wishes.cjs');
 require('./boat.cjs');
 const controls = require('./shared/controls.cjs');
 require('./shared/roster.cjs');
+require('./shared/boat-hull.cjs');
+require('./shared/touch-source.cjs');
+require('./shared/menu.cjs');
+require('./shared/fleet.cjs');
+require('./shared/head-tracker.cjs');
+require('./shared/hands.cjs');
+require('./shared/key-source.cjs');
+require('./shared/key-names.cjs');
+require('./shared/settings-rows.cjs');
+require('./shared/markers.cjs');
+require('./shared/bearing.cjs');
 
 /** An open motor boat, about 5 m by 2 m, that floats, leaves a wake and has a deck to walk on. Add the controls that you want. */
 const boatPrimitive = {
@@ -86,7 +100,7 @@ class ModelFit {
         if (fitting.draft)
             position.y = -scale.x * min.y - fitting.draft;
         // A sail that is swung out must not push the hull off the middle line.
-        position.x -= boatHull.measureHull(boatHull.trianglesOf(this.#meshes, parent)).centreX || 0;
+        position.x -= vessel.measureHull(triangles.trianglesOf(this.#meshes, parent)).centreX || 0;
     }
 }
 
@@ -208,11 +222,11 @@ class LoadedBoat {
         const cutout = scope.use(sea.HullCutout, el);
         const outline = () => (sea.OWN_CUTOUTS.on(el) ? undefined : cutout.outline);
         scope.enlist(scope.use(sea.Cutouts).all, { object: el.object3D, outline });
-        const vessel = scope.use(boatHull.Vessel, el);
+        const vessel$1 = scope.use(vessel.Vessel, el);
         const { userData } = el.object3D;
         let seat;
         // The search takes a while, so it waits until someone asks.
-        const get = () => (seat ??= findHelmSpot(vessel.triangles(), vessel.measured ?? vessel.hull));
+        const get = () => (seat ??= findHelmSpot(vessel$1.triangles(), vessel$1.measured ?? vessel$1.hull));
         Object.defineProperty(userData, 'seat', { get, configurable: true, enumerable: true });
         scope.onClose(() => delete userData.seat);
     }
@@ -778,7 +792,7 @@ class Batch {
         // It is sorted among other things by the place of its first instance.
         mesh.boundingSphere?.center.fromArray(instanceMatrix.array, 12);
         // The WebGPURenderer of A-Frame 1.7 keeps the count that it first saw, so there the spare instances have no size.
-        if (drawnOffset.runsGlsl(this.#view.scope.scene))
+        if (wishes.runsGlsl(this.#view.scope.scene))
             mesh.count = count;
         else
             instanceMatrix.array.fill(0, 16 * count);
@@ -838,13 +852,13 @@ class InstancedBoats {
         yard.paint.color.setScalar(1);
         for (let index = 0; index < boats.length; index++) {
             const boat = boats[index];
-            boat.setCulled(isWanted && sea.isShownIn(root, boat.group) && this.#add(boat));
+            boat.setCulled(isWanted && perCamera.isShownIn(root, boat.group) && this.#add(boat));
         }
         this.#isCulling = isWanted;
         for (let index = 0; index < this.#batches.length; index++)
             this.#batches[index].finish();
         // WebGLRenderer uploads a mesh once for each number, and the last render's shadow pass has used this one.
-        if (isWanted && drawnOffset.runsGlsl(scene) && scene.renderer.shadowMap.enabled)
+        if (isWanted && wishes.runsGlsl(scene) && scene.renderer.shadowMap.enabled)
             scene.renderer.info.render.frame++;
     }
     /** Returns false for a boat that is left to the renderer, to draw or to cull. */
@@ -904,7 +918,7 @@ class Marina {
     #startInstances() {
         this.#hasInstances = true;
         const yard = this.#scope.use(Shipyard);
-        sea.drawPerCamera(this.#scope, (view) => {
+        perCamera.drawPerCamera(this.#scope, (view) => {
             const instances = new InstancedBoats(view, yard, this.#boats);
             return () => instances.fill();
         });
@@ -949,8 +963,12 @@ class BoatModel extends common.Component {
     /** A new object for each `src`, so that a load can tell when it is no longer wanted. */
     #request;
     /** @internal */
+    get isBuiltIn() {
+        return !!this.#builtIn;
+    }
+    /** @internal */
     start(scope) {
-        this.#vessel = scope.use(boatHull.Vessel, this.el);
+        this.#vessel = scope.use(vessel.Vessel, this.el);
         this.#shown = new common.Scope(this.el);
         scope.onClose(() => {
             this.#request = undefined;
@@ -969,7 +987,7 @@ class BoatModel extends common.Component {
             if (src)
                 void this.#load(this.#request);
         }
-        this.#builtIn?.paint.color.set(this.data.color);
+        this.#builtIn?.paint.color.set(common.componentOn(this.el, 'boat-settings')?.paint || this.data.color);
         this.#fit();
     }
     #clear() {
@@ -1026,6 +1044,7 @@ common.loadPart(() => {
 });
 
 exports.version = common.version;
+exports.announce = controls.announce;
 exports.defineStrings = controls.defineStrings;
 exports.registerInputSource = controls.registerInputSource;
 exports.setStrings = controls.setStrings;

@@ -1,13 +1,27 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { aframe, pageThree, Segment, buildTree, FULL_TURN, Scope, markAsDecoration, PHASE, choice, Component, assetUrl, number, asset, color, loadPart, defineComponent, definePrimitive } from './shared/common.mjs';
+import { aframe, pageThree, Segment, buildTree, FULL_TURN, Scope, markAsDecoration, PHASE, choice, Component, componentOn, assetUrl, number, asset, color, loadPart, defineComponent, definePrimitive } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
-import { HullCutout, Cutouts, OWN_CUTOUTS, upload, isShownIn, drawPerCamera } from './shared/sea.mjs';
-import { measureHull, trianglesOf, Vessel } from './shared/boat-hull.mjs';
-import { ease, runsGlsl } from './shared/drawn-offset.mjs';
+import { HullCutout, Cutouts, OWN_CUTOUTS, upload } from './shared/sea.mjs';
+import { measureHull, Vessel } from './shared/vessel.mjs';
+import { trianglesOf } from './shared/triangles.mjs';
+import { isShownIn, drawPerCamera } from './shared/per-camera.mjs';
+import { ease } from './shared/drawn-offset.mjs';
 import { BOATS } from './shared/solid-surface.mjs';
+import { runsGlsl } from './shared/wishes.mjs';
 import './boat.mjs';
-export { defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
+export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
 import './shared/roster.mjs';
+import './shared/boat-hull.mjs';
+import './shared/touch-source.mjs';
+import './shared/menu.mjs';
+import './shared/fleet.mjs';
+import './shared/head-tracker.mjs';
+import './shared/hands.mjs';
+import './shared/key-source.mjs';
+import './shared/key-names.mjs';
+import './shared/settings-rows.mjs';
+import './shared/markers.mjs';
+import './shared/bearing.mjs';
 
 /** An open motor boat, about 5 m by 2 m, that floats, leaves a wake and has a deck to walk on. Add the controls that you want. */
 const boatPrimitive = {
@@ -946,6 +960,10 @@ class BoatModel extends Component {
     /** A new object for each `src`, so that a load can tell when it is no longer wanted. */
     #request;
     /** @internal */
+    get isBuiltIn() {
+        return !!this.#builtIn;
+    }
+    /** @internal */
     start(scope) {
         this.#vessel = scope.use(Vessel, this.el);
         this.#shown = new Scope(this.el);
@@ -966,7 +984,7 @@ class BoatModel extends Component {
             if (src)
                 void this.#load(this.#request);
         }
-        this.#builtIn?.paint.color.set(this.data.color);
+        this.#builtIn?.paint.color.set(componentOn(this.el, 'boat-settings')?.paint || this.data.color);
         this.#fit();
     }
     #clear() {

@@ -1,12 +1,25 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, placeInWorld, scaleOf, wrapAngle, length2d, currentMatrix, yawOf, clamp, waterOf, findService, DECKS, entityOf, HANDS, warnAbout, UP as UP$1, Role, PHASE, componentOn, Component, Scope, point as point$1, number, choice, choices, assetUrl, share, asset, RADIANS_PER_DEGREE, LONGEST_FRAME_SECONDS, collected, color, keys, isInScene, FULL_TURN, Segment, LINKS, BOUNDS, TRIANGLE, yawToward, flag, text, loadPart, defineComponent } from './shared/common.mjs';
+import { pageThree, placeInWorld, scaleOf, currentMatrix, yawOf, wrapAngle, clamp, waterOf, length2d, findService, DECKS, entityOf, HANDS, warnAbout, UP, componentOn, Component, PHASE, Scope, point, number, choice, choices, assetUrl, share, asset, RADIANS_PER_DEGREE, color, keys, FULL_TURN, flag, text, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
-import { VISITORS, smooth, ease, headOf } from './shared/drawn-offset.mjs';
-import { onInterruption, TouchStick, Veil, Rig, HeadTracker, InputRouter, throttleOf, applyDeadZone, Overlay, Notice, withStrings, translateOrOmit, Guide, ADVICE_RANK, translate, ICONS, isInHeadset, xrLayout, BUTTONS, maskOf, Hands, hearRegisteredSources, Sounds, Face, Slider, InputSum, button, element, translate$1, onHold, whenShown, TouchSource, RANK, icon, isShown, show, isPageHidden, keyScope, KeySource, Keyboard, keyName, PLACE, actionRow, toggleRow, translate$2, INK, polygon, translateOrOmit$1, arrowIcon, rootOf, Panel, ON_TOP, settingsRows } from './shared/controls.mjs';
-export { defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
-import { Probe, Solids, BOATS, STEERED, HELMS, transformBox } from './shared/solid-surface.mjs';
-import { Vessel, isMoving, BoatState, paceOf, BoatHull } from './shared/boat-hull.mjs';
-import { Roster } from './shared/roster.mjs';
+import { VISITORS, wishes } from './shared/wishes.mjs';
+import { TouchStick, Veil, Rig, Sounds, whenShown, TouchSource, isShown } from './shared/touch-source.mjs';
+import { Probe, Solids, BOATS, HELMS } from './shared/solid-surface.mjs';
+import { ease } from './shared/drawn-offset.mjs';
+import { Vessel, BoatState, paceOf, isMoving } from './shared/vessel.mjs';
+import { Orbit, ORBITS, isUnderCommand, Readout, BoatControls, HORNS, translate, stopDead, Fleet, setHandling, translateOrOmit } from './shared/fleet.mjs';
+import { onInterruption, throttleOf, applyDeadZone, BUTTONS, maskOf, areButtonsTaken, hearRegisteredSources, ICONS, Notice, button, element, withStrings, translate as translate$1, onHold, Overlay, RANK, Guide, ADVICE_RANK, icon, show, isPageHidden, keyScope, Keyboard, adoptStyle, having, rootOf, Panel, ON_TOP } from './shared/controls.mjs';
+export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
+import { HeadTracker } from './shared/head-tracker.mjs';
+import { Hands } from './shared/hands.mjs';
+import { InputSum, KeySource } from './shared/key-source.mjs';
+import { keyName } from './shared/key-names.mjs';
+import { PLACE, actionRow, toggleRow, settingsRows } from './shared/menu.mjs';
+import { MANY_MARKERS, Chart, mapAddOns, markerRows } from './shared/settings-rows.mjs';
+import { Bearing, translate as translate$2, PLACES } from './shared/bearing.mjs';
+import { Markers } from './shared/markers.mjs';
+import { BoatHull } from './shared/boat-hull.mjs';
+import './shared/triangles.mjs';
+import './shared/roster.mjs';
 
 const CAMERAS = 'a-camera, :not(a-mixin)[camera]';
 /** Which of a scene's cameras is the visitor's, and which boat has it. Every other camera is the author's own view. */
@@ -125,66 +138,13 @@ function roomFor(hull, boat, framing, room) {
     return room;
 }
 
-/** The way back takes this long for each radian, and never less than one radian's time. */
-const SECONDS_PER_RADIAN = 1;
-/** A view that is let go under way stays where it was put for this long. */
-const LINGER_SECONDS = 3;
-/** How far the visitor has turned the chase view from astern, and its way back. */
-class Orbit {
-    /** In radians. */
-    swing = 0;
-    tilt = 0;
-    /** While the visitor has hold of the view, nothing takes it back. */
-    isHeld = false;
-    #way;
-    #secondsUnderWay = 0;
-    #hadThrottle = false;
-    #hadSteer = false;
-    get isAstern() {
-        return !this.swing && !this.tilt;
-    }
-    turn(swing, tilt) {
-        this.swing = wrapAngle(this.swing + swing);
-        this.tilt += tilt;
-        this.#way = undefined;
-        this.#secondsUnderWay = 0;
-    }
-    /** Whether the boat's controls call the view back in this frame: by a fresh push, or with `lingers` by a lasting one. */
-    isCalledBack({ throttle, steer }, seconds, lingers) {
-        const isFresh = (!!throttle && !this.#hadThrottle) || (!!steer && !this.#hadSteer);
-        this.#hadThrottle = !!throttle;
-        this.#hadSteer = !!steer;
-        this.#secondsUnderWay = (throttle || steer) && !this.isHeld ? this.#secondsUnderWay + seconds : 0;
-        return !this.isHeld && (isFresh || (lingers && this.#secondsUnderWay > LINGER_SECONDS));
-    }
-    /** Starts back astern the shorter way round, from rest to rest. */
-    glideBack() {
-        const { swing, tilt } = this;
-        this.#way ??= { swing, tilt, seconds: SECONDS_PER_RADIAN * Math.max(length2d(swing, tilt), 1), share: 0 };
-    }
-    reset() {
-        this.turn(-this.swing, -this.tilt);
-    }
-    advance(seconds) {
-        const way = this.#way;
-        if (!way)
-            return;
-        way.share += seconds / way.seconds;
-        if (way.share >= 1)
-            return this.reset();
-        const left = 1 - smooth(way.share);
-        this.swing = way.swing * left;
-        this.tilt = way.tilt * left;
-    }
-}
-
 /** The view swings after the boat, and backs away from a wall that it has cleared, over about this long. */
 const LAG_SECONDS = 0.4;
 /** The camera keeps this far from solids and crests, in metres. */
 const CLEARANCE = 0.35;
 const pivot = new pageThree.Vector3();
 const way = new pageThree.Vector3();
-const end$1 = new pageThree.Vector3();
+const end = new pageThree.Vector3();
 const euler = new pageThree.Euler();
 /** Works out a chase view of a boat, in world space. */
 class Chase {
@@ -228,8 +188,8 @@ class Chase {
         // Above the highest crest rather than the wave below, so that the view does not bob.
         const water = waterOf(scene);
         const lowest = water ? water.level + water.swell + CLEARANCE : -Infinity;
-        end$1.copy(pivot).addScaledVector(way, reach).y = Math.max(end$1.y, lowest);
-        way.subVectors(end$1, pivot);
+        end.copy(pivot).addScaledVector(way, reach).y = Math.max(end.y, lowest);
+        way.subVectors(end, pivot);
         const free = this.#findFreeShare();
         this.#freeShare = Math.min(free, free + (this.#freeShare - free) * (seconds ? Math.exp(-seconds / LAG_SECONDS) : 1));
         this.position.copy(pivot).addScaledVector(way, this.#freeShare).y = Math.max(this.position.y, lowest);
@@ -241,10 +201,10 @@ class Chase {
         const length = way.length();
         if (probe.world.isEmpty || !length)
             return 1;
-        end$1.copy(pivot).addScaledVector(way, 1 + CLEARANCE / length);
-        probe.selectAlong(pivot, end$1);
+        end.copy(pivot).addScaledVector(way, 1 + CLEARANCE / length);
+        probe.selectAlong(pivot, end);
         probe.exclude(this.#isAboard);
-        return probe.cast(pivot, end$1) ? Math.max((probe.share * (length + CLEARANCE) - CLEARANCE) / length, 0) : 1;
+        return probe.cast(pivot, end) ? Math.max((probe.share * (length + CLEARANCE) - CLEARANCE) / length, 0) : 1;
     }
 }
 
@@ -341,6 +301,7 @@ class ChaseView {
         this.#chase = new Chase(scope);
         this.#mount = new CameraMount(scope, camera, VISITORS.all(scope.scene).length > 0);
         this.#pointer = new OrbitPointer(scope, this.#chase.orbit);
+        ORBITS.take(scope, this.#chase.orbit);
         this.#veil = scope.use(Veil);
     }
     update(seconds) {
@@ -462,54 +423,10 @@ class SeatedView {
         if (clock.prefersReducedMotion)
             foot.y = this.#vessel.meanHeightOf(foot);
         rig.followParent();
-        rig.write(foot, yawOf(boat), UP$1);
+        rig.write(foot, yawOf(boat), UP);
         const physics = BOATS.on(el);
         if (physics?.speed || physics?.turnRate)
             this.veil.wantedVignette = VIGNETTE;
-    }
-}
-
-/** Sounds while anyone holds it. */
-const HORNS = new Role();
-/** The name under which a boat and its horn know the visitor's input. It is not one that an author would choose. */
-const SOURCE = 'singlehanded:visitor';
-const CONTROLS = new Role();
-/** Whether a boat's own controls act. With a helm and a navigator in the scene, they do only while the helm is taken. */
-function isUnderCommand(boat) {
-    return CONTROLS.on(boat)?.helm?.isTaken ?? true;
-}
-/** The one way from a visitor's devices to a boat: through a router, and the helm's lever if there is a helm. */
-class BoatControls {
-    helm;
-    #router = new InputRouter();
-    #el;
-    /** Kept while it is disabled, when it would otherwise be left with a stale input. */
-    #boat;
-    #isHornHeld = false;
-    constructor(scope) {
-        this.#el = scope.el;
-        CONTROLS.take(scope, this);
-        STEERED.take(scope, this);
-        scope.everyFrame(PHASE.boatControls, (seconds) => {
-            this.#router.poll(seconds);
-            this.apply(seconds);
-        });
-    }
-    /** Listens to a source until the scope closes. */
-    add(scope, source) {
-        scope.onClose(() => this.apply());
-        return this.#router.add(scope, source);
-    }
-    /** Gives the boat what the sources now say. A source calls it for what cannot wait for the next frame. */
-    apply(seconds = 0) {
-        const { forward, right } = this.#router.readStick();
-        const { horn } = this.#router;
-        this.#boat = BOATS.on(this.#el) ?? this.#boat;
-        this.#boat?.setInput(SOURCE, this.helm ? this.helm.throttleFor(forward, seconds) : forward, right);
-        if (horn === this.#isHornHeld)
-            return;
-        this.#isHornHeld = horn;
-        HORNS.on(this.#el)?.hold(SOURCE, horn);
     }
 }
 
@@ -528,7 +445,7 @@ const attributes$7 = {
     /** How far above the boat the chase view is. Left out, it grows along with a `distance` that is left out. */
     height: number(4, 'm'),
     /** Where the feet go in VR when there is no navigator, in the boat's space. `<a-boat>` puts it behind the wheel. */
-    seat: point$1(),
+    seat: point(),
 };
 /** Follows a boat with a chase view on a flat screen, with drag to orbit. In VR, it gives a place aboard instead. */
 class BoatCamera extends Component {
@@ -697,93 +614,6 @@ class ThrottleStick {
     }
 }
 
-/** Figures that change faster than this cannot be read, and each change uploads a texture in VR. */
-const REFRESH_SECONDS$1 = 1 / 3;
-/** A boat that is blocked, and slower than this in m/s for this long, is stuck. A bump passes in silence. */
-const STUCK_SPEED = 0.3;
-const STUCK_SECONDS = 1;
-/** A scene's one display of throttle and speed. It goes away when nobody updates it. */
-class Readout {
-    #notice;
-    #scope;
-    #overlay;
-    #shown;
-    #stuckFor = 0;
-    #freeFor = STUCK_SECONDS;
-    /** The throttle's sign. */
-    #way = 0;
-    #wayOut = '';
-    #wait = 0;
-    #throttle;
-    #tenths = 0;
-    #text = '';
-    /** How to sail a boat that a controller steers with no navigator between. */
-    #howToSail = { stick: '', pinch: '' };
-    #sailedIn;
-    constructor(scope) {
-        this.#scope = scope;
-        this.#overlay = scope.use(Overlay);
-        this.#notice = new Notice(scope, -0.42, this.#overlay.dock);
-        this.#notice.box.classList.add('sh-readout');
-        withStrings(scope, () => {
-            this.#throttle = undefined;
-            this.#howToSail = {
-                stick: translateOrOmit('guideSail', { stick: translateOrOmit('useStick') }),
-                pinch: translateOrOmit('guideSail', { stick: translateOrOmit('usePinch') }),
-            };
-        });
-        const advice = scope.use(Guide).join(scope, ADVICE_RANK.gamepad);
-        let hasGamepad = false;
-        scope.listen(window, 'gamepadconnected gamepaddisconnected', ({ type }) => (hasGamepad = type === 'gamepadconnected'));
-        scope.everyFrame(PHASE.feedback, (seconds) => {
-            this.#watchForObstacle(seconds);
-            advice.text =
-                hasGamepad && this.#notice.isShown && !VISITORS.all(scope.scene).length ? this.#howToSail.stick : null;
-        });
-    }
-    /** While one boat is being shown, others are ignored. */
-    update(boat, seconds) {
-        if (this.#notice.isShown && (boat !== this.#shown || (this.#wait -= seconds) > 0))
-            return;
-        this.#shown = boat;
-        this.#wait = REFRESH_SECONDS$1;
-        const throttle = Math.round(boat.throttle * 100) || 0;
-        const tenths = Math.round(boat.speed * 10) || 0;
-        if (throttle !== this.#throttle || tenths !== this.#tenths)
-            this.#text = translate('readout', { throttle, speed: (tenths / 10).toFixed(1) });
-        this.#throttle = throttle;
-        this.#tenths = tenths;
-        if (throttle)
-            this.#sailedIn = this.#scope.scene.xrSession;
-        this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS$1 + 0.15);
-    }
-    /** The boat's own wheelhouse may hide what holds it. */
-    #watchForObstacle(seconds) {
-        const boat = this.#notice.isShown ? this.#shown : undefined;
-        const way = Math.sign(boat?.throttle ?? 0);
-        const isHeld = !!boat?.isBlocked && Math.abs(boat.speed) < STUCK_SPEED;
-        // A bobbing buoy lets the boat surge between contacts, so a short spell of freedom does not count.
-        this.#freeFor = isHeld ? 0 : way === this.#way ? this.#freeFor + seconds : STUCK_SECONDS;
-        if (way !== this.#way || this.#freeFor >= STUCK_SECONDS) {
-            this.#way = way;
-            this.#stuckFor = 0;
-            this.#wayOut = '';
-        }
-        else if ((this.#stuckFor += seconds) >= STUCK_SECONDS && isHeld && !this.#wayOut) {
-            this.#wayOut = translateOrOmit(way > 0 ? 'blockedAhead' : 'blockedAstern');
-            if (this.#wayOut)
-                this.#overlay.announce(this.#wayOut);
-        }
-    }
-    #adviceInHeadset() {
-        const { scene } = this.#scope;
-        if (!isInHeadset(scene) || VISITORS.all(scene).length || scene.xrSession === this.#sailedIn)
-            return '';
-        const hasStick = [...(scene.xrSession?.inputSources ?? [])].some((source) => xrLayout(source)?.sticks.length);
-        return hasStick ? this.#howToSail.stick : this.#howToSail.pinch;
-    }
-}
-
 const attributes$6 = {
     /** The buttons that sound the horn at the helm, unless they are the mode button. */
     hornButton: choices(BUTTONS, 'secondary', 'trigger'),
@@ -799,8 +629,8 @@ class BoatHelm extends Component {
         const chosen = componentOn(visitor?.el, 'navigator-settings')?.choices.throttleStyle;
         return (chosen ?? this.data.throttleStyle) === 'latch';
     });
-    /** The controllers and gamepads, while they steer directly. */
-    #direct;
+    /** @internal The controllers and gamepads, while they steer directly. */
+    direct;
     #hornMask = 0;
     /** Whether a navigator is at this helm, or the scene has none. */
     get isTaken() {
@@ -837,28 +667,30 @@ class BoatHelm extends Component {
     /** @internal */
     configure() {
         this.#hornMask = maskOf(this.data.hornButton);
-        if (this.#direct)
-            this.#direct.hands.hornMask = this.#hornMask;
     }
     /** Listens to the devices itself while there is no navigator to do so. */
     #followScene(controls) {
         if (!this.#helm.isDirect || !this.isPlaying)
             this.#releaseDevices();
-        else if (!this.#direct)
+        else if (!this.direct)
             this.#takeDevices(controls);
+        const hands = this.direct?.hands;
+        if (!hands)
+            return;
+        const isSwitch = areButtonsTaken(this.el.sceneEl);
+        hands.hornMask = isSwitch ? 0 : this.#hornMask;
+        hands.allowsPinch = !isSwitch && hands.isHeard;
     }
     #takeDevices(controls) {
         const scope = new Scope(this.el);
         const hands = new Hands(scope);
-        hands.allowsPinch = true;
-        hands.hornMask = this.#hornMask;
-        this.#direct = { scope, hands };
+        this.direct = { scope, hands, router: controls };
         controls.add(scope, new ThrottleStick(hands));
         hearRegisteredSources(scope, () => true, (own, source) => controls.add(own, new ThrottleStick(source)));
     }
     #releaseDevices() {
-        this.#direct?.scope.close();
-        this.#direct = undefined;
+        this.direct?.scope.close();
+        this.direct = undefined;
     }
 }
 
@@ -988,8 +820,11 @@ class BoatHorn extends Component {
             this.configure();
         }
         const { camera } = this.el.sceneEl;
-        if (this.#voice && camera)
-            this.#voice.position = camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
+        if (!this.#voice || !camera)
+            return;
+        camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
+        // Dead ahead, it is the same in both ears, and as far off.
+        this.#voice.position = this.#sounds.isMono ? position.set(0, 0, -position.length()) : position;
     }
     async #load(src) {
         try {
@@ -1006,627 +841,6 @@ class BoatHorn extends Component {
             this.warn(`src "${src}" could not be loaded, so the built-in horn sounds. Use the URL or #id of a sound file.`);
         }
     }
-}
-
-/** The way that a boat would make in one frame with nothing in its path: metres in its parent's space, and radians. */
-class Move {
-    x = 0;
-    z = 0;
-    turn = 0;
-}
-/** Short enough that a step's curve is a straight line to well under a millimetre. */
-const LONGEST_STEP = 1 / 50;
-/** With no input, a rate below this share of its maximum becomes zero. */
-const STOP_SHARE = 0.01;
-/** The decay constant, per second, of a gap of which `share` closes every 1/60 s. */
-function decayOf(share) {
-    return -60 * Math.log1p(-share);
-}
-/** How long a speed or a turn rate coasts before it stops dead. */
-function secondsToStop(rate, maximum, decay) {
-    const excess = Math.abs(rate) / (STOP_SHARE * maximum);
-    return excess > 1 ? Math.log(excess) / decay || 0 : 0;
-}
-/** The integral of a gap that starts at 1 and decays. It is in closed form, so that the frame rate does not matter. */
-function lingering(decay, seconds, left) {
-    return decay * seconds > 1e-8 ? (1 - left) / decay : seconds;
-}
-function setHandling(boat, options) {
-    const { handling, velocity } = boat;
-    const { maxSpeed, turnSpeed } = options;
-    handling.maxSpeed = maxSpeed;
-    handling.asternSpeed = maxSpeed * options.reverseFactor;
-    handling.turnSpeed = turnSpeed;
-    handling.driveDecay = decayOf(options.acceleration);
-    handling.coastDecay = decayOf(options.deceleration);
-    handling.turnDriveDecay = decayOf(options.turnAcceleration);
-    handling.turnCoastDecay = decayOf(options.turnDeceleration);
-    velocity.ahead = clamp(velocity.ahead, -maxSpeed, maxSpeed) || 0;
-    boat.turnRate = clamp(boat.turnRate, -turnSpeed, turnSpeed) || 0;
-}
-function stopDead(boat) {
-    boat.velocity.ahead = boat.velocity.aside = boat.turnRate = 0;
-}
-/** Eases the velocity and the turn rate toward what the inputs ask for, and gives the way that they make in `move`. */
-function drive(boat, seconds, move) {
-    const { throttle, steer, velocity, handling } = boat;
-    const { maxSpeed, asternSpeed, turnSpeed, coastDecay } = handling;
-    const thrust = throttle * boat.blockedWay > 0 ? throttle * boat.freeShare : throttle;
-    const wantedSpeed = thrust * (throttle < 0 ? asternSpeed : maxSpeed) || 0;
-    const isDriven = throttle > 0 || (throttle < 0 && asternSpeed > 0);
-    const speedDecay = isDriven ? handling.driveDecay : coastDecay;
-    const turnDecay = steer ? handling.turnDriveDecay : handling.turnCoastDecay;
-    move.x = move.z = move.turn = 0;
-    for (let remaining = seconds; remaining > 0;) {
-        const { ahead, aside } = velocity;
-        const { turnRate } = boat;
-        // A step ends at the instant of a dead stop, because reversed steering ends there too.
-        const aheadStopsIn = ahead && !isDriven ? secondsToStop(ahead, maxSpeed, speedDecay) : Infinity;
-        const asideStopsIn = aside ? secondsToStop(aside, maxSpeed, coastDecay) : Infinity;
-        const turnStopsIn = turnRate && !steer ? secondsToStop(turnRate, turnSpeed, turnDecay) : Infinity;
-        const step = Math.min(remaining, LONGEST_STEP, aheadStopsIn, asideStopsIn, turnStopsIn);
-        const isAstern = throttle < 0 || (throttle === 0 && ahead < 0);
-        const wantedTurn = (isAstern ? -steer : steer) * turnSpeed || 0;
-        const aheadLeft = step ? Math.exp(-speedDecay * step) : 1;
-        const asideLeft = step && aside ? Math.exp(-coastDecay * step) : 1;
-        const turnLeft = step ? Math.exp(-turnDecay * step) : 1;
-        velocity.ahead = aheadStopsIn > step ? wantedSpeed + (ahead - wantedSpeed) * aheadLeft : 0;
-        velocity.aside = asideStopsIn > step ? aside * asideLeft : 0;
-        boat.turnRate = turnStopsIn > step ? wantedTurn + (turnRate - wantedTurn) * turnLeft : 0;
-        const forward = wantedSpeed * step + (ahead - wantedSpeed) * lingering(speedDecay, step, aheadLeft);
-        const sideways = aside * lingering(coastDecay, step, asideLeft);
-        const degrees = wantedTurn * step + (turnRate - wantedTurn) * lingering(turnDecay, step, turnLeft);
-        const turn = -degrees * RADIANS_PER_DEGREE;
-        const sin = Math.sin(boat.yaw + move.turn + turn / 2);
-        const cos = Math.cos(boat.yaw + move.turn + turn / 2);
-        move.x += sideways * cos - forward * sin;
-        move.z -= sideways * sin + forward * cos;
-        move.turn += turn;
-        remaining -= step;
-    }
-    return move;
-}
-
-/** A contact lasts until the gap has opened this far, in metres, so that bumping along a wall is one contact. */
-const CONTACT_GAP = 0.15;
-const IDENTITY = new pageThree.Matrix4();
-/** A boat as others meet it: on the plan, a line down its middle with a radius around it, in world space. */
-class HullShape {
-    boat;
-    x = 0;
-    z = 0;
-    /** From the middle to the forward end of the line. */
-    halfX = 0;
-    halfZ = 0;
-    /** 0 for a boat that is scaled to nothing or is out of the scene, which meets nothing. */
-    radius = 0;
-    /** Heights on still water, so that a wave does not lift the boat over a reef or into a bridge. */
-    bottom = 0;
-    top = 0;
-    waterline = 0;
-    /** Nothing farther from the middle can be touched in this frame. */
-    reach = 0;
-    /** The farthest that the boat can go in one frame, in its parent's space. */
-    stride = 0;
-    /** From that space to the world's. */
-    parent = IDENTITY;
-    /** Takes the shape of a boat, where its state says that it lies. */
-    fit(boat) {
-        const { state, hull, sway } = boat;
-        this.boat = boat;
-        this.parent = (state.isNested && state.parent) || IDENTITY;
-        const m = this.parent.elements;
-        const parentScale = scaleOf(this.parent);
-        const sin = Math.sin(state.yaw);
-        const cos = Math.cos(state.yaw);
-        const length = hull.length * Math.abs(state.scaleZ);
-        const width = hull.width * Math.abs(state.scaleX);
-        const centreX = hull.centreX * state.scaleX;
-        const centreZ = hull.centreZ * state.scaleZ;
-        const half = Math.abs(length - width) / 2;
-        const x = state.x + centreX * cos + centreZ * sin;
-        const y = state.y - sway.y;
-        const z = state.z - centreX * sin + centreZ * cos;
-        const halfX = length >= width ? -sin * half : cos * half;
-        const halfZ = length >= width ? -cos * half : -sin * half;
-        this.x = m[0] * x + m[4] * y + m[8] * z + m[12];
-        this.z = m[2] * x + m[6] * y + m[10] * z + m[14];
-        this.halfX = m[0] * halfX + m[8] * halfZ;
-        this.halfZ = m[2] * halfX + m[10] * halfZ;
-        this.radius = state.isInScene ? (Math.min(length, width) / 2) * parentScale : 0;
-        this.waterline = m[1] * x + m[5] * y + m[9] * z + m[13];
-        this.bottom = this.waterline + hull.bottom * state.scaleY * parentScale;
-        this.top = this.waterline + hull.top * state.scaleY * parentScale;
-        this.stride = state.handling.maxSpeed * LONGEST_FRAME_SECONDS;
-        // Two strides: one since the grid last saw the boat, and one to come.
-        this.reach = (Math.max(length, width) / 2 + 2 * this.stride) * parentScale + CONTACT_GAP;
-        return this;
-    }
-    /** The same, for a boat whose entity may have been moved since its own turn. */
-    locate(boat) {
-        boat.readEntity();
-        return this.fit(boat);
-    }
-    /** Makes the boat the slider's body, where it now lies, and measures the way to each edge. */
-    measureIn(slider) {
-        this.fit(this.boat);
-        slider.x = this.x;
-        slider.z = this.z;
-        slider.halfX = this.halfX;
-        slider.halfZ = this.halfZ;
-        slider.measure();
-    }
-}
-
-/** Odd, so that the four cells around a boat never share a bucket. */
-const BUCKETS_PER_ROW = 0x9e3779b5;
-/** Where a boat was last seen, and how far from there it could touch anything. */
-class Circle {
-    x = 0;
-    z = 0;
-    reach = 0;
-}
-/** The boats in a scene, hashed by where each was last seen so that it meets only its neighbours. */
-class NeighbourGrid {
-    boats = [];
-    /** What the last `findNear` found. Only the first so many are current. */
-    near = [];
-    #shape = new HullShape();
-    #circles = [];
-    #firstInBucket = new Int32Array(0);
-    #nextInBucket = new Int32Array(0);
-    #cellSize = 1;
-    #sortedAt = -1;
-    #nextInRotation = 0;
-    /** Call when a boat joins or leaves. */
-    forget() {
-        this.#circles = [];
-        this.#sortedAt = -1;
-        this.near.length = 0;
-    }
-    /** Fills `near` with the boats that this one could touch in this frame. Returns their number. */
-    findNear(shape, now) {
-        if (this.boats.length < 2)
-            return 0;
-        if (this.#sortedAt !== now)
-            this.#sort(now);
-        this.#record(shape);
-        const { x, z, reach, boat } = shape;
-        const circles = this.#circles;
-        const column = Math.floor(x / this.#cellSize - 0.5);
-        const row = Math.floor(z / this.#cellSize - 0.5);
-        let count = 0;
-        for (let cell = 0; cell < 4; cell++) {
-            let index = this.#firstInBucket[this.#bucketOf(column + (cell & 1), row + (cell >> 1))];
-            for (; index >= 0; index = this.#nextInBucket[index]) {
-                const other = circles[index];
-                const isNear = (other.x - x) ** 2 + (other.z - z) ** 2 < (other.reach + reach) ** 2;
-                if (isNear && index !== boat.state.index)
-                    this.near[count++] = this.boats[index];
-            }
-        }
-        return count;
-    }
-    #bucketOf(column, row) {
-        return (column + Math.imul(row, BUCKETS_PER_ROW)) & (this.#firstInBucket.length - 1);
-    }
-    #record({ boat, x, z, reach }) {
-        const circle = this.#circles[boat.state.index];
-        circle.x = x;
-        circle.z = z;
-        circle.reach = reach;
-    }
-    #rebuild() {
-        const size = 2 ** Math.ceil(Math.log2(this.boats.length));
-        this.#circles = this.boats.map(() => new Circle());
-        this.#nextInBucket = new Int32Array(size);
-        this.#firstInBucket = new Int32Array(size * 8);
-        this.boats.forEach((boat, index) => {
-            boat.state.index = index;
-            this.#record(this.#shape.locate(boat));
-        });
-    }
-    #sort(now) {
-        const { length } = this.boats;
-        this.#sortedAt = now;
-        if (this.#circles.length !== length)
-            this.#rebuild();
-        // A paused boat has no turn in which to be seen, and may still be moved.
-        this.#nextInRotation = (this.#nextInRotation + 1) % length;
-        this.#record(this.#shape.locate(this.boats[this.#nextInRotation]));
-        const circles = this.#circles;
-        let longestReach = 0;
-        for (let index = 0; index < length; index++)
-            longestReach = Math.max(longestReach, circles[index].reach || 0);
-        // With cells this wide, the four around a boat hold every boat within reach of it.
-        const cellSize = (this.#cellSize = 4 * longestReach || 1);
-        const firstInBucket = this.#firstInBucket.fill(-1);
-        for (let index = 0; index < length; index++) {
-            const bucket = this.#bucketOf(Math.floor(circles[index].x / cellSize), Math.floor(circles[index].z / cellSize));
-            this.#nextInBucket[index] = firstInBucket[bucket];
-            firstInBucket[bucket] = index;
-        }
-    }
-}
-
-/** Only placing a boat can put something this near its middle line, as a share of the radius. It may then leave freely. */
-const EMBEDDED_SHARE = 0.25;
-/** Nearer than this share, an edge is overlapped and not merely touched. */
-const OVERLAP_SHARE = 0.98;
-/** Heights this close, in metres, are the same. */
-const SAME_HEIGHT = 0.01;
-/** A face whose normal is steeper than this is ground, and not a wall. */
-const GROUND = 0.7;
-/** A boat that is aground can drag over ground this much higher than what it lies on, in metres. */
-const DRAG = 0.2;
-/** A modelled sheet of water may lie this far above a boat's waterline, in metres. */
-const AWASH = 0.1;
-/** Farther than the inside of any solid reaches, in metres. */
-const FAR$1 = 1e4;
-const WAYS_OUT = [new pageThree.Vector3(0, 1, 0), ...[1, -1].flatMap((way) => [new pageThree.Vector3(way, 0, 0), new pageThree.Vector3(0, 0, way)])];
-const localBox = new pageThree.Box3();
-const middle = new pageThree.Vector3();
-const from = new pageThree.Vector3();
-const to = new pageThree.Vector3();
-/**
- * Picks out what is in a boat's way, face by face, so that it does not matter how a level is split into meshes.
- * Everything between the keel and the masthead is, except what the boat already lies in.
- */
-class Obstacles {
-    slider;
-    #probe;
-    #faces = [];
-    #faceCount = 0;
-    /** For each of the slider's edges: whether its face is seen from behind. */
-    #isBack = [];
-    /** The heights of the level sheets that the boat lies in, such as a solid plane of water or a flat seabed. */
-    #sheets = new Float64Array(8);
-    #sheetCount = 0;
-    #shape;
-    #isOwnCargo = (part) => part.owner.carrier === this.#shape.boat.el || part.owner.carrier === part.el;
-    constructor(world, slider) {
-        this.slider = slider;
-        this.#probe = new Probe(world);
-    }
-    /** Gives the slider, which must be empty, the edges that the boat could touch in this frame. */
-    outline(shape) {
-        const { slider } = this;
-        this.#shape = shape;
-        this.#gatherFaces(shape);
-        this.#findBed(shape);
-        middle.set(shape.x, Math.min(Math.max(shape.waterline + AWASH, shape.bottom), shape.top), shape.z);
-        for (let index = 0; index < this.#faceCount; index++) {
-            const face = this.#faces[index];
-            if (!this.#isPartOfSheet(face))
-                this.#trace(face, shape);
-            face.part = null;
-        }
-        shape.measureIn(slider);
-        this.#freeEmbedded(shape);
-    }
-    #gatherFaces(shape) {
-        const probe = this.#probe;
-        const { min, max } = probe.region;
-        min.y = shape.bottom;
-        max.y = shape.top;
-        min.x = shape.x - shape.reach;
-        max.x = shape.x + shape.reach;
-        min.z = shape.z - shape.reach;
-        max.z = shape.z + shape.reach;
-        this.slider.slab.copy(probe.region);
-        probe.select(false);
-        probe.exclude(this.#isOwnCargo);
-        this.#faceCount = 0;
-        for (let index = 0; index < probe.count; index++) {
-            const part = probe.parts[index];
-            if (!part.tree)
-                continue;
-            transformBox(localBox.copy(probe.region), part.inverse);
-            for (let found = part.tree.collect(localBox); found--;) {
-                const face = (this.#faces[this.#faceCount] ??= new Face()).read(part, part.tree.triangles, collected[found]);
-                if (face.high >= min.y && face.low <= max.y)
-                    this.#faceCount++;
-                else
-                    face.part = null;
-            }
-        }
-    }
-    /** Finds the ground that cuts through the hull at its middle line, where no sailing could have put it. */
-    #findBed(shape) {
-        const { state } = shape.boat;
-        let highest = -Infinity;
-        this.#sheetCount = 0;
-        for (let end = -1; end <= 1; end++) {
-            from.x = shape.x + end * shape.halfX;
-            from.z = shape.z + end * shape.halfZ;
-            for (let index = 0; index < this.#faceCount; index++) {
-                const face = this.#faces[index];
-                const height = Math.abs(face.normal.y) > GROUND ? face.heightOver(from) : NaN;
-                if (!(height >= shape.bottom && height <= shape.top))
-                    continue;
-                if (face.high - face.low > SAME_HEIGHT / 100)
-                    highest = Math.max(highest, height);
-                else if (!this.#isPartOfSheet(face) && this.#sheetCount < this.#sheets.length)
-                    this.#sheets[this.#sheetCount++] = height;
-            }
-        }
-        // The limit is kept until the boat is afloat again, or it would climb any hill a little in each frame.
-        if (highest === -Infinity)
-            state.dragsUpTo = -Infinity;
-        else if (state.dragsUpTo < highest)
-            state.dragsUpTo = Math.max(highest + DRAG, shape.waterline);
-    }
-    /** Under water that includes the sides of its tiles. Above, it would include a quay that is level with a dock. */
-    #isPartOfSheet({ low, high }) {
-        for (let index = 0; index < this.#sheetCount; index++) {
-            const sheet = this.#sheets[index];
-            const isAwash = sheet <= this.#shape.waterline + AWASH;
-            if (Math.abs(high - sheet) < SAME_HEIGHT && (isAwash || high - low < SAME_HEIGHT))
-                return true;
-        }
-        return false;
-    }
-    #trace(face, shape) {
-        const { min, max } = this.slider.slab;
-        const { state } = shape.boat;
-        const isBack = face.isSeenFromBehind(middle);
-        const isGround = Math.abs(face.normal.y) > GROUND || (isBack && face.high <= state.dragsUpTo);
-        const size = face.clip(isGround ? Math.max(state.dragsUpTo, min.y) : min.y, max.y);
-        const first = this.slider.count;
-        this.slider.addPolygon(face.part, size);
-        for (let index = first; index < this.slider.count; index++)
-            this.#isBack[index] = isBack && Math.abs(face.normal.y) <= GROUND;
-    }
-    /**
-     * A boat that is in a solid or astride a wall is let out: through what it overlaps, along that wall, and through
-     * the backs of faces. Whatever it has yet to touch, and that faces it, still stops it.
-     */
-    #freeEmbedded(shape) {
-        const { edges, count } = this.slider;
-        const { state } = shape.boat;
-        const deep = shape.radius * EMBEDDED_SHARE;
-        // It is not out until it overlaps nothing, or its stern would be shoved on the way.
-        const within = state.isEmbedded ? shape.radius * OVERLAP_SHARE : deep;
-        let isEmbedded = false;
-        let seesBack = false;
-        for (let index = 0; index < count; index++) {
-            isEmbedded ||= edges[index].distance <= within;
-            seesBack ||= this.#isBack[index];
-        }
-        state.isEmbedded = isEmbedded || (seesBack && this.#isInsideSolid());
-        if (!state.isEmbedded)
-            return;
-        for (let index = 0; index < count; index++) {
-            const edge = edges[index];
-            if (this.#isBack[index] || edge.distance < OVERLAP_SHARE * edge.margin || isInLine(edge, shape, deep))
-                edge.margin = 0;
-        }
-    }
-    /** From inside, every way out leaves more solids than it enters. A mesh that is drawn from within is a room. */
-    #isInsideSolid() {
-        const probe = this.#probe;
-        for (let way = 0; way < WAYS_OUT.length; way++) {
-            from.copy(middle);
-            to.copy(middle).addScaledVector(WAYS_OUT[way], FAR$1);
-            probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
-            probe.select(false);
-            let depth = 0;
-            while (depth < 1 && probe.cast(from, to)) {
-                if (probe.part?.isOneSided)
-                    depth += probe.isBackFace ? 1 : -1;
-                from.copy(probe.point).addScaledVector(WAYS_OUT[way], 1e-4);
-            }
-            if (depth < 1)
-                return false;
-        }
-        return true;
-    }
-}
-/** Whether an edge, carried on, would pass within a distance of a hull's middle line. */
-function isInLine({ fromX, fromZ, toX, toZ }, { x, z, halfX, halfZ }, distance) {
-    const alongX = toX - fromX, alongZ = toZ - fromZ;
-    const toMiddle = Math.abs(alongX * (z - fromZ) - alongZ * (x - fromX));
-    const length = length2d(alongX, alongZ);
-    return length < 1e-6 || toMiddle - Math.abs(alongX * halfZ - alongZ * halfX) <= distance * length;
-}
-
-/** How fast a solid that moves into a boat can shove it aside, in m/s. */
-const SHOVE_SPEED = 10;
-/** No step is longer than this share of the hull's radius, so nothing is too thin to stop it. */
-const STEP_SHARE = 0.4;
-const MOST_STEPS = 400;
-/** With less than this share of its way left, a boat is stopped rather than sliding. */
-const HEAD_ON = 0.05;
-const toParent = new pageThree.Matrix4();
-function touch({ contacts, newContacts }, other, speed) {
-    if (contacts.includes(other))
-        return;
-    contacts.push(other);
-    newContacts.push({ other, speed });
-}
-/** A tender on a ship's deck is not in the ship's way. */
-function areNested(one, other) {
-    return (one.state.isNested || other.state.isNested) && (one.el.contains(other.el) || other.el.contains(one.el));
-}
-/** Moves a scene's boats among its solids and each other. */
-class Collisions {
-    world;
-    clock;
-    #grid = new NeighbourGrid();
-    #obstacles;
-    #slider = new Slider();
-    /** The boat that is being moved, and one that it may meet. */
-    #shape = new HullShape();
-    #other = new HullShape();
-    /** The slider's edges from here on are other boats. */
-    #firstBoatEdge = 0;
-    constructor(world, clock) {
-        this.world = world;
-        this.clock = clock;
-        this.#obstacles = new Obstacles(world, this.#slider);
-    }
-    /** Puts a boat in the others' way until the scope closes. It starts with no contacts. */
-    add(scope, boat) {
-        Object.assign(boat.state, { contacts: [], newContacts: [], dragsUpTo: -Infinity, isEmbedded: false });
-        this.#grid.forget();
-        scope.onClose(() => this.#grid.forget());
-        scope.enlist(this.#grid.boats, boat);
-    }
-    /** Changes a boat's pose by a move, as far as there is room for it. */
-    move(boat, move, seconds) {
-        const { state } = boat;
-        const isAlone = this.#grid.boats.length < 2 && !this.world.ashore.parts.length;
-        if (!isAlone && this.#outlineAround(boat)) {
-            this.#slide(state, move, seconds);
-            this.#loseBlockedSpeed(state);
-            this.#slider.clear();
-            return;
-        }
-        state.x += move.x;
-        state.z += move.z;
-        if (move.turn)
-            state.yaw = wrapAngle(state.yaw + move.turn);
-        state.blockedWay = 0;
-        if (state.contacts.length)
-            state.contacts.length = 0;
-    }
-    /** Outlines what the boat could touch in this frame, and returns whether there is anything. */
-    #outlineAround(boat) {
-        const slider = this.#slider;
-        const shape = this.#shape.fit(boat);
-        if (!shape.radius)
-            return false;
-        slider.margin = shape.radius;
-        if (this.world.ashore.parts.length)
-            this.#obstacles.outline(shape);
-        this.#firstBoatEdge = slider.count;
-        for (let index = this.#grid.findNear(shape, this.clock.halfFrames); index--;) {
-            const other = this.#other.locate(this.#grid.near[index]);
-            if (!other.radius || other.bottom > shape.top || other.top < shape.bottom || areNested(boat, other.boat))
-                continue;
-            const edge = slider.add(other.boat);
-            edge.fromX = other.x - other.halfX;
-            edge.fromZ = other.z - other.halfZ;
-            edge.toX = other.x + other.halfX;
-            edge.toZ = other.z + other.halfZ;
-            edge.margin += other.radius;
-        }
-        return slider.count > 0;
-    }
-    #slide(state, move, seconds) {
-        const slider = this.#slider;
-        const shape = this.#shape;
-        // The speed has already lost its blocked share, and the wall is about to take that share again.
-        const stretch = state.velocity.ahead * state.blockedWay > 0 ? 1 / Math.max(state.freeShare, HEAD_ON) : 1;
-        const stride = Math.min(stretch, shape.stride / (length2d(move.x, move.z) || 1));
-        this.#wish(move.x * stride, move.z * stride);
-        const swing = Math.abs(move.turn) * length2d(shape.halfX, shape.halfZ);
-        const needed = Math.ceil((length2d(slider.wishX, slider.wishZ) + swing) / (shape.radius * STEP_SHARE)) || 1;
-        const steps = Math.min(needed, MOST_STEPS);
-        slider.wishX /= needed;
-        slider.wishZ /= needed;
-        const m = toParent.copy(shape.parent).invert().elements;
-        shape.measureIn(slider);
-        this.#freeEmbeddedBoats();
-        for (let step = 0; step < steps; step++) {
-            const { yaw } = state;
-            if (move.turn)
-                state.yaw = wrapAngle(yaw + move.turn / needed);
-            slider.push = Math.min((SHOVE_SPEED * seconds + swing) / needed, shape.radius * STEP_SHARE);
-            shape.measureIn(slider);
-            if (!slider.solve()) {
-                // There is no room to swing, so the boat keeps its heading.
-                state.yaw = yaw;
-                slider.push = 0;
-                shape.measureIn(slider);
-                slider.solve();
-            }
-            this.#noteContacts(needed, seconds);
-            state.x += m[0] * slider.moveX + m[8] * slider.moveZ;
-            state.z += m[2] * slider.moveX + m[10] * slider.moveZ;
-        }
-    }
-    /** Tries a short way on, to learn how much of the boat's motion the contacts leave it. */
-    #loseBlockedSpeed(state) {
-        const slider = this.#slider;
-        const direction = Math.sign(state.velocity.ahead || state.throttle);
-        const before = direction === state.blockedWay ? state.freeShare : 1;
-        this.#shape.measureIn(slider);
-        this.#dropOpenContacts(state);
-        state.blockedWay = 0;
-        if (!state.contacts.length || !direction)
-            return;
-        const trial = direction * this.#shape.radius * 0.02;
-        this.#wish(-Math.sin(state.yaw) * trial, -Math.cos(state.yaw) * trial);
-        slider.push = 0;
-        slider.solve();
-        const share = Math.min(length2d(slider.moveX, slider.moveZ) / length2d(slider.wishX, slider.wishZ), 1);
-        state.blockedWay = direction;
-        state.freeShare = share > HEAD_ON ? share : 0;
-        if (state.freeShare < before)
-            state.velocity.ahead = state.velocity.ahead * (state.freeShare / before) || 0;
-    }
-    /** Wishes for a move that is given in the parent's space. */
-    #wish(x, z) {
-        const m = this.#shape.parent.elements;
-        this.#slider.wishX = m[0] * x + m[8] * z;
-        this.#slider.wishZ = m[2] * x + m[10] * z;
-    }
-    #freeEmbeddedBoats() {
-        const { edges, count } = this.#slider;
-        for (let index = this.#firstBoatEdge; index < count; index++)
-            if (edges[index].distance <= this.#shape.radius * EMBEDDED_SHARE)
-                edges[index].margin = 0;
-    }
-    #noteContacts(steps, seconds) {
-        const { edges, count, wishX, wishZ } = this.#slider;
-        const { state, el } = this.#shape.boat;
-        for (let index = 0; index < count; index++) {
-            const edge = edges[index];
-            const obstacle = edge.obstacle;
-            if (!edge.isBinding || state.contacts.includes(obstacle.el))
-                continue;
-            const speed = (Math.max(-(edge.normalX * wishX + edge.normalZ * wishZ), 0) * steps) / (seconds || 1);
-            touch(state, obstacle.el, speed);
-            if (index >= this.#firstBoatEdge)
-                touch(obstacle.state, el, speed);
-        }
-    }
-    #dropOpenContacts({ contacts }) {
-        const { edges, count } = this.#slider;
-        for (let contact = contacts.length; contact--;) {
-            let index = 0;
-            while (index < count &&
-                (edges[index].obstacle?.el !== contacts[contact] || edges[index].distance > edges[index].margin + CONTACT_GAP))
-                index++;
-            if (index === count)
-                contacts.splice(contact, 1);
-        }
-    }
-}
-
-const move = new Move();
-/** Steps all of a scene's boats. Whatever else acts on a boat is a function of its state, called in `#step`. */
-class Fleet {
-    /** Knows every boat, since a paused one is still in the way. */
-    collisions;
-    /** The boats that are not paused. */
-    active = new Roster();
-    constructor(scope) {
-        this.collisions = new Collisions(scope.use(Solids).world, scope.clock);
-        scope.everyFrame(PHASE.boats, (seconds) => this.active.run(this.#step, seconds));
-    }
-    /** A boat's turn ends with its events, so that the next boat meets whatever a listener has changed. */
-    #step = (boat, seconds) => {
-        const { vessel } = boat;
-        const { state } = vessel;
-        vessel.readEntity();
-        drive(state, seconds, move);
-        this.collisions.move(vessel, move, seconds);
-        vessel.writeEntity();
-        if (state.newContacts.length || isMoving(state) !== state.wasMoving)
-            boat.report();
-    };
 }
 
 const attributes$4 = {
@@ -1659,6 +873,8 @@ class BoatPhysics extends Component {
     #inputs = new InputSum();
     #fleet;
     #vessel;
+    #authorsMaxSpeed = NaN;
+    #authorsTurnSpeed = NaN;
     /** Metres a second, negative astern. */
     get speed() {
         return this.#state.velocity.ahead;
@@ -1713,7 +929,20 @@ class BoatPhysics extends Component {
     }
     /** @internal */
     configure() {
-        setHandling(this.#state, this.data);
+        const state = this.#state;
+        const { velocity, turnRate, handling } = state;
+        const { ahead } = velocity;
+        const { maxSpeed, turnSpeed } = this.data;
+        const { boatSpeed = 1, boatAcceleration = 1, boatTurning = 1, } = componentOn(this.el, 'boat-settings')?.choices ?? {};
+        setHandling(state, { ...this.data, maxSpeed: maxSpeed * boatSpeed, turnSpeed: turnSpeed * boatTurning });
+        handling.driveDecay *= boatAcceleration;
+        // The author's new limit holds at once. The boat eases down to the visitor's, as they may be aboard.
+        if (maxSpeed === this.#authorsMaxSpeed)
+            velocity.ahead = ahead;
+        if (turnSpeed === this.#authorsTurnSpeed)
+            state.turnRate = turnRate;
+        this.#authorsMaxSpeed = maxSpeed;
+        this.#authorsTurnSpeed = turnSpeed;
         this.#setInput(MARKUP, this.data.throttle, this.data.steer);
     }
     /** @internal */
@@ -1837,6 +1066,7 @@ class JoystickBoat extends Component {
             controls.apply();
         });
         scope.everyFrame(PHASE.input, (seconds) => this.#update(seconds));
+        scope.listen(scope.scene, 'safe-place-enter', () => (this.#taps.throttle = 0));
         scope.onClose(() => {
             this.#makeRoomForRing(null);
             this.#boat?.setInput('tap-buttons', 0, 0);
@@ -1891,6 +1121,8 @@ const attributes$2 = {
     rightKeys: keys('KeyD', 'ArrowRight'),
     /** Sound the horn. */
     hornKeys: keys('KeyH'),
+    /** Use the `usable-object` that has the focus. */
+    useKeys: keys('KeyE'),
     /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
     mapKeys: keys('KeyF'),
     /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
@@ -1918,7 +1150,7 @@ class KeyboardBoat extends Component {
         const map = () => componentOn(el, 'boat-minimap');
         scope.use(Keyboard).join(scope, {
             ...user,
-            wants: (code) => this.data.mapKeys.includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
+            wants: (code) => wishes.keysFor('map', this.data.mapKeys).includes(code) && (isUnderCommand(el) ? !!map() : !!map()?.isShown),
             press: () => map()?.toggle(),
         });
         const guide = scope.use(Guide);
@@ -1940,16 +1172,22 @@ class KeyboardBoat extends Component {
             horn: hornKeys,
             mode: [],
         };
-        const steering = [forwardKeys, leftKeys, backwardKeys, rightKeys];
+        const { keysFor } = wishes;
+        const steering = [
+            keysFor('forward', forwardKeys),
+            keysFor('left', leftKeys),
+            keysFor('back', backwardKeys),
+            keysFor('right', rightKeys),
+        ];
         const isUsual = steering.every((codes, way) => codes.includes(`Key${'WASD'[way]}`) && /Arrow/.test(`${codes}`));
         const named = isUsual ? translateOrOmit('stickKeys') : steering.flatMap(([code]) => keyName(code) || []).join(' ');
         const parts = [
             translateOrOmit('guideSailKeys', { keys: named }),
-            translateOrOmit('guideHornKey', { key: keyName(hornKeys[0]) }),
+            translateOrOmit('guideHornKey', { key: keyName(keysFor('horn', hornKeys)[0]) }),
         ];
         const join = (...all) => all.filter(Boolean).join(' \u00b7 ');
         this.#howToSail = {
-            withMap: join(...parts, translateOrOmit('guideMapKey', { key: keyName(mapKeys[0]) })),
+            withMap: join(...parts, translateOrOmit('guideMapKey', { key: keyName(keysFor('map', mapKeys)[0]) })),
             withoutMap: join(...parts),
         };
     }
@@ -1972,523 +1210,13 @@ function boatRows(scope) {
     function latchRow() {
         const settings = componentOn(el, 'navigator-settings');
         const style = settings?.choices.throttleStyle ?? componentOn(boat(), 'boat-helm')?.data.throttleStyle;
-        return toggleRow(translate('throttleStyle'), style === 'latch', (isOn) => settings?.save({ throttleStyle: isOn ? 'latch' : 'hold' }));
+        return (!!settings &&
+            toggleRow(translate('throttleStyle'), style === 'latch', (isOn) => settings.save({ throttleStyle: isOn ? 'latch' : 'hold' })));
     }
     return [
         { place: PLACE.aboard, rows: () => [!!boat() && actionRow(translate('horn'), soundHorn)] },
         { place: PLACE.boat, rows: () => [HELMS.all(scene).length > 0 && latchRow()] },
     ];
-}
-
-/** Nothing announces that an entity has gone back to its pool, so this many markers are looked at in each frame. */
-const INSPECTED_PER_FRAME = 16;
-/** A scene's map markers. */
-class Markers {
-    /** Those that are in the scene. */
-    all = [];
-    /** The one that the visitor chose last, which maps ring. */
-    chosen = null;
-    #known = [];
-    #next = 0;
-    constructor(scope) {
-        scope.everyFrame(PHASE.feedback, () => {
-            for (let count = Math.min(INSPECTED_PER_FRAME, this.#known.length); count--;) {
-                const entry = this.#known[(this.#next = (this.#next + 1) % this.#known.length)];
-                this.#list(entry, isInScene(entry.marker.el.object3D));
-            }
-        });
-    }
-    add(scope, marker) {
-        const entry = scope.enlist(this.#known, { marker, isListed: false });
-        this.#list(entry, true);
-        scope.onClose(() => this.#list(entry, false));
-    }
-    #list(entry, isListed) {
-        if (isListed === entry.isListed)
-            return;
-        entry.isListed = isListed;
-        if (isListed)
-            this.all.push(entry.marker);
-        else
-            this.all.splice(this.all.indexOf(entry.marker), 1);
-        if (!isListed && this.chosen === entry.marker)
-            this.chosen = null;
-    }
-}
-
-/** The map is drawn on a square of this many units about its middle, whatever its size in pixels. */
-const SIDE = 120;
-const POINTS = ['north', 'east', 'south', 'west'];
-function write(pen, text, x, y) {
-    pen.strokeText(text, x, y);
-    pen.fillText(text, x, y);
-}
-/** Letters the map's rim and writes the heading. What does not change is kept, since text is most of a map's cost. */
-class Compass {
-    #letters = document.createElement('canvas');
-    /** The words for each whole degree, as they come up. */
-    #headings = [];
-    #scale = 0;
-    #font = '';
-    #size = 0;
-    #rim = 0;
-    constructor(scope) {
-        withStrings(scope, () => (this.#scale = this.#headings.length = 0));
-    }
-    draw(pen, heading, scale) {
-        if (scale !== this.#scale || pen.canvas.width !== this.#letters.width)
-            this.#drawLetters(pen.canvas.width, scale);
-        pen.drawImage(this.#letters, -SIDE / 2, -SIDE / 2, SIDE, SIDE);
-        this.#style(pen);
-        write(pen, (this.#headings[heading] ??= translate$2('degrees', { value: heading })), this.#size - this.#rim, this.#rim);
-    }
-    #drawLetters(pixels, scale) {
-        const pen = this.#letters.getContext('2d');
-        this.#letters.width = this.#letters.height = pixels;
-        this.#scale = scale;
-        this.#size = 11 * scale;
-        this.#rim = SIDE / 2 - this.#size * 0.75;
-        this.#font = `700 ${this.#size}px system-ui,sans-serif`;
-        pen.setTransform(pixels / SIDE, 0, 0, pixels / SIDE, pixels / 2, pixels / 2);
-        this.#style(pen);
-        POINTS.forEach((name, quarter) => {
-            const angle = (quarter * FULL_TURN) / 4;
-            write(pen, translate$2(name), this.#rim * Math.sin(angle), -this.#rim * Math.cos(angle));
-        });
-    }
-    #style(pen) {
-        pen.font = this.#font;
-        pen.textAlign = 'center';
-        pen.textBaseline = 'middle';
-        pen.lineJoin = 'round';
-        pen.lineWidth = this.#size / 4;
-        pen.strokeStyle = INK;
-        pen.fillStyle = '#fff';
-    }
-}
-
-/** Detail finer than this share of the picture is drawn as a box, which bounds the work at any triangle count. */
-const FINEST = 1 / 120;
-/** Any boat would meet what lies within this many metres of the water. Above that, only ground is land. */
-const HEADROOM = 2;
-/** Higher and wider than any roof, in metres. */
-const FAR = 1e5;
-const UP = new pageThree.Vector3(0, FAR, 0);
-const AROUND = [FAR, -FAR].flatMap((far) => [new pageThree.Vector3(far, FAR / 10, 0), new pageThree.Vector3(0, FAR / 10, far)]);
-/** The way through the heights at which a modelled sheet of water may lie. */
-const SHEET = new pageThree.Vector3(0, -0.5, 0);
-const box = new pageThree.Box3();
-const face = new Face();
-const segment = new Segment();
-const point = new pageThree.Vector3();
-const end = new pageThree.Vector3();
-const reach = new pageThree.Box3();
-const sideOf = (part) => part.mesh.material.side;
-/** Decides which faces of the solids are land, and paints them from above in world coordinates. */
-class LandPainter {
-    list;
-    /** What the picture shows. Its floor is the waterline. */
-    view = new pageThree.Box3();
-    /** Whether the boat is in a hall, a cave or a sky dome, whose top would pass for ground. */
-    isRoofed = false;
-    constructor(list) {
-        this.list = list;
-    }
-    /** The height of a level surface that lies about the water's level at a place, or -Infinity. */
-    findSheet(place) {
-        point.copy(place).addScaledVector(SHEET, -0.5);
-        const part = this.#changesSeen(point, SHEET);
-        if (!part)
-            return -Infinity;
-        const height = point.y + SHEET.y * segment.share;
-        return Math.abs(segment.normal.transformDirection(part.matrix).y) > 0.999 ? height : -Infinity;
-    }
-    /** A bridge is overhead too, but is not all around. */
-    findRoof(place) {
-        point.copy(place).y += HEADROOM / 2;
-        return !!this.#changesSeen(point, UP) && AROUND.every((way) => this.#changesSeen(point, way));
-    }
-    paint(pen, part) {
-        const { tree } = part;
-        const { view } = this;
-        const { min, max } = box;
-        for (let node = 0; tree && node * LINKS < tree.links.length;) {
-            min.fromArray(tree.bounds, node * BOUNDS);
-            max.fromArray(tree.bounds, node * BOUNDS + 3);
-            transformBox(box, part.matrix);
-            const isShown = view.intersectsBox(box);
-            if (isShown && Math.max(max.x - min.x, max.z - min.z) >= (view.max.x - view.min.x) * FINEST) {
-                for (let triangle = tree.links[node * LINKS + 1]; triangle < tree.links[node * LINKS + 2]; triangle++) {
-                    face.read(part, tree.triangles, triangle * TRIANGLE);
-                    this.#paintFace(pen, part);
-                }
-                node++;
-                continue;
-            }
-            if (isShown && (min.y < view.min.y + HEADROOM || this.#startsWithGround(part, node)))
-                pen.fillRect(min.x, min.z, max.x - min.x + pen.lineWidth, max.z - min.z + pen.lineWidth);
-            node = tree.links[node * LINKS];
-        }
-        face.part = null;
-    }
-    /** Whether a node's first leaf has any ground. It stands for the rest. */
-    #startsWithGround(part, node) {
-        const { links, triangles } = part.tree;
-        while (!links[node * LINKS + 2])
-            node++;
-        for (let triangle = links[node * LINKS + 1]; triangle < links[node * LINKS + 2]; triangle++) {
-            face.read(part, triangles, triangle * TRIANGLE);
-            if (this.#isGround(part))
-                return true;
-        }
-        return false;
-    }
-    /** Whether `face` is drawn as seen from above, and is not the roof itself. */
-    #isGround(part) {
-        const side = sideOf(part);
-        const up = side === pageThree.BackSide ? -face.normal.y : face.normal.y;
-        if (!this.isRoofed)
-            return up > 0 || side === pageThree.DoubleSide;
-        const { corners } = face;
-        point.addVectors(corners[0], corners[1]).add(corners[2]).divideScalar(3).y += 0.01;
-        return up > 1e-3 && !!this.#changesSeen(point, UP);
-    }
-    /** The stroke closes seams, and shows a wall that has no thickness. */
-    #paintFace(pen, part) {
-        const waterline = this.view.min.y;
-        const isWhole = face.high <= waterline + HEADROOM || this.#isGround(part);
-        const size = face.clip(waterline, isWhole ? Infinity : waterline + HEADROOM);
-        if (!size)
-            return;
-        pen.beginPath();
-        for (let at = 0; at < size; at += 2)
-            pen.lineTo(polygon[at], polygon[at + 1]);
-        pen.closePath();
-        pen.fill();
-        pen.stroke();
-    }
-    /** The nearest part along a way from a point, leaving out those drawn only from within. The hit is left in `segment`. */
-    #changesSeen(from, way) {
-        const { parts } = this.list;
-        let nearest;
-        end.addVectors(from, way);
-        reach.makeEmpty().expandByPoint(from).expandByPoint(end);
-        segment.share = 1;
-        for (let index = 0; index < parts.length; index++) {
-            const part = parts[index];
-            if (!part.box.intersectsBox(reach) || sideOf(part) === pageThree.BackSide)
-                continue;
-            segment.from.copy(from).applyMatrix4(part.inverse);
-            segment.to.copy(end).applyMatrix4(part.inverse);
-            if (part.tree?.cast(segment))
-                nearest = part;
-        }
-        return nearest;
-    }
-}
-
-/** The picture covers this many times the map's range, so that the boat can sail a way before it is redrawn. */
-const COVER = 1.5;
-const REDRAW_SECONDS$1 = 0.5;
-/** A part that has moved is still again after this many half frames, and ten times as many for each time that it proved not to be. */
-const REST_HALF_FRAMES = 20;
-/** With no sea, land is what rises above a keel this deep, and the boat may bob this far, in metres. */
-const KEEL = 0.5;
-/** The water may rise or fall this far before the coast is drawn again, in metres. */
-const TIDE = 0.05;
-const place$1 = new pageThree.Vector3();
-/**
- * A picture of the water and the solids from above, kept until the boat has left it. Still land is a layer of its own,
- * so that a buoy or a drawbridge is all that is painted when it moves.
- */
-class Land {
-    list;
-    canvas = document.createElement('canvas');
-    /** The world x and z of its top left corner, and its width in metres. */
-    x = 0;
-    z = 0;
-    span = 0;
-    #pen = this.canvas.getContext('2d');
-    #stillPen = document.createElement('canvas').getContext('2d');
-    #painter;
-    /** The parts in the still layer, each with its `movedAt` at the time. */
-    #still = new Map();
-    /** How often each part has moved while it was in that layer. */
-    #stirs = new WeakMap();
-    #hasMovers = false;
-    #level = NaN;
-    #revision = -1;
-    #age = 0;
-    constructor(list) {
-        this.list = list;
-        this.#painter = new LandPainter(list);
-    }
-    /** `seaLevel` is -Infinity where there is no sea, and the boat at `centre` then shows where the water is. */
-    update(centre, range, pixels, seaLevel, seconds) {
-        const span = range * COVER;
-        const size = Math.round(pixels * COVER);
-        const drift = Math.max(Math.abs(this.x + span / 2 - centre.x), Math.abs(this.z + span / 2 - centre.z));
-        const isInPlace = span === this.span && size === this.canvas.width && drift < (span - range) / 2;
-        this.list.look();
-        this.#age += seconds;
-        if (isInPlace && this.#age < REDRAW_SECONDS$1)
-            return;
-        this.#age = 0;
-        const isSameWater = this.#survey(centre, seaLevel);
-        const isSameList = this.list.revision === this.#revision;
-        this.#revision = this.list.revision;
-        if (isInPlace && isSameWater && isSameList)
-            return;
-        if (!isInPlace)
-            this.#moveTo(centre, span, size);
-        const isBlank = this.#noteStirs() || !isInPlace || !isSameWater;
-        if (isBlank)
-            this.#paintWater(range / 4);
-        this.#paintParts(isBlank);
-    }
-    /** Finds the waterline, and any roof. Returns whether they are as they were. */
-    #survey(centre, seaLevel) {
-        const painter = this.#painter;
-        const hasSea = Number.isFinite(seaLevel);
-        const level = hasSea ? seaLevel : centre.y;
-        if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL)))
-            this.#level = level;
-        place$1.copy(centre).y = this.#level;
-        // A little above, since a solid plane of water is not land.
-        const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place$1)) + 0.005;
-        const isRoofed = painter.findRoof(place$1);
-        if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed)
-            return true;
-        painter.view.min.y = waterline;
-        painter.isRoofed = isRoofed;
-        return false;
-    }
-    #moveTo(centre, span, size) {
-        const { min, max } = this.#painter.view;
-        this.span = span;
-        this.x = min.x = centre.x - span / 2;
-        this.z = min.z = centre.z - span / 2;
-        max.set(this.x + span, Infinity, this.z + span);
-        for (const pen of [this.#pen, this.#stillPen]) {
-            pen.canvas.width = pen.canvas.height = size;
-            pen.scale(size / span, size / span);
-            pen.translate(-this.x, -this.z);
-            pen.lineWidth = span / size;
-            pen.lineJoin = 'round';
-            pen.fillStyle = pen.strokeStyle = '#e6d5a3';
-        }
-    }
-    /** Returns whether a part in the still layer has moved or gone. */
-    #noteStirs() {
-        let isStirred = false;
-        this.#still.forEach((movedAt, part) => {
-            if (part.movedAt === movedAt && !part.isRemoved)
-                return;
-            this.#stirs.set(part, (this.#stirs.get(part) ?? 0) + 1);
-            isStirred = true;
-        });
-        return isStirred;
-    }
-    /** Starts the still layer afresh. The grid is fixed to the world, so that open water is seen to pass. */
-    #paintWater(cell) {
-        const { x, z, span } = this;
-        const pen = this.#stillPen;
-        this.#still.clear();
-        pen.fillStyle = '#174a6b';
-        pen.fillRect(x, z, span, span);
-        pen.fillStyle = '#ffffff22';
-        for (let line = 0; line * cell < span; line++) {
-            pen.fillRect((Math.ceil(x / cell) + line) * cell, z, pen.lineWidth, span);
-            pen.fillRect(x, (Math.ceil(z / cell) + line) * cell, span, pen.lineWidth);
-        }
-        pen.fillStyle = pen.strokeStyle;
-    }
-    /** Adds to the still layer what has come or settled, and paints the rest over a copy of it. */
-    #paintParts(isBlank) {
-        const { parts } = this.list;
-        const painter = this.#painter;
-        const stillCount = this.#still.size;
-        const hadMovers = this.#hasMovers;
-        this.#hasMovers = false;
-        for (let index = 0; index < parts.length; index++) {
-            const part = parts[index];
-            if (!this.#isUnpainted(part))
-                continue;
-            if (this.#isStill(part)) {
-                this.#still.set(part, part.movedAt);
-                painter.paint(this.#stillPen, part);
-            }
-            else
-                this.#hasMovers = true;
-        }
-        if (!(isBlank || hadMovers || this.#hasMovers || this.#still.size > stillCount))
-            return;
-        this.#pen.drawImage(this.#stillPen.canvas, this.x, this.z, this.span, this.span);
-        for (let index = 0; index < parts.length; index++)
-            if (this.#isUnpainted(parts[index]))
-                painter.paint(this.#pen, parts[index]);
-    }
-    #isUnpainted(part) {
-        return this.#painter.view.intersectsBox(part.box) && !this.#still.has(part);
-    }
-    #isStill(part) {
-        const rest = REST_HALF_FRAMES * 10 ** (this.#stirs.get(part) ?? 0);
-        return !part.deck && (part.movedAt <= part.appearedAt || this.list.clock.halfFrames - part.movedAt > rest);
-    }
-}
-
-/** A marker beyond the map is held this far from the middle, as a share of the side. */
-const RIM = 0.4;
-const place = new pageThree.Vector3();
-const isLive = (visitor) => visitor.isLive;
-/** Draws the north-up map around a boat, or around a visitor who has left it. North is -Z. */
-class Chart {
-    scope;
-    /** Metres across. */
-    range = 100;
-    /** Shrinks the symbols on a large map. */
-    symbolScale = 1;
-    markers;
-    /** The boat or the rig that is in the middle. */
-    subject;
-    #centre = new pageThree.Vector3();
-    /** The visitor's head in world space. It is marked only while they are off the boat. */
-    #visitor = { matrixWorld: new pageThree.Matrix4(), isAshore: false };
-    #land;
-    #compass;
-    #arrow = new Path2D('M0-8 5.5 7 0 4-5.5 7z');
-    #fan = new Path2D('M0 0-9-13A16 16 0 0 1 9-13z');
-    constructor(scope) {
-        this.scope = scope;
-        this.subject = scope.el;
-        this.markers = scope.use(Markers);
-        this.#land = new Land(scope.use(Solids).world.ashore);
-        this.#compass = new Compass(scope);
-    }
-    /** The range that would show every marker, the boat and the visitor. */
-    get rangeOfAll() {
-        this.#findMiddle();
-        const rangeOf = (point) => point.distanceTo(this.#centre) / RIM || 0;
-        const { matrixWorld, isAshore } = this.#visitor;
-        return [this.scope, ...this.markers.all].reduce((range, { el }) => Math.max(range, rangeOf(el.object3D.getWorldPosition(place))), isAshore ? rangeOf(place.setFromMatrixPosition(matrixWorld)) : 0);
-    }
-    /** Where something is on the map: x and z from the middle, as shares of the side. */
-    locate(object) {
-        place.setFromMatrixPosition(object.matrixWorld).sub(this.#centre).divideScalar(this.range);
-        return place.divideScalar(clamp(Math.max(Math.abs(place.x), Math.abs(place.z)) / RIM, 1, Infinity));
-    }
-    draw(pen, seconds) {
-        const { scope, range } = this;
-        const land = this.#land;
-        const boat = scope.el.object3D;
-        const middle = this.#findMiddle();
-        const centre = this.#centre;
-        const { width } = pen.canvas;
-        pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
-        const scale = SIDE / range;
-        land.update(centre, range, width, waterOf(scope.scene)?.level ?? -Infinity, seconds);
-        pen.drawImage(land.canvas, (land.x - centre.x) * scale, (land.z - centre.z) * scale, land.span * scale, land.span * scale);
-        pen.strokeStyle = INK;
-        pen.lineJoin = 'round';
-        pen.lineWidth = 1.5 * this.symbolScale;
-        for (const { el, color } of this.markers.all) {
-            const { x, z } = this.locate(el.object3D);
-            pen.fillStyle = color;
-            pen.beginPath();
-            pen.arc(x * SIDE, z * SIDE, 3.5 * this.symbolScale, 0, FULL_TURN);
-            pen.fill();
-            pen.stroke();
-        }
-        if (this.markers.chosen)
-            this.#drawWay(pen, this.markers.chosen.el.object3D);
-        for (const { el } of BOATS.all(scope.scene)) {
-            const other = el.object3D;
-            const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
-            if (isNear)
-                this.#drawBoat(pen, other, '#a9c3d4', 0.7);
-        }
-        // Under the boat, which a visitor on the dock is often facing.
-        if (this.#visitor.isAshore)
-            this.#drawFacing(pen);
-        this.#drawBoat(pen, boat, '#fff', this.subject === scope.el ? 1 : 0.8);
-        if (this.#visitor.isAshore)
-            this.#drawVisitor(pen);
-        this.#compass.draw(pen, Math.round(720 - yawOf(middle) / RADIANS_PER_DEGREE) % 360, this.symbolScale);
-    }
-    /** Centres the map, and returns the pose of what is in the middle. */
-    #findMiddle() {
-        const { el: boat, scene } = this.scope;
-        const visitor = this.#visitor;
-        const navigator = VISITORS.all(scene).find(isLive) ?? VISITORS.all(scene)[0];
-        visitor.isAshore =
-            !!navigator && navigator.boat !== boat && !boat.contains(navigator.surface) && !boat.contains(navigator.el);
-        if (visitor.isAshore) {
-            const head = isLive(navigator)
-                ? headOf(scene)
-                : (navigator.el.querySelector('a-camera,[camera]') ?? navigator.el).object3D;
-            // Not the head's own matrix, which a chase view takes over.
-            visitor.matrixWorld.compose(head.position, head.quaternion, head.scale);
-            if (head.parent)
-                visitor.matrixWorld.premultiply(head.parent.matrixWorld);
-        }
-        // A boat with controls and no helm is sailed from the shore, so the map stays with it.
-        const isSailedFromAfar = !HELMS.on(boat) && STEERED.on(boat);
-        this.subject = visitor.isAshore && !isSailedFromAfar ? navigator.el : boat;
-        const { matrixWorld } = this.subject === boat ? boat.object3D : visitor;
-        this.#centre.setFromMatrixPosition(matrixWorld);
-        return matrixWorld;
-    }
-    /** Rings a marker, and joins it to the middle. */
-    #drawWay(pen, marker) {
-        const { x, z } = this.locate(marker);
-        const toBoat = Math.atan2(-z, -x);
-        pen.save();
-        pen.strokeStyle = '#fff';
-        pen.lineWidth = 1.2 * this.symbolScale;
-        pen.beginPath();
-        pen.arc(x * SIDE, z * SIDE, 6.5 * this.symbolScale, toBoat, toBoat + FULL_TURN);
-        pen.lineTo(0, 0);
-        pen.stroke();
-        pen.restore();
-    }
-    /** Moves the pen to something's place and heading, until `pen.restore()`. */
-    #goTo(pen, object, size) {
-        const { x, z } = this.locate(object);
-        pen.save();
-        pen.translate(x * SIDE, z * SIDE);
-        pen.rotate(-yawOf(object.matrixWorld));
-        pen.scale(size * this.symbolScale, size * this.symbolScale);
-    }
-    #drawFacing(pen) {
-        this.#goTo(pen, this.#visitor, 1);
-        pen.lineWidth = 1;
-        pen.fillStyle = '#5ff2d0b0';
-        pen.fill(this.#fan);
-        pen.stroke(this.#fan);
-        pen.restore();
-    }
-    /** A ring, since boats are arrows and markers are dots. */
-    #drawVisitor(pen) {
-        this.#goTo(pen, this.#visitor, 1);
-        pen.beginPath();
-        pen.arc(0, 0, 3.2, 0, FULL_TURN);
-        pen.lineWidth = 3.6;
-        pen.stroke();
-        pen.fillStyle = INK;
-        pen.fill();
-        pen.strokeStyle = '#5ff2d0';
-        pen.lineWidth = 1.8;
-        pen.stroke();
-        pen.restore();
-    }
-    #drawBoat(pen, boat, color, size) {
-        this.#goTo(pen, boat, size);
-        pen.fillStyle = color;
-        pen.lineWidth = 2;
-        pen.stroke(this.#arrow);
-        pen.fill(this.#arrow);
-        pen.restore();
-    }
 }
 
 /** How far from its point a label may stand, nearest first. */
@@ -2497,8 +1225,8 @@ const GAPS = [12, 32, 60];
 const WAYS = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 3, 13, 5, 11, 7, 9];
 /** The places that are tried along each side of the map. */
 const STEPS = 16;
-/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none. */
-function placeLabel({ x, y, width, height }, taken, side) {
+/** Moves a label off its own point, to the nearest place that is free and inside a square map. Null if there is none, or with `staysNear`, none close by. */
+function placeLabel({ x, y, width, height }, taken, side, staysNear = false) {
     const at = (gap, way) => {
         const right = Math.sin((way * FULL_TURN) / 16);
         const down = -Math.cos((way * FULL_TURN) / 16);
@@ -2518,6 +1246,8 @@ function placeLabel({ x, y, width, height }, taken, side) {
             if (taken.every((other) => isClear(label, other)))
                 return label;
         }
+        if (staysNear)
+            return null;
     }
     // Failing those, a large label may still fit somewhere.
     let nearest = null;
@@ -2537,99 +1267,70 @@ function placeLabel({ x, y, width, height }, taken, side) {
     return nearest;
 }
 
-const SHOWN_SECONDS = 10;
-const REFRESH_SECONDS = 0.5;
-/** The visitor has just read the whole label, and a small phone has little room to repeat it. */
-const MOST_LETTERS = 28;
-/** Clockwise. */
-const DIRECTIONS = ['markerAhead', 'markerRight', 'markerBehind', 'markerLeft'];
-const offset = new pageThree.Vector3();
-const origin = new pageThree.Vector3();
-/** Answers the choice of a marker: it tells, for a while, how far off the marker is and which way. */
-class Bearing {
-    scope;
-    #markers;
-    #overlay;
-    #notice;
-    #from;
-    #secondsLeft = 0;
-    #wait = 0;
+const LISTED = ':where(.sh-listed)';
+const RULES = [
+    '.sh-map{position:absolute;top:var(--sh-top);right:var(--sh-right);max-width:var(--sh-map-side);max-height:var(--sh-map-side)}',
+    '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
+    '.sh-map :where(canvas){width:100%;height:100%}',
+    '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
+    '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
+    '.sh-crowded{position:static;translate:none}',
+    '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
+    // The full map has the screen to itself.
+    '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
+    '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
+    // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
+    `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
+    `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
+    `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
+    `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
+    ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
+];
+/** How a scene's maps look. ui/layout-style.ts keeps the small one's corner free. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one sheet
+class MapStyle {
     constructor(scope) {
-        this.scope = scope;
-        this.#markers = scope.use(Markers);
-        this.#overlay = scope.use(Overlay);
-        this.#from = scope.scene;
-        // The full map hides notices, so this one starts afresh when the map closes.
-        scope.listen(scope.scene, 'boat-minimap-toggle', () => (this.#secondsLeft = SHOWN_SECONDS));
-        scope.everyFrame(PHASE.feedback, (seconds) => {
-            if (this.#secondsLeft <= 0)
-                return;
-            this.#secondsLeft -= seconds;
-            if ((this.#wait -= seconds) <= 0)
-                this.#show();
-        });
-    }
-    /** `from` is the visitor's rig or boat, which a chase view is some way from. */
-    choose(marker, from) {
-        this.#markers.chosen = marker.showsWay ? marker : null;
-        this.#from = from;
-        this.#secondsLeft = SHOWN_SECONDS;
-        const told = this.#show();
-        if (told)
-            this.#overlay.announce(`${marker.title}, ${told}`);
-        marker.onChosen();
-    }
-    /** How far the chosen marker is on the plan, in words. */
-    get distance() {
-        this.#markers.chosen?.el.object3D.getWorldPosition(offset).sub(this.#from.object3D.getWorldPosition(origin));
-        return translate$2('metres', { value: Math.round(Math.hypot(offset.x, offset.z)) });
-    }
-    #show() {
-        const { chosen } = this.#markers;
-        this.#wait = REFRESH_SECONDS;
-        if (!chosen)
-            return '';
-        const { distance } = this;
-        const turns = (yawOf(this.scope.scene.camera.matrixWorld) - yawToward(offset.x, offset.z)) / FULL_TURN + 2;
-        const told = translateOrOmit$1(DIRECTIONS[Math.round(turns * 4) % 4], { distance }) || distance;
-        // Below the line of sight, since the mode's label is above it when the settings close.
-        this.#notice ??= new Notice(this.scope, -0.24);
-        this.#notice.box.classList.add('sh-bearing');
-        const letters = [...chosen.title];
-        const title = letters.length > MOST_LETTERS
-            ? `${letters
-                .slice(0, MOST_LETTERS - 1)
-                .join('')
-                .trimEnd()}\u2026`
-            : chosen.title;
-        this.#notice.show(arrowIcon(Math.round(turns * 16) / 16), title, told, REFRESH_SECONDS + 0.15);
-        return told;
+        // These rules must come after the overlay's.
+        scope.use(Overlay);
+        adoptStyle(scope, RULES.join(''));
     }
 }
 
 const MOST_PIXELS = 1024;
-/** The room that labels leave for a marker's dot, and for the close button. */
+/** The room that labels leave for a marker's dot. */
 const SYMBOL_PIXELS = 16;
-const CLOSE_PIXELS = 56;
+/** With more dots in view than this, and a list that has them all, each square of this many pixels gets one label. */
+const MOST_LABELS = 16;
+const CELL_PIXELS = 150;
 /** A tap this near a dot chooses it. */
 const TAP_PIXELS = 24;
-/** The boat, the compass's letters and the heading: x, y, width and height, as shares of the side. */
+/** The compass's letters and the heading: x, y, width and height, as shares of the side. */
 const KEPT_CLEAR = [
-    [0.5, 0.5, 0.06, 0.06],
     [0.5, 0, 0.06, 0.1],
     [0.5, 1, 0.06, 0.1],
     [0, 0.5, 0.1, 0.06],
     [1, 0.5, 0.1, 0.06],
     [0, 1, 0.24, 0.1],
 ];
+const place = new pageThree.Vector3();
+/** With a pixel to spare, since these sizes are rounded. */
+function areaOf({ offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height }) {
+    return { x: offsetLeft + width / 2, y: offsetTop + height / 2, width: width + 1, height: height + 1 };
+}
 /** The map on a flat screen: a button in the corner, which opens to a full map with a button for each marker. */
 class ScreenMap {
     chart;
+    toggle;
     box;
+    /** Called before each drawing, for what another module adds. Returns whether that lists every marker. */
+    updateExtras;
     #canvas = element('canvas');
     #pen = this.#canvas.getContext('2d');
     #picture = button('', undefined, this.#canvas);
     #list = element('div', 'sh-list');
+    /** Every marker, where they are many and nothing else lists them. */
+    #index = element('div', 'sh-list');
+    #indexed = -1;
     #close;
     #bearing;
     #labels = new Map();
@@ -2638,16 +1339,19 @@ class ScreenMap {
     #size = 0;
     constructor(scope, chart, toggle) {
         this.chart = chart;
+        this.toggle = toggle;
+        scope.use(MapStyle);
         this.#bearing = scope.use(Bearing);
         this.#picture.onclick = (event) => {
             const marker = event.detail ? this.#markerAt(event) : undefined;
             if (marker)
-                this.#choose(marker);
+                this.choose(marker);
             else
                 toggle();
         };
+        this.#index.hidden = true;
         this.#close = button('sh-close', toggle, icon(ICONS.cross));
-        this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close, this.#list));
+        this.box = scope.append(scope.use(Overlay).root, element('div', 'sh-map', this.#picture, this.#close, this.#list, this.#index));
         withStrings(scope, () => {
             this.#picture.setAttribute('aria-label', translate$2('openMap'));
             this.#close.setAttribute('aria-label', translate$2('closeMap'));
@@ -2681,16 +1385,21 @@ class ScreenMap {
     }
     draw(seconds) {
         const canvas = this.#canvas;
+        const isListed = this.updateExtras?.(this.#isFull) || this.#listAll();
+        if (isListed)
+            this.box.classList.add('sh-listed');
+        // Only one list has the room beside the map.
+        this.#list.classList.toggle('sh-list', !isListed);
         const size = this.#isFull ? this.box.clientWidth : this.#size;
         const pixels = Math.min(Math.round(size * devicePixelRatio), MOST_PIXELS);
         if (!pixels)
             return;
         if (canvas.width !== pixels || canvas.height !== pixels)
             canvas.width = canvas.height = pixels;
-        this.chart.symbolScale = Math.min(190 / size, 1);
+        this.chart.symbolScale = Math.min((190 * wishes.textScale) / size, Math.sqrt(wishes.textScale));
         this.chart.draw(this.#pen, seconds);
         if (this.#isFull || this.#labels.size)
-            this.#placeLabels();
+            this.#placeLabels(isListed);
         // The list can shrink the map, so it stays until the map closes, or the two would take turns.
         if (!this.#isFull || this.box.matches('.sh-listed') || !this.#list.querySelector('.sh-crowded'))
             return;
@@ -2700,64 +1409,117 @@ class ScreenMap {
     #makeRoom() {
         this.box.parentElement?.style.setProperty('--sh-map-size', `${this.#size}px`);
     }
+    choose(marker) {
+        const hasSetOut = this.#bearing.choose(marker, this.chart.scope.el);
+        if (!this.box.isConnected || !this.#isFull)
+            return;
+        if (hasSetOut)
+            this.toggle();
+        else
+            this.draw(0);
+    }
+    /** Returns whether the index is in use. It is nearest first, as of its making. */
+    #listAll() {
+        const { markers, subject } = this.chart;
+        const isUsed = this.#isFull && markers.all.length > MANY_MARKERS;
+        show(this.#index, isUsed);
+        if (this.#indexed === (isUsed ? markers.version : -1))
+            return isUsed;
+        this.#indexed = isUsed ? markers.version : -1;
+        if (this.#index.contains(rootOf(this.box).activeElement))
+            this.#close.focus();
+        const from = subject.object3D.getWorldPosition(new pageThree.Vector3());
+        const distanceTo = ({ el }) => place.setFromMatrixPosition(el.object3D.matrixWorld).distanceTo(from);
+        this.#index.replaceChildren(...(isUsed ? [...markers.all] : [])
+            .sort((one, other) => distanceTo(one) - distanceTo(other))
+            .map((marker) => button('sh-marker sh-crowded', () => this.choose(marker), marker.title)));
+        return isUsed;
+    }
+    /** The markers that are on the full map, each with its dot in pixels. */
+    #findDots() {
+        const side = this.box.clientWidth;
+        const dots = new Map();
+        for (const marker of this.#isFull ? this.chart.markers.all : []) {
+            const at = this.chart.locateMarker(marker);
+            if (at)
+                dots.set(marker, {
+                    x: (at.x + 0.5) * side,
+                    y: (at.z + 0.5) * side,
+                    width: SYMBOL_PIXELS,
+                    height: SYMBOL_PIXELS,
+                });
+        }
+        return dots;
+    }
     #markerAt({ clientX, clientY }) {
         const { left, top } = this.box.getBoundingClientRect();
         let nearest;
         let least = TAP_PIXELS;
-        for (const [marker, { spot }] of this.#labels) {
-            const pixels = Math.hypot(left + spot.x - clientX, top + spot.y - clientY);
+        for (const [marker, { x, y }] of this.#findDots()) {
+            const pixels = Math.hypot(left + x - clientX, top + y - clientY);
             if (pixels < least)
                 [nearest, least] = [marker, pixels];
         }
         return nearest;
     }
-    #choose(marker) {
-        this.#bearing.choose(marker, this.chart.scope.el);
-        if (this.box.isConnected)
-            this.draw(0);
-    }
-    #placeLabels() {
-        const markers = this.#isFull ? this.chart.markers.all : [];
-        for (const [marker, { named }] of this.#labels) {
-            if (markers.includes(marker))
-                continue;
-            if (named === rootOf(named).activeElement)
-                this.#close.focus();
-            named.remove();
-            this.#labels.delete(marker);
+    /** One marker for each square: the chosen one, or else one that has a label already, so that labels hold still. */
+    #thin(dots) {
+        const squares = new Map();
+        for (const marker of [this.chart.markers.chosen, ...this.#labels.keys(), ...dots.keys()]) {
+            const dot = dots.get(marker);
+            const square = dot && ((dot.x / CELL_PIXELS) << 8) + Math.floor(dot.y / CELL_PIXELS) + 1;
+            if (square && !squares.has(square))
+                squares.set(square, marker);
         }
+        return [...squares.values()];
+    }
+    /** With `isListed`, a label that finds no room is left out. */
+    #placeLabels(isListed) {
+        const dots = this.#findDots();
+        const isThinned = isListed && dots.size > MOST_LABELS;
+        const markers = isThinned ? this.#thin(dots) : [...dots.keys()];
+        for (const marker of this.#labels.keys())
+            if (!markers.includes(marker))
+                this.#erase(marker);
         const side = this.box.clientWidth;
         // All are written before any is measured, so that the page is laid out once.
-        const labels = markers.map((marker) => this.#write(marker, side));
-        const sizes = labels.map(({ named }) => ({ width: named.offsetWidth, height: named.offsetHeight }));
-        const taken = KEPT_CLEAR.map((shares) => shares.map((share) => share * side))
-            .concat([[side, 0, 2 * CLOSE_PIXELS, 2 * CLOSE_PIXELS]])
+        const labels = markers.map((marker) => this.#write(marker));
+        const sizes = labels.map(areaOf);
+        const boat = this.chart.locate(this.chart.subject.object3D);
+        const taken = [[boat.x + 0.5, boat.z + 0.5, 0.06, 0.06], ...KEPT_CLEAR]
+            .map((shares) => shares.map((share) => share * side))
             .map(([x, y, width, height]) => ({ x, y, width, height }))
-            .concat(labels.map(({ spot }) => spot));
-        labels.forEach(({ named, spot }, index) => {
-            const free = placeLabel({ ...spot, ...sizes[index] }, taken, side);
+            .concat([...this.box.querySelectorAll(':scope>button~button')].map(areaOf))
+            .concat(markers.map((marker) => dots.get(marker)));
+        markers.forEach((marker, index) => {
+            const spot = dots.get(marker);
+            const free = placeLabel({ ...sizes[index], x: spot.x, y: spot.y }, taken, side, isThinned);
             const { x, y } = free ?? spot;
-            const { color } = markers[index];
             // With no room, a label goes in the list.
-            named.classList.toggle('sh-crowded', !free);
-            Object.assign(named.style, { left: `${x}px`, top: `${y}px`, borderColor: color });
+            labels[index].classList.toggle('sh-crowded', !free);
+            Object.assign(labels[index].style, { left: `${x}px`, top: `${y}px`, borderColor: marker.color });
             if (!free)
-                return;
+                return isListed && this.#erase(marker);
             taken.push(free);
-            this.#drawLeader(spot, free, color, side);
+            this.#drawLeader(spot, free, marker.color, side);
         });
     }
-    #write(marker, side) {
-        const named = this.#labels.get(marker)?.named ?? this.#list.appendChild(button('sh-marker', () => this.#choose(marker)));
+    #write(marker) {
+        const named = this.#labels.get(marker) ?? this.#list.appendChild(button('sh-marker', () => this.choose(marker)));
         const isChosen = marker === this.chart.markers.chosen;
         if (named.textContent !== marker.title)
             named.textContent = marker.title;
         named.setAttribute('aria-current', `${isChosen}`);
         named.dataset.distance = isChosen ? this.#bearing.distance : '';
-        const { x, z } = this.chart.locate(marker.el.object3D);
-        const spot = { x: (x + 0.5) * side, y: (z + 0.5) * side, width: SYMBOL_PIXELS, height: SYMBOL_PIXELS };
-        this.#labels.set(marker, { named, spot });
-        return { named, spot };
+        this.#labels.set(marker, named);
+        return named;
+    }
+    #erase(marker) {
+        const named = this.#labels.get(marker);
+        if (named === rootOf(this.box).activeElement)
+            this.#close.focus();
+        named?.remove();
+        this.#labels.delete(marker);
     }
     /** Joins a dot to its label, which a crowd can push some way off. The label's button covers the line's far end. */
     #drawLeader(spot, label, color, side) {
@@ -2781,7 +1543,7 @@ const attributes$1 = {
     /** Whether the full map is open. */
     fullscreen: flag(false),
     /** Where the chart stands in VR, in the boat's space. `0 0 0` puts it ahead and to the left of the seat. */
-    chartPosition: point$1(),
+    chartPosition: point(),
 };
 const REDRAW_SECONDS = 0.15;
 class Maps {
@@ -2809,6 +1571,7 @@ class BoatMinimap extends Component {
         this.#chart = new Chart(scope);
         this.#screen = new ScreenMap(scope, this.#chart, () => this.toggle());
         this.#panel = undefined;
+        mapAddOns.startEach(scope, (start, own) => start(own, this.#screen));
         this.#maps = scope.use(Maps);
         scope.enlist(this.#maps.all, this);
         // The full map would hide the settings.
@@ -2820,7 +1583,8 @@ class BoatMinimap extends Component {
             rank: RANK.panel,
             scope: () => componentOn(this.el, 'keyboard-boat')?.data.scope ?? 'auto',
             wants: (code) => this.data.fullscreen &&
-                (code === 'Escape' || !!componentOn(this.el, 'keyboard-boat')?.data.mapKeys.includes(code)),
+                (code === 'Escape' ||
+                    wishes.keysFor('map', componentOn(this.el, 'keyboard-boat')?.data.mapKeys ?? []).includes(code)),
             press: () => this.toggle(),
         });
         scope.everyFrame(PHASE.feedback, (seconds) => {
@@ -2832,6 +1596,8 @@ class BoatMinimap extends Component {
     configure() {
         const { size, range, fullscreen } = this.data;
         this.#chart.range = fullscreen ? clamp(this.#chart.rangeOfAll * 1.2, range, range * 20) : range;
+        this.#chart.pan.set(0, 0, 0);
+        this.#chart.isZoomed = false;
         this.#screen.configure(size, fullscreen);
         this.#sinceDrawn = REDRAW_SECONDS;
         if (fullscreen === this.#wasFull)
@@ -2878,6 +1644,8 @@ class BoatMinimap extends Component {
 const attributes = {
     /** Its name on the full map. Without one, the entity's id is used. */
     label: text(),
+    /** Where there are many markers, those of one group are listed together under this name. */
+    group: text(),
     /** Its colour on the map. */
     color: color('gold'),
     /** Choosing it rings it on the map, and tells how far off it is and which way. */
@@ -2886,6 +1654,7 @@ const attributes = {
 /** Puts an entity on the map. */
 class MapMarker extends Component {
     static attributes = attributes;
+    #onChange;
     /** @internal */
     get title() {
         return this.data.label || this.el.id || translate$2('marker');
@@ -2893,6 +1662,14 @@ class MapMarker extends Component {
     /** @internal */
     get color() {
         return this.data.color;
+    }
+    /** @internal */
+    get group() {
+        return this.data.group;
+    }
+    /** @internal */
+    get isCovered() {
+        return !!PLACES.on(this.el);
     }
     /** @internal */
     get showsWay() {
@@ -2904,25 +1681,12 @@ class MapMarker extends Component {
     }
     /** @internal */
     start(scope) {
-        scope.use(Markers).add(scope, this);
+        this.#onChange = scope.use(Markers).add(scope, this);
     }
-}
-
-/** A row for each marker, so that a visitor can choose one with the stick alone. */
-function markerRows(scope, menu) {
-    const markers = scope.use(Markers);
-    const bearing = scope.use(Bearing);
-    function rowFor(marker) {
-        const choose = () => {
-            menu.close();
-            bearing.choose(marker, scope.el);
-        };
-        return {
-            ...actionRow(marker.title, choose, marker.showsWay ? translateOrOmit$1('settingsMarker') : ''),
-            heading: translateOrOmit$1(marker.showsWay ? 'settingsShowWay' : 'settingsPlaces'),
-        };
+    /** @internal */
+    configure() {
+        this.#onChange();
     }
-    return [{ place: PLACE.places, rows: () => markers.all.map(rowFor) }];
 }
 
 loadPart(() => {

@@ -1,11 +1,23 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { Scope, warn, choice, choices, share, number, flag, keys, list, valueOf, clamp, pageThree, yawToward, UP, collected, yawOf, RADIANS_PER_DEGREE, waterOf, length2d, currentMatrix, DECKS, warnAbout, PHASE, Component, componentOn, wrapAngle, loadPart, defineComponent, ofRunningCopy } from './shared/common.mjs';
+import { Scope, clamp, pageThree, yawToward, RADIANS_PER_DEGREE, UP, collected, yawOf, waterOf, DECKS, warnAbout, PHASE, Component, componentOn, length2d, loadPart, defineComponent, ofRunningCopy } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
-import { whenShown, keyScope, BUTTONS, InputRouter, Hands, KeySource, RANK, TouchSource, hearRegisteredSources, isInHeadset, maskOf, isShown, PRIMARY, translate$3 as translate, keyName, arcNodeMaterial, iconPanel, ICONS, FADE_OUT_SECONDS, Slider, Rig, Overlay, isPageHidden, Notice, Veil, HeadTracker, isInAR, translateOrOmit$2 as translateOrOmit, Sounds, Guide, ADVICE_RANK, button, withStrings, element, icon, InputSum, choiceRow, toggleRow, PLACE, actionRow, Panel, INK, translate$4 as translate$1, wrap, rootOf as rootOf$1, Keyboard, settingsRows, translateOrOmit$3 as translateOrOmit$1 } from './shared/controls.mjs';
-export { defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
-import { BOATS, Probe, transformBox, Space, Solids, HELMS } from './shared/solid-surface.mjs';
-import { LEVEL, Anchor, GroundFinder, Foothold, LINES as LINES$1, alongLine } from './shared/ground-finder.mjs';
-import { runsGlsl, shaderMaterial, ease, VISITORS, headOf } from './shared/drawn-offset.mjs';
+import { KeySource, InputSum } from './shared/key-source.mjs';
+import { PILOTS, InputRouter, RANK, hearRegisteredSources, isInHeadset, maskOf, PRIMARY, areButtonsTaken, iconPanel, ICONS, Overlay, isPageHidden, Notice, isInAR, Guide, ADVICE_RANK, button, withStrings, BOARDS, element, icon, USERS, TRAVELLERS, BUTTONS } from './shared/controls.mjs';
+export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
+import { BOATS, Probe, transformBox, Solids, HELMS, BORROWERS } from './shared/solid-surface.mjs';
+import { translate, STALLED, findObstruction, Walker, hintOf, translateOrOmit, adviceFor, navigatorAttributes, applyChoices, OPTIONAL_MODES, getsAbout, choiceReaders, guideFrom } from './shared/walker.mjs';
+import { Hands } from './shared/hands.mjs';
+import { keyName } from './shared/key-names.mjs';
+import { TouchSource, isShown, arcNodeMaterial, Veil, Sounds } from './shared/touch-source.mjs';
+import { registeredModes, modeKey, registerMode } from './shared/registry.mjs';
+import { HeadTracker } from './shared/head-tracker.mjs';
+import { FADE_OUT_SECONDS, choiceRow, toggleRow, including, percent, PLACE, actionRow, settingsRows } from './shared/menu.mjs';
+import { LEVEL, Anchor } from './shared/anchor.mjs';
+import { runsGlsl, shaderMaterial, VISITORS } from './shared/wishes.mjs';
+import { ACCESS_CHOICES, settingsOn, SETTINGS_MODE, Store, menuAsMode, settingsMode } from './shared/settings-mode.mjs';
+import { DESCRIBERS, navigatorAddOns } from './shared/add-ons.mjs';
+export { registerSetting } from './shared/page-settings.mjs';
+import './shared/drawn-offset.mjs';
 
 /**
  * With no reading from a motion sensor, look-controls takes a phone to be lying flat, and sideways it then points the
@@ -24,7 +36,7 @@ function awaitMotionSensor(scope) {
     scope.onClose(() => waiting.close());
 }
 
-/** The boats whose helm a visitor has taken, and where each lay before they first did. */
+/** The boats that a visitor has steered or been piloted in, and where each lay before that. */
 class BorrowedBoats {
     #berths = new Map();
     borrow(boat) {
@@ -35,10 +47,10 @@ class BorrowedBoats {
         if (!this.#berths.has(boat))
             this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
     }
-    /** Puts each back, at rest, except the one that the visitor is aboard. */
+    /** Puts each back, at rest, except the one that the visitor is aboard and a ferry that is running. */
     giveBack(aboard) {
         for (const [boat, { position, yaw }] of this.#berths) {
-            if (boat === aboard)
+            if (PILOTS.on(boat)?.recall() === false || boat === aboard)
                 continue;
             boat.object3D.position.setX(position.x).setZ(position.z);
             boat.object3D.rotation.y = yaw;
@@ -46,137 +58,6 @@ class BorrowedBoats {
             this.#berths.delete(boat);
         }
     }
-}
-
-const registeredModes = new Map();
-/** A mode's name as it is registered, however it was typed. */
-function modeKey(name) {
-    return String(name).trim().toLowerCase();
-}
-/** Returns what takes the mode away again. */
-function registerMode(name, mode) {
-    const key = modeKey(name);
-    if (typeof name !== 'string' || !/^[^,;]+$/.test(key) || typeof mode?.label !== 'string') {
-        warn(`registerNavigationMode("${name}") was ignored. Give it a name with no commas, and an object with a label.`);
-    }
-    else if (registeredModes.has(key)) {
-        warn(`registerNavigationMode("${name}") was ignored, because that name is taken. Choose another.`);
-    }
-    else {
-        registeredModes.set(key, mode);
-        return () => void (registeredModes.get(key) === mode && registeredModes.delete(key));
-    }
-    return () => undefined;
-}
-
-const navigatorAttributes = {
-    /** The cycle, starting with the first. A mode that is unavailable is skipped. */
-    modes: list(['locomotion', 'rotation', 'teleportation', 'helm'], 'mode names', (name) => name.toLowerCase()),
-    /** `auto` follows whichever hand was last used. A hand that is not there is not waited for. */
-    hand: choice('auto', 'left', 'right'),
-    /** The buttons that change the mode. `primary` is A or X; where there is none, the stick's or touchpad's click, then the trigger. */
-    modeButton: choices(BUTTONS, 'primary'),
-    /** The keys that change the mode. They are ignored while a button has focus. */
-    modeKeys: keys('Space', 'Enter'),
-    /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
-    keyScope: keyScope(),
-    /** When to show the touch stick and the mode button. `auto` means on touch devices. */
-    touch: whenShown(),
-    /** Walking speed at full deflection, diagonals too. */
-    movementSpeed: number(3, 'm/s'),
-    /** What forward means when walking. */
-    moveRelativeTo: choice('head', 'hand', 'rig'),
-    /** Share of the stick's travel that does nothing. It is radial, and the rest is rescaled. */
-    deadZone: number(0.15, '', 0, 0.9),
-    /** The size of one snap turn. */
-    snapRotationAngle: number(45, 'degrees', 0, 180),
-    /** Whether turns come in snaps or smoothly. */
-    turnStyle: choice('snap', 'smooth'),
-    /** The rate of a smooth turn at full deflection. */
-    smoothTurnSpeed: number(90, 'degrees/s'),
-    /** The arc's farthest reach on level ground. */
-    teleportRange: number(10, 'm'),
-    /** Shows the mode's name and icon when it changes, and the first-time hint. */
-    showLabel: flag(true),
-    /** The loudness of the mode's beep. */
-    volume: share(0.5),
-    /** The strength of the mode's pulse. */
-    haptics: share(0.5),
-    /** An endless level floor at the rig's starting height. With `auto` it lasts until a walkable solid is found at the starting point. */
-    floor: choice('auto', 'always', 'never'),
-    /** The body's radius. Gaps up to 1.4 times this, and holes up to twice, are stepped across. */
-    radius: number(0.25, 'm'),
-    /** The highest step that can be walked up. */
-    stepHeight: number(0.35, 'm'),
-    /** The deepest drop that can be walked off, and climbed back up afterwards. */
-    maxDrop: number(1, 'm'),
-    /** The steepest ground that can be stood on. A nav mesh has no limit. */
-    maxSlope: number(45, 'degrees', 0, 89),
-    /** Keeps the rig upright on a rocking deck. Always true under `prefers-reduced-motion`, unless the visitor chooses otherwise. */
-    horizonLock: flag(true),
-    /** False holds the head at the deck's mean height. Always false under `prefers-reduced-motion`, unless the visitor chooses otherwise. */
-    followHeave: flag(true),
-    /** Raises the view in VR, for a seated visitor. */
-    seatedHeight: number(0, 'm', 0, 2),
-    /** How far the edge of the view darkens in VR while sliding, turning smoothly or sailing. */
-    vignette: share(0.5),
-    /** Fades the view around a teleport in VR. */
-    fade: flag(true),
-    /** With bare hands or gaze, pinch-and-drag is the stick, and two quick pinches are the mode button. */
-    pinch: flag(true),
-};
-
-/** What a visitor can choose. These names are the stored format, so they cannot change without a new version. */
-const choosable = {
-    /** The hand that they use. */
-    hand: navigatorAttributes.hand,
-    /** The button that changes the mode. */
-    modeButton: navigatorAttributes.modeButton,
-    /** The modes that they have switched off. */
-    modesOff: list([], 'mode names', (name) => name),
-    /** Their walking speed, in m/s. */
-    movementSpeed: navigatorAttributes.movementSpeed,
-    /** The size of a snap turn, in degrees. */
-    snapRotationAngle: navigatorAttributes.snapRotationAngle,
-    /** Whether they turn in snaps or smoothly. */
-    turnStyle: navigatorAttributes.turnStyle,
-    /** The share of the stick's travel that does nothing. */
-    deadZone: navigatorAttributes.deadZone,
-    /** How far the edge of the view darkens, from 0 to 1. */
-    vignette: navigatorAttributes.vignette,
-    /** Whether the view stays upright on a rocking deck. */
-    horizonLock: navigatorAttributes.horizonLock,
-    /** Whether the view rises and falls with a deck. */
-    followHeave: navigatorAttributes.followHeave,
-    /** Whether the throttle stays put at any helm that they take. */
-    throttleStyle: choice('hold', 'latch'),
-    /** How far the view is raised in VR, in metres. */
-    seatedHeight: navigatorAttributes.seatedHeight,
-    /** The loudness of the beep, from 0 to 1. Below 0.5 it turns horns down too. */
-    volume: navigatorAttributes.volume,
-    /** The strength of the pulse, from 0 to 1. */
-    haptics: navigatorAttributes.haptics,
-};
-/** Reads each choice back from storage as its attribute would from markup. */
-const choiceReaders = Object.fromEntries(Object.entries(choosable).map(([name, attribute]) => [
-    name,
-    (saved) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
-]));
-/** Whether a mode takes the visitor anywhere by itself, as a helm and a menu do not. */
-function getsAbout(name) {
-    const mode = registeredModes.get(name);
-    return !mode?.steers && !mode?.isMenu;
-}
-/** The markup, under the visitor's wish for less motion, under their own choices if the rig has a menu for them. */
-function applyChoices(markup, prefersReducedMotion, menu) {
-    const lessMotion = prefersReducedMotion && { horizonLock: true, followHeave: false };
-    const options = { ...markup, ...lessMotion, ...menu?.choices };
-    if (!menu)
-        return options;
-    const { modeName, choices } = menu;
-    const chosen = markup.modes.filter((name) => name !== modeName && !choices.modesOff?.includes(name));
-    // Choices made on another page of the site must not leave this one with nothing but the settings.
-    return { ...options, modes: [...new Set([...(chosen.some(getsAbout) ? chosen : markup.modes), modeName])] };
 }
 
 const STICK_KEYS = {
@@ -200,6 +81,7 @@ class Controls {
     /** Whether touch controls are shown on this device. */
     usesTouch = false;
     #options;
+    #modeMask = 0;
     #rescueHold = 0;
     #keys;
     #touch;
@@ -225,8 +107,8 @@ class Controls {
     }
     configure(options) {
         this.#options = options;
-        this.hands.modeMask = maskOf(options.modeButton);
-        this.hands.allowsPinch = options.pinch;
+        this.#modeMask = maskOf(options.modeButton);
+        this.#assignButtons();
         this.#keys.bindings = { ...STICK_KEYS, mode: options.modeKeys, horn: [] };
         this.usesTouch = isShown(options.touch);
         this.#touch.look = { color: '#5ff2d0', size: 100, restOpacity: 0.4, zone: 'bottom', show: options.touch };
@@ -238,7 +120,10 @@ class Controls {
         hands.isHeard = isLive;
         hands.only = this.isInMenu ? 'auto' : hand;
         hands.deadZone = router.reader.deadZone = this.isInMenu ? clamp(deadZone, 0.3, 0.4) : deadZone;
+        const isSwitch = this.#assignButtons();
         router.poll(seconds);
+        if (isSwitch)
+            this.#rescueHold = 0;
         if (!isLive)
             return;
         // On a wand the primary button is the touchpad's click, and people walk with it pressed.
@@ -246,6 +131,13 @@ class Controls {
         const isAsking = ignored || (hands.spareButtons & PRIMARY && Math.abs(active.forward) + Math.abs(active.right) < 0.5);
         this.#rescueHold = isAsking ? this.#rescueHold + seconds : 0;
         this.needsRescue = this.#rescueHold > RESCUE_SECONDS || !!ignored?.pinch.isDoubled;
+    }
+    /** Returns whether they all belong to a switch. */
+    #assignButtons() {
+        const isSwitch = areButtonsTaken(this.scope.scene);
+        this.hands.modeMask = isSwitch ? 0 : this.#modeMask;
+        this.hands.allowsPinch = !isSwitch && this.#options.pinch;
+        return isSwitch;
     }
     /** How to change the mode on the device in use, in its own words. Empty if there is no way. */
     describeModeButton() {
@@ -343,6 +235,7 @@ class ModeCycle {
     }
 }
 
+const ARROW = 'M12 12V1.5M8 5l4-3.5L16 5';
 const VALID = '#5ff2d0';
 const INVALID = '#ff6b5e';
 /** A marker grows by this share of its distance, to stay readable. */
@@ -367,6 +260,7 @@ gl_FragColor=vec4(color,1.);
 }`;
 /** Draws the teleport arc: a solid line to a ring where the visitor can land, and a dashed one to a cross where not. */
 class ArcView {
+    scope;
     arc;
     /** Shifts the near end, so that an arc thrown from the head is not seen edge on. */
     aside = new pageThree.Vector3();
@@ -376,7 +270,9 @@ class ArcView {
     #tube;
     #ring;
     #cross;
+    #arrow;
     constructor(scope, arc) {
+        this.scope = scope;
         this.arc = arc;
         const values = { direction: arc.direction, aside: this.aside, arc: this.#shape, color: this.#color };
         const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
@@ -393,7 +289,8 @@ class ArcView {
         scope.scene.object3D.add(this.#tube, this.#ring, this.#cross);
         this.hide();
     }
-    show(unit) {
+    /** With a `heading`, in degrees clockwise from -Z, the ring has an arrow. */
+    show(unit, heading) {
         const { arc } = this;
         const shape = this.#shape;
         shape.x = arc.length;
@@ -417,6 +314,18 @@ class ArcView {
             marker.quaternion.setFromUnitVectors(FACING, arc.normal);
         else
             marker.rotation.set(0, yawToward(arc.direction.x, arc.direction.z), 0);
+        if (this.#arrow)
+            this.#arrow.visible = false;
+        if (heading !== undefined)
+            this.#showArrow(heading);
+    }
+    /** On the ring, whose own up is -Z on level ground. */
+    #showArrow(heading) {
+        if (!this.#arrow)
+            this.#ring.add((this.#arrow = iconPanel(this.scope, ARROW, VALID, 1.2, false)));
+        this.#arrow.name = 'teleport-facing';
+        this.#arrow.rotation.z = -heading * RADIANS_PER_DEGREE;
+        this.#arrow.visible = true;
     }
     hide() {
         this.#tube.visible = this.#ring.visible = this.#cross.visible = false;
@@ -434,7 +343,7 @@ const triangle = new pageThree.Triangle();
 const plane = new pageThree.Plane();
 const crossing = new pageThree.Vector3();
 const nearest = new pageThree.Vector3();
-const spot$2 = new pageThree.Vector3();
+const spot = new pageThree.Vector3();
 /** Where a throw can put a body. It asks the footing, so that whatever can be walked on can be landed on. */
 class Landing {
     body;
@@ -457,23 +366,23 @@ class Landing {
         const { body } = this;
         const { footing } = body;
         const { isHitGround } = footing;
-        spot$2.copy(footing.point);
+        spot.copy(footing.point);
         this.normal.copy(isHitGround ? footing.normal : UP);
         if (isHitGround)
-            return this.#findAt(spot$2);
+            return this.#findAt(spot);
         if (footing.normal.y < -footing.flattest)
             return false;
-        if (!this.#findAt(spot$2.addScaledVector(footing.normal, footing.radius * SHORT_OF_FACE)))
+        if (!this.#findAt(spot.addScaledVector(footing.normal, footing.radius * SHORT_OF_FACE)))
             return false;
         // Ground that is only above the hit is the storey over a wall, and the throw has not got there.
-        nearest.copy(spot$2).y -= footing.stepHeight;
-        return !footing.isStanceDirect || footing.cast(spot$2, nearest);
+        nearest.copy(spot).y -= footing.stepHeight;
+        return !footing.isStanceDirect || footing.cast(spot, nearest);
     }
     /** Whether a falling segment slips between planks or bars that the body could stand on. */
     findGapCrossed(from, to) {
         const probe = this.#probe;
         probe.region.makeEmpty().expandByPoint(from).expandByPoint(to);
-        probe.region.expandByVector(spot$2.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
+        probe.region.expandByVector(spot.set(1, 0, 1).multiplyScalar(this.body.footing.widestHole / 2));
         probe.region.min.y = Math.max(probe.region.min.y, this.lowest);
         if (probe.region.isEmpty())
             return false;
@@ -486,10 +395,10 @@ class Landing {
                 this.#findCrossing(probe.parts[index], from, to);
             if (this.share > 1)
                 break;
-            if (!this.#findAt(spot$2.lerpVectors(from, to, this.share)))
+            if (!this.#findAt(spot.lerpVectors(from, to, this.share)))
                 continue;
             const { isStanceDirect, radius } = this.body.footing;
-            if (!isStanceDirect || spot$2.y - this.point.y < radius * GRAZE)
+            if (!isStanceDirect || spot.y - this.point.y < radius * GRAZE)
                 return true;
         }
         return false;
@@ -536,8 +445,8 @@ const SEGMENTS = 24;
 /** A straight ray may pass the range by this much, so that a look at a marker on its very edge still lands. */
 const STRAIGHT_SLACK = 1.02;
 const SHORT_OF_END = 0.95;
-const from$3 = new pageThree.Vector3();
-const to$3 = new pageThree.Vector3();
+const from = new pageThree.Vector3();
+const to = new pageThree.Vector3();
 /** A thrown arc: origin + direction t, less droop t\u00b2 in height. Everything is in world space. */
 class Arc {
     origin = new pageThree.Vector3();
@@ -566,17 +475,17 @@ class Arc {
         const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
         footing.region.makeEmpty().expandByPoint(eye).expandByPoint(origin).expandByPoint(this.#pointAt(longest, this.end));
         const apex = this.droop && Math.max(direction.y, 0) / (2 * this.droop);
-        footing.region.expandByPoint(this.#pointAt(apex, to$3));
+        footing.region.expandByPoint(this.#pointAt(apex, to));
         footing.select();
         this.isValid = this.hasLanded = this.isOutOfSight = false;
         // A hand that is poked through a wall cannot throw from the far side.
         this.length = footing.castAtBarriers(eye, origin) ? 0 : longest;
         if (!this.length)
             return;
-        to$3.copy(origin);
+        to.copy(origin);
         for (let segment = 1; segment <= SEGMENTS && !this.hasLanded; segment++) {
-            from$3.copy(to$3);
-            this.hasLanded = footing.cast(from$3, this.#pointAt((longest * segment) / SEGMENTS, to$3));
+            from.copy(to);
+            this.hasLanded = footing.cast(from, this.#pointAt((longest * segment) / SEGMENTS, to));
             if (!this.hasLanded)
                 continue;
             this.length = (longest * (segment - 1 + footing.share)) / SEGMENTS;
@@ -589,8 +498,8 @@ class Arc {
             this.#endOn(water);
         if (this.isValid || !this.hasLanded)
             return;
-        footing.selectAlong(eye, to$3.lerpVectors(eye, this.end, SHORT_OF_END));
-        this.isOutOfSight = footing.cast(eye, to$3);
+        footing.selectAlong(eye, to.lerpVectors(eye, this.end, SHORT_OF_END));
+        this.isOutOfSight = footing.cast(eye, to);
     }
     /** Moves the end to where the body would stand, if it can. */
     #land(body) {
@@ -606,11 +515,11 @@ class Arc {
         landing.lowest = this.isValid ? this.end.y + stepHeight / 8 : -Infinity;
         const highest = this.isValid && this.end.y > body.foot.y - stepHeight ? this.end.y + stepHeight : Infinity;
         const { length } = this;
-        to$3.copy(this.origin);
+        to.copy(this.origin);
         for (let segment = 1; segment <= SEGMENTS / 2; segment++) {
-            from$3.copy(to$3);
-            this.#pointAt((length * segment) / (SEGMENTS / 2), to$3);
-            if (to$3.y >= from$3.y || to$3.y > highest || !landing.findGapCrossed(from$3, to$3))
+            from.copy(to);
+            this.#pointAt((length * segment) / (SEGMENTS / 2), to);
+            if (to.y >= from.y || to.y > highest || !landing.findGapCrossed(from, to))
                 continue;
             this.length = (length * (segment - 1 + landing.share)) / (SEGMENTS / 2);
             return this.#endAt(landing);
@@ -643,8 +552,8 @@ class Arc {
         let above = 0;
         for (let segment = 0; segment <= SEGMENTS; segment++) {
             const t = (length * segment) / SEGMENTS;
-            this.#pointAt(t, to$3);
-            const depth = to$3.y > water.level + 2 * water.swell ? water.level - to$3.y : water.heightAt(to$3.x, to$3.z) - to$3.y;
+            this.#pointAt(t, to);
+            const depth = to.y > water.level + 2 * water.swell ? water.level - to.y : water.heightAt(to.x, to.z) - to.y;
             if (depth > 0 && above > 0) {
                 this.length = t - ((length / SEGMENTS) * depth) / (depth + above);
                 this.#pointAt(this.length, this.end);
@@ -670,7 +579,7 @@ const LOFT = 20 * RADIANS_PER_DEGREE;
 const BELOW_EYES = 0.35;
 const ASIDE = 0.3;
 const head = new pageThree.Matrix4();
-const eye$2 = new pageThree.Vector3();
+const eye$1 = new pageThree.Vector3();
 /** Aims a walker's teleport arc, shows it, and holds the landing point while the view fades. */
 class Aim {
     scope;
@@ -679,6 +588,10 @@ class Aim {
     /** For an arc that follows the view: its swing to the right in degrees, and the side that it is drawn from (1 is right). */
     swing = 0;
     side = 1;
+    /** The turn to the right that the landing makes, in degrees, if the marker has an arrow. */
+    turn;
+    /** The way that the arrow last pointed, in degrees clockwise from -Z. */
+    heading;
     #view;
     #isAimed = false;
     #pending = null;
@@ -712,8 +625,9 @@ class Aim {
             arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
             view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
         }
-        arc.trace(walker.body, walker.getEye(eye$2), waterOf(this.scope.scene));
-        view.show(unit);
+        arc.trace(walker.body, walker.getEye(eye$1), waterOf(this.scope.scene));
+        this.heading = this.turn === undefined ? undefined : this.turn - yawOf(head) / RADIANS_PER_DEGREE;
+        view.show(unit, this.heading);
         this.#isAimed = true;
     }
     /** Keeps the target, on whatever deck it lies, until the view has faded out. */
@@ -744,1135 +658,14 @@ class Aim {
     }
 }
 
-/** In radii: how far ahead the way is looked at, and the step and the farthest reach of the search to each side. */
-const AHEAD = 2;
-const SIDESTEP = 0.5;
-const FARTHEST_ASIDE = 6;
-const spot$1 = new pageThree.Vector3();
-const aside = new pageThree.Vector3();
-/** Sides are those of the way that the body was walking. */
-function findObstruction(body, eye) {
-    const { footing, foot, heading } = body;
-    const { radius } = footing;
-    if (body.blockedBy !== 'wall')
-        return body.blockedBy;
-    spot$1.copy(eye).addScaledVector(heading, AHEAD * radius);
-    footing.selectAlong(eye, spot$1);
-    if (footing.castAtBarriers(eye, spot$1))
-        return 'wall';
-    aside.set(-heading.z, 0, heading.x);
-    const open = { left: true, right: true };
-    for (let distance = SIDESTEP; distance <= FARTHEST_ASIDE; distance += SIDESTEP) {
-        for (const side of ['left', 'right']) {
-            spot$1.copy(foot).addScaledVector(aside, (side === 'left' ? -distance : distance) * radius);
-            open[side] &&= body.canStandAt(spot$1);
-            if (open[side] && body.canStandAt(spot$1.copy(footing.stance).addScaledVector(heading, AHEAD * radius)))
-                return side;
-        }
-    }
-    return 'low';
-}
-
-/** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
-const WIDEST_GAP = 1.4;
-const WIDEST_HOLE = 2;
-const WIDEST_DIP = 0.8;
-const THINNEST = 0.05;
-/** Water is waded up to this share of the body's height, which keeps the eyes clear of ordinary waves. */
-const WADING_SHARE = 0.4;
-const from$2 = new pageThree.Vector3();
-const to$2 = new pageThree.Vector3();
-const way$1 = new pageThree.Vector3();
-const anyGround = () => true;
-const isHeld = (part) => part.owner.isHeld;
-/** Answers "could a body stand here?", with no effect on the body. Lengths are in world metres. */
-class Footing extends GroundFinder {
-    radius = 0.25;
-    /** The headroom that the body needs. */
-    height = 1.7;
-    /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
-    flattest = 0.7;
-    steepestRise = 1;
-    /** The height of still water. */
-    waterLevel = -Infinity;
-    #beside = new Foothold();
-    /** `unit` is the length of one of the visitor's metres in the world. */
-    size(build, unit) {
-        this.radius = Math.max(build.radius, THINNEST) * unit;
-        this.widestGap = this.radius * WIDEST_GAP;
-        this.widestHole = this.radius * WIDEST_HOLE;
-        this.widestDip = this.radius * WIDEST_DIP;
-        this.stepHeight = (build.stepHeight + 1e-4) * unit;
-        this.maxDrop = (build.maxDrop + 1e-4) * unit;
-        this.flattest = Math.cos(build.maxSlope * RADIANS_PER_DEGREE) - 1e-6;
-        this.steepestRise = Math.min(Math.tan(build.maxSlope * RADIANS_PER_DEGREE), 3);
-    }
-    /** What a visitor carries is not in their way, and cannot be stood on. */
-    select() {
-        super.select();
-        this.exclude(isHeld);
-    }
-    /** Selects whatever a body at this point could meet within a stride. */
-    selectAround({ x, y, z }) {
-        const { min, max } = this.region;
-        const reach = this.radius + this.widestGap;
-        min.x = x - reach;
-        max.x = x + reach;
-        min.z = z - reach;
-        max.z = z + reach;
-        min.y = y - this.maxDrop;
-        max.y = y + this.stepHeight + this.height;
-        this.run = 0;
-        this.select();
-    }
-    /** The top of a one-sided ceiling is not drawn, so it is not ground. All of a nav mesh is, by its author's word. */
-    get isHitGround() {
-        const { part, normal } = this;
-        if (!part)
-            return true;
-        if (!part.owner.isWalkable)
-            return false;
-        return part.owner.isNavMesh ? normal.y > 0 : normal.y >= this.flattest && !(this.isBackFace && part.isOneSided);
-    }
-    /** Finds ground, with headroom, for feet that are now at the height of `foot` to stand at its x and z. */
-    findGround(foot) {
-        if (!super.findGround(foot))
-            return false;
-        // A gap may lie over what is not walkable, but a strip of that, flush with the ground, is a barrier.
-        const isBarred = !this.isStanceDirect && this.castDown(foot) && this.part?.owner.isWalkable === false;
-        if (isBarred && this.point.y > this.stance.y - 2 * LEVEL)
-            return false;
-        // The ray that found the ground has already shown the way down to it to be clear.
-        return this.#hasHeadroom(this.isStanceDirect && !this.engulfing ? foot.y + this.stepHeight : -Infinity);
-    }
-    /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
-    isOutOfDepth(foot, ground) {
-        return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
-    }
-    /** Whether there is ground within a gap's width, in a level unit direction. */
-    hasGroundToward(foot, direction) {
-        return this.findAlong(foot, direction, this.widestGap, anyGround, this.#beside);
-    }
-    /** The same in any direction, as for feet that are just over an edge. */
-    hasGroundBeside(foot) {
-        for (let line = 0; line < 2 * LINES$1; line++)
-            if (this.hasGroundToward(foot, alongLine(line, way$1)))
-                return true;
-        return false;
-    }
-    /** Whether the body fits over the stance, given a height up to which it is known to. */
-    #hasHeadroom(clearUpTo) {
-        const { stance } = this;
-        from$2.copy(stance).y = Math.max(stance.y + this.radius / 100, clearUpTo);
-        to$2.copy(stance).y += this.height;
-        return from$2.y >= to$2.y || !this.castAtBarriers(from$2, to$2);
-    }
-    /** A nav mesh marks ground, and is not a ceiling to what lies under it. */
-    castAtBarriers(start, end) {
-        this.ignoresNavMeshes = true;
-        const isHit = this.cast(start, end);
-        this.ignoresNavMeshes = false;
-        return isHit;
-    }
-}
-
-const MOST_LEDGES = 64;
-/** In radii: how far a level ledge's height may differ from the spot that was left, and how far an uneven one extends. */
-const SAME_LEVEL = 0.2;
-const NEARBY = 6;
-const left = new pageThree.Vector3();
-/**
- * The ledges that a body has come down from. A drop may be deeper than a step is high, so without
- * a way back up them every pit would be a trap. Fences, which were never stood on, still hold.
- */
-class Ledges {
-    footing;
-    #all = [];
-    #ahead = new Foothold();
-    #lowest = 0;
-    #isHitLedge = () => this.footing.point.y > this.#lowest && this.#has(this.footing.point, this.footing.part);
-    constructor(footing) {
-        this.footing = footing;
-    }
-    add(point, part) {
-        if (this.#has(point, part, 0.5))
-            return;
-        const anchor = new Anchor(part);
-        anchor.setPoint(point);
-        this.#all = [...this.#all.filter(({ space }) => !space.isRemoved).slice(1 - MOST_LEDGES), anchor];
-    }
-    /** The step height with which to walk on in a level unit direction: more than usual just before one of the ledges. */
-    stepHeightToward(foot, direction) {
-        const { footing } = this;
-        const { stepHeight, maxDrop, radius } = footing;
-        const slack = radius * SAME_LEVEL;
-        if (!this.#hasAnyAbove(foot))
-            return stepHeight;
-        this.#lowest = foot.y + stepHeight;
-        footing.stepHeight = maxDrop + slack;
-        const isAhead = footing.findAlong(foot, direction, radius + footing.widestGap, this.#isHitLedge, this.#ahead);
-        footing.stepHeight = stepHeight;
-        return isAhead ? this.#ahead.point.y - foot.y + slack : stepHeight;
-    }
-    #hasAnyAbove(foot) {
-        const { stepHeight, maxDrop } = this.footing;
-        for (let index = 0; index < this.#all.length; index++) {
-            const rise = this.#all[index].getPoint(left).y - foot.y;
-            if (rise > stepHeight / 2 && rise < maxDrop + stepHeight)
-                return true;
-        }
-        return false;
-    }
-    #has(point, part, share = 1) {
-        const { radius, stepHeight } = this.footing;
-        for (let index = 0; index < this.#all.length; index++) {
-            const ledge = this.#all[index];
-            const apart = Math.abs(ledge.getPoint(left).y - point.y);
-            if (ledge.space === part && apart < radius * SAME_LEVEL * share)
-                return true;
-            if (apart < stepHeight * share && length2d(left.x - point.x, left.z - point.z) < radius * NEARBY * share)
-                return true;
-        }
-        return false;
-    }
-}
-
-/** The legs and the head are this share of the radius, so that the body fits on a steep stair under a low ceiling. */
-const NARROW_SHARE = 0.4;
-/** What is in a body's way: narrow at the legs, wide at the trunk, and tapering to a point at the top of the head. */
-class Walls extends Slider {
-    footing;
-    constructor(footing) {
-        super();
-        this.footing = footing;
-    }
-    /** Outlines the selected walls near feet at a point, and returns whether the body is clear of them all. */
-    outlineAround(foot) {
-        const { footing } = this;
-        const { radius, stepHeight, steepestRise } = footing;
-        const { min, max } = this.slab;
-        const narrow = radius * NARROW_SHARE;
-        const knee = foot.y + Math.max(stepHeight, narrow * steepestRise * 1.01);
-        const hip = knee + Math.max(stepHeight, radius * steepestRise);
-        const brow = foot.y + footing.height - narrow;
-        const shoulder = Math.min(Math.max(foot.y + footing.height - radius, hip + narrow), brow);
-        this.clear();
-        this.x = foot.x;
-        this.z = foot.z;
-        for (let index = 0; index < footing.count; index++) {
-            const part = footing.parts[index];
-            // Nothing is gained by getting close to what cannot be stepped on.
-            min.y = part.owner.isWalkable ? hip : foot.y + radius * 0.1;
-            max.y = shoulder;
-            this.margin = radius;
-            this.#traceWithinMargin(part);
-            min.y = Math.min(knee, shoulder);
-            max.y = brow;
-            this.margin = narrow;
-            this.#traceWithinMargin(part);
-        }
-        return this.measure();
-    }
-    #traceWithinMargin(part) {
-        const { min, max } = this.slab;
-        const reach = this.margin + this.footing.radius * NARROW_SHARE;
-        min.x = this.x - reach;
-        max.x = this.x + reach;
-        min.z = this.z - reach;
-        max.z = this.z + reach;
-        if (min.y < max.y)
-            this.trace(part, part === this.footing.engulfing, part.owner.isNavMesh);
-    }
-}
-
-/** A taller visitor stoops to this, in their own metres, so that doors and stairwells let everyone through. */
-const TALLEST = 1.8;
-/** In radii. Stooping starts this far before it is needed. */
-const STOOP_AHEAD = 3;
-/** In radii. A stride must be shorter than the narrowest margin, or it could pass through a wall. */
-const STRIDE = NARROW_SHARE * 0.7;
-const MOST_STRIDES = 400;
-/** A walker who meets an edge more squarely than this stops rather than slides. */
-const WIDEST_SWERVE = 80 * RADIANS_PER_DEGREE;
-const BISECTIONS = 7;
-/** On a very steep nav mesh one stride rises by many steps' height. */
-const MOST_RISES = 16;
-const from$1 = new pageThree.Vector3();
-const to$1 = new pageThree.Vector3();
-const spot = new pageThree.Vector3();
-/** An upright body that walks among solids. It is never pushed: what is already too close only stops it coming closer. */
-class Body {
-    world;
-    foot = new pageThree.Vector3();
-    /** Whether it has ground, and which part: null for the endless floor. */
-    isGrounded = false;
-    ground = null;
-    /** The height gained on steps and lost at drops, as opposed to slopes, since someone last zeroed it. */
-    stepped = 0;
-    /** In world metres: its height when upright, and how far it has to stoop here. */
-    height = 1.7;
-    stoop = 0;
-    /** Whether something passes through it that is too low to stoop under. */
-    isCramped = false;
-    /** What last cut a walk short. */
-    blockedBy = 'wall';
-    /** The level unit direction of the last walk. */
-    heading = new pageThree.Vector3();
-    footing;
-    #walls;
-    #ledges;
-    #tallest = TALLEST;
-    /** The move being tried. */
-    #stride = new pageThree.Vector3();
-    /** Where the last steps down began. Treads too narrow to stand on count as one drop. */
-    #brink = { point: new pageThree.Vector3(Infinity), part: null };
-    constructor(world) {
-        this.world = world;
-        this.footing = new Footing(world);
-        this.#walls = new Walls(this.footing);
-        this.#ledges = new Ledges(this.footing);
-    }
-    /** `unit` is the length of one of the visitor's metres in the world. */
-    size(build, unit) {
-        this.footing.size(build, unit);
-        this.#tallest = TALLEST * unit;
-    }
-    /** Looks around: how much headroom there is, and whether a solid has closed over the body. */
-    survey() {
-        const { footing, foot } = this;
-        footing.engulfing = null;
-        footing.height = this.height;
-        footing.selectAround(foot);
-        const needed = (footing.height = Math.min(this.height, this.#tallest));
-        this.stoop = 0;
-        this.isCramped = false;
-        if (!footing.count)
-            return;
-        if (needed < this.height)
-            this.#measureStoop(needed);
-        from$1.copy(foot).y += footing.stepHeight;
-        to$1.copy(foot).y += needed;
-        // Someone who stands up under a table can still leave.
-        this.isCramped = footing.castAtBarriers(from$1, to$1);
-        if (this.isCramped)
-            footing.height = footing.point.y - foot.y - 1e-3;
-        footing.engulfing = footing.findEngulfing(from$1);
-    }
-    /** Stands on the ground within a step above or a drop below, if there is any. Call `survey` first. */
-    land() {
-        if (!this.footing.findGround(this.foot))
-            return false;
-        this.#standOnStance();
-        return true;
-    }
-    /** Lets the body climb back to a spot that it has just left, if that is no more than a drop above. */
-    keepWayBack(point, part) {
-        const drop = point.y - this.foot.y;
-        // Waves may later lift one deck out of the other's reach.
-        const isLedge = drop > this.footing.stepHeight || part?.deck !== this.ground?.deck;
-        if (part && !part.owner.isNavMesh && isLedge && drop <= this.footing.maxDrop)
-            this.#ledges.add(point, part);
-    }
-    /** Walks by a level offset as far as walls and ground allow. Returns whether it went the whole way. */
-    walk(offset) {
-        const { footing, foot } = this;
-        if (this.world.isEmpty) {
-            if (!footing.floor || !this.isGrounded)
-                return false;
-            const { normal } = footing.floor;
-            foot.add(offset).y -= (normal.x * offset.x + normal.z * offset.z) / (normal.y || 1);
-            return true;
-        }
-        const endX = foot.x + offset.x;
-        const endZ = foot.z + offset.z;
-        const length = length2d(offset.x, offset.z);
-        const strides = Math.ceil(length / (footing.radius * STRIDE));
-        const { stepHeight } = footing;
-        if (length)
-            this.heading.copy(offset).divideScalar(length);
-        for (let left = Math.min(strides, MOST_STRIDES), isFree = true; isFree && left--;) {
-            footing.selectAround(foot);
-            footing.stepHeight = this.#ledges.stepHeightToward(foot, this.heading);
-            isFree = this.#takeStride(this.#stride.copy(offset).divideScalar(strides));
-            footing.stepHeight = stepHeight;
-        }
-        return Math.abs(foot.x - endX) + Math.abs(foot.z - endZ) < 1e-6;
-    }
-    /** Whether the body could stand at a point's x and z, from about its height. If so, `footing` has the stance. */
-    canStandAt(point) {
-        const { footing } = this;
-        const { height } = footing;
-        footing.height = Math.min(this.height, this.#tallest);
-        footing.selectAround(point);
-        const canStand = footing.findGround(point) && this.#walls.outlineAround(footing.stance);
-        footing.height = height;
-        return canStand;
-    }
-    #measureStoop(needed) {
-        const { footing, foot } = this;
-        for (let ahead = 0; ahead <= STOOP_AHEAD; ahead++) {
-            from$1.copy(foot).addScaledVector(this.heading, ahead * footing.radius).y += needed;
-            to$1.copy(from$1).y = foot.y + this.height;
-            if (footing.castAtBarriers(from$1, to$1))
-                this.stoop = clamp(to$1.y - footing.point.y, this.stoop, this.height - needed);
-        }
-    }
-    #takeStride(stride) {
-        this.blockedBy = 'wall';
-        if (!this.#slideAlongWalls(stride))
-            return false;
-        if (this.#tryStride())
-            return true;
-        return this.#returnToEdge() || this.#followEdge();
-    }
-    /** Turns a wished move into one that the walls allow, and returns whether anything is left of it. */
-    #slideAlongWalls(stride) {
-        const walls = this.#walls;
-        walls.wishX = stride.x;
-        walls.wishZ = stride.z;
-        walls.outlineAround(this.foot);
-        walls.solve();
-        stride.x = walls.moveX;
-        stride.z = walls.moveZ;
-        return stride.lengthSq() > 1e-14;
-    }
-    /** Feet may be left over nothing, as when a boat draws away from the dock. They can still step back. */
-    #returnToEdge() {
-        const { footing, foot } = this;
-        if (this.#canReach(0, 0) || !footing.hasGroundToward(foot, spot.copy(this.#stride).normalize()))
-            return false;
-        foot.add(this.#stride);
-        return true;
-    }
-    /** Goes up to the edge of the ground and then along it. An edge has no face to give its direction, so both are found by bisection. */
-    #followEdge() {
-        const stride = this.#stride;
-        let hasMoved = false;
-        for (let rise = 0; rise < MOST_RISES && this.#approachEdge(); rise++) {
-            hasMoved = true;
-            if (!this.ground?.owner.isNavMesh)
-                break;
-            this.footing.selectAround(this.foot);
-            if (this.#tryStride())
-                return true;
-        }
-        const { footing } = this;
-        const isOverSomething = footing.castDown(spot.copy(this.foot).add(stride));
-        this.blockedBy = !isOverSomething ? 'edge' : this.#wouldSink(footing.point, footing.part) ? 'water' : 'wall';
-        let swerve = this.#canReach(1, WIDEST_SWERVE) ? WIDEST_SWERVE : -WIDEST_SWERVE;
-        if (!this.#canReach(1, swerve))
-            return hasMoved;
-        for (let gap = swerve / 2, tries = BISECTIONS; tries--; gap /= 2)
-            if (this.#canReach(1, swerve - gap))
-                swerve -= gap;
-        // The swerve must not lead into a wall.
-        this.#canReach(1, swerve);
-        return this.#slideAlongWalls(stride.subVectors(spot, this.foot)) && this.#tryStride();
-    }
-    /** Takes as much of the stride as has ground, and leaves the rest in it. Returns whether that was any. */
-    #approachEdge() {
-        let reached = 0;
-        for (let gap = 0.5, tries = BISECTIONS; tries--; gap /= 2)
-            if (this.#canReach(reached + gap, 0))
-                reached += gap;
-        if (!reached || !this.#canReach(reached, 0))
-            return false;
-        this.#stepOnStance();
-        this.#stride.multiplyScalar(1 - reached);
-        return true;
-    }
-    #tryStride() {
-        if (!this.#canReach(1, 0))
-            return false;
-        this.#stepOnStance();
-        return true;
-    }
-    /** Whether there is ground at the end of a share of the stride, projected onto a direction `swerve` to one side. */
-    #canReach(share, swerve) {
-        const { footing, foot } = this;
-        const { x, z } = this.#stride;
-        const cos = Math.cos(swerve), sin = Math.sin(swerve);
-        spot.copy(foot);
-        spot.x += (x * cos - z * sin) * cos * share;
-        spot.z += (x * sin + z * cos) * cos * share;
-        footing.run = length2d(x, z) * cos * share;
-        if (!footing.findGround(spot) || this.#wouldSink(footing.stance, footing.support))
-            return false;
-        // Where a nav mesh ends, its author means the way to end.
-        const isNavMesh = this.ground?.owner.isNavMesh && footing.support?.owner.isNavMesh;
-        if (isNavMesh && foot.y - footing.stance.y > footing.stepHeight)
-            return false;
-        // The top of the head has no margin, and could otherwise pass through a thin lintel.
-        from$1.copy(foot).y += footing.height;
-        to$1.copy(footing.stance).y += footing.height;
-        return !footing.castAtBarriers(from$1, to$1);
-    }
-    /** Someone whom the author has put well under water may walk there. */
-    #wouldSink(point, ground) {
-        const { footing, foot } = this;
-        const isSubmerged = !this.ground?.deck && footing.waterLevel > foot.y + footing.height / 2;
-        return !isSubmerged && point.y < foot.y && footing.isOutOfDepth(point, ground);
-    }
-    /** As `#standOnStance`, and takes note of a way down. */
-    #stepOnStance() {
-        const { foot, ground, footing, stepped } = this;
-        const brink = this.#brink;
-        from$1.copy(foot);
-        this.#standOnStance();
-        if (this.stepped >= stepped && ground?.deck === this.ground?.deck)
-            return;
-        const run = length2d(from$1.x - brink.point.x, from$1.z - brink.point.z);
-        if (run > footing.radius * (NARROW_SHARE + STRIDE) || brink.point.y <= from$1.y) {
-            brink.point.copy(from$1);
-            brink.part = ground;
-        }
-        this.keepWayBack(brink.point, brink.part);
-        this.keepWayBack(from$1, ground);
-    }
-    #standOnStance() {
-        const { foot } = this;
-        const { stance, support, steepestRise } = this.footing;
-        const rise = stance.y - foot.y;
-        if (Math.abs(rise) > length2d(stance.x - foot.x, stance.z - foot.z) * steepestRise + 1e-3)
-            this.stepped += rise;
-        foot.copy(stance);
-        this.ground = support;
-        this.isGrounded = true;
-    }
-}
-
-const local = new pageThree.Vector3();
-/** The endless floor: a level plane in the space of the rig's parent. */
-class Floor {
-    parent;
-    height = 0;
-    #plane = new pageThree.Plane();
-    constructor(parent) {
-        this.parent = parent;
-    }
-    /** Moves the floor to pass through a point in world space. */
-    passThrough(point) {
-        this.height = local.copy(point).applyMatrix4(this.parent.inverse).y;
-    }
-    /** The plane in world space, as of now. */
-    get plane() {
-        const m = this.parent.inverse.elements;
-        const length = Math.sqrt(m[1] * m[1] + m[5] * m[5] + m[9] * m[9]);
-        const plane = this.#plane;
-        plane.normal.x = m[1] / length;
-        plane.normal.y = m[5] / length;
-        plane.normal.z = m[9] / length;
-        plane.constant = (m[13] - this.height) / length;
-        return plane;
-    }
-}
-
-/** A visitor who pushes on for this long, with no ground to walk on, is put back on some. */
-const STUCK_SECONDS = 2;
-/** Solids that appear within this many half frames of each other, two frames, have loaded together. */
-const TOGETHER = 4;
-/** In metres: how far above and below the feet ground is looked for. */
-const FARTHEST = 1000;
-const MOST_STOREYS = 32;
-const from = new pageThree.Vector3();
-const to = new pageThree.Vector3();
-const candidate = new pageThree.Vector3();
-/** Notices when the world has changed so that a body is under the ground or off it, and finds ground for it again. */
-class Rescue {
-    body;
-    /** Set by the owner in a frame in which the visitor tries to walk, and gets nowhere. */
-    isPushing = false;
-    #stuckFor = 0;
-    #hadGround = false;
-    #hadFloor = false;
-    #begunAt;
-    constructor(body) {
-        this.body = body;
-        this.#begunAt = body.world.clock.halfFrames;
-    }
-    /** The body has been put somewhere on purpose, so having no ground there is no accident. */
-    excuse() {
-        this.#hadGround = this.body.isGrounded;
-        this.#hadFloor = !!this.body.footing.floor;
-        this.#stuckFor = 0;
-    }
-    /** Call it in every frame, after the body's `survey`. */
-    isNeeded(hasGround, seconds) {
-        const { footing, foot, height } = this.body;
-        const isAdrift = !hasGround && !footing.hasGroundBeside(foot);
-        const isLost = isAdrift && this.#hadGround;
-        const hasFloorEnded = this.#hadFloor && !footing.floor;
-        this.#hadGround = !isAdrift;
-        this.#hadFloor = !!footing.floor;
-        const isTrapped = this.isPushing && (isAdrift || this.#isUnderNewGround(height + footing.radius));
-        if (isTrapped)
-            this.#stuckFor += seconds;
-        else if (seconds)
-            this.#stuckFor = 0;
-        if (seconds)
-            this.isPushing = false;
-        if (isLost && (hasFloorEnded || this.#isUnderGround(FARTHEST)))
-            return true;
-        return this.#stuckFor > STUCK_SECONDS || (this.body.isCramped && this.#isUnderNewGround(height));
-    }
-    /** Finds the nearest dry ground with room to stand, straight above or below the feet. */
-    findGround(target) {
-        const { body } = this;
-        const { footing, foot } = body;
-        let nearest = Infinity;
-        from.copy(foot).y += FARTHEST;
-        to.copy(foot).y = Math.max(foot.y - FARTHEST, footing.waterLevel);
-        for (let storey = 0; storey < MOST_STOREYS && from.y > to.y; storey++) {
-            footing.selectAlong(from, to);
-            if (!footing.cast(from, to))
-                break;
-            from.y = candidate.copy(footing.point).y - footing.radius / 100;
-            const distance = Math.abs(candidate.y - foot.y);
-            // Ground at the feet is what the visitor is trapped on.
-            if (!footing.isHitGround || distance >= nearest || (body.isGrounded && distance < footing.radius / 10))
-                continue;
-            if (!body.canStandAt(candidate))
-                continue;
-            nearest = distance;
-            target.copy(footing.stance);
-        }
-        return nearest < Infinity;
-    }
-    /** Whether the first thing overhead is the undrawn back of ground. */
-    #isUnderGround(reach) {
-        const { footing, foot } = this.body;
-        from.copy(foot).y += footing.radius / 100;
-        to.copy(foot).y += reach;
-        footing.selectAlong(from, to);
-        const { engulfing } = footing;
-        footing.engulfing = null;
-        const part = footing.castAtBarriers(from, to) ? footing.part : null;
-        footing.engulfing = engulfing;
-        return !!part?.owner.isWalkable && part.isOneSided && footing.isBackFace && -footing.normal.y >= footing.flattest;
-    }
-    /** The roof of the visitor's own storey is as old as its floor. A hill that has loaded over them is not. */
-    #isUnderNewGround(reach) {
-        const { footing, ground } = this.body;
-        if (footing.engulfing || !this.#isUnderGround(reach))
-            return false;
-        return (footing.part?.appearedAt ?? 0) > (ground?.appearedAt ?? this.#begunAt) + TOGETHER;
-    }
-}
-
-/** Two frames. */
-const RECENT_HALF_FRAMES = 4;
-const foot = new pageThree.Vector3();
-/** Where a walker began: in the space of the rig's parent, and on the solid there once one has been found. */
-class Start {
-    rig;
-    begunAt;
-    pin;
-    rotation;
-    inParent;
-    #found;
-    constructor(rig, yaw, begunAt) {
-        this.rig = rig;
-        this.begunAt = begunAt;
-        this.pin = rig.pin.clone();
-        this.rotation = rig.object.quaternion.clone();
-        this.inParent = new Anchor(rig.parent);
-        this.inParent.setPoint(rig.readPin(foot));
-        this.inParent.yaw = yaw;
-    }
-    get hasGround() {
-        return !!this.#found;
-    }
-    /** The start as of now. If it was on a deck, that is wherever the deck has gone. */
-    get anchor() {
-        const found = this.#found;
-        if (!found || rootOf(found.carrier) !== rootOf(this.rig.object))
-            return this.inParent;
-        found.anchor.space.follow(currentMatrix(found.carrier));
-        return found.anchor;
-    }
-    /**
-     * Looks for a walkable solid, from a step above the starting point to a drop below. One that is only
-     * passing through, or is loose cargo, does not count. It leaves `footing` with no floor.
-     */
-    seekGround(footing) {
-        const { world } = footing;
-        if (this.#found || world.isEmpty)
-            return;
-        footing.floor = footing.engulfing = null;
-        footing.height = footing.radius / 50;
-        footing.selectAround(this.inParent.getPoint(foot));
-        const ground = footing.count && footing.findGround(foot) ? footing.support : null;
-        const recently = world.clock.halfFrames - RECENT_HALF_FRAMES;
-        if (!ground ||
-            ground.owner.carrier === ground.el ||
-            (ground.movedAt > recently && Math.max(ground.appearedAt, this.begunAt) < recently))
-            return;
-        // A boat outlives its parts, which a change of model replaces.
-        const carrier = ground.deck?.object ?? ground.mesh;
-        const anchor = new Anchor(new Space());
-        anchor.space.follow(currentMatrix(carrier));
-        anchor.setPoint(footing.stance);
-        anchor.yaw = this.inParent.yaw;
-        this.#found = { carrier, anchor };
-    }
-}
-function rootOf(object) {
-    return object.parent ? rootOf(object.parent) : object;
-}
-
-/** Slower or larger motion than this is a lift, which the head must follow. */
-const LONGEST_SWING_SECONDS = 5;
-const LARGEST_SWING = 1.5;
-const SETTLE_SECONDS = 0.7;
-/** Tells a deck's bobbing from its travel, for decks that cannot say what their mean height is. */
-class HeaveFilter {
-    /** What to add to the deck's height to hold the head steady. */
-    offset = 0;
-    #height = 0;
-    #direction = 0;
-    #lastTurn = 0;
-    #turnBefore = 0;
-    #turns = 0;
-    #sinceTurn = 0;
-    reset() {
-        this.offset = this.#turns = this.#direction = 0;
-    }
-    /** `rise` is how far the deck has lifted the feet in this frame. */
-    update(rise, seconds) {
-        if (Math.abs(rise) > 1e-9) {
-            if (rise * this.#direction < 0) {
-                this.#turnBefore = this.#lastTurn;
-                this.#lastTurn = this.#height;
-                this.#turns++;
-                this.#sinceTurn = 0;
-            }
-            this.#direction = Math.sign(rise);
-        }
-        this.#height += rise;
-        this.#sinceTurn += seconds;
-        const swing = Math.abs(this.#lastTurn - this.#turnBefore);
-        const toMean = (this.#lastTurn + this.#turnBefore) / 2 - this.#height;
-        if (this.#sinceTurn > LONGEST_SWING_SECONDS)
-            this.#turns = 0;
-        const isBobbing = this.#turns >= 2 && swing < LARGEST_SWING && Math.abs(toMean) < swing + 0.2;
-        const left = Math.exp(-seconds / SETTLE_SECONDS);
-        this.offset = isBobbing ? toMean + (this.offset - rise - toMean) * left : this.offset * left;
-    }
-}
-
-/** A step or a drop reaches the view over about this long, not in one frame. */
-const EASE_SECONDS = 0.07;
-const STOOP_SECONDS = 0.12;
-/** How far above its feet's height a walker's rig is held, so that the view neither jumps at a step nor, if so wished, heaves. */
-class ViewHeight {
-    /** The part of a step that the view has yet to take. */
-    lag = 0;
-    /** How far the view is lowered to keep a tall visitor's eyes under a ceiling. */
-    stoop = 0;
-    #heave = new HeaveFilter();
-    #isSteadied = false;
-    /** What cancels the heave, and the height that the feet would have on still water. */
-    #steadying = 0;
-    #meanHeight = 0;
-    get offset() {
-        return this.lag + this.#steadying - this.stoop;
-    }
-    /** After the ground has carried the feet. */
-    carry(foot, deck, isSteadied, seconds) {
-        this.lag = Math.abs(this.lag) > 1e-4 ? this.lag * Math.exp(-seconds / EASE_SECONDS) : 0;
-        if (isSteadied !== this.#isSteadied) {
-            this.#isSteadied = isSteadied;
-            this.changeGround();
-            this.#steady(foot, deck, true);
-        }
-        else if (isSteadied) {
-            const before = this.#meanHeight;
-            this.#steady(foot, deck, false);
-            this.#heave.update(this.#meanHeight - before, seconds);
-            this.#steadying = this.#meanHeight - foot.y + this.#heave.offset;
-        }
-    }
-    /** After the feet have moved over the ground, or to other ground. */
-    walk(foot, deck) {
-        if (this.#isSteadied)
-            this.#steady(foot, deck, true);
-    }
-    changeGround() {
-        this.#heave.reset();
-    }
-    stoopBy(depth, seconds) {
-        if (this.stoop !== depth)
-            this.stoop = ease(this.stoop, depth, Math.exp(-seconds / STOOP_SECONDS));
-    }
-    #steady(foot, deck, isEased) {
-        const before = this.#steadying;
-        this.#meanHeight = this.#isSteadied && deck ? deck.meanHeightOf(foot) : foot.y;
-        this.#steadying = this.#meanHeight - foot.y + this.#heave.offset;
-        if (isEased)
-            this.lag += before - this.#steadying;
-    }
-}
-
-const ABOVE_EYES = 0.1;
-const SHORTEST_BODY = 0.8;
-/** The view starts to dim when the eyes are this near a wall. */
-const DIM_DISTANCE = 0.12;
-/** A walk that makes less than this share of its way has got nowhere. */
-const STALLED = 0.2;
-const WORLD = new Space();
-const under = new pageThree.Vector3();
-const offset = new pageThree.Vector3();
-const point = new pageThree.Vector3();
-const eye$1 = new pageThree.Vector3();
-const lean = new pageThree.Vector3();
-const inverse = new pageThree.Matrix4();
-/**
- * A visitor. Their pose is kept in the space of what they stand on, and written to the rig each frame.
- * Their body follows their head wherever it legally can; the head is never pushed.
- */
-class Walker {
-    stance;
-    rig;
-    body;
-    rescue;
-    /** The head's pose in the rig's space. The owner keeps it current. */
-    head = new pageThree.Matrix4();
-    /** In world space, left positive. */
-    yaw = 0;
-    /** Raises the view, in the rig's metres. */
-    raise = 0;
-    /** What the rig's parent floats with. */
-    parentDeck = null;
-    /** 1 while the eyes are in a wall or beyond one. */
-    dimness = 0;
-    /** How far the ground carried the visitor in this frame, on the level, and how far it turned them. */
-    carriedDistance = 0;
-    carriedTurn = 0;
-    /** Where the visitor was when they had to be put back on the ground, until the owner has taken note. */
-    rescuedFrom = null;
-    /** The share of the last walk that walls and edges allowed. */
-    progress = 1;
-    #anchor;
-    #floor;
-    #view = new ViewHeight();
-    /** Unknown until the first update, since the rig's parents load after it. */
-    #start;
-    constructor(object, world, stance) {
-        this.stance = stance;
-        this.rig = new Rig(object);
-        this.body = new Body(world);
-        this.rescue = new Rescue(this.body);
-        this.#anchor = new Anchor(this.rig.parent);
-        this.#floor = new Floor(this.rig.parent);
-    }
-    /** What the visitor is afloat on. */
-    get deck() {
-        return this.body.ground ? this.body.ground.deck : this.isWithParent ? this.parentDeck : null;
-    }
-    /** Whether it is the rig's parent that carries the visitor, for want of a solid. */
-    get isWithParent() {
-        return this.#anchor.space === this.rig.parent;
-    }
-    getHead(target) {
-        return target.multiplyMatrices(this.rig.matrix, this.head);
-    }
-    /** Where the eyes are if the head has not gone somewhere that the body could not follow. */
-    getEye(target) {
-        target.copy(this.body.foot).y += this.body.height - this.body.stoop - ABOVE_EYES * this.rig.unit;
-        return target;
-    }
-    /** Catches up with the ground, the author and the head. Call it before any move. */
-    update(seconds) {
-        const { rig, body } = this;
-        rig.followParent();
-        const isFirst = !this.#start;
-        if (isFirst)
-            this.#begin();
-        body.size(this.stance, rig.unit);
-        const headHeight = under.setFromMatrixPosition(this.head).dot(rig.up);
-        body.height = (Math.max(headHeight + this.raise, SHORTEST_BODY) + ABOVE_EYES) * rig.unit;
-        this.#carry(seconds);
-        this.#updateFloor();
-        if (rig.wasMoved || rig.wasTurned)
-            this.#adoptAuthoredPose();
-        if (this.rescue.isNeeded(this.#checkGround(), seconds))
-            this.#putOnGround();
-        this.#view.stoopBy(body.stoop, seconds);
-        this.#followHead();
-        // The first ground is where the visitor begins, not something that they step onto.
-        if (isFirst)
-            this.#view.lag = 0;
-        this.#write();
-    }
-    /** Walks by a level offset in world space. */
-    walk(by) {
-        const { foot } = this.body;
-        point.copy(foot);
-        this.body.walk(by);
-        this.progress = length2d(foot.x - point.x, foot.z - point.z) / length2d(by.x, by.z);
-        this.rescue.isPushing = this.progress < STALLED;
-        this.#settle();
-        this.#write();
-    }
-    /** Turns about the head, left positive. */
-    turn(radians) {
-        const { rig } = this;
-        const separation = this.#findSeparation().lengthSq();
-        if (separation > 0)
-            eye$1.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
-        this.#anchor.yaw = this.yaw += radians;
-        this.#write();
-        if (!(separation > 0))
-            return;
-        // The body was left behind at a wall or an edge, and stays there while the head stays put too.
-        point.setFromMatrixPosition(this.head).applyMatrix4(rig.matrix);
-        rig.pin.add(this.#toRigSpace(point.sub(eye$1).setY(0)));
-        this.#write();
-    }
-    /** Puts the feet, below the head, at a point in world space, and on the ground there if there is any. */
-    place(foot) {
-        const { ground } = this.body;
-        eye$1.copy(this.body.foot);
-        this.#findUnderHead(this.rig.pin);
-        this.#arriveAt(foot);
-        this.body.keepWayBack(eye$1, ground);
-        if (!this.body.isGrounded && this.body.footing.floor && this.stance.floor === 'auto') {
-            // As when the author sets a position, the endless floor comes along rather than leave the visitor unable to walk.
-            this.#floor.passThrough(foot);
-            this.#updateFloor();
-            this.#arriveAt(foot);
-        }
-        this.#view.lag = 0;
-        this.#write();
-    }
-    /** Goes back to the starting pose. If that was on a deck, it is wherever the deck now is. */
-    reset() {
-        const start = this.#start;
-        if (!start)
-            return;
-        this.rig.object.quaternion.copy(start.rotation);
-        this.rig.readYaw();
-        this.yaw = start.anchor.yaw;
-        this.#floor.passThrough(start.inParent.getPoint(point));
-        this.#updateFloor();
-        this.rig.pin.copy(start.pin);
-        this.#arriveAt(start.anchor.getPoint(point));
-        this.#view.lag = 0;
-        this.#write();
-        this.rejoin();
-    }
-    /** Begins again at a point in the space of the rig's parent, which becomes the start. */
-    startAt(position) {
-        this.rig.object.position.copy(position);
-        this.#start = undefined;
-        this.body.ground = null;
-        this.body.isGrounded = false;
-        this.#anchor.space = this.rig.parent;
-        this.rescue.excuse();
-    }
-    /** For when the head has jumped, as on entering VR. If the body cannot follow it there, the head is brought to the body. */
-    rejoin() {
-        this.#followHead();
-        this.recentre(0);
-    }
-    /** Brings the head to the body, for a tracking space that has moved and has turned the head by `turned`. */
-    recentre(turned) {
-        if (!this.#start)
-            return;
-        this.#findUnderHead(this.rig.pin);
-        if (turned)
-            this.#anchor.yaw = this.yaw -= turned;
-        this.dimness = 0;
-        this.#write();
-    }
-    /** Takes our offsets back out of the rig. */
-    release() {
-        this.rig.release();
-    }
-    #begin() {
-        const { rig } = this;
-        this.#anchor.yaw = this.yaw = rig.readYaw();
-        this.#findUnderHead(rig.pin);
-        this.#start = new Start(rig, this.yaw, this.body.world.clock.halfFrames);
-        this.body.foot.copy(rig.readPin(point));
-        this.#anchor.setPoint(point);
-        this.#floor.passThrough(point);
-    }
-    #carry(seconds) {
-        const { body, stance } = this;
-        const { foot, ground } = body;
-        ground?.refresh();
-        if (ground && (ground.isRemoved || !ground.owner.isWalkable || ground.box.isEmpty())) {
-            body.isGrounded = false;
-            body.ground = null;
-            this.#attachTo(ground.deck === this.parentDeck ? this.rig.parent : WORLD);
-        }
-        const yaw = this.#anchor.yaw;
-        this.#anchor.getPoint(point);
-        this.carriedDistance = Math.abs(point.x - foot.x) + Math.abs(point.z - foot.z);
-        this.carriedTurn = yaw - this.yaw;
-        this.yaw = yaw;
-        foot.copy(point);
-        this.#view.carry(foot, this.deck, !stance.followHeave, seconds);
-    }
-    #updateFloor() {
-        const { footing } = this.body;
-        this.#start?.seekGround(footing);
-        const { floor } = this.stance;
-        footing.floor = floor === 'always' || (floor === 'auto' && !this.#start?.hasGround) ? this.#floor.plane : null;
-        if (!footing.floor && !this.body.ground)
-            this.body.isGrounded = false;
-    }
-    #adoptAuthoredPose() {
-        const { rig, body } = this;
-        const { wasMoved, wasTurned } = rig;
-        if (wasTurned)
-            this.#anchor.yaw = this.yaw = rig.readYaw();
-        if (wasMoved || rig.pin.lengthSq() || this.#findUnderHead(point).lengthSq()) {
-            const wasOnFloor = body.isGrounded && !body.ground && this.stance.floor === 'auto';
-            this.#findUnderHead(rig.pin);
-            rig.readPin(point);
-            const isSameHeight = Math.abs(point.y - body.foot.y) < 1e-6;
-            if (wasOnFloor && !isSameHeight)
-                body.footing.floor = null;
-            this.#arriveAt(point);
-            if (!isSameHeight)
-                this.#view.lag = 0;
-            if (wasOnFloor && !body.ground)
-                this.#floor.passThrough(body.foot);
-            this.#updateFloor();
-        }
-        this.#write();
-    }
-    #arriveAt(foot) {
-        const { body } = this;
-        body.foot.copy(foot);
-        body.isGrounded = false;
-        body.ground = null;
-        body.survey();
-        body.land();
-        this.#attachTo(body.ground ?? this.rig.parent);
-        this.#settle();
-        this.rescue.excuse();
-        this.dimness = 0;
-    }
-    /** Finds ground for a visitor who has none, and lets ground that rises through the feet pick them up. Returns whether there is any. */
-    #checkGround() {
-        const { body } = this;
-        const { footing } = body;
-        if (body.world.isEmpty && body.isGrounded)
-            return true;
-        body.survey();
-        if (!footing.findGround(body.foot))
-            return false;
-        if (body.isGrounded && !footing.isStanceDirect)
-            return true;
-        const rise = footing.stance.y - body.foot.y;
-        const slack = footing.stepHeight / 20;
-        const isReplaced = footing.support === body.ground ? Math.abs(rise) > slack : rise > (body.ground ? slack : -1e-6);
-        if (!body.isGrounded || isReplaced) {
-            body.land();
-            this.#settle();
-        }
-        return true;
-    }
-    /** Above or below where the visitor is, or else back at the start. With no ground at either, they stay. */
-    #putOnGround() {
-        const { body } = this;
-        const from = body.foot.clone();
-        const ground = new pageThree.Vector3();
-        if (this.rescue.findGround(ground))
-            this.place(ground);
-        else if (this.#start && body.canStandAt(this.#start.anchor.getPoint(ground)))
-            this.reset();
-        else
-            return this.rescue.excuse();
-        this.rescuedFrom ??= from;
-    }
-    #followHead() {
-        const { rig, body } = this;
-        const { footing, foot } = body;
-        this.dimness = footing.engulfing ? 1 : 0;
-        if (!this.#findSeparation().lengthSq())
-            return;
-        point.copy(foot);
-        const hasArrived = body.walk(offset);
-        rig.pin.add(this.#toRigSpace(point.subVectors(foot, point).setY(0)));
-        this.#settle();
-        if (hasArrived) {
-            this.#findUnderHead(rig.pin);
-            return;
-        }
-        const distance = this.#findSeparation().length();
-        const reach = distance + DIM_DISTANCE * rig.unit;
-        point.copy(this.getEye(eye$1)).addScaledVector(offset, reach / (distance || 1));
-        footing.selectAlong(eye$1, point);
-        if (footing.cast(eye$1, point)) {
-            this.dimness = clamp((reach * (1 - footing.share)) / (DIM_DISTANCE * rig.unit), 0, 1);
-            return;
-        }
-        // The head has crossed something low, such as a rail or a gap, so the body joins it on the far side.
-        if (!body.canStandAt(point.addVectors(foot, offset)))
-            return;
-        point.copy(footing.stance);
-        this.#view.lag -= point.y - foot.y;
-        this.#findUnderHead(rig.pin);
-        this.#arriveAt(point);
-    }
-    /** Records where the body has walked to. */
-    #settle() {
-        const { body } = this;
-        this.#view.lag -= body.stepped;
-        body.stepped = 0;
-        if (body.isGrounded && (body.ground ?? this.rig.parent) !== this.#anchor.space)
-            this.#attachTo(body.ground ?? this.rig.parent);
-        this.#anchor.setPoint(body.foot);
-        this.#view.walk(body.foot, this.deck);
-    }
-    #attachTo(space) {
-        const anchor = this.#anchor;
-        if (anchor.space !== space)
-            this.#view.changeGround();
-        anchor.space = space;
-        anchor.setPoint(this.body.foot);
-        anchor.yaw = this.yaw;
-        const upright = this.deck?.object.matrixWorld ?? (this.isWithParent ? space.matrix : WORLD.matrix);
-        anchor.setUp(lean.copy(UP).transformDirection(upright));
-    }
-    #write() {
-        this.rig.lift = this.#view.offset + this.raise * this.rig.unit;
-        this.rig.write(this.body.foot, this.yaw, this.stance.horizonLock ? UP : this.#anchor.getUp(lean));
-    }
-    /** The point below the head, in the rig's space. */
-    #findUnderHead(target) {
-        const { 12: x, 13: y, 14: z } = this.head.elements;
-        const { up } = this.rig;
-        const height = x * up.x + y * up.y + z * up.z;
-        target.x = x - up.x * height;
-        target.y = y - up.y * height;
-        target.z = z - up.z * height;
-        return target;
-    }
-    /** Sets `offset` to the level way from the body to the head, in world space. */
-    #findSeparation() {
-        const { x, y, z } = this.#findUnderHead(under).sub(this.rig.pin);
-        const m = this.rig.matrix.elements;
-        offset.x = m[0] * x + m[4] * y + m[8] * z;
-        offset.y = 0;
-        offset.z = m[2] * x + m[6] * y + m[10] * z;
-        return offset;
-    }
-    /** Turns an offset in world space into one along the rig's own floor. */
-    #toRigSpace(way) {
-        const { matrix, up } = this.rig;
-        way.applyMatrix4(inverse.copy(matrix).setPosition(0, 0, 0).invert());
-        return way.addScaledVector(up, -way.dot(up));
-    }
-}
-
 /** A brush against something passes in silence. */
 const PUSH_SECONDS = 0.5;
 const SHOWN_SECONDS = 2;
+const REASONS = {
+    edge: 'blockedByEdge',
+    water: 'blockedByWater',
+    zone: 'blockedByZone',
+};
 const eye = new pageThree.Vector3();
 /** Says what has stopped a walk, where that is below the view. In a headset the visitor can look down. */
 class BlockedNotice {
@@ -1912,9 +705,9 @@ class BlockedNotice {
         const yaw = yawOf(walker.getHead(walker.head.clone()));
         const isForward = walker.body.heading.dot(eye.set(-Math.sin(yaw), 0, -Math.cos(yaw))) > 0.7;
         const way = obstruction === 'left' ? translate('stepLeft') : obstruction === 'right' ? translate('stepRight') : '';
-        const reason = obstruction === 'edge' ? 'blockedByEdge' : obstruction === 'water' ? 'blockedByWater' : 'blockedLow';
+        const reason = REASONS[obstruction] ?? 'blockedLow';
         this.#words = [translate(reason), isForward ? way : ''];
-        this.#overlay.announce(this.#words.join(' '));
+        this.#overlay.announce(this.#words.join(' '), 'blocked');
     }
 }
 
@@ -1922,6 +715,8 @@ class BlockedNotice {
 const UNDER_WAY = 0.4;
 /** Being carried faster than this, in m/s, all of a sudden is a jump. */
 const JUMP = 60;
+/** A walk that makes more than this share of its way has left whatever it met. */
+const FREE = 0.999;
 const pose = new pageThree.Matrix4();
 const way = new pageThree.Vector3();
 /** A navigator's walker in a scene: it joins the simulation to the headset, the solids, the arc and the comfort veil. */
@@ -1936,6 +731,7 @@ class NavigatorBody {
     #solids;
     #blocked;
     #isWalking = false;
+    #blockage;
     #boat = null;
     #boatFoundFor = null;
     #changesSeen = -1;
@@ -2015,7 +811,7 @@ class NavigatorBody {
         this.walker.startAt((this.#helmSpot = seat));
         this.cut();
     }
-    /** In the rig's metres. */
+    /** In the rig's metres. Returns what has stopped it, if that is a new contact. */
     walk(forward, right) {
         const { walker, options: { moveRelativeTo }, } = this;
         const hand = moveRelativeTo === 'hand' && this.#readPointer() ? pose : null;
@@ -2023,8 +819,25 @@ class NavigatorBody {
         const { unit } = walker.rig;
         way.x = (right * Math.cos(yaw) - forward * Math.sin(yaw)) * unit;
         way.z = (-right * Math.sin(yaw) - forward * Math.cos(yaw)) * unit;
-        walker.walk(way);
-        this.#isSliding = this.#isWalking = true;
+        this.walkBy(way);
+        this.#isWalking = true;
+        if (walker.progress > FREE)
+            this.#blockage = undefined;
+        const { blockedBy } = walker.body;
+        const blockage = blockedBy === 'water' ? 'edge' : blockedBy;
+        return walker.progress < STALLED && blockage !== this.#blockage ? (this.#blockage = blockage) : undefined;
+    }
+    /** By a level offset in world space. */
+    walkBy(offset) {
+        this.walker.walk(offset);
+        this.#isSliding = true;
+    }
+    /** `heading` is in degrees clockwise from -Z. */
+    place(foot, heading) {
+        const { walker } = this;
+        walker.place(foot);
+        if (typeof heading === 'number')
+            walker.turn(-heading * RADIANS_PER_DEGREE - yawOf(walker.getHead(pose)));
     }
     turn(radians) {
         this.walker.turn(radians);
@@ -2033,9 +846,10 @@ class NavigatorBody {
         this.#framesSinceTurn = 0;
     }
     /** `swing` and `reach` apply only when there is no hand to point with. */
-    point(swing, reach) {
+    point(swing, reach, turn) {
         const pointer = this.#readPointer();
         this.aim.swing = swing;
+        this.aim.turn = turn;
         this.aim.arc.range = this.options.teleportRange * this.walker.rig.unit * (pointer ? 1 : reach);
         this.aim.point(pointer ? pose : null, !!pointer?.isGaze);
     }
@@ -2049,6 +863,7 @@ class NavigatorBody {
     /** Hides a jump that has just happened. */
     cut() {
         this.aim.drop();
+        this.#blockage = undefined;
         if (this.#fades)
             this.veil.blink(true);
     }
@@ -2108,24 +923,6 @@ class StrayHands {
             return false;
         return !!parent.querySelector('a-camera, [camera]') || this.#isInOtherRig(parent);
     }
-}
-
-const STICKS = { buttons: 'useStick', pinch: 'usePinch', touch: 'useRing', keys: 'useKeys' };
-/** A mode's `guide`, from its strings for a stick and for the keys. */
-function guideFrom(forStick, forKeys) {
-    return (stick, isAtKeys) => isAtKeys ? translateOrOmit(forKeys, { keys: translateOrOmit('stickKeys') }) : translateOrOmit(forStick, { stick });
-}
-function hintOf(mode) {
-    const hint = mode?.hint;
-    return typeof hint === 'string' ? hint : '';
-}
-/** What the stick does in a mode, worded for a kind of input. */
-function adviceFor(mode, kind) {
-    const stick = translateOrOmit(STICKS[kind]);
-    if (typeof mode?.guide === 'function')
-        return mode.guide(stick, kind === 'keys');
-    const hint = hintOf(mode);
-    return stick || !hint.includes('{stick}') ? hint.replaceAll('{stick}', stick).trim() : '';
 }
 
 const LABEL_SECONDS = 2;
@@ -2191,7 +988,7 @@ class ModeFeedback {
     }
     announce() {
         const mode = registeredModes.get(this.#mode);
-        if (!mode || !this.controls.isLive)
+        if (!mode || !this.controls.isLive || this.#hasBoard)
             return;
         const { volume, haptics } = this.#options;
         this.#showLabel([], LABEL_SECONDS);
@@ -2208,7 +1005,8 @@ class ModeFeedback {
         const showsButton = isLive && !!this.#mode && (needsButton || this.#options.showLabel);
         if (showsButton !== this.#showsButton)
             this.#button.hidden = !(this.#showsButton = showsButton);
-        if (!isLive) {
+        // A board has no modes to explain.
+        if (!isLive || this.#hasBoard) {
             if (this.#label.isShown) {
                 this.#label.hide();
                 // A hint that is cut short is given again when the camera comes back.
@@ -2235,6 +1033,9 @@ class ModeFeedback {
     get #kind() {
         const { inputKind } = this.controls;
         return inputKind === 'touch' && this.#guide.prefersKeys ? 'keys' : inputKind;
+    }
+    get #hasBoard() {
+        return !!BOARDS.on(this.#scope.el);
     }
     get #tried() {
         return (this.#triedWith[this.#kind] ??= new Set());
@@ -2283,7 +1084,7 @@ class ModeFeedback {
         this.#overlay.announce(hint);
     }
     #helpIfHesitating(seconds) {
-        if (!this.controls.isLive)
+        if (!this.controls.isLive || this.#hasBoard)
             return;
         if (!this.#isInHeadset || this.#idleSeconds > HESITATION_SECONDS || this.#tried.has(this.#mode))
             return;
@@ -2324,6 +1125,9 @@ class NavigatorAsVisitor {
     get showsLabels() {
         return this.body.options.showLabel;
     }
+    get foot() {
+        return this.body.walker.body.foot;
+    }
     get surface() {
         return this.body.surface;
     }
@@ -2337,12 +1141,13 @@ class NavigatorAsVisitor {
         return this.controls.isInMenu;
     }
     holdsHorn(buttons) {
-        this.controls.hands.hornMask = buttons;
+        this.controls.hands.hornMask = areButtonsTaken(this.el.sceneEl) ? 0 : buttons;
         return this.controls.router.horn;
     }
 }
 
 const attributes$1 = { ...navigatorAttributes };
+const NEEDS_ACCESS = 'It needs the full script, or an import of aframe-singlehanded/access.';
 /** Lets a visitor walk, turn, teleport and take a helm with one stick and one button. It goes on the camera rig. */
 class OneHandedNavigator extends Component {
     static attributes = attributes$1;
@@ -2351,9 +1156,10 @@ class OneHandedNavigator extends Component {
     options = this.data;
     /** @internal */
     controls;
+    /** @internal */
+    body;
     #inputs = new InputSum();
     #boats = new BorrowedBoats();
-    #body;
     #cycle;
     #feedback;
     #strayHands;
@@ -2375,15 +1181,31 @@ class OneHandedNavigator extends Component {
     }
     /** The arc's valid landing point in world space, or null. */
     get target() {
-        return this.scope && this.#body.aim.arc.isValid ? this.#body.aim.arc.end.clone() : null;
+        return this.scope && this.body.aim.arc.isValid ? this.body.aim.arc.end.clone() : null;
     }
     /** The solid that is stood on, or null. */
     get surface() {
-        return this.scope ? this.#body.surface : null;
+        return this.scope ? this.body.surface : null;
     }
     /** The `boat-helm` of the boat that the visitor is aboard, or null. */
     get helm() {
-        return (this.scope && componentOn(this.#body.boat, 'boat-helm')) ?? null;
+        return (this.scope && componentOn(this.body.boat, 'boat-helm')) ?? null;
+    }
+    /** The `usable-object` that has the focus, or null. */
+    get focus() {
+        return USERS.on(this.el)?.focus ?? null;
+    }
+    /** Where the visitor is being taken, or null. */
+    get destination() {
+        return TRAVELLERS.on(this.el)?.destination ?? null;
+    }
+    /** The label of the action that the scan or the gaze is on, or null. */
+    get highlighted() {
+        return BOARDS.on(this.el)?.highlighted ?? null;
+    }
+    /** @internal Whether sideways flicks turn an arrow on the teleport marker. */
+    get turnsMarker() {
+        return this.options.teleportFacing && !!this.el.sceneEl.xrSession;
     }
     /** @internal The XR input source that points, if one does. */
     get pointer() {
@@ -2395,7 +1217,7 @@ class OneHandedNavigator extends Component {
             return false;
         // Before the first frame, nobody has yet looked at what the visitor stands on.
         if (!this.#hasTicked && !this.#isTicking && this.scope.scene.hasLoaded)
-            this.#body.update(0, true);
+            this.body.update(0, true);
         return this.#cycle.isAvailable(modeKey(name));
     }
     /** Changes to a mode in the cycle. Returns false, with a warning, if it is not available. */
@@ -2423,39 +1245,68 @@ class OneHandedNavigator extends Component {
     walk(forward, right) {
         if (!this.#isUsable('walk', forward + right) || !this.#catchUp())
             return;
-        this.#body.walk(forward, right);
+        const reason = this.body.walk(forward, right);
+        if (reason)
+            this.emit('navigator-blocked', { reason });
         this.#reportSurface();
     }
     /** Turns about the head, right positive. */
     turn(degrees) {
         if (degrees === 0 || !this.#isUsable('turn', degrees) || !this.#catchUp())
             return;
-        this.#body.turn(-degrees * RADIANS_PER_DEGREE);
+        this.body.turn(-degrees * RADIANS_PER_DEGREE);
         this.emit('navigator-turn', { angle: degrees });
     }
-    /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. */
-    aim(swingDegrees = 0, shareOfRange = 1) {
+    /** From a mode's tick: shows the arc for this frame, and sets `target`. With no hand to point, it follows the view, swung to the right and shortened as given. With `turnDegrees`, an arrow on the marker shows a turn to the right, which is made on landing. */
+    aim(swingDegrees = 0, shareOfRange = 1, turnDegrees) {
         if (this.scope)
-            this.#body.point(swingDegrees, shareOfRange);
+            this.body.point(swingDegrees, shareOfRange, turnDegrees);
     }
     /** Teleports to `target`, behind the fade if there is one. Returns false if there is no target. */
     teleportToTarget() {
         const { target } = this;
-        if (target && !this.#body.fadeToTarget())
-            this.teleportTo(target);
+        if (target && !this.body.fadeToTarget())
+            this.teleportTo(target, this.body.aim.heading);
         return !!target;
     }
-    /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. */
-    teleportTo(worldPoint) {
-        if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z))
+    /** Puts the feet at a point in world space at once, and on the ground there if there is any. Nothing in the way stops it. With a `heading`, in degrees clockwise from -Z, the visitor then faces that way. */
+    teleportTo(worldPoint, heading) {
+        if (!this.#isUsable('teleportTo', worldPoint?.x + worldPoint?.y + worldPoint?.z + (heading ?? 0)))
             return;
-        this.#jump(() => this.#body.walker.place(new pageThree.Vector3().copy(worldPoint)));
+        this.#jump(() => this.body.place(new pageThree.Vector3().copy(worldPoint), heading));
+    }
+    /** Uses the object that has the focus. Returns false if none has. */
+    use() {
+        return !!USERS.on(this.el)?.use();
+    }
+    /** Finds a way to an entity and takes it: on foot, by lift, and by a boat with `boat-pilot` where water lies between. */
+    goTo(place) {
+        if (!this.#catchUp(true))
+            return;
+        const traveller = TRAVELLERS.on(this.el);
+        if (traveller)
+            traveller.goTo(place);
+        else
+            this.warn('goTo was ignored. It needs the full script, or an import of aframe-singlehanded/places.');
+    }
+    /** Ends a journey at once, and stops the boat that was sent for it. */
+    stopTravel() {
+        TRAVELLERS.on(this.el)?.stopTravel();
+    }
+    /** Announces and returns where the visitor is and what is near, each with its distance and clock direction. */
+    describe() {
+        if (!this.#catchUp(true))
+            return '';
+        const describe = DESCRIBERS.on(this.el);
+        if (!describe)
+            this.warn(`describe was ignored. ${NEEDS_ACCESS}`);
+        return describe?.() ?? '';
     }
     /** Goes back to the starting pose. */
     reset() {
-        this.#jump(() => this.#body.walker.reset());
+        this.#jump(() => this.body.walker.reset());
     }
-    /** As `reset`, and puts the boats that the visitor has steered back where they found them. The settings' "Back to start" calls it. */
+    /** As `reset`, and puts the boats that the visitor has steered or been piloted in back where they found them. The settings' "Back to start" calls it. */
     backToStart() {
         this.reset();
         this.#boats.giveBack(this.helm?.el);
@@ -2465,16 +1316,20 @@ class OneHandedNavigator extends Component {
         this.#hasTicked = false;
         this.#surface = null;
         const { router } = (this.controls = new Controls(scope, this.#inputs));
-        this.#body = new NavigatorBody(scope, this.data, router);
+        this.body = new NavigatorBody(scope, this.data, router);
         this.#cycle = new ModeCycle(this, router.reader.stick, {
             changed: (mode, previous) => this.#onModeChange(mode, previous),
             failed: (mode, hook, error) => this.warn(`the ${hook} of mode "${mode}" threw ${error}. Fix it where the mode is registered.`, mode + hook),
         });
         this.#feedback = new ModeFeedback(scope, this.controls, this.#cycle);
         this.#strayHands = new StrayHands(scope);
-        this.#controlled = { nextMode: () => this.nextMode(), useStick: (seconds) => this.#useStick(scope, seconds) };
+        this.#controlled = {
+            nextMode: () => (this.destination ? this.stopTravel() : this.nextMode()),
+            useStick: (seconds) => this.#useStick(scope, seconds),
+        };
         awaitMotionSensor(scope);
-        VISITORS.take(scope, new NavigatorAsVisitor(this.#body, this.controls, this.#cycle));
+        VISITORS.take(scope, new NavigatorAsVisitor(this.body, this.controls, this.#cycle));
+        BORROWERS.take(scope, this.#boats);
         scope.everyFrame(PHASE.input, (seconds) => {
             this.#hasPlayed = !!this.#cycle.mode?.steers;
             if (this.#hasPlayed)
@@ -2482,22 +1337,24 @@ class OneHandedNavigator extends Component {
         });
         scope.everyFrame(PHASE.visitors, (seconds) => this.#tick(scope, seconds));
         scope.onClose(() => this.#cycle.switchTo(null));
+        navigatorAddOns.startEach(scope, (start, own) => start(own));
     }
     /** @internal */
     configure() {
         if (!this.scope)
             return;
         this.#wasMotionReduced = this.scope.clock.prefersReducedMotion;
-        const options = applyChoices(this.data, this.#wasMotionReduced, componentOn(this.el, 'navigator-settings'));
-        this.options = this.#body.options = this.#feedback.options = options;
+        const markup = { ...this.data, ...ACCESS_CHOICES.on(this.el)?.choices };
+        const options = applyChoices(markup, this.#wasMotionReduced, settingsOn(this.el));
+        this.options = this.body.options = this.#feedback.options = options;
         this.controls.configure(options);
         this.#cycle.names = options.modes;
         this.#cycle.check();
         if (this.#hasTicked)
-            this.#checkModeNames();
+            this.#checkMarkup();
     }
     #tick(scope, seconds) {
-        const body = this.#body;
+        const body = this.body;
         if (scope.clock.prefersReducedMotion !== this.#wasMotionReduced)
             this.configure();
         this.#isTicking = true;
@@ -2509,7 +1366,7 @@ class OneHandedNavigator extends Component {
             this.#reportJump(body.walker.rescuedFrom);
         const dueTarget = body.aim.takeDueTarget(seconds);
         if (dueTarget)
-            this.teleportTo(dueTarget);
+            this.teleportTo(dueTarget, body.aim.heading);
         this.#reportSurface();
         this.controls.isLive = body.head.hasCamera;
         if (this.controls.isLive)
@@ -2531,7 +1388,7 @@ class OneHandedNavigator extends Component {
         const { controls } = this;
         controls.poll(seconds);
         const { side } = controls.hands.active;
-        this.#body.aim.side = side === 'left' ? -1 : 1;
+        this.body.aim.side = side === 'left' ? -1 : 1;
         if (side !== this.#hand)
             this.emit('navigator-hand', { hand: (this.#hand = side) });
         controls.router.play(this.#controlled, seconds);
@@ -2545,14 +1402,16 @@ class OneHandedNavigator extends Component {
             return;
         cycle.seconds = seconds;
         cycle.check();
-        this.controls.router.readStick();
+        const stick = this.controls.router.readStick();
+        if (stick.forward || stick.right)
+            TRAVELLERS.on(this.el)?.hear(stick, !!cycle.mode?.steers);
         cycle.tick();
     }
     /** Only now is it known what the visitor stands on, and so which mode comes first. */
     #begin() {
         this.#cycle.switchTo(this.#cycle.after(null));
         this.#hasTicked = true;
-        this.#checkModeNames();
+        this.#checkMarkup();
         if (!this.el.querySelector('a-camera, [camera]'))
             this.warn('there is no camera inside it. Put it on an entity that contains the <a-camera>.');
     }
@@ -2561,7 +1420,7 @@ class OneHandedNavigator extends Component {
         this.#feedback.mode = mode;
         if (this.#cycle.mode?.steers && this.helm)
             this.#boats.borrow(this.helm.el);
-        this.#body.aim.drop();
+        this.body.aim.drop();
         if (!this.#hasTicked || !this.scope)
             return;
         this.controls.router.awaitCentre();
@@ -2572,7 +1431,7 @@ class OneHandedNavigator extends Component {
     #catchUp(exactly = false) {
         if (!this.scope || this.#isTicking)
             return !!this.scope;
-        this.#body.update(0, exactly);
+        this.body.update(0, exactly);
         if (!this.#hasTicked)
             this.#begin();
         return true;
@@ -2580,14 +1439,14 @@ class OneHandedNavigator extends Component {
     #jump(move) {
         if (!this.#catchUp(true))
             return;
-        const from = this.#body.walker.body.foot.clone();
+        const from = this.body.walker.body.foot.clone();
         move();
         this.#reportJump(from);
     }
     #reportJump(from) {
-        const { walker } = this.#body;
+        const { walker } = this.body;
         walker.rescuedFrom = null;
-        this.#body.cut();
+        this.body.cut();
         this.emit('navigator-teleport', { from, to: walker.body.foot.clone() });
         this.#reportSurface();
     }
@@ -2601,18 +1460,18 @@ class OneHandedNavigator extends Component {
             this.warn(`${method} was ignored. Give it finite numbers.`);
         return Number.isFinite(sum);
     }
-    #checkModeNames() {
+    #checkMarkup() {
+        const ignored = ['inputStyle', 'steadying', 'guidance'].find((name) => this.data[name] !== attributes$1[name].default && !ACCESS_CHOICES.on(this.el));
+        if (ignored)
+            this.warn(`${ignored} does nothing. ${NEEDS_ACCESS}`);
         for (const name of this.data.modes) {
-            if (!registeredModes.has(name))
+            if (!registeredModes.has(name) && !OPTIONAL_MODES.includes(name))
                 this.warn(`modes has "${name}", which is skipped until it is registered. Use ${[...registeredModes.keys()].join(', ')}.`, name);
         }
     }
 }
 
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
-const percent = (share) => share ? translate('percent', { value: Math.round(share * 100) }) : translate('off');
-/** The steps of a scale, with the author's own value among them. */
-const including = (current, steps) => [...new Set([...steps, current])].sort((a, b) => a - b);
 function scaleRow({ markup, options, save }, key, steps, unit) {
     const values = including(options[key], [...steps, markup[key]]);
     const nameOf = unit ? (value) => translate(unit, { value }) : percent;
@@ -2621,9 +1480,9 @@ function scaleRow({ markup, options, save }, key, steps, unit) {
 function forVR({ isInVR }, row) {
     return isInVR ? row : { ...row, note: translateOrOmit('settingsOnlyInVR') };
 }
-function modeRow({ options, choices, hasHelm, save, refuse }, name) {
+function modeRow({ options, choices, scene, hasHelm, save, refuse }, name) {
     const mode = registeredModes.get(name);
-    if (!mode || mode.isMenu || (mode.steers && !hasHelm))
+    if (!mode || mode.isMenu || (mode.steers && !hasHelm) || mode.isInUse?.(scene) === false)
         return false;
     const others = (choices.modesOff ?? []).filter((other) => other !== name);
     const row = toggleRow(mode.label, options.modes.includes(name), (isOn) => save({ modesOff: isOn ? others : [...others, name] }));
@@ -2643,7 +1502,8 @@ function movingRows(situation) {
         choiceRow(translate('hand'), options.hand, ['auto', 'left', 'right'], (hand) => translate(hand), (hand) => save({ hand })),
         choiceRow(translate('modeButtonSetting'), options.modeButton[0], BUTTONS, (name) => translate(name), (name) => save({ modeButton: [name] })),
         ...markup.modes.map((name) => modeRow(situation, name)),
-        mayUse('locomotion') && scaleRow(situation, 'movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
+        (mayUse('locomotion') || mayUse('places')) &&
+            scaleRow(situation, 'movementSpeed', [0.5, 1, 1.5, 2, 3, 4, 6], 'metresPerSecond'),
         mayUse('rotation') && turningRow(situation),
         scaleRow(situation, 'deadZone', [0.05, 0.1, 0.15, 0.2, 0.3, 0.4]),
         forVR(situation, scaleRow(situation, 'vignette', SHARES)),
@@ -2676,6 +1536,7 @@ function navigatorRows({ el, scene }, menu) {
             markup: navigator.data,
             options: navigator.options,
             choices: settings.choices,
+            scene,
             isInVR: !!scene.xrSession,
             hasHelm: HELMS.all(scene).length > 0,
             hasFloats: sceneHas('boat-floating'),
@@ -2685,439 +1546,14 @@ function navigatorRows({ el, scene }, menu) {
         });
     };
     return [
-        { place: PLACE.moving, rows: () => [actionRow(translate('backToStart'), backToStart)] },
+        {
+            place: PLACE.start,
+            rows: () => [!!componentOn(el, 'one-handed-navigator') && actionRow(translate('backToStart'), backToStart)],
+        },
         { place: PLACE.moving, rows: asThingsStand(movingRows) },
         { place: PLACE.comfort, rows: asThingsStand(comfortRows) },
     ];
 }
-
-const LINES = 7;
-const LINE_HEIGHT = 76;
-const SMALL_SIZE = 28;
-const WIDTH = 800;
-const DISTANCE = 1.3;
-/** Radians from straight ahead. */
-const OUT_OF_SIGHT = 1.2;
-/** Text that is too long for one line takes two smaller ones. */
-function writeWrapped(panel, text, x, y, size, room, align) {
-    if (panel.widthOf(text, size) * 0.85 <= room)
-        return panel.text(text, x, y, size, room, align);
-    const [first, ...rest] = wrap(text, (line) => panel.widthOf(line, SMALL_SIZE) <= room);
-    panel.text(first, x, rest.length ? y - 16 : y, SMALL_SIZE, room, align);
-    panel.text(rest.join(' '), x, y + 16, SMALL_SIZE, room, align);
-}
-/** The settings in VR: a list that stands in front of the visitor, and does not follow the head. */
-class HeadsetPanel {
-    scope;
-    #panel;
-    constructor(scope) {
-        this.scope = scope;
-    }
-    show(rows, chosen, help, isNote) {
-        const panel = (this.#panel ??= new Panel(this.scope, WIDTH, (LINES + 2) * LINE_HEIGHT + 16, 0.9));
-        if (!panel.mesh.parent)
-            this.#standInFront(panel.mesh);
-        const first = Math.max(Math.min(chosen - (LINES >> 1), rows.length - LINES), 0);
-        panel.clear();
-        panel.box(0, 0, WIDTH, panel.height, INK);
-        panel.text(translate$1('settings'), 36, 48, 44, 560);
-        panel.text(`${chosen + 1}/${rows.length}`, WIDTH - 36, 48, 32, 140, 'right');
-        rows.slice(first, first + LINES).forEach(({ label, options, index }, line) => {
-            const top = (line + 1) * LINE_HEIGHT + 8;
-            const isChosen = first + line === chosen;
-            const value = options[index] ?? '';
-            if (isChosen)
-                panel.box(12, top, WIDTH - 24, LINE_HEIGHT, '#2b6a9b');
-            writeWrapped(panel, label, 36, top + 40, 38, value ? 450 : WIDTH - 110);
-            panel.text(isChosen ? `${value && '\u2039 '}${value} \u203a` : value, WIDTH - 36, top + 40, 38, 260, 'right');
-        });
-        if (isNote)
-            panel.box(12, panel.height - LINE_HEIGHT - 4, WIDTH - 24, LINE_HEIGHT - 4, '#6b5200');
-        writeWrapped(panel, help, WIDTH / 2, panel.height - 43, 30, WIDTH - 72, 'center');
-    }
-    /** Comes round to the front again if it is out of sight, as it is after the headset has been recentred. */
-    keepInSight() {
-        const mesh = this.#panel?.mesh;
-        const head = headOf(this.scope.scene);
-        if (!mesh?.parent)
-            return;
-        const bearing = yawToward(mesh.position.x - head.position.x, mesh.position.z - head.position.z);
-        if (Math.abs(wrapAngle(bearing - yawOf(head.matrix))) > OUT_OF_SIGHT)
-            this.#standInFront(mesh);
-    }
-    hide() {
-        this.#panel?.mesh.removeFromParent();
-    }
-    #standInFront(mesh) {
-        const head = headOf(this.scope.scene);
-        const yaw = yawOf(head.matrix);
-        mesh.name = 'settings-panel';
-        mesh.rotation.y = yaw;
-        // Below the mode label.
-        mesh.position.set(-Math.sin(yaw) * DISTANCE, -0.22, -Math.cos(yaw) * DISTANCE).add(head.position);
-        head.parent?.add(mesh);
-    }
-}
-
-function makeHeading(text) {
-    const made = element('div', '', text);
-    made.style.cssText = 'margin-top:8px;padding:10px 12px 2px;border-top:1px solid #fff3';
-    return made;
-}
-/** The settings on a flat screen: a button that opens a dialog of native controls. */
-class ScreenPanel {
-    reach;
-    #opener;
-    #dialog = element('div', 'sh-settings');
-    #footer = element('div', 'sh-help');
-    #lines = [];
-    #rows = [];
-    #isOpenedByKey = false;
-    /** `reach` is told when focus or a pointer comes to a line, so that the highlight is never on another. */
-    constructor(scope, open, reach) {
-        this.reach = reach;
-        const { root, layout } = scope.use(Overlay);
-        const openAndFocus = () => {
-            const isOpenedByKey = rootOf$1(this.#opener).activeElement === this.#opener;
-            open();
-            this.#isOpenedByKey = isOpenedByKey;
-            if (isOpenedByKey)
-                this.#focus(0);
-        };
-        this.#opener = scope.append(root, button('sh-open', openAndFocus, icon(ICONS.settings)));
-        this.#opener.setAttribute('aria-haspopup', 'dialog');
-        this.#dialog.setAttribute('role', 'dialog');
-        this.#dialog.hidden = true;
-        layout.addArea(scope, this.#dialog);
-        withStrings(scope, () => [this.#opener, this.#dialog].forEach((named) => named.setAttribute('aria-label', translate$1('settings'))));
-    }
-    /** Lines are updated in place while their labels hold, so that an open list stays open. `chosen` is highlighted. */
-    show(rows, chosen, help, isNote) {
-        const dialog = this.#dialog;
-        const isSame = rows.length === this.#rows.length &&
-            rows.every(({ label, heading }, line) => label === this.#rows[line].label && heading === this.#rows[line].heading);
-        const hadFocus = dialog.contains(rootOf$1(dialog).activeElement);
-        this.#rows = rows;
-        if (!isSame) {
-            this.#lines = rows.map((row, line) => this.#makeLine(row, line));
-            dialog.replaceChildren(...this.#lines, this.#footer);
-            rows.forEach(({ heading }, line) => {
-                if (heading && heading !== rows[line - 1]?.heading)
-                    this.#lines[line].before(makeHeading(heading));
-            });
-        }
-        dialog.hidden = false;
-        this.#footer.textContent = help;
-        this.#footer.classList.toggle('sh-note', isNote);
-        rows.forEach(({ options, index }, line) => {
-            const shown = this.#lines[line];
-            const select = shown.querySelector('select');
-            if (select) {
-                if (select.textContent !== options.join(''))
-                    select.replaceChildren(...options.map((text) => new Option(text)));
-                select.selectedIndex = index;
-            }
-            const wasChosen = shown.classList.contains('sh-chosen');
-            if (shown.classList.toggle('sh-chosen', line === chosen) && (!wasChosen || isNote))
-                this.#reveal(shown);
-        });
-        if (hadFocus && !isSame)
-            this.#focus(chosen);
-    }
-    hide() {
-        // After a visit by pointer, a focused button would take Space away from the navigator.
-        const givesFocusBack = this.#isOpenedByKey && this.#dialog.contains(rootOf$1(this.#dialog).activeElement);
-        this.#isOpenedByKey = false;
-        this.#dialog.hidden = true;
-        if (givesFocusBack)
-            this.#opener.focus();
-        this.#dialog.replaceChildren();
-        this.#rows = this.#lines = [];
-    }
-    #focus(line) {
-        const shown = this.#lines[line];
-        (shown?.querySelector('select') ?? shown)?.focus();
-    }
-    /** Scrolls the panel alone, and no farther than it must, since a finger may be on the line. */
-    #reveal(line) {
-        const { top, bottom } = line.getBoundingClientRect();
-        const view = this.#dialog.getBoundingClientRect();
-        const above = top - view.top - 12;
-        const below = bottom - view.bottom + this.#footer.offsetHeight + 12;
-        this.#dialog.scrollTop += above < 0 ? above : Math.max(below, 0);
-    }
-    #makeLine({ label, options, heading }, line) {
-        const choose = (index) => {
-            const row = this.#rows[line];
-            this.reach(line);
-            row.choose(index);
-        };
-        const select = options.length ? element('select') : null;
-        const made = select ? element('label', '', label, select) : button('', () => choose(0), label);
-        if (heading)
-            made.setAttribute('aria-description', heading);
-        select?.addEventListener('change', () => choose(select.selectedIndex));
-        made.addEventListener('focusin', () => this.reach(line));
-        return made;
-    }
-}
-
-/** The settings as a list with a highlighted line, on the screen or in the headset. Its rows come from `settingsRows`. */
-class SettingsMenu {
-    scope;
-    owner;
-    shownIn = null;
-    #screen;
-    #headset;
-    #guide;
-    #overlay;
-    #groups = [
-        { place: PLACE.close, rows: () => [actionRow(translate$1('close'), () => this.close())] },
-        { place: PLACE.restore, rows: () => [actionRow(translate$1('restoreDefaults'), () => this.#restoreDefaults())] },
-    ];
-    #rows = [];
-    #line = 0;
-    /** The answer to what the visitor last did, shown until they move on. */
-    #reply = '';
-    /** The scene's components, as the rows were last made for them. */
-    #changesSeen = 0;
-    #wasLive = false;
-    #isOpenedByButton = false;
-    constructor(scope, owner) {
-        this.scope = scope;
-        this.owner = owner;
-        const open = () => {
-            owner.open();
-            this.#follow();
-            this.#isOpenedByButton = true;
-        };
-        this.#screen = new ScreenPanel(scope, open, (line) => this.#moveTo(line));
-        this.#headset = new HeadsetPanel(scope);
-        this.#guide = scope.use(Guide);
-        this.#overlay = scope.use(Overlay);
-        scope.use(Keyboard).join(scope, {
-            rank: RANK.panel,
-            scope: owner.keyScope,
-            wants: (code) => !!this.shownIn && (code === 'Escape' || (code.endsWith('Enter') && !this.#passesThrough(code))),
-            press: (code) => (code === 'Escape' ? this.close() : this.#act(1)),
-        });
-        settingsRows.startEach(scope, (start, own) => {
-            own.onClose(() => this.#rebuild());
-            for (const group of start(own, this))
-                own.enlist(this.#groups, group);
-            this.#rebuild();
-        });
-        withStrings(scope, () => this.#rebuild());
-        scope.onClose(() => (this.shownIn = null));
-    }
-    /** Call at the end of each frame. With `isStale`, something that the rows depend on has changed. */
-    update(isStale) {
-        this.#follow();
-        if (!this.shownIn)
-            return;
-        if (isStale || this.#changesSeen !== this.scope.changes.count)
-            this.#rebuild();
-        if (this.#wasLive !== this.owner.isLive())
-            this.#draw();
-        if (this.shownIn === 'headset')
-            this.#headset.keepInSight();
-    }
-    /** Up and down choose a line, and left and right change it. */
-    steer({ forward, right, flickForward, flickRight }) {
-        const rows = this.#rows;
-        const isVertical = Math.abs(forward) > Math.abs(right);
-        if (!rows.length || !(isVertical ? flickForward : flickRight))
-            return;
-        if (!isVertical)
-            return this.#act(flickRight);
-        this.#moveTo((this.#line - flickForward + rows.length) % rows.length);
-        this.#readOut();
-    }
-    close() {
-        if (this.owner.isOpen())
-            this.owner.close();
-        // The menu would otherwise follow only at the end of the frame.
-        this.#follow();
-    }
-    reply(text) {
-        this.#reply = text;
-        this.#overlay.announce(text);
-        this.#draw();
-    }
-    refresh() {
-        this.#reply = '';
-        this.#rebuild();
-    }
-    /** Whether a key stays the mode button. On "Close" it must, or a visitor who changes mode with Enter could not get past. */
-    #passesThrough(code) {
-        return !this.#line && !this.#isOpenedByButton && this.owner.isModeKey(code);
-    }
-    #moveTo(line) {
-        if (line === this.#line)
-            return;
-        this.#line = line;
-        this.#reply = '';
-        this.#draw();
-    }
-    /** Does the highlighted line's action, or steps its choice. */
-    #act(steps) {
-        const { options, index, choose } = this.#rows[this.#line];
-        choose((index + steps + options.length) % options.length);
-        if (!this.#reply)
-            this.#readOut();
-    }
-    #readOut() {
-        const row = this.#rows[this.#line];
-        if (row)
-            this.#overlay.announce(`${row.label} ${row.options[row.index] ?? ''}`);
-    }
-    #restoreDefaults() {
-        for (const group of [...this.#groups])
-            group.restore?.();
-        this.owner.restore();
-        this.#rebuild();
-        this.reply(translateOrOmit$1('settingsRestored') || translate$1('restoreDefaults'));
-    }
-    /** Shows or hides the menu to match its owner. */
-    #follow() {
-        const { owner } = this;
-        const isOpen = owner.isOpen();
-        const shownIn = !isOpen ? null : !isPageHidden(this.scope.scene) ? 'screen' : owner.isLive() ? 'headset' : null;
-        if (shownIn === this.shownIn)
-            return;
-        this.shownIn = shownIn;
-        this.#line = 0;
-        this.#isOpenedByButton = false;
-        this.#rows = [];
-        this.#screen.hide();
-        this.#headset.hide();
-        this.refresh();
-    }
-    #rebuild() {
-        if (!this.shownIn)
-            return;
-        const highlighted = this.#rows[this.#line]?.label;
-        this.#changesSeen = this.scope.changes.count;
-        const groups = this.#groups.sort((one, other) => one.place - other.place);
-        this.#rows = groups.flatMap((group) => group.rows()).filter((row) => !!row);
-        // Rows come and go, and the highlight stays with its own.
-        if (this.#rows[this.#line]?.label !== highlighted) {
-            const moved = this.#rows.findIndex(({ label }) => label === highlighted);
-            this.#line = moved < 0 ? Math.min(this.#line, this.#rows.length - 1) : moved;
-        }
-        this.#draw();
-    }
-    #draw() {
-        const row = this.#rows[this.#line];
-        if (!row)
-            return;
-        this.#wasLive = this.owner.isLive();
-        const help = this.#reply || [row.note, this.#explainControls(row)].filter(Boolean).join(' ');
-        (this.shownIn === 'screen' ? this.#screen : this.#headset).show(this.#rows, this.#line, help, !!this.#reply);
-    }
-    #explainControls({ options }) {
-        if (!this.owner.isLive())
-            return this.#guide.prefersKeys ? translateOrOmit$1('settingsKeys') : '';
-        if (this.shownIn === 'headset' || this.owner.hasStick())
-            return (this.#line && !options.length && translateOrOmit$1('settingsAct')) || translate$1('settingsHelp');
-        return this.#guide.prefersKeys ? `${translate$1('settingsHelp')} ${translateOrOmit$1('settingsKeys')}` : '';
-    }
-}
-
-const STORAGE_KEY = 'aframe-singlehanded';
-const VERSION = 1;
-const isRecord = (value) => typeof value === 'object' && !!value && !Array.isArray(value);
-/** Keeps a visitor's choices in web storage. Whatever goes wrong, they still apply for the visit. */
-class Store {
-    openStorage;
-    report;
-    choices = {};
-    #damaged = [];
-    /** `openStorage` is a function because merely naming `localStorage` throws where it is blocked. */
-    constructor(openStorage, report, 
-    /** For each name that this store looks after: the value to use for what was saved, or undefined if it is damaged. */
-    readers) {
-        this.openStorage = openStorage;
-        this.report = report;
-        for (const [name, value] of Object.entries(this.#read()?.choices ?? {})) {
-            if (!Object.hasOwn(readers, name))
-                continue;
-            const read = value === null ? undefined : readers[name](value);
-            if (read === undefined) {
-                this.#damaged.push(name);
-                report(`the saved ${name} is damaged, so the page's own applies. Choosing it again repairs it.`);
-            }
-            else
-                this.choices = { ...this.choices, [name]: read };
-        }
-    }
-    save(change) {
-        this.choices = { ...this.choices, ...change };
-        this.#write(change);
-    }
-    /** Forgets the choices that this page has read or made. */
-    clear() {
-        const names = [...Object.keys(this.choices), ...this.#damaged.splice(0)];
-        this.choices = {};
-        // JSON leaves out what is undefined.
-        this.#write(Object.fromEntries(names.map((name) => [name, undefined])));
-    }
-    /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
-    #write(change) {
-        const saved = this.#read();
-        try {
-            if (saved)
-                this.openStorage().setItem(STORAGE_KEY, JSON.stringify({ ...saved, choices: { ...saved.choices, ...change } }));
-        }
-        catch {
-            this.#reportBlocked();
-        }
-    }
-    /** Null if what is there must not, or cannot, be written over. */
-    #read() {
-        let text;
-        try {
-            text = this.openStorage().getItem(STORAGE_KEY);
-        }
-        catch {
-            this.#reportBlocked();
-            return null;
-        }
-        const saved = parse(text);
-        if (typeof saved?.version === 'number' && saved.version > VERSION) {
-            this.report('the saved settings are from a later version, so they are left untouched and changes last for this visit. Update the library.');
-            return null;
-        }
-        if (saved?.version === VERSION && isRecord(saved.choices))
-            return { ...saved, version: VERSION, choices: saved.choices };
-        if (text !== null)
-            this.report('the saved settings are damaged, so the defaults apply. The next change replaces them.');
-        return { version: VERSION, choices: {} };
-    }
-    #reportBlocked() {
-        this.report('storage is blocked or full, so settings last only for this visit. Allow this site to store data.');
-    }
-}
-function parse(text) {
-    try {
-        const value = JSON.parse(text ?? '');
-        return isRecord(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-
-const SETTINGS_MODE = 'settings';
-const settingsMode = {
-    get label() {
-        return translate$1('settings');
-    },
-    icon: ICONS.settings,
-    isMenu: true,
-    available: ({ el }) => !!componentOn(el, 'navigator-settings'),
-    tick: ({ el }, stick) => componentOn(el, 'navigator-settings')?.menu.steer(stick),
-};
 
 const attributes = {};
 /** Lets the visitors of a rig make their own choices, which are saved and override the markup. */
@@ -3130,13 +1566,15 @@ class NavigatorSettings extends Component {
     menu;
     #store = new Store(() => localStorage, (problem) => this.warn(problem, 'storage'), choiceReaders);
     #sounds;
-    #modeBefore = null;
-    /** What the visitor has chosen so far. */
+    /** The two stores' choices, and both together. A helm asks in every frame. */
+    #merged = [];
+    /** What the visitor has chosen so far, for access too. */
     get choices() {
-        return this.#store.choices;
-    }
-    get #navigator() {
-        return componentOn(this.el, 'one-handed-navigator');
+        const own = this.#store.choices;
+        const access = ACCESS_CHOICES.on(this.el)?.choices;
+        if (own !== this.#merged[0] || access !== this.#merged[1])
+            this.#merged = [own, access, { ...own, ...access }];
+        return this.#merged[2];
     }
     /** @internal */
     save(change) {
@@ -3147,32 +1585,9 @@ class NavigatorSettings extends Component {
     start(scope) {
         this.#sounds = scope.use(Sounds);
         scope.onClose(() => this.#apply());
-        const menu = (this.menu = new SettingsMenu(scope, {
-            isOpen: () => this.#navigator?.mode === SETTINGS_MODE,
-            open: () => this.#navigator?.setMode(SETTINGS_MODE),
-            close: () => this.#leaveMode(),
-            isLive: () => !!this.#navigator?.controls.isLive,
-            hasStick: () => this.#navigator?.controls.inputKind === 'buttons',
-            isModeKey: (code) => !!this.#navigator?.options.modeKeys.includes(code),
-            keyScope: () => this.#navigator?.options.keyScope ?? 'auto',
-            restore: () => {
-                this.#store.clear();
-                this.#onChange();
-            },
-        }));
-        // The full map would hide the menu.
-        scope.listen(scope.scene, 'boat-minimap-toggle', ({ detail }) => {
-            if (detail.fullscreen && menu.shownIn === 'screen')
-                menu.close();
-        });
-        scope.listen(this.el, 'navigator-mode', ({ detail }) => {
-            this.#modeBefore = detail.previous;
-        });
-        let lastHelm;
-        scope.everyFrame(PHASE.feedback, () => {
-            const helm = menu.shownIn && this.#navigator?.helm;
-            menu.update(helm !== lastHelm);
-            lastHelm = helm;
+        this.menu = menuAsMode(scope, () => {
+            this.#store.clear();
+            this.#onChange();
         });
         this.#apply();
     }
@@ -3184,15 +1599,7 @@ class NavigatorSettings extends Component {
     #apply() {
         // The default volume leaves the horn as the author set it, and less turns it down too.
         this.#sounds.hornShare = Math.min(2 * ((this.scope && this.choices.volume) ?? 1), 1);
-        this.#navigator?.configure();
-    }
-    #leaveMode() {
-        const navigator = this.#navigator;
-        const before = this.#modeBefore;
-        if (before && before !== SETTINGS_MODE && navigator?.isAvailable(before))
-            navigator.setMode(before);
-        else
-            navigator?.nextMode();
+        componentOn(this.el, 'one-handed-navigator')?.configure();
     }
 }
 
@@ -3239,6 +1646,7 @@ const rotation = {
 const REACHES = [1, 0.6, 0.35, 0.18];
 const SWING_DEGREES_PER_SECOND = 45;
 const WIDEST_SWING_DEGREES = 45;
+const ARROW_DEGREES = 45;
 const aims = new WeakMap();
 const teleportation = {
     get label() {
@@ -3247,7 +1655,7 @@ const teleportation = {
     icon: ICONS.teleportation,
     guide: guideFrom('guideTeleport', 'guideTeleportKeys'),
     enter(navigator) {
-        aims.set(navigator, { swing: 0, step: 0, pointer: navigator.pointer });
+        aims.set(navigator, { swing: 0, turn: 0, step: 0, pointer: navigator.pointer });
     },
     tick(navigator, stick, seconds) {
         const aim = aims.get(navigator);
@@ -3256,81 +1664,22 @@ const teleportation = {
         if (stick.flickForward < 0)
             aim.step = (aim.step + 1) % REACHES.length;
         // A stick that is on its way forward must not drag the marker sideways.
-        if (Math.abs(stick.right) > Math.abs(stick.forward)) {
+        const isSideways = Math.abs(stick.right) > Math.abs(stick.forward);
+        const { turnsMarker } = navigator;
+        if (isSideways && turnsMarker)
+            aim.turn += stick.flickRight * ARROW_DEGREES;
+        else if (isSideways) {
             aim.swing = clamp(aim.swing + stick.right * SWING_DEGREES_PER_SECOND * seconds, -WIDEST_SWING_DEGREES, WIDEST_SWING_DEGREES);
         }
-        navigator.aim(aim.swing, REACHES[aim.step]);
+        navigator.aim(aim.swing, REACHES[aim.step], turnsMarker ? aim.turn : undefined);
         // The push with which another device takes over must not send the visitor to a spot that they have not seen marked.
         const { pointer } = navigator;
         if (!(stick.forward || stick.right))
             aim.pointer = pointer;
         if (stick.flickForward > 0 && aim.pointer === pointer && navigator.teleportToTarget())
-            aim.swing = 0;
+            aim.swing = aim.turn = 0;
     },
 };
-
-/** Keeps pages' settings apart from ours in the store, whatever either comes to be called. */
-const PREFIX = 'page:';
-const names = new Set();
-function problemWith(name, setting) {
-    if (typeof name !== 'string' || !name || typeof setting?.label !== 'string')
-        return 'Give it a name, and an object with a label.';
-    if (names.has(name))
-        return 'That name is taken. Choose another.';
-    const { options, initial } = setting;
-    const isOption = (option) => typeof option?.label === 'string' && /string|number|boolean/.test(typeof option.value);
-    if (!Array.isArray(options) || !options.length || !options.every(isOption))
-        return 'Give options as a list of {value, label}, where each value is text, a number, true or false.';
-    if (initial !== undefined && !options.some(({ value }) => value === initial))
-        return `Its initial value, ${JSON.stringify(initial)}, is not among its options.`;
-    return typeof setting.change === 'function' ? undefined : 'Give it a change function, which gets the value.';
-}
-function registerSetting$1(name, setting) {
-    const problem = problemWith(name, setting);
-    if (problem) {
-        warn(`registerSetting("${name}") was ignored. ${problem}`);
-        return () => undefined;
-    }
-    const key = PREFIX + name;
-    const remove = settingsRows.add((_scope, menu) => {
-        // The rig's own store reports whatever is wrong with the storage.
-        const store = new Store(() => localStorage, () => undefined, { [key]: (saved) => saved });
-        // What another page of the site has saved may not be among this one's options.
-        const optionFor = (wanted) => setting.options.find(({ value }) => value === wanted);
-        const current = () => optionFor(store.choices[key]) ?? optionFor(setting.initial) ?? setting.options[0];
-        let told;
-        const tell = () => {
-            if (current().value === told)
-                return;
-            try {
-                setting.change((told = current().value));
-            }
-            catch (error) {
-                warn(`the change of setting "${name}" threw ${error}. Fix it where the setting is registered.`);
-            }
-        };
-        const choose = ({ value }) => {
-            store.save({ [key]: value });
-            tell();
-            menu.refresh();
-        };
-        const restore = () => {
-            store.clear();
-            tell();
-        };
-        tell();
-        const rows = () => [choiceRow(setting.label, current(), setting.options, ({ label }) => label, choose)];
-        return [{ place: PLACE.page, rows, restore }];
-    });
-    names.add(name);
-    let isRegistered = true;
-    return () => {
-        if (isRegistered)
-            names.delete(name);
-        isRegistered = false;
-        remove();
-    };
-}
 
 loadPart(() => {
     // Each mode beeps a little higher than the one before.
@@ -3343,7 +1692,5 @@ loadPart(() => {
 });
 /** Adds a mode, which joins a navigator's cycle where its `modes` lists it. Names are read in any letter case. Returns a function that removes it. */
 const registerNavigationMode = ofRunningCopy('registerNavigationMode', (name, mode) => registerMode(name, mode));
-/** Adds a saved row to the visitor's settings. Returns a function that removes it. */
-const registerSetting = ofRunningCopy('registerSetting', registerSetting$1);
 
-export { registerNavigationMode, registerSetting };
+export { registerNavigationMode };

@@ -6,8 +6,12 @@ Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toString
 const common = require('./shared/common.cjs');
 require('./shared/sea.cjs');
 require('./shared/boat-hull.cjs');
+require('./shared/wishes.cjs');
 require('./shared/drawn-offset.cjs');
 require('./shared/roster.cjs');
+require('./shared/vessel.cjs');
+require('./shared/triangles.cjs');
+require('./shared/per-camera.cjs');
 
 
 

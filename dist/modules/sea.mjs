@@ -2,5 +2,9 @@
 export { version } from './shared/common.mjs';
 import './shared/sea.mjs';
 import './shared/boat-hull.mjs';
+import './shared/wishes.mjs';
 import './shared/drawn-offset.mjs';
 import './shared/roster.mjs';
+import './shared/vessel.mjs';
+import './shared/triangles.mjs';
+import './shared/per-camera.mjs';

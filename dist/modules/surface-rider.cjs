@@ -6,7 +6,9 @@ Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toString
 const common = require('./shared/common.cjs');
 const boatHull = require('./shared/boat-hull.cjs');
 const solidSurface = require('./shared/solid-surface.cjs');
-const groundFinder = require('./shared/ground-finder.cjs');
+const vessel = require('./shared/vessel.cjs');
+const anchor = require('./shared/anchor.cjs');
+require('./shared/triangles.cjs');
 
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
@@ -41,7 +43,7 @@ class Cargo {
     /** The upright of the resting place that the finder has found. */
     #up = new common.pageThree.Vector3();
     #sinceLook = 0;
-    #anchor = new groundFinder.Anchor(new solidSurface.Space());
+    #anchor = new anchor.Anchor(new solidSurface.Space());
     #position = new common.pageThree.Vector3();
     #tilt = new common.pageThree.Quaternion();
     #written = { position: new common.pageThree.Vector3(NaN), rotation: new common.pageThree.Quaternion() };
@@ -56,7 +58,7 @@ class Cargo {
     isExcluded) {
         this.object = object;
         this.isExcluded = isExcluded;
-        this.#finder = new groundFinder.GroundFinder(world);
+        this.#finder = new anchor.GroundFinder(world);
     }
     /** For while something else moves it. */
     letGo() {
@@ -228,14 +230,14 @@ class SurfaceRider extends common.Component {
     /** @internal */
     start(scope) {
         const { el } = this;
-        const vessel = scope.use(boatHull.Vessel, el);
+        const vessel$1 = scope.use(vessel.Vessel, el);
         const cargo = (this.#cargo = new Cargo(el.object3D, scope.use(solidSurface.Solids).world, (part) => this.#bears(part)));
         solidSurface.LOOSE_THINGS.take(scope, this);
         scope.onClose(() => (this.#cargo = undefined));
         scope.everyFrame(common.PHASE.cargo, (seconds) => {
             if (el.is('grabbed'))
                 return cargo.letGo();
-            const { hull } = vessel;
+            const { hull } = vessel$1;
             const scale = (common.scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
             cargo.below = -hull.bottom * scale;
             cargo.above = hull.top * scale;

@@ -1,9 +1,11 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { pageThree, UP, placeInWorld, currentMatrix, length2d, Component, PHASE, scaleOf, waterOf, closestComponent, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
-import { Vessel, BoatHull } from './shared/boat-hull.mjs';
+import { BoatHull } from './shared/boat-hull.mjs';
 import { Space, Solids, LOOSE_THINGS, SolidSurface } from './shared/solid-surface.mjs';
-import { Anchor, GroundFinder } from './shared/ground-finder.mjs';
+import { Vessel } from './shared/vessel.mjs';
+import { Anchor, GroundFinder } from './shared/anchor.mjs';
+import './shared/triangles.mjs';
 
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;

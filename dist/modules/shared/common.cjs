@@ -326,6 +326,13 @@ function valueOf(attribute, written) {
     const { min = -Infinity, max = Infinity } = attribute;
     return typeof meant === 'number' ? clamp(meant, min, max) : meant;
 }
+/** For each attribute, what reads a visitor's saved value as it would markup, and gives undefined if it cannot. */
+function savedReaders(attributes) {
+    return Object.fromEntries(Object.entries(attributes).map(([name, attribute]) => [
+        name,
+        (saved) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
+    ]));
+}
 /** A value as it is written in markup. */
 function asMarkup(value) {
     if (Array.isArray(value))
@@ -395,6 +402,7 @@ function typosBetween(written, name) {
     }
     return rows[a.length][b.length];
 }
+const isTypoOf = (written, name) => typosBetween(written, name) <= 2;
 /** The name that is most like what was written. */
 function nearestName(written, names) {
     return [...names].sort((a, b) => typosBetween(written, a) - typosBetween(written, b))[0];
@@ -415,6 +423,8 @@ function adviceForUnknown(written, own) {
     if (owners.length)
         return `It belongs on ${owners.join(' or ')}.`;
     const typed = fold(written);
+    if ('label' in own && /^(name|title|text)$/.test(typed))
+        return 'Did you mean label?';
     const nearest = nearestName(written, names) ?? '';
     const isNear = typosBetween(written, nearest) <= Math.max(2, typed.length / 2);
     const similar = isNear ? nearest : names.find((name) => fold(name).includes(typed));
@@ -1199,39 +1209,23 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 	// expand variables
 	const {
 		maxDepth,
-		verbose,
-		targetLeafSize,
-		_strictLeafSize = Infinity,
-		onProgress,
-		useSharedArrayBuffer = false,
-	} = options;
+		targetLeafSize} = options;
 
 	const partitionBuffer = bvh.primitiveBuffer;
 	const partitionStride = bvh.primitiveBufferStride;
 
 	// a binary tree with at least one primitive per leaf has at most 2n - 1 nodes. Group ranges that
 	// don't line up with triangles give a fractional count.
-	const BufferConstructor = useSharedArrayBuffer ? SharedArrayBuffer : ArrayBuffer;
+	const BufferConstructor = ArrayBuffer;
 	const buffer = new BufferConstructor( BYTES_PER_NODE * Math.max( 1, 2 * Math.ceil( count ) - 1 ) );
 	const float32Array = new Float32Array( buffer );
 	const uint32Array = new Uint32Array( buffer );
 	const uint16Array = new Uint16Array( buffer );
 	let nodeCount = 0;
-	let reachedMaxDepth = false;
 
 	getBounds( primitiveBounds, offset, count, _nodeBounds, _centroidBounds );
 	splitNode( offset, count, 0 );
 	return buffer.slice( 0, nodeCount * BYTES_PER_NODE );
-
-	function triggerProgress( primitivesProcessed ) {
-
-		if ( onProgress ) {
-
-			onProgress( ( primitivesProcessed - loadRange.offset ) / loadRange.count );
-
-		}
-
-	}
 
 	function writeLeaf( node32, offset, count ) {
 
@@ -1239,7 +1233,6 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		uint32Array[ node32 + 6 ] = offset;
 		uint16Array[ node16 + 14 ] = count;
 		uint16Array[ node16 + 15 ] = IS_LEAFNODE_FLAG;
-		triggerProgress( offset + count );
 
 	}
 
@@ -1251,23 +1244,8 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		const node32 = nodeIndex * UINT32_PER_NODE;
 		float32Array.set( _nodeBounds, node32 );
 
-		if ( ! reachedMaxDepth && depth >= maxDepth ) {
-
-			reachedMaxDepth = true;
-			if ( verbose ) {
-
-				console.warn( `BVH: Max depth of ${ maxDepth } reached when generating BVH. Consider increasing maxDepth.` );
-
-			}
-
-		}
-
-		// A hard guarantee that no leaf exceeds "_strictLeafSize" primitives. When this node is over
-		// that limit it must keep splitting regardless of the heuristic.
-		const mustSplit = count > _strictLeafSize;
-
 		// early out if we've met our capacity - unless the strict guarantee still requires a split
-		if ( ( count <= targetLeafSize && ! mustSplit ) || depth >= maxDepth ) {
+		if ( ( count <= targetLeafSize && true ) || depth >= maxDepth ) {
 
 			writeLeaf( node32, offset, count );
 			return;
@@ -1283,15 +1261,12 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		// builds produce identical trees.
 		if ( split.axis === -1 || splitOffset === offset || splitOffset === offset + count ) {
 
-			if ( ! mustSplit ) {
+			{
 
 				writeLeaf( node32, offset, count );
 				return;
 
 			}
-
-			split.axis = Math.max( 0, getLongestEdgeIndex( _nodeBounds ) );
-			splitOffset = offset + Math.max( 1, Math.floor( count / 2 ) );
 
 		}
 
@@ -1448,6 +1423,16 @@ function moveLowerToFront(triangles, front, from, end, axis, limit) {
     return front;
 }
 
+/** One of our components on an entity, if it is there and running. */
+function componentOn(el, name) {
+    const component = el?.components?.[name];
+    return component?.scope ? component : undefined;
+}
+/** The same, on the entity or the nearest ancestor that has it. */
+function closestComponent(el, name) {
+    return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
+}
+
 const SYSTEM_NAME = 'singlehanded';
 /**
  * The first and last of the phases that run where a component's tick would, so that authors' components can come
@@ -1459,6 +1444,8 @@ const IN_PLACE_OF = {
 };
 /** Asking the browser costs a sixth of a walking frame, so it is done only this often. */
 const MOTION_CHECK_HALF_FRAMES = 32;
+/** Told when a scene begins to be drawn. */
+const renderStartListeners = new Set();
 /** Gives each scene's clock its frames. A second copy of the library finds `exports` on the system. */
 function registerSystem(exports) {
     const { components } = aframe$1();
@@ -1480,6 +1467,7 @@ function registerSystem(exports) {
                 clock.run(PHASE.solids, PHASE.feedback, seconds);
                 clock.halfFrames++;
             };
+            this.el.addEventListener('renderstart', () => renderStartListeners.forEach((listener) => listener(this.el)));
             watchMarkup(this.el);
         },
         tick(_time, delta) {
@@ -1493,6 +1481,10 @@ const FULL_SCRIPT = 'aframe-singlehanded.min.js';
 const PARTS = {
     'a-boat': 'a-boat boat-model',
     'surface-rider': 'surface-rider',
+    places: 'named-place no-go-zone',
+    'usable-object': 'usable-object',
+    'boat-pilot': 'boat-pilot boat-berth',
+    'boat-settings': 'boat-settings',
     navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
     boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
     sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',
@@ -1540,16 +1532,6 @@ function waterOf(scene) {
     return WATERS.all(scene).at(-1) ?? null;
 }
 
-/** One of our components on an entity, if it is there and running. */
-function componentOn(el, name) {
-    const component = el?.components?.[name];
-    return component?.scope ? component : undefined;
-}
-/** The same, on the entity or the nearest ancestor that has it. */
-function closestComponent(el, name) {
-    return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
-}
-
 // What every part exports.
 /** The library's version. */
 const version = ofRunningCopy('version', "0.1.0");
@@ -1587,9 +1569,12 @@ exports.currentMatrix = currentMatrix;
 exports.defineComponent = defineComponent;
 exports.definePrimitive = definePrimitive;
 exports.entityOf = entityOf;
+exports.findAFrame = findAFrame;
 exports.findService = findService;
 exports.flag = flag;
 exports.isInScene = isInScene;
+exports.isPassenger = isPassenger;
+exports.isTypoOf = isTypoOf;
 exports.keys = keys;
 exports.length2d = length2d;
 exports.list = list;
@@ -1600,11 +1585,12 @@ exports.ofRunningCopy = ofRunningCopy;
 exports.pageThree = pageThree;
 exports.placeInWorld = placeInWorld;
 exports.point = point;
+exports.renderStartListeners = renderStartListeners;
+exports.savedReaders = savedReaders;
 exports.scaleOf = scaleOf;
 exports.share = share;
 exports.text = text;
 exports.triangleCount = triangleCount;
-exports.valueOf = valueOf;
 exports.version = version;
 exports.warn = warn;
 exports.warnAbout = warnAbout;

@@ -324,6 +324,13 @@ function valueOf(attribute, written) {
     const { min = -Infinity, max = Infinity } = attribute;
     return typeof meant === 'number' ? clamp(meant, min, max) : meant;
 }
+/** For each attribute, what reads a visitor's saved value as it would markup, and gives undefined if it cannot. */
+function savedReaders(attributes) {
+    return Object.fromEntries(Object.entries(attributes).map(([name, attribute]) => [
+        name,
+        (saved) => (attribute.read(saved) === undefined ? undefined : valueOf(attribute, saved)),
+    ]));
+}
 /** A value as it is written in markup. */
 function asMarkup(value) {
     if (Array.isArray(value))
@@ -393,6 +400,7 @@ function typosBetween(written, name) {
     }
     return rows[a.length][b.length];
 }
+const isTypoOf = (written, name) => typosBetween(written, name) <= 2;
 /** The name that is most like what was written. */
 function nearestName(written, names) {
     return [...names].sort((a, b) => typosBetween(written, a) - typosBetween(written, b))[0];
@@ -413,6 +421,8 @@ function adviceForUnknown(written, own) {
     if (owners.length)
         return `It belongs on ${owners.join(' or ')}.`;
     const typed = fold(written);
+    if ('label' in own && /^(name|title|text)$/.test(typed))
+        return 'Did you mean label?';
     const nearest = nearestName(written, names) ?? '';
     const isNear = typosBetween(written, nearest) <= Math.max(2, typed.length / 2);
     const similar = isNear ? nearest : names.find((name) => fold(name).includes(typed));
@@ -1197,39 +1207,23 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 	// expand variables
 	const {
 		maxDepth,
-		verbose,
-		targetLeafSize,
-		_strictLeafSize = Infinity,
-		onProgress,
-		useSharedArrayBuffer = false,
-	} = options;
+		targetLeafSize} = options;
 
 	const partitionBuffer = bvh.primitiveBuffer;
 	const partitionStride = bvh.primitiveBufferStride;
 
 	// a binary tree with at least one primitive per leaf has at most 2n - 1 nodes. Group ranges that
 	// don't line up with triangles give a fractional count.
-	const BufferConstructor = useSharedArrayBuffer ? SharedArrayBuffer : ArrayBuffer;
+	const BufferConstructor = ArrayBuffer;
 	const buffer = new BufferConstructor( BYTES_PER_NODE * Math.max( 1, 2 * Math.ceil( count ) - 1 ) );
 	const float32Array = new Float32Array( buffer );
 	const uint32Array = new Uint32Array( buffer );
 	const uint16Array = new Uint16Array( buffer );
 	let nodeCount = 0;
-	let reachedMaxDepth = false;
 
 	getBounds( primitiveBounds, offset, count, _nodeBounds, _centroidBounds );
 	splitNode( offset, count, 0 );
 	return buffer.slice( 0, nodeCount * BYTES_PER_NODE );
-
-	function triggerProgress( primitivesProcessed ) {
-
-		if ( onProgress ) {
-
-			onProgress( ( primitivesProcessed - loadRange.offset ) / loadRange.count );
-
-		}
-
-	}
 
 	function writeLeaf( node32, offset, count ) {
 
@@ -1237,7 +1231,6 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		uint32Array[ node32 + 6 ] = offset;
 		uint16Array[ node16 + 14 ] = count;
 		uint16Array[ node16 + 15 ] = IS_LEAFNODE_FLAG;
-		triggerProgress( offset + count );
 
 	}
 
@@ -1249,23 +1242,8 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		const node32 = nodeIndex * UINT32_PER_NODE;
 		float32Array.set( _nodeBounds, node32 );
 
-		if ( ! reachedMaxDepth && depth >= maxDepth ) {
-
-			reachedMaxDepth = true;
-			if ( verbose ) {
-
-				console.warn( `BVH: Max depth of ${ maxDepth } reached when generating BVH. Consider increasing maxDepth.` );
-
-			}
-
-		}
-
-		// A hard guarantee that no leaf exceeds "_strictLeafSize" primitives. When this node is over
-		// that limit it must keep splitting regardless of the heuristic.
-		const mustSplit = count > _strictLeafSize;
-
 		// early out if we've met our capacity - unless the strict guarantee still requires a split
-		if ( ( count <= targetLeafSize && ! mustSplit ) || depth >= maxDepth ) {
+		if ( ( count <= targetLeafSize && true ) || depth >= maxDepth ) {
 
 			writeLeaf( node32, offset, count );
 			return;
@@ -1281,15 +1259,12 @@ function buildTree$1( bvh, primitiveBounds, offset, count, options, loadRange ) 
 		// builds produce identical trees.
 		if ( split.axis === -1 || splitOffset === offset || splitOffset === offset + count ) {
 
-			if ( ! mustSplit ) {
+			{
 
 				writeLeaf( node32, offset, count );
 				return;
 
 			}
-
-			split.axis = Math.max( 0, getLongestEdgeIndex( _nodeBounds ) );
-			splitOffset = offset + Math.max( 1, Math.floor( count / 2 ) );
 
 		}
 
@@ -1446,6 +1421,16 @@ function moveLowerToFront(triangles, front, from, end, axis, limit) {
     return front;
 }
 
+/** One of our components on an entity, if it is there and running. */
+function componentOn(el, name) {
+    const component = el?.components?.[name];
+    return component?.scope ? component : undefined;
+}
+/** The same, on the entity or the nearest ancestor that has it. */
+function closestComponent(el, name) {
+    return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
+}
+
 const SYSTEM_NAME = 'singlehanded';
 /**
  * The first and last of the phases that run where a component's tick would, so that authors' components can come
@@ -1457,6 +1442,8 @@ const IN_PLACE_OF = {
 };
 /** Asking the browser costs a sixth of a walking frame, so it is done only this often. */
 const MOTION_CHECK_HALF_FRAMES = 32;
+/** Told when a scene begins to be drawn. */
+const renderStartListeners = new Set();
 /** Gives each scene's clock its frames. A second copy of the library finds `exports` on the system. */
 function registerSystem(exports) {
     const { components } = aframe$1();
@@ -1478,6 +1465,7 @@ function registerSystem(exports) {
                 clock.run(PHASE.solids, PHASE.feedback, seconds);
                 clock.halfFrames++;
             };
+            this.el.addEventListener('renderstart', () => renderStartListeners.forEach((listener) => listener(this.el)));
             watchMarkup(this.el);
         },
         tick(_time, delta) {
@@ -1491,6 +1479,10 @@ const FULL_SCRIPT = 'aframe-singlehanded.min.js';
 const PARTS = {
     'a-boat': 'a-boat boat-model',
     'surface-rider': 'surface-rider',
+    places: 'named-place no-go-zone',
+    'usable-object': 'usable-object',
+    'boat-pilot': 'boat-pilot boat-berth',
+    'boat-settings': 'boat-settings',
     navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
     boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
     sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',
@@ -1538,18 +1530,8 @@ function waterOf(scene) {
     return WATERS.all(scene).at(-1) ?? null;
 }
 
-/** One of our components on an entity, if it is there and running. */
-function componentOn(el, name) {
-    const component = el?.components?.[name];
-    return component?.scope ? component : undefined;
-}
-/** The same, on the entity or the nearest ancestor that has it. */
-function closestComponent(el, name) {
-    return el ? (componentOn(el, name) ?? closestComponent(el.parentElement, name)) : undefined;
-}
-
 // What every part exports.
 /** The library's version. */
 const version = ofRunningCopy('version', "0.1.0");
 
-export { BOUNDS, Component, DECKS, FULL_TURN, HANDS, LINKS, LONGEST_FRAME_SECONDS, MeshWatcher, PHASE, RADIANS_PER_DEGREE, Role, Scope, Segment, TRIANGLE, UP, WATERS, aframe$1 as aframe, approach, asset, assetUrl, buildTree, choice, choices, clamp, closestComponent, collected, color, commonAttributes, componentOn, currentMatrix, defineComponent, definePrimitive, entityOf, findService, flag, isInScene, keys, length2d, list, loadPart, markAsDecoration, number, ofRunningCopy, pageThree, placeInWorld, point, scaleOf, share, text, triangleCount, valueOf, version, warn, warnAbout, waterOf, withDepth, wrapAngle, yawOf, yawToward };
+export { BOUNDS, Component, DECKS, FULL_TURN, HANDS, LINKS, LONGEST_FRAME_SECONDS, MeshWatcher, PHASE, RADIANS_PER_DEGREE, Role, Scope, Segment, TRIANGLE, UP, WATERS, aframe$1 as aframe, approach, asset, assetUrl, buildTree, choice, choices, clamp, closestComponent, collected, color, commonAttributes, componentOn, currentMatrix, defineComponent, definePrimitive, entityOf, findAFrame, findService, flag, isInScene, isPassenger, isTypoOf, keys, length2d, list, loadPart, markAsDecoration, number, ofRunningCopy, pageThree, placeInWorld, point, renderStartListeners, savedReaders, scaleOf, share, text, triangleCount, version, warn, warnAbout, waterOf, withDepth, wrapAngle, yawOf, yawToward };

@@ -1,132 +1,14 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { aframe, approach, pageThree, PHASE, warn, choice, Scope, yawOf, wrapAngle, UP, currentMatrix, clamp, length2d, collected, Component, loadPart, ofRunningCopy, defineComponent } from './common.mjs';
-import { runsGlsl, shaderMaterial, wholeCameraOf, DrawnOffset, VISITORS, warnIfUploadsStall, headOf } from './drawn-offset.mjs';
-import { Space, transformBox, SolidSurface } from './solid-surface.mjs';
-
-/** These are in three.js's WebGPU build only. */
-const three = () => aframe().THREE;
-function veilNodeMaterial(shade, parameters) {
-    const { NodeMaterial, TSL } = three();
-    const { atan, cameraProjectionMatrix, mix, positionGeometry, smoothstep, uniform, varying, vec4 } = TSL;
-    const { x: vignette, y: darkness } = uniform(shade);
-    const centre = cameraProjectionMatrix.mul(vec4(0, 0, 1, 0)).xy;
-    const zoom = cameraProjectionMatrix.mul(vec4(1, 1, 0, 0)).xy;
-    const slope = varying(positionGeometry.xy.add(centre).div(zoom));
-    const clear = mix(0.85, 0.2, vignette);
-    const rim = smoothstep(clear, clear.add(0.3), atan(slope.length())).mul(vignette.mul(6).min(1));
-    return Object.assign(new NodeMaterial(), parameters, {
-        fog: false,
-        vertexNode: vec4(positionGeometry.xy, 0, 1),
-        fragmentNode: vec4(0, 0, 0, rim.max(darkness)),
-    });
-}
-function arcNodeMaterial(values, parameters) {
-    const { NodeMaterial, TSL } = three();
-    const { cross, positionGeometry: position, step, uniform, varying, vec3 } = TSL;
-    const direction = uniform(values.direction);
-    const { x: length, y: droop, z: unit, w: dashes } = uniform(values.arc);
-    const share = position.y.add(0.5);
-    const t = share.mul(length);
-    const fall = vec3(0, droop.mul(t), 0);
-    const ahead = direction.sub(fall.mul(2)).normalize();
-    const side = cross(direction, vec3(1e-5, 1, 0)).normalize();
-    const round = side.mul(position.x).add(cross(side, ahead).mul(position.z));
-    return Object.assign(new NodeMaterial(), parameters, {
-        fog: false,
-        positionNode: direction
-            .sub(fall)
-            .mul(t)
-            .add(uniform(values.aside).mul(share.oneMinus()))
-            .add(round.mul(unit.mul(0.005).add(t.mul(0.002)))),
-        colorNode: uniform(values.color),
-        opacityNode: step(varying(t.div(unit)).mul(2.5).fract().mul(dashes), 0.55),
-        alphaTest: 0.5,
-    });
-}
-
-const FADE_OUT_SECONDS = 0.06;
-const FADE_IN_SECONDS = 0.2;
-/** Nothing darkens anew sooner than this after it last began to, which keeps under three flashes a second. */
-const FLASH_GAP_SECONDS = 0.4;
-/** How dark the view is, over time. */
-class Shade {
-    /** What is asked for in this frame. `advance` zeroes both. */
-    wantedVignette = 0;
-    wantedDimness = 0;
-    vignette = 0;
-    /** Over the whole view. */
-    darkness = 0;
-    #dimness = 0;
-    #sinceBlink = Infinity;
-    #sinceDarkening = Infinity;
-    #vignetteHold = 0;
-    #dimnessHold = 0;
-    /** Fades out and back in, or cuts to black if the move has already happened. Returns false if it is too soon for another. */
-    blink(isCut = false) {
-        if (this.#sinceDarkening < FLASH_GAP_SECONDS)
-            return false;
-        this.#sinceBlink = isCut ? FADE_OUT_SECONDS : 0;
-        this.#sinceDarkening = 0;
-        return true;
-    }
-    advance(seconds) {
-        this.#vignetteHold = this.wantedVignette >= this.vignette ? FLASH_GAP_SECONDS : this.#vignetteHold - seconds;
-        if (this.wantedVignette > this.vignette || this.#vignetteHold <= 0)
-            this.vignette = approach(this.vignette, this.wantedVignette, 3 * seconds);
-        this.#dimnessHold = this.wantedDimness >= this.#dimness ? FLASH_GAP_SECONDS : this.#dimnessHold - seconds;
-        if (this.wantedDimness > this.#dimness || this.#dimnessHold <= 0)
-            this.#dimness = approach(this.#dimness, this.wantedDimness, 8 * seconds);
-        this.wantedVignette = this.wantedDimness = 0;
-        // The frame that crosses the turning point is fully black, however long it is.
-        const wasFadingOut = this.#sinceBlink <= FADE_OUT_SECONDS;
-        const since = (this.#sinceBlink += seconds);
-        const blink = wasFadingOut
-            ? Math.min(since / FADE_OUT_SECONDS, 1)
-            : 1 - (since - FADE_OUT_SECONDS) / FADE_IN_SECONDS;
-        this.#sinceDarkening += seconds;
-        this.darkness = Math.max(blink, this.#dimness * 0.9);
-    }
-}
-
-// It fills each eye's view, and shades by the angle from straight ahead. Each eye's own projection gives
-// that angle, so the vignette lies at infinity even though a headset's lenses are off centre.
-const vertexShader = 'varying vec2 slope;void main(){mat4 p=projectionMatrix;' +
-    'slope=(position.xy+p[2].xy)/vec2(p[0][0],p[1][1]);gl_Position=vec4(position.xy,0.,1.);}';
-const fragmentShader = 'uniform vec2 shade;varying vec2 slope;void main(){float clear=mix(.85,.2,shade.x);' +
-    'float rim=smoothstep(clear,clear+.3,atan(length(slope)))*min(shade.x*6.,1.);' +
-    'gl_FragColor=vec4(0.,0.,0.,max(rim,shade.y));}';
-/** Draws a scene's vignette, fade and dimming. */
-class Veil extends Shade {
-    constructor(scope) {
-        super();
-        const shade = new pageThree.Vector2();
-        const { scene } = scope;
-        const parameters = { transparent: true, depthTest: false, depthWrite: false };
-        const material = runsGlsl(scene)
-            ? shaderMaterial({ ...parameters, uniforms: { shade: { value: shade } }, vertexShader, fragmentShader })
-            : veilNodeMaterial(shade, parameters);
-        const mesh = scope.decoration(new pageThree.Mesh(new pageThree.PlaneGeometry(2, 2), material));
-        mesh.frustumCulled = mesh.visible = false;
-        mesh.renderOrder = 10000;
-        // It is for the visitor's eyes, not for mirrors and spectators.
-        mesh.onBeforeRender = (_renderer, _scene, camera) => {
-            mesh.geometry.drawRange.count = wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
-        };
-        scene.object3D.add(mesh);
-        scope.everyFrame(PHASE.feedback, (seconds) => {
-            this.advance(seconds);
-            shade.x = scene.xrSession ? this.vignette : 0;
-            shade.y = this.darkness;
-            // In AR it would hide the real room, which stands still and may be walked into.
-            mesh.visible = shade.x + shade.y > 0 && !scene.is('ar-mode');
-        });
-    }
-}
+import { warn, PHASE, Role, clamp, length2d, pageThree, Scope, choice, Component, findService, warnAbout, findAFrame, renderStartListeners, loadPart, ofRunningCopy, defineComponent, isTypoOf } from './common.mjs';
+import { VISITORS, warnIfUploadsStall, wishes, headOf } from './wishes.mjs';
+import { SolidSurface } from './solid-surface.mjs';
 
 /** Every feature's words, as they were defined and as the author has replaced them. */
 const english = new Map();
 const replaced = new Map();
 const stringListeners = [];
+/** Whether a name is that of a word whose part is not loaded, or not yet. */
+let isExpected = () => false;
 const missed = new Set();
 function textOf(name) {
     const text = replaced.get(name) ?? english.get(name);
@@ -136,13 +18,13 @@ function textOf(name) {
     }
     return text ?? '';
 }
-function translate$6(name, values) {
+function translate$2(name, values) {
     return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
 }
-function translateOrOmit$6(name, values = {}) {
+function translateOrOmit$2(name, values = {}) {
     const isUnderstood = replaced.has(name) || /^en\b/i.test(textOf('lang'));
     const isWhole = Object.keys(values).every((key) => values[key] || !textOf(name).includes(`{${key}}`));
-    return isUnderstood && isWhole ? translate$6(name, values) : '';
+    return isUnderstood && isWhole ? translate$2(name, values) : '';
 }
 /** Adds English words that `setStrings` can replace. Tables may share a word. */
 function defineStrings$1(table) {
@@ -154,14 +36,19 @@ function defineStrings$1(table) {
         else
             english.set(name, text);
     }
-    return { translate: translate$6, translateOrOmit: translateOrOmit$6 };
+    return { translate: translate$2, translateOrOmit: translateOrOmit$2 };
+}
+/** Lets `setStrings` take some names before any table has them. */
+function expectStrings(test) {
+    isExpected = test;
 }
 function setStrings$1(replacements) {
+    const names = [...english.keys()];
     for (const [name, value] of Object.entries(replacements ?? {})) {
-        if (!english.has(name))
-            warn(`setStrings has no string "${name}". Use one of ${[...english.keys()].join(', ')}.`);
+        if (!english.has(name) && !isExpected(name, names))
+            warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
         else if (typeof value !== 'string')
-            warn(`setStrings needs text for "${name}", so it keeps "${textOf(name)}".`);
+            warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
         else
             replaced.set(name, value);
     }
@@ -317,16 +204,16 @@ const UI_STRINGS = {
     degrees: '{value}\u00b0',
     percent: '{value}%',
 };
-const { translate: translate$5, translateOrOmit: translateOrOmit$5 } = defineStrings$1(UI_STRINGS);
+const { translate: translate$1, translateOrOmit: translateOrOmit$1 } = defineStrings$1(UI_STRINGS);
 
 /** Selects the overlay while it has something, without adding to a rule's weight. */
 const having = (selector) => `:where(.sh-overlay:has(${selector}))`;
-const IN_SETTINGS = having('.sh-settings:not([hidden])');
+/** The list of places is laid out as the settings are. */
+const IN_SETTINGS = having(':is(.sh-settings,.sh-upper>.sh-places):not([hidden])');
 const WITH_PANELS = having('.sh-slot');
 const WITH_ROW = having('.sh-row:not([hidden])');
 const RING_AT_LEFT = ':where([data-zone=left])';
 const RING_AT_RIGHT = ':where([data-zone=right])';
-const LISTED = ':where(.sh-listed)';
 const edge = (side) => `--sh-${side}:max(min(12px,2.2cqmax),env(safe-area-inset-${side}))`;
 /**
  * Where the controls go: two grids, one above the other, so that nothing can overlap.
@@ -359,7 +246,6 @@ const LAYOUT_STYLE = [
     `${having('.sh-open')} .sh-upper::before{content:"";grid-area:gear;width:56px;height:56px}`,
     `${having('.sh-map:not([hidden])')} .sh-upper::after{content:"";grid-area:map;width:var(--sh-map-side);height:var(--sh-map-side);margin-left:8px}`,
     '.sh-open{position:absolute;top:var(--sh-top);left:var(--sh-left)}',
-    '.sh-map{position:absolute;top:var(--sh-top);right:var(--sh-right);max-width:var(--sh-map-side);max-height:var(--sh-map-side)}',
     '.sh-notices{grid-area:notices;min-height:0;display:flex;flex-direction:column;gap:6px;align-items:center;overflow:auto}',
     '.sh-slots{grid-area:panels;display:flex;flex-direction:column;gap:8px;margin-right:8px}',
     '.sh-slot{flex:1}',
@@ -431,15 +317,6 @@ const LAYOUT_STYLE = [
     `${IN_SETTINGS} :is(.sh-open,.sh-slots,.sh-rest),${IN_SETTINGS} .sh-upper::before{display:none}`,
     `@container (width<700px){${IN_SETTINGS} .sh-map,${IN_SETTINGS} .sh-upper::after{display:none}}`,
     `@container (width<540px){${IN_SETTINGS} .sh-upper{grid-template:"settings" minmax(0,1fr) "notices" auto/100%}${IN_SETTINGS} .sh-notices{margin:6px 0 0;justify-content:center}}`,
-    // The full map has the screen to itself.
-    '.sh-full{display:block;margin:auto;--sh-wide:calc(100cqw - var(--sh-left) - var(--sh-right));--sh-high:calc(100cqh - var(--sh-top) - var(--sh-bottom));--sh-map-side:min(var(--sh-wide),var(--sh-high));width:100%!important;height:100%!important}',
-    '.sh-map.sh-full{inset:var(--sh-top) calc(var(--sh-right) + var(--sh-beside,0px)) calc(var(--sh-bottom) + var(--sh-under,0px)) var(--sh-left)}',
-    // Labels with no place on it flow in a list, under or beside it. The others are placed against the map, so do not scroll.
-    `${LISTED} .sh-list{display:flex;flex-wrap:wrap;gap:4px;align-content:start;justify-content:center;overflow:auto;overscroll-behavior:contain;pointer-events:auto}`,
-    `@container (orientation:portrait){.sh-listed{--sh-map-side:min(var(--sh-wide),var(--sh-high) - 80px);--sh-under:min(var(--sh-high) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin-top:6px;max-height:calc(var(--sh-under) - 6px)}}`,
-    `@container (orientation:landscape){.sh-listed{--sh-map-side:min(var(--sh-wide) - 150px,var(--sh-high));--sh-beside:min(var(--sh-wide) - var(--sh-map-side),280px)}${LISTED} .sh-list{margin:-100% 0 0 calc(100% + 6px);width:calc(var(--sh-beside) - 6px);max-height:100%}}`,
-    `${having('.sh-full')} :is(.sh-upper,.sh-lower,.sh-open,.sh-rest){display:none}`,
-    ':where(a-scene:has(>.sh-overlay>.sh-full))>:is(.a-enter-vr,.a-enter-ar){display:none}',
     // An area to which the page has given an offset leaves the grid.
     'div:where(.sh-moved){position:absolute;left:12px}',
     'div:where(.sh-moved:not(.sh-settings)){right:12px}',
@@ -480,12 +357,6 @@ const LOOK = [
     '.sh-rest{border-radius:50%;border:2px solid #fff;background:radial-gradient(closest-side,currentColor 48%,#fff 50% 53%,#0004 55%)}',
     '.sh-zone :where(.back,.front){outline:2px solid #fff}.sh-zone :where(.back){opacity:.4}.sh-zone .front{opacity:1!important}',
     '.sh-open{padding:0}',
-    '.sh-map>:where(:first-child){width:100%;height:100%;min-width:0;min-height:0;padding:0;border-radius:14px;overflow:hidden}',
-    '.sh-map :where(canvas){width:100%;height:100%}',
-    '.sh-marker{position:absolute;translate:-50% -50%;width:max-content;max-width:min(.8*var(--sh-map-side),var(--sh-beside,280px) - 20px);min-height:44px;padding:2px 10px;border-width:2px;border-radius:22px;background:#10202e;font-size:14px;flex-direction:column;gap:0}',
-    '.sh-marker::after{content:attr(data-distance);color:#ffd54a;font-size:12px;line-height:1}',
-    '.sh-crowded{position:static;translate:none}',
-    '.sh-close{position:absolute;top:6px;right:6px;padding:0;z-index:1}',
     // Not quite opaque: when it is, Chromium leaves a white patch in the scene below the scrolling panel.
     `.sh-settings{${FACE};background:#10202efe;overflow:auto;padding:12px;display:grid;grid-auto-rows:max-content;gap:6px;pointer-events:auto;overscroll-behavior:contain}`,
     '.sh-settings :where(label){display:flex;gap:12px;align-items:center;justify-content:space-between;padding-inline-start:12px;border-radius:24px}',
@@ -511,8 +382,10 @@ const PANELS = [
     ':where([data-screen-panels]) :is(a-scene img,video):where(:not([hidden])){display:revert;max-width:100%}',
 ];
 /** One rule a line. At rest, none that an author would restyle weighs more than one class, so `a-scene .sh-map` outranks it. */
-const STYLE = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');
+const STYLE$1 = [...LOOK, ...LAYOUT_STYLE, ...PANELS].join('');
 
+/** A line stays in the live region for at least this long, for screen readers to take it up. */
+const LINGER_MILLISECONDS = 1000;
 /** Whether the page is out of sight, so that what is to be seen must be drawn in the scene. AR with a DOM overlay shows it. */
 function isPageHidden({ xrSession }) {
     return !!xrSession && !xrSession.domOverlayState;
@@ -530,18 +403,21 @@ class Overlay {
     notices = element('div', 'sh-notices');
     root = element('div', 'sh-overlay');
     layout;
+    /** While set, it is given what would be announced, and may `write` it later or speak it instead. */
+    voice;
     #live = element('div');
+    #said = new Map();
     #scene;
     #session;
     constructor(scope) {
         const scene = (this.#scene = scope.scene);
         this.#live.setAttribute('aria-live', 'polite');
         this.#live.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
-        adoptStyle(scope);
+        adoptStyle(scope, STYLE$1);
         scope.append(scene, this.root);
         scope.append(scene, this.#live);
         this.layout = new Layout(scope, this.root, this.notices, this.dock);
-        withStrings(scope, () => (this.root.lang = this.#live.lang = translate$5('lang')));
+        withStrings(scope, () => (this.root.lang = this.#live.lang = translate$1('lang')));
         clickForSecondFinger(scope, this.root);
         keepTapsFromXR(scope, this.root);
         scope.listen(this.root, 'pointerover focusin', keepRestingColours);
@@ -560,9 +436,30 @@ class Overlay {
         scene.canvas.requestFullscreen = (options) => scene.requestFullscreen(options);
         scope.onClose(() => Reflect.deleteProperty(scene.canvas, 'requestFullscreen'));
     }
-    /** Tells screen readers. */
-    announce(text) {
-        this.#live.textContent = text;
+    /**
+     * Tells screen readers at once, in place of what was last said on that topic. The default topic is the answer to
+     * the visitor's last press, and an empty one replaces nothing. What can wait its turn goes through `Announcer`,
+     * which ends here too, so this is the one place for a voice to hear all that is said.
+     */
+    announce(text, topic = 'answer') {
+        if (this.voice)
+            this.voice(text, topic);
+        else
+            this.write(text, topic);
+    }
+    /** Puts a line in the live region. */
+    write(text, topic) {
+        const now = performance.now();
+        // Some screen readers skip text that is the same as the last.
+        const line = element('div', '', this.#live.lastChild?.textContent === text ? `${text}\u00a0` : text);
+        for (const [old, said] of this.#said) {
+            if (now - said.at < LINGER_MILLISECONDS && (!topic || said.topic !== topic))
+                continue;
+            old.remove();
+            this.#said.delete(old);
+        }
+        this.#said.set(line, { topic, at: now });
+        this.#live.append(line);
     }
     /** In AR, the browser shows only what is inside the session's overlay element. */
     #followSession() {
@@ -596,197 +493,12 @@ function keepRestingColours({ target }) {
     copy.remove();
 }
 /** A constructed sheet, since a Content-Security-Policy may forbid a `<style>`. */
-function adoptStyle(scope) {
+function adoptStyle(scope, css) {
     const page = scope.scene.getRootNode();
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
+    sheet.replaceSync(css);
     page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
     scope.onClose(() => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((other) => other !== sheet)));
-}
-
-function disc(className, size, color) {
-    const made = element('div', className);
-    made.style.cssText = `position:absolute;display:block;left:0;width:${size}px;height:${size}px;margin:${-size / 2}px 0 0 ${-size / 2}px;border-radius:50%`;
-    made.style.background = color;
-    return made;
-}
-/** The stick under a finger: a disc where it came down, and a knob that follows it as far as the rim. */
-class StickDrawing {
-    root;
-    #knob;
-    #start;
-    #radius;
-    constructor(zone, start, size, color) {
-        const { left, top } = zone.getBoundingClientRect();
-        this.#start = start;
-        this.#radius = size / 2;
-        this.#knob = disc('front', size / 2, color);
-        this.root = element('div', 'joystick', disc('back', size, color), this.#knob);
-        this.root.style.cssText = `position:absolute;display:block;z-index:999;left:${start.clientX - left}px;top:${start.clientY - top}px`;
-        zone.append(this.root);
-    }
-    /** Moves the knob toward the pointer, and writes its place to `axes`. Returns how far out it is, in pixels. */
-    follow({ pageX, pageY }, axes) {
-        const across = pageX - this.#start.pageX;
-        const up = this.#start.pageY - pageY;
-        const distance = Math.hypot(across, up);
-        const radius = this.#radius;
-        axes.right = across / Math.max(distance, radius);
-        axes.forward = up / Math.max(distance, radius);
-        this.#knob.style.transform = `translate(${axes.right * radius}px,${-axes.forward * radius}px)`;
-        return Math.min(distance, radius);
-    }
-}
-
-const whenShown = () => choice('auto', 'always', 'never');
-/** Each zone's CSS inset. */
-const ZONES = { bottom: '50% 0 0', left: '0 50% 0 0', right: '0 0 0 50%', all: '0' };
-/** A touch that has gone farther than this, in pixels, is no tap. */
-const TAP_PIXELS = 10;
-const CENTRE = { forward: 0, right: 0 };
-function isShown(when) {
-    return when === 'always' || (when === 'auto' && navigator.maxTouchPoints > 0);
-}
-function isOver(area, { clientX, clientY }) {
-    const { left, right, top, bottom } = area.getBoundingClientRect();
-    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-}
-/**
- * A scene's one touch stick, for whoever ranks highest among those that want it. Its zone catches nothing:
- * presses are heard on the canvas, so taps and the page's own buttons work as ever.
- */
-class TouchStick {
-    forward = 0;
-    right = 0;
-    owner = null;
-    /** The pointer that holds the stick. */
-    pointerId = null;
-    #users = [];
-    #rest = element('div', 'sh-rest');
-    #zone = element('div', 'sh-zone', this.#rest);
-    #look = null;
-    #drawing;
-    #start;
-    #isDragged = false;
-    #hasMovedSinceFrame = false;
-    /** Open while an XR session has a DOM overlay. */
-    #overlayScope;
-    constructor(scope) {
-        const { scene } = scope;
-        const { canvas } = scene;
-        this.#zone.hidden = true;
-        scope.use(Overlay).root.prepend(this.#zone);
-        scope.listen(canvas, 'pointerdown', (event) => scene.isPlaying && this.#begin(event));
-        scope.listen(document, 'pointermove', (event) => {
-            if (!this.#start)
-                return;
-            event.preventDefault();
-            if (event.pointerId === this.pointerId)
-                this.#follow(event);
-        });
-        onInterruption(scope, () => this.#release());
-        // Heard on the way down, before the page's elements can stop them, and in more than one way.
-        scope.listen(window, 'pointerup pointercancel lostpointercapture pointermove', ({ type, pointerId, buttons, isTrusted }) => {
-            const isStillHeld = type === 'pointermove' && (buttons & 1 || !isTrusted);
-            if (pointerId === this.pointerId && !isStillHeld)
-                this.#release(type === 'pointerup');
-        }, true);
-        scope.listen(scene, 'enter-vr exit-vr', () => this.#followSession(scope));
-        this.#followSession(scope);
-        scope.onClose(() => {
-            this.#release();
-            this.#overlayScope?.close();
-            this.#zone.remove();
-        });
-        // look-controls listens on the window, and follows the first finger down whichever finger moves.
-        scope.listen(document, 'mousemove touchmove', (event) => this.#start?.isPrimary && event.stopPropagation());
-        // A-Frame's cursor would take a drag that ends on what it began on for a click.
-        scope.listen(scene, 'click', (event) => this.#isDragged && event instanceof CustomEvent && event.stopPropagation(), true);
-        scope.everyFrame(PHASE.feedback, () => {
-            let owner = null;
-            for (const user of this.#users)
-                if (user.wantsTouch && user.rank > (owner?.rank ?? -1))
-                    owner = user;
-            if (owner !== this.owner || (owner?.look ?? null) !== this.#look)
-                this.#handTo(owner);
-            if (!this.#start)
-                this.#isDragged = false;
-            this.#hasMovedSinceFrame = false;
-        });
-    }
-    join(scope, user) {
-        return scope.enlist(this.#users, user);
-    }
-    /** A phone in AR shows only the DOM overlay, so a touch on the scene lands on its root, or falls through to the document. */
-    #followSession({ scene }) {
-        if (scene.xrSession)
-            this.#release();
-        this.#overlayScope?.close();
-        this.#overlayScope = undefined;
-        if (!scene.xrSession?.domOverlayState)
-            return;
-        const scope = (this.#overlayScope = new Scope(scene));
-        const { sessionConfiguration } = scene.systems.webxr;
-        const root = sessionConfiguration.domOverlay?.root ?? scene;
-        scope.listen(window, 'pointerdown', (event) => {
-            const target = event.target;
-            if (scene.isPlaying && (target.contains(root) || target.contains(scene)))
-                this.#begin(event);
-        });
-        // The browser would take the drag for a scroll, and cancel it.
-        const keepDrag = (event) => this.#start && event.cancelable && event.preventDefault();
-        window.addEventListener('touchmove', keepDrag, { capture: true, passive: false });
-        scope.onClose(() => window.removeEventListener('touchmove', keepDrag, true));
-    }
-    #handTo(owner) {
-        const look = (this.#look = owner?.look ?? null);
-        if (owner !== this.owner || !look)
-            this.#release();
-        this.owner = owner;
-        this.#zone.hidden = !look;
-        if (!look)
-            return;
-        this.#zone.style.inset = ZONES[look.zone];
-        Object.assign(this.#rest.style, {
-            width: `${look.size}px`,
-            height: `${look.size}px`,
-            color: look.color,
-            opacity: look.restOpacity,
-        });
-    }
-    #begin(event) {
-        const look = this.#look;
-        // A small scene, or the page's CSS, can put the ring outside the zone.
-        const isInZone = isOver(this.#zone, event) || isOver(this.#rest, event);
-        if (!look || this.#start || !isInZone || event.button || (event.pointerType === 'mouse' && look.show !== 'always'))
-            return;
-        this.#start = event;
-        this.pointerId = event.pointerId;
-        this.#rest.hidden = true;
-        this.owner?.pass?.(CENTRE);
-        // A mouse's events then keep coming when it is over a frame, or an element that stops them.
-        if (event.isTrusted && !document.pointerLockElement)
-            event.target.setPointerCapture(event.pointerId);
-        this.#drawing = new StickDrawing(this.#zone, event, look.size, look.color);
-        this.#follow(event);
-    }
-    #follow(event) {
-        const pixels = this.#drawing?.follow(event, this) ?? 0;
-        this.#hasMovedSinceFrame = true;
-        this.#isDragged ||= pixels > TAP_PIXELS;
-    }
-    /** A finger that is lifted may have flicked since the last frame. A drag that is cut short has not. */
-    #release(isLifted = false) {
-        if (!this.#start)
-            return;
-        this.#drawing?.root.remove();
-        this.#start = this.#drawing = undefined;
-        if (isLifted && this.#hasMovedSinceFrame)
-            this.owner?.pass?.(this);
-        this.forward = this.right = 0;
-        this.pointerId = null;
-        this.#rest.hidden = false;
-    }
 }
 
 const FEATURE = 'hand-tracking';
@@ -841,161 +553,8 @@ class HandTracking {
     }
 }
 
-const local$1 = new pageThree.Matrix4();
-/** Finds the head in a rig's space. In VR the camera entity is a frame behind during tick, so the XR frame is asked instead. */
-class HeadTracker {
-    rig;
-    head;
-    /** From the space that the headset reports in, which is the camera's parent's, to the rig's. */
-    tracking = new pageThree.Matrix4();
-    /** False while the active camera is not in the rig. */
-    hasCamera = false;
-    /** What the last `read` saw: the head changed between screen and headset, or the headset was recentred and so turned. */
-    hasJumped = false;
-    isRecentred = false;
-    recentredBy = 0;
-    #scene;
-    #reference = null;
-    #wasInVR = false;
-    #awaitsRecentre = false;
-    #onReset = () => (this.#awaitsRecentre = true);
-    constructor(scope, rig, head) {
-        this.rig = rig;
-        this.head = head;
-        this.#scene = scope.scene;
-        scope.onClose(() => this.#watch(null));
-    }
-    read() {
-        const scene = this.#scene;
-        const camera = scene.camera?.el?.object3D;
-        this.hasJumped = this.isRecentred = false;
-        this.tracking.identity();
-        let object = camera?.parent;
-        for (; object && object !== this.rig; object = object.parent) {
-            this.tracking.premultiply(local$1.compose(object.position, object.quaternion, object.scale));
-        }
-        this.hasCamera = !!object;
-        if (!object)
-            return;
-        const isInVR = !!scene.xrSession;
-        this.#watch(isInVR ? scene.renderer.xr.getReferenceSpace() : null);
-        if (!isInVR)
-            local$1.compose(camera.position, camera.quaternion, camera.scale);
-        else if (!readPose(scene, null, local$1))
-            return;
-        this.hasJumped = isInVR !== this.#wasInVR;
-        this.isRecentred = this.#awaitsRecentre && !this.hasJumped;
-        this.#wasInVR = isInVR;
-        this.#awaitsRecentre = false;
-        const yawBefore = this.isRecentred ? yawOf(this.head) : 0;
-        this.head.multiplyMatrices(this.tracking, local$1);
-        if (this.isRecentred)
-            this.recentredBy = wrapAngle(yawOf(this.head) - yawBefore);
-    }
-    #watch(reference) {
-        if (reference === this.#reference)
-            return;
-        this.#reference?.removeEventListener('reset', this.#onReset);
-        reference?.addEventListener('reset', this.#onReset);
-        this.#reference = reference;
-    }
-}
-
-const rotation = new pageThree.Quaternion();
-const tilt = new pageThree.Quaternion();
-const offset = new pageThree.Vector3();
-const euler = new pageThree.Euler();
-const local = new pageThree.Matrix4();
-/** Writes a pose in world space to the rig, through whatever its parent is doing, and notices when someone else has written. */
-class Rig {
-    object;
-    parent = new Space();
-    /** The rig's transform to world space, as last written. */
-    matrix = new pageThree.Matrix4();
-    /** The point in the rig's own space that is put at the feet. */
-    pin = new pageThree.Vector3();
-    /** The rig's own up, which differs from +Y only if the author has tilted it. */
-    up = UP.clone();
-    /** The length of one of the rig's metres in the world, as of `followParent`. */
-    unit = 1;
-    /** How far above its position the rig is drawn, in world metres. Its position stays at the feet, for scripts to read and write. */
-    lift = 0;
-    #lifted;
-    #parentScale = 1;
-    #authoredTilt = new pageThree.Quaternion();
-    #fromParent = new pageThree.Quaternion();
-    #position = new pageThree.Vector3(NaN);
-    #rotation = new pageThree.Quaternion(NaN);
-    #pitch = NaN;
-    #roll = NaN;
-    constructor(object) {
-        this.object = object;
-        this.#lifted = new DrawnOffset(object);
-    }
-    get wasMoved() {
-        return !this.object.position.equals(this.#position);
-    }
-    get wasTurned() {
-        return !this.object.quaternion.equals(this.#rotation);
-    }
-    followParent() {
-        if (this.object.parent && this.parent.follow(currentMatrix(this.object.parent))) {
-            this.parent.matrix.decompose(offset, this.#fromParent, offset);
-            this.#fromParent.normalize().invert();
-            this.#parentScale = offset.x;
-        }
-        this.unit = Math.abs(this.#parentScale * this.object.scale.x) || 1;
-    }
-    /** Where the rig, as it stands, has its pin in the world. */
-    readPin(target) {
-        const { position, quaternion, scale } = this.object;
-        return target
-            .copy(this.pin)
-            .multiply(scale)
-            .applyQuaternion(quaternion)
-            .add(position)
-            .applyMatrix4(this.parent.matrix);
-    }
-    /** The yaw that the rig, as it stands, has in the world. A pitch or roll that is not our own levelling is the author's, and is kept. */
-    readYaw() {
-        euler.setFromQuaternion(this.object.quaternion, 'YXZ');
-        const { x, y, z } = euler;
-        if (!(Math.abs(x - this.#pitch) + Math.abs(z - this.#roll) < 1e-9)) {
-            this.#authoredTilt.setFromEuler(euler.set(x, 0, z));
-            this.up.copy(UP).applyQuaternion(tilt.copy(this.#authoredTilt).invert());
-        }
-        return yawOf(local.makeRotationY(y).premultiply(this.parent.matrix));
-    }
-    /** `lean` is the world direction that the rig's vertical should take. */
-    write(foot, yaw, lean) {
-        const { position, quaternion, scale } = this.object;
-        rotation.set(0, Math.sin(yaw / 2), 0, Math.cos(yaw / 2)).multiply(this.#authoredTilt);
-        if (lean !== UP)
-            rotation.premultiply(tilt.setFromUnitVectors(UP, lean));
-        rotation.premultiply(this.#fromParent);
-        // Setting a quaternion makes three.js work out the Euler angles too.
-        if (!rotation.equals(quaternion))
-            quaternion.copy(rotation);
-        position
-            .copy(foot)
-            .applyMatrix4(this.parent.inverse)
-            .sub(offset.copy(this.pin).multiply(scale).applyQuaternion(rotation));
-        this.#position.copy(position);
-        this.#rotation.copy(rotation);
-        this.#pitch = this.object.rotation.x;
-        this.#roll = this.object.rotation.z;
-        this.matrix.multiplyMatrices(this.parent.matrix, local.compose(position, rotation, scale));
-        this.matrix.elements[13] += this.lift;
-        this.#lifted.position.setFromMatrixColumn(this.parent.inverse, 1).multiplyScalar(this.lift);
-        this.#lifted.isOn = this.lift !== 0;
-    }
-    /** Takes our lift and levelling back out, and leaves the heading. */
-    release() {
-        this.#lifted.isOn = false;
-        if (!this.wasMoved && !this.wasTurned)
-            this.object.quaternion.setFromAxisAngle(UP, this.object.rotation.y).multiply(this.#authoredTilt);
-    }
-}
+/** A scene has one or none. */
+const AIDS = new Role();
 
 /** Keeps, in order, the taps and flicks that one look a frame would lose or merge. */
 class BetweenFrames {
@@ -1108,6 +667,7 @@ class InputRouter {
     reader = new StickReader();
     between = new BetweenFrames(() => this.#takeModePresses());
     #sources = [];
+    #scene;
     /** Presses that are still to be acted on. */
     #modePresses = 0;
     /** The sample that is being played back, if one is. */
@@ -1120,8 +680,8 @@ class InputRouter {
     }
     /** Listens to a source until the scope closes. */
     add(scope, source) {
-        scope.enlist(this.#sources, source);
-        return source;
+        this.#scene = scope.scene;
+        return scope.enlist(this.#sources, source);
     }
     poll(seconds) {
         for (const source of this.#sources)
@@ -1129,7 +689,10 @@ class InputRouter {
     }
     readStick() {
         this.#gather();
-        return this.reader.read();
+        const stick = this.reader.read();
+        if (stick.flickForward || stick.flickRight)
+            AIDS.on(this.#scene)?.amendFlicks(stick);
+        return stick;
     }
     /** Copies the ray of the newest source that has one, and returns that source. */
     readRay(target) {
@@ -1138,6 +701,7 @@ class InputRouter {
             if (!ray)
                 continue;
             target.copy(ray);
+            AIDS.on(this.#scene)?.amendRay(target, this.#sources[index]);
             return this.#sources[index];
         }
         return undefined;
@@ -1205,6 +769,13 @@ class InputRouter {
     }
 }
 
+/** The rigs and boats whose visitor has a board of actions in place of a stick. */
+const BOARDS = new Role();
+/** Those whose visitor has a switch. */
+const SWITCHES = new Role();
+/** Whether every button and pinch is a switch, and so has no other job. */
+const areButtonsTaken = (scene) => SWITCHES.all(scene).length > 0;
+
 const HAND_PROFILE = /(^|-)hand(-|$)/;
 /** A generic profile's name lists the controls that a device has. */
 const PARTS_PROFILE = /^generic-(trigger|touchpad|button)/;
@@ -1268,14 +839,15 @@ function gamepadLayout({ id }, side) {
 }
 
 /** Whose advice is shown where several have some. It follows who gets the input. */
-const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3 };
+const ADVICE_RANK = { mode: 0, boatTouch: 1, boatKeys: 2, gamepad: 3, panel: 4 };
 /** A scene's one line that says what to do next. */
 class Guide {
     /** Whether the visitor seems to be at a keyboard. A device with a touch screen may have one too. */
     prefersKeys = !matchMedia('(pointer:coarse)').matches;
+    line = element('div', 'sh-guide');
     #all = [];
     constructor(scope) {
-        const line = scope.append(scope.use(Overlay).dock, element('div', 'sh-guide'));
+        const line = scope.append(scope.use(Overlay).dock, this.line);
         line.setAttribute('role', 'status');
         scope.listen(window, 'keydown', () => (this.prefersKeys = true), true);
         scope.listen(window, 'pointerdown', (event) => (this.prefersKeys &&= event.pointerType !== 'touch'), true);
@@ -1333,6 +905,7 @@ class Panel {
     #texture;
     // Kept between pictures, since the helm's readout is redrawn several times a second.
     #size = 0;
+    #textScale = 1;
     #icon = { path: '', shape: new Path2D() };
     constructor(scope, width, height, metresWide, isOnTop = true) {
         this.width = width;
@@ -1368,8 +941,10 @@ class Panel {
         this.#size = 0;
         this.#texture.dispose();
     }
-    /** Starts a new picture, which is shown from the next render. */
+    /** Starts a new picture, which is shown from the next render, at the size that the visitor wants text. */
     clear() {
+        this.mesh.scale.multiplyScalar(wishes.textScale / this.#textScale);
+        this.#textScale = wishes.textScale;
         this.pen.clearRect(0, 0, this.width, this.height);
         this.#texture.needsUpdate = true;
     }
@@ -1378,7 +953,10 @@ class Panel {
         pen.fillStyle = color;
         pen.beginPath();
         pen.roundRect(x, y, width, height, 28);
-        pen.fill();
+        if (wishes.skin)
+            wishes.skin.paint(pen, color);
+        else
+            pen.fill();
     }
     widthOf(text, size) {
         if (!text)
@@ -1394,13 +972,13 @@ class Panel {
             return;
         if (width > room)
             this.#setSize((size * room) / width);
-        pen.fillStyle = '#fff';
+        pen.fillStyle = wishes.skin?.text ?? '#fff';
         pen.textAlign = align;
         pen.textBaseline = 'middle';
         pen.fillText(text, x, y);
     }
     /** Draws an icon with a dark rim, so that it shows on any background. */
-    icon(path, x, y, size, color = '#fff') {
+    icon(path, x, y, size, color = wishes.skin?.text ?? '#fff') {
         const { pen } = this;
         pen.setTransform(size / 24, 0, 0, size / 24, x, y);
         pen.lineCap = pen.lineJoin = 'round';
@@ -1462,7 +1040,8 @@ class Notice {
     #title = '';
     #detail = '';
     #secondsLeft = 0;
-    #isDrawn = false;
+    /** The look that the picture has, while it is up to date. */
+    #drawnIn;
     /** `height` is how far above the line of sight it sits in VR, in metres. */
     constructor(scope, height, parent = scope.use(Overlay).notices) {
         this.height = height;
@@ -1475,10 +1054,8 @@ class Notice {
             this.#secondsLeft -= seconds;
             if (this.#secondsLeft <= 0)
                 this.hide();
-            else if (isPageHidden(scope.scene))
-                this.#showPanel();
             else
-                this.#panel?.mesh.removeFromParent();
+                this.place();
         });
     }
     get isShown() {
@@ -1487,41 +1064,49 @@ class Notice {
     show(iconPath, title, detail, seconds) {
         if (!this.#secondsLeft)
             this.box.hidden = false;
-        this.#secondsLeft = seconds;
+        // A readout lasts only until it is next renewed.
+        this.#secondsLeft = seconds < 1 ? seconds : seconds * wishes.patience;
         if (iconPath === this.#icon && title === this.#title && detail === this.#detail)
             return;
-        if (iconPath === this.#icon && detail === this.#detail)
+        if (iconPath === this.#icon && detail === this.#detail && this.box.lastChild)
             (this.box.lastChild?.firstChild).data = title;
         else
             this.box.replaceChildren(icon(iconPath), element('div', '', title, element('small', '', detail)));
         this.#icon = iconPath;
         this.#title = title;
         this.#detail = detail;
-        this.#isDrawn = false;
+        this.#drawnIn = undefined;
     }
     hide() {
         this.#secondsLeft = 0;
         this.box.hidden = true;
         this.#panel?.mesh.removeFromParent();
     }
-    #showPanel() {
-        const { camera } = this.#scope.scene;
-        if (!this.#isDrawn)
+    /** Puts it on the camera while the page is out of sight, and then returns what is drawn. */
+    place() {
+        const { scene } = this.#scope;
+        if (!isPageHidden(scene))
+            return void this.#panel?.mesh.removeFromParent();
+        if (this.#drawnIn !== wishes.look)
             this.#draw();
-        if (this.#panel && this.#panel.mesh.parent !== camera)
-            camera.add(this.#panel.mesh);
+        const mesh = this.#panel?.mesh;
+        if (mesh && mesh.parent !== scene.camera)
+            scene.camera.add(mesh);
+        return mesh;
     }
     #draw() {
-        this.#isDrawn = true;
+        this.#drawnIn = wishes.look;
+        // Larger text takes shorter lines, so that the notice stays in view.
+        const spread = Math.sqrt(wishes.textScale);
         const panel = (this.#panel ??= new Panel(this.#scope, WIDTH, LINE_HEIGHT, METRES_WIDE));
-        const linesOf = (text, size) => wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH).map((line) => ({ line, size }));
+        const linesOf = (text, size) => wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH / spread).map((line) => ({ line, size }));
         const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
         const room = Math.max(0, ...lines.map(({ line, size }) => panel.widthOf(line, size)));
         const left = (TEXT_WIDTH - room) / 2;
         panel.resize((lines.length || 1) * LINE_HEIGHT + 2 * PADDING);
         // Beyond two lines it grows toward the line of sight, which keeps it off a notice farther out.
         const growth = (Math.max(lines.length - 2, 0) * LINE_HEIGHT * METRES_WIDE) / WIDTH;
-        panel.mesh.position.set(0, this.height - (Math.sign(this.height) * growth) / 2, -1.2);
+        panel.mesh.position.set(0, this.height * spread - (Math.sign(this.height) * growth) / 2, -1.2);
         panel.clear();
         panel.box(left, 0, room + WIDTH - TEXT_WIDTH, panel.height);
         panel.icon(this.#icon, left + 24, panel.height / 2 - 32, 64);
@@ -1567,24 +1152,13 @@ const INPUT_STRINGS = {
     enter: 'Enter',
     hintPressTwice: 'Press {button} twice to change mode',
 };
-const { translate: translate$4, translateOrOmit: translateOrOmit$4 } = defineStrings$1(INPUT_STRINGS);
-
-/** A boat's readout, its advice and its rows of the settings. */
-const BOAT_STRINGS = {
-    ...INPUT_STRINGS,
-    readout: 'Throttle {throttle}% \u00b7 {speed} m/s',
-    horn: 'Horn',
-    guideHornKey: '{key} for the horn',
-    guideMapKey: '{key} for the map',
-    blockedAhead: 'Something is in the way. Go astern or turn.',
-    blockedAstern: 'Something is in the way. Go ahead or turn.',
-    throttleStyle: 'Throttle latch',
-};
-const { translate: translate$3, translateOrOmit: translateOrOmit$3 } = defineStrings$1(BOAT_STRINGS);
+const { translate, translateOrOmit } = defineStrings$1(INPUT_STRINGS);
 
 /** The drag that gives full deflection, in metres. */
 const FULL_DRAG = 0.1;
 const DOUBLE_PINCH_SECONDS = 0.4;
+/** With longer than this, any two pinches would be a pair. */
+const MOST_PATIENCE = 5;
 /** A pinch that is dragged farther than this share was a push of the stick, and not half of a double pinch. */
 const TAP_SHARE = 0.35;
 /** A grab or a click may be reported a frame or two before the pinch that made it. */
@@ -1630,7 +1204,7 @@ class Pinch {
         this.hasBegun = begun > 0;
         this.doubles = 0;
         for (let count = 0; count < begun; count++) {
-            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS;
+            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS * Math.min(wishes.patience, MOST_PATIENCE);
             if (isSecond)
                 this.doubles++;
             this.#sinceTap = isSecond ? Infinity : 0;
@@ -1661,6 +1235,7 @@ class Pinch {
 const BUTTONS$1 = ['primary', 'secondary', 'trigger', 'grip', 'thumbstick'];
 /** Buttons travel as bits, in the order of `BUTTONS`. */
 const PRIMARY = 1;
+const TRIGGER = 4;
 function maskOf(names) {
     return names.reduce((mask, name) => mask | (1 << BUTTONS$1.indexOf(name)), 0);
 }
@@ -1673,6 +1248,8 @@ class Hand {
     /** The buttons that are held, and those that went down in this frame. */
     down = 0;
     pressed = 0;
+    /** Those whose press has used something, and so sounds no horn. */
+    spent = 0;
     isPresent = false;
     /** True for gaze and pinch, whose source is there only during each pinch. */
     isTransient = false;
@@ -1718,7 +1295,7 @@ class Hand {
     }
     /** Says how often the button at an index of the gamepad has been pressed, where events know better than polling. */
     setPresses(index, count) {
-        this.layout?.buttons.forEach((button, bit) => button === index && this.#press(bit, count));
+        this.layout?.buttons.forEach((button, bit) => button === index && this.press(bit, count));
     }
     readGamepad(gamepad, { sticks, buttons, unlisted }) {
         const { axes, buttons: states } = gamepad;
@@ -1731,7 +1308,7 @@ class Hand {
                 continue;
             down |= 1 << bit;
             if (!this.isNew && !(this.down & (1 << bit)))
-                this.#press(bit, 1);
+                this.press(bit, 1);
         }
         this.down = down;
         let farthest = 0;
@@ -1754,7 +1331,7 @@ class Hand {
         this.forward = this.pinch.forward;
         this.right = this.pinch.right;
         if (this.pinch.doubles)
-            this.#press(0, this.pinch.doubles);
+            this.press(0, this.pinch.doubles);
     }
     /** Lets go of the stick and the buttons. */
     rest() {
@@ -1772,455 +1349,10 @@ class Hand {
             gamepad?.vibrationActuator?.playEffect('dual-rumble', { duration: 60, weakMagnitude: strength });
         done?.catch?.(() => undefined);
     }
-    #press(bit, count) {
+    /** `bit` is the index in `BUTTONS`. */
+    press(bit, count) {
         this.pressed |= 1 << bit;
         this.#presses[bit] = count;
-    }
-}
-
-const NONE$1 = [];
-/** Keeps a hand for each half of each standard gamepad. Other layouts may rest with an axis at full tilt. */
-class Gamepads {
-    all;
-    /** The left and then the right half, for each place in the browser's list. */
-    #halves = [];
-    #isBlocked = !navigator.getGamepads;
-    /** New hands are added to `all`. */
-    constructor(all) {
-        this.all = all;
-    }
-    /** What is held now does not count until it has been let go. */
-    ignoreHeld() {
-        for (const half of this.#halves)
-            half.isNew = half.isPresent;
-    }
-    /** While a headset shows its own menu, the pads are working that. */
-    poll(isOurs) {
-        const gamepads = this.#list();
-        const halves = this.#halves;
-        for (let index = 0; index < Math.max(2 * gamepads.length, halves.length); index++) {
-            const gamepad = gamepads[index >> 1];
-            if (gamepad?.mapping !== 'standard') {
-                if (index < halves.length)
-                    halves[index].release();
-                continue;
-            }
-            while (halves.length <= index)
-                this.#addHalf();
-            const half = halves[index];
-            if (!half.layout || gamepad.id !== half.gamepad?.id)
-                half.layout = gamepadLayout(gamepad, half.side);
-            half.gamepad = gamepad;
-            half.isPresent = true;
-            half.isNew ||= !isOurs;
-            if (isOurs)
-                half.readGamepad(gamepad, half.layout);
-            else
-                half.rest();
-        }
-    }
-    #addHalf() {
-        const half = new Hand(this.#halves.length % 2 ? 'right' : 'left', 'gamepad');
-        this.#halves.push(half);
-        this.all.push(half);
-    }
-    #list() {
-        try {
-            return this.#isBlocked ? NONE$1 : navigator.getGamepads();
-        }
-        catch {
-            // A frame's permissions policy can forbid it.
-            this.#isBlocked = true;
-            return NONE$1;
-        }
-    }
-}
-
-/** Shows the virtual stick while a pinch holds it: a level ring where the pinch began, and a knob at the hand. */
-class PinchView {
-    scope;
-    #meshes;
-    constructor(scope) {
-        this.scope = scope;
-    }
-    update(pinch) {
-        if (!pinch.isStick && !this.#meshes)
-            return;
-        const [ring, knob] = (this.#meshes ??= [
-            iconPanel(this.scope, ICONS.ring, '#fff', FULL_DRAG * 2.4, true),
-            iconPanel(this.scope, ICONS.dot, '#5ff2d0', FULL_DRAG * 2.4, true),
-        ]);
-        ring.visible = knob.visible = pinch.isStick;
-        if (!pinch.isStick)
-            return;
-        const trackingSpace = this.scope.scene.camera.el.object3D.parent;
-        if (ring.parent !== trackingSpace) {
-            trackingSpace?.add(ring, knob);
-            ring.name = 'pinch-stick';
-            // Tipped toward the eyes, since a level ring at hand height would be seen almost edge on.
-            ring.rotation.order = knob.rotation.order = 'YXZ';
-            knob.renderOrder = ring.renderOrder + 1;
-        }
-        ring.position.copy(pinch.start);
-        ring.rotation.set(-0.9, pinch.yaw, 0);
-        knob.rotation.copy(ring.rotation);
-        knob.position
-            .set(pinch.right * FULL_DRAG, pinch.forward * FULL_DRAG, 0)
-            .applyEuler(ring.rotation)
-            .add(pinch.start);
-    }
-}
-
-/** A turn of the wrist moves a hand less than this for each radian that its ray swings, in metres. A drag moves it more. */
-const WRIST = 0.15;
-const held = new pageThree.Vector3();
-const latest = new pageThree.Vector3();
-/** The ray of a gaze. During a pinch it swings with the hand, so it is held still while the hand pushes the stick. */
-class Gaze {
-    ray = new pageThree.Matrix4();
-    #hand = new pageThree.Vector3();
-    /** Everything is in the tracking space. */
-    follow(ray, hand, isDragging) {
-        const swing = held.setFromMatrixColumn(this.ray, 2).angleTo(latest.setFromMatrixColumn(ray, 2));
-        if (isDragging && swing * WRIST <= hand.distanceTo(this.#hand))
-            return;
-        this.ray.copy(ray);
-        this.#hand.copy(hand);
-    }
-}
-
-const pose = new pageThree.Matrix4();
-const position = new pageThree.Vector3();
-/** An axis with no partner is no stick. */
-const isStickMoved = (value, _, axes) => !!value && axes.length > 1;
-/** What a session's events have said of a source's select or squeeze. */
-class Action {
-    isHeld = false;
-    /** Whether the source has ever begun one. */
-    isKnown = false;
-    #starts = 0;
-    #ends = 0;
-    hear(isHeld) {
-        this.isHeld = isHeld;
-        this.isKnown ||= isHeld;
-        if (isHeld)
-            this.#starts++;
-        else
-            this.#ends++;
-    }
-    /** The presses since the last call if it went both down and up, which polling cannot see. Otherwise 0. */
-    takeQuickPresses() {
-        const presses = this.#ends && this.#starts;
-        this.#starts = this.#ends = 0;
-        return presses;
-    }
-}
-/** Reads one XR input source. It outlasts the source, since each pinch of a double one may be a source of its own. */
-class XRHand extends Hand {
-    select = new Action();
-    squeeze = new Action();
-    #gaze = new Gaze();
-    constructor(handedness) {
-        super(handedness, 'xr');
-    }
-    /** A transient pointer is spent once its one select has ended. */
-    get isSpent() {
-        return this.isTransient && this.select.isKnown && !this.select.isHeld;
-    }
-    attach(source) {
-        this.release();
-        this.source = source;
-        this.layout = xrLayout(source);
-        this.isTransient = source.targetRayMode === 'transient-pointer';
-        this.isNew = true;
-    }
-    release() {
-        super.release();
-        this.pinch.letGo();
-        this.select.isHeld = this.select.isKnown = false;
-    }
-    poll(scene, allowsPinch, seconds) {
-        const { source, select } = this;
-        const gamepad = (this.gamepad = source?.gamepad ?? null);
-        if (source && !this.layout?.sticks.length && gamepad?.axes.some(isStickMoved))
-            this.layout = xrLayout(source, true);
-        const { layout } = this;
-        const selects = select.takeQuickPresses();
-        const squeezes = this.squeeze.takeQuickPresses();
-        if (layout && gamepad)
-            this.readGamepad(gamepad, layout);
-        else
-            this.rest();
-        this.isNew = false;
-        if (selects)
-            this.setPresses(layout?.select ?? 0, selects);
-        if (squeezes)
-            this.setPresses(1, squeezes);
-        const canPinch = allowsPinch && !layout?.sticks.length;
-        const isHeld = this.isTransient ? !this.isSpent : select.isHeld || !!gamepad?.buttons[0]?.pressed;
-        const isPinching = canPinch && !!source && isHeld;
-        const isTracked = isPinching && this.#locate(scene, source);
-        if (selects)
-            this.pinch.letGo();
-        // The head's yaw matters only as a pinch begins, so last frame's pose is current enough.
-        const yaw = isTracked ? yawOf(headOf(scene).matrix) : 0;
-        const taps = canPinch && selects ? selects - (isPinching ? 1 : 0) : 0;
-        this.pinch.update(isPinching, isTracked ? position : null, yaw, seconds, taps);
-        if (canPinch)
-            this.readPinch();
-        const isGaze = !!source && (this.isTransient || source.targetRayMode === 'gaze');
-        if (isGaze)
-            this.#followGaze(scene, source);
-        // Beside gaze and pinch, a browser may list hands that are only tracked, and never select.
-        this.isPresent =
-            isGaze || select.isKnown || this.pinch.hasBegun || !!gamepad?.buttons.length || !!layout?.sticks.length;
-    }
-    #locate(scene, source) {
-        if (!readPose(scene, source.gripSpace ?? source.targetRaySpace, pose))
-            return false;
-        this.pinch.isUpForward = !source.gripSpace;
-        position.set(0, 0, source.gripSpace ? 0 : -0.4).applyMatrix4(pose);
-        return true;
-    }
-    #followGaze(scene, source) {
-        if (!readPose(scene, source.targetRaySpace, pose))
-            return;
-        this.#gaze.follow(pose, position, !!this.gaze && this.pinch.isStick && !this.pinch.hasBegun);
-        this.gaze = this.#gaze.ray;
-    }
-}
-
-const EVENTS = ['selectstart', 'selectend', 'squeezestart', 'squeezeend'];
-/** One frame, as the clock counts. */
-const FRAME = 2;
-const NONE = [];
-function isListed(source, inputSources) {
-    for (let index = 0; index < inputSources.length; index++)
-        if (inputSources[index] === source)
-            return true;
-    return false;
-}
-/** Keeps a hand for each of a session's input sources. They are polled, since a disconnect sends no release event. */
-class XRSources {
-    scope;
-    all;
-    #hands = [];
-    #session;
-    #polledAt = 0;
-    #claimedAt = -Infinity;
-    /** New hands are added to `all`. */
-    constructor(scope, all) {
-        this.scope = scope;
-        this.all = all;
-        scope.onClose(() => this.watch(undefined));
-        scope.listen(scope.scene, 'grab-start grabstarted mousedown', ({ type, detail }) => {
-            if (type === 'mousedown' && !detail?.intersectedEl)
-                return;
-            this.#claimedAt = scope.clock.halfFrames;
-            for (const hand of this.#hands)
-                hand.pinch.claim();
-        }, true);
-    }
-    get session() {
-        return this.#session;
-    }
-    watch(session) {
-        for (const type of EVENTS) {
-            this.#session?.removeEventListener(type, this.#onAction);
-            session?.addEventListener(type, this.#onAction);
-        }
-        this.#session = session;
-        for (const hand of this.#hands) {
-            hand.release();
-            hand.isTransient = false;
-        }
-    }
-    /** While the headset shows its own menu, `isVisible` is false and no source counts. */
-    poll(isVisible, allowsPinch, seconds) {
-        const { scene, clock } = this.scope;
-        const sources = (isVisible && this.#session?.inputSources) || NONE;
-        this.#polledAt = clock.halfFrames;
-        for (let index = 0; index < sources.length; index++)
-            this.#handOf(sources[index], sources);
-        // As in `Hands`, a loop over no hands would make garbage.
-        if (!this.#hands.length)
-            return;
-        for (const hand of this.#hands) {
-            if (hand.source && !isListed(hand.source, sources))
-                hand.release();
-            hand.poll(scene, allowsPinch, seconds);
-        }
-    }
-    #handOf(source, sources) {
-        // In handheld AR each touch is a source, and its axes are a place on the screen.
-        if (source.targetRayMode === 'screen')
-            return null;
-        for (const hand of this.#hands)
-            if (hand.source === source)
-                return hand;
-        return this.#adopt(source, sources);
-    }
-    #adopt(source, sources) {
-        const { handedness } = source;
-        let hand = this.#hands.find((other) => other.handedness === handedness && !isListed(other.source, sources));
-        if (!hand) {
-            hand = new XRHand(handedness);
-            this.#hands.push(hand);
-            this.all.push(hand);
-            // A cursor may hear of a first pinch, and click with it, before we do.
-            if (this.scope.clock.halfFrames - this.#claimedAt <= 2 * FRAME)
-                hand.pinch.claim();
-        }
-        hand.attach(source);
-        return hand;
-    }
-    #onAction = ({ type, inputSource }) => {
-        const hand = this.#session && this.#handOf(inputSource, this.#session.inputSources);
-        const action = type.startsWith('select') ? hand?.select : hand?.squeeze;
-        action?.hear(type.endsWith('start'));
-        // What is pressed while nobody is polling must not be saved up for later.
-        const { el, clock } = this.scope;
-        if (!el.isPlaying || clock.halfFrames - this.#polledAt > FRAME)
-            action?.takeQuickPresses();
-    };
-}
-
-/** A hand takes over when its stick is pushed this far, which is well past where a worn one rests. */
-const IN_USE = 0.3;
-/** The claims that a hand can have to be the active one, from the weakest up. */
-const CLAIM = { none: 0, gamepad: 1, xr: 2, active: 3, used: 4, gazed: 5, busy: 6 };
-/** The XR session's sources and the gamepads, as one source: whichever hand is in use. */
-class Hands {
-    isAnalogue = true;
-    modePresses = 0;
-    /** While false, nothing is read and the stick is at rest. */
-    isHeard = true;
-    /** The buttons that change the mode and that sound the horn, as bits. */
-    modeMask = 0;
-    hornMask = 0;
-    active = new Hand('right', 'xr');
-    /** A hand that `only` shuts out, while it is pressing its primary button. */
-    ignored = null;
-    /** The other hand is ignored while this one is there. */
-    only = 'auto';
-    deadZone = 0.15;
-    #ray = new pageThree.Matrix4();
-    #scene;
-    #hands = [];
-    #sources;
-    #gamepads = new Gamepads(this.#hands);
-    #pinchView;
-    #pinchScope;
-    /** False while the active hand is merely the one that was there. */
-    #wasChosen = false;
-    constructor(scope) {
-        this.#scene = scope.scene;
-        this.#sources = new XRSources(scope, this.#hands);
-        this.#pinchView = new PinchView(scope);
-        scope.onClose(() => (this.allowsPinch = false));
-    }
-    get forward() {
-        return this.isHeard ? this.active.forward : 0;
-    }
-    get right() {
-        return this.isHeard ? this.active.right : 0;
-    }
-    /** The buttons that are held, apart from the mode button. */
-    get spareButtons() {
-        const held = this.active.down | this.active.pressed;
-        return held && held & ~this.active.resolve(this.modeMask);
-    }
-    get horn() {
-        return this.isHeard && !!(this.spareButtons & this.hornMask);
-    }
-    get ray() {
-        const { gaze, source } = this.active;
-        return gaze ?? (source && readPose(this.#scene, source.targetRaySpace, this.#ray) ? this.#ray : null);
-    }
-    get isGaze() {
-        return !!this.active.gaze;
-    }
-    set allowsPinch(isAllowed) {
-        if (isAllowed === !!this.#pinchScope)
-            return;
-        this.#pinchScope?.close();
-        this.#pinchScope = isAllowed ? new Scope(this.#scene) : undefined;
-        this.#pinchScope?.use(HandTracking);
-    }
-    poll(seconds) {
-        if (!this.isHeard)
-            return;
-        const session = this.#scene.xrSession;
-        if (session !== this.#sources.session) {
-            this.#sources.watch(session);
-            this.#gamepads.ignoreHeld();
-            this.#wasChosen = false;
-        }
-        const isVisible = !session || session.visibilityState === 'visible';
-        this.#sources.poll(isVisible, !!this.#pinchScope, seconds);
-        this.#gamepads.poll(isVisible);
-        // Most flat pages have no hand, and loops over none would add a quarter to a frame's garbage.
-        if (!this.#hands.length)
-            return;
-        this.#choose();
-        this.#pinchView.update(this.active.pinch);
-        this.modePresses = this.#countPresses(this.modeMask);
-    }
-    /** How often one of these buttons was pressed in this frame. A switch on a gamepad works while a controller is busy. */
-    #countPresses(mask) {
-        let count = 0;
-        for (const hand of this.#hands) {
-            const isHeard = hand === this.active || (hand.kind === 'gamepad' && this.active.kind === 'xr');
-            if (hand.pressed && isHeard && !this.#isShutOut(hand))
-                count += hand.countPresses(mask);
-        }
-        return count;
-    }
-    #choose() {
-        let chosen = this.active;
-        let best = CLAIM.none;
-        this.ignored = null;
-        for (const hand of this.#hands) {
-            if (this.#isShutOut(hand)) {
-                if ((hand.down | hand.pressed) & PRIMARY)
-                    this.ignored = hand;
-                continue;
-            }
-            const claim = this.#claimOf(hand);
-            const winsTie = claim > CLAIM.none && claim === best && hand.side === this.active.side && chosen.side !== hand.side;
-            if (claim <= best && !winsTie)
-                continue;
-            best = claim;
-            chosen = hand;
-        }
-        this.#wasChosen = best > CLAIM.active || (this.#wasChosen && chosen === this.active);
-        this.active = chosen;
-    }
-    #claimOf(hand) {
-        const { forward, right, pinch } = hand;
-        const isActive = hand === this.active;
-        if (!hand.isPresent)
-            return isActive && hand.isTransient ? CLAIM.active : CLAIM.none;
-        const isPushed = forward * forward + right * right > Math.max(IN_USE, this.deadZone) ** 2;
-        if (isActive && (isPushed || (pinch.isStick && !pinch.hasBegun)))
-            return CLAIM.busy;
-        // A tracked hand may report the same pinch, but only the gaze knows what it is aimed at.
-        if (pinch.hasBegun && hand.isTransient)
-            return CLAIM.gazed;
-        if (isPushed || hand.pressed || pinch.hasBegun)
-            return CLAIM.used;
-        // A gamepad that is only lying there gives way to a controller.
-        return isActive && (this.#wasChosen || hand.kind === 'xr') ? CLAIM.active : CLAIM[hand.kind];
-    }
-    /** A source that names no hand is never shut out, and a gamepad never shuts out a controller. */
-    #isShutOut({ handedness, kind }) {
-        const { only } = this;
-        if (only === 'auto' || handedness === only || handedness === 'none')
-            return false;
-        for (const other of this.#hands)
-            if (other.isPresent && other.handedness === only && other.kind === kind)
-                return true;
-        return false;
     }
 }
 
@@ -2257,6 +1389,8 @@ class Registry {
     }
 }
 
+const USERS = new Role();
+
 /** More than this in one frame is a mistake, which must not hang the page. */
 const MOST_PRESSES = 8;
 const AT_REST = {};
@@ -2284,6 +1418,8 @@ class CheckedSource {
     ray = null;
     isGaze = false;
     isAnalogue;
+    /** The press that holds the horn has used something instead. */
+    #isSpent = false;
     constructor(registered, scope, isHeard) {
         this.registered = registered;
         this.scope = scope;
@@ -2301,8 +1437,17 @@ class CheckedSource {
                 registered.source.poll?.(seconds);
             registered.polledIn = frame;
             this.#copy(registered.source);
+            const steadied = this.isAnalogue && AIDS.on(this.scope.scene)?.steady(this, this, seconds);
+            if (steadied)
+                ({ forward: this.forward, right: this.right } = steadied);
             if (registered.source.modePresses)
                 registered.source.modePresses = 0;
+            if (registered.source.usePresses) {
+                registered.source.usePresses = 0;
+                this.#isSpent = !!USERS.all(this.scope.scene)[0]?.use();
+            }
+            this.#isSpent &&= this.horn;
+            this.horn &&= !this.#isSpent;
         }
         catch (error) {
             this.#copy(AT_REST);
@@ -2321,363 +1466,9 @@ class CheckedSource {
     }
 }
 
-/**
- * A scene's own audio context, whose listener stays at the origin. Browsers keep audio off until
- * the visitor has done something, and Safari wants it resumed inside the gesture itself.
- */
-class Sounds {
-    /** The share of a horn's volume that the visitor's settings let through. */
-    hornShare = 1;
-    #context;
-    constructor(scope) {
-        scope.listen(window, 'pointerup touchend click keydown', () => this.context, true);
-        scope.listen(scope.scene, 'enter-vr', () => this.context);
-        scope.onClose(() => this.#context?.close());
-    }
-    /** Undefined until sound is allowed. */
-    get context() {
-        if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext)
-            return undefined;
-        const context = (this.#context ??= new AudioContext());
-        if (context.state !== 'running')
-            context.resume().catch(() => undefined);
-        return context;
-    }
-    beep(hertz, volume) {
-        const context = volume ? this.context : undefined;
-        if (!context)
-            return;
-        const now = context.currentTime;
-        const tone = new OscillatorNode(context, { frequency: hertz });
-        const envelope = new GainNode(context, { gain: 0 });
-        envelope.gain.setTargetAtTime(volume * 0.4, now, 0.005).setTargetAtTime(0, now + 0.08, 0.02);
-        tone.connect(envelope).connect(context.destination);
-        tone.onended = () => envelope.disconnect();
-        tone.start();
-        tone.stop(now + 0.2);
-    }
-}
-
-/** One triangle of a part, in world space. */
-class Face {
-    corners = [new pageThree.Vector3(), new pageThree.Vector3(), new pageThree.Vector3()];
-    /** Of unit length, and out of its front. */
-    normal = new pageThree.Vector3();
-    low = 0;
-    high = 0;
-    part = null;
-    /** Becomes the triangle at an offset in a part's `triangles`. */
-    read(part, triangles, offset) {
-        const { corners, normal } = this;
-        for (let corner = 0; corner < 3; corner++)
-            corners[corner].fromArray(triangles, offset + 3 * corner).applyMatrix4(part.matrix);
-        const a = corners[0], b = corners[1], c = corners[2];
-        normal.subVectors(b, a).cross(side.subVectors(c, a)).normalize();
-        // A mirrored mesh is drawn with its winding reversed.
-        if (part.isMirrored)
-            normal.negate();
-        this.low = Math.min(a.y, b.y, c.y);
-        this.high = Math.max(a.y, b.y, c.y);
-        this.part = part;
-        return this;
-    }
-    /** Its height over a point of the plan, or NaN if it is not over it. */
-    heightOver({ x, z }) {
-        const { corners, normal } = this;
-        let left = 0, right = 0;
-        for (let corner = 0; corner < 3; corner++) {
-            const from = corners[corner];
-            const to = corners[(corner + 1) % 3];
-            const turn = (to.x - from.x) * (z - from.z) - (to.z - from.z) * (x - from.x);
-            if (turn > 1e-9)
-                left++;
-            if (turn < -1e-9)
-                right++;
-        }
-        const from = corners[0];
-        return left && right ? NaN : from.y - (normal.x * (x - from.x) + normal.z * (z - from.z)) / normal.y;
-    }
-    isSeenFromBehind(point) {
-        return side.subVectors(point, this.corners[0]).dot(this.normal) < 0;
-    }
-    /** Writes the x and z of each corner of what lies between two heights into `polygon`. Returns how many numbers. */
-    clip(low, high) {
-        let size = 0;
-        for (let corner = 0; corner < 3; corner++) {
-            const from = this.corners[corner];
-            const to = this.corners[(corner + 1) % 3];
-            if (Math.max(from.y, to.y) < low || Math.min(from.y, to.y) > high)
-                continue;
-            const rise = to.y - from.y;
-            const enter = from.y < low ? (low - from.y) / rise : from.y > high ? (high - from.y) / rise : 0;
-            const leave = to.y < low ? (low - from.y) / rise : to.y > high ? (high - from.y) / rise : 1;
-            polygon[size++] = from.x + (to.x - from.x) * enter;
-            polygon[size++] = from.z + (to.z - from.z) * enter;
-            if (leave === 1)
-                continue;
-            polygon[size++] = from.x + (to.x - from.x) * leave;
-            polygon[size++] = from.z + (to.z - from.z) * leave;
-        }
-        return size;
-    }
-}
-const polygon = new Float64Array(12);
-const side = new pageThree.Vector3();
-
-/** A line on the plan that a body must keep its distance from. */
-class Edge {
-    fromX = 0;
-    fromZ = 0;
-    toX = 0;
-    toZ = 0;
-    /** The distance to keep. */
-    margin = 0;
-    obstacle = null;
-    /** What a Slider has measured: the distance to the body, and the way from the edge to it. */
-    distance = 0;
-    normalX = 0;
-    normalZ = 0;
-    /** The least that a move may go along the normal. Negative where there is room to come closer. */
-    least = 0;
-    isBinding = false;
-}
-/** The most upward share that the normal of an upright face has. */
-const UPRIGHT = 1e-4;
-const localBox = new pageThree.Box3();
-const centre = new pageThree.Vector3();
-const face = new Face();
-/**
- * The plan of what stands between two heights, as loose edges. A walker and a hull are both
- * upright shapes, so on this plan their collisions are the same problem in two dimensions.
- */
-class Outline {
-    edges = [];
-    count = 0;
-    /** Where `trace` looks. It cuts triangles off at the top and bottom. */
-    slab = new pageThree.Box3();
-    /** The margin that new edges get. */
-    margin = 0;
-    clear() {
-        while (this.count)
-            this.edges[--this.count].obstacle = null;
-    }
-    /** Adds an edge, for the caller to place. */
-    add(obstacle) {
-        const edge = (this.edges[this.count++] ??= new Edge());
-        edge.obstacle = obstacle;
-        edge.margin = this.margin;
-        return edge;
-    }
-    /** Adds a part's edges. From inside a part, the faces that are seen from behind are left out. */
-    trace(part, isInside = false, isUprightOnly = false) {
-        if (!part.tree || !part.box.intersectsBox(this.slab))
-            return;
-        transformBox(localBox.copy(this.slab), part.inverse);
-        const { min, max } = this.slab;
-        this.slab.getCenter(centre);
-        for (let index = part.tree.collect(localBox); index--;) {
-            face.read(part, part.tree.triangles, collected[index]);
-            if ((isInside && face.isSeenFromBehind(centre)) || (isUprightOnly && Math.abs(face.normal.y) > UPRIGHT))
-                continue;
-            this.addPolygon(part, face.clip(min.y, max.y));
-        }
-    }
-    /** Adds the sides of the `polygon` that a face has just been clipped to. */
-    addPolygon(part, size) {
-        const { min, max } = this.slab;
-        for (let at = 0; at < size; at += 2) {
-            const fromX = polygon[at], fromZ = polygon[at + 1];
-            const toX = polygon[(at + 2) % size], toZ = polygon[(at + 3) % size];
-            if (Math.max(fromX, toX) < min.x || Math.min(fromX, toX) > max.x)
-                continue;
-            if (Math.max(fromZ, toZ) < min.z || Math.min(fromZ, toZ) > max.z)
-                continue;
-            const edge = this.add(part);
-            edge.fromX = fromX;
-            edge.fromZ = fromZ;
-            edge.toX = toX;
-            edge.toZ = toZ;
-        }
-    }
-}
-
-const TOLERANCE = 1e-7;
-const MOST_BINDING_EDGES = 12;
-/** The shortest way from an edge to a spine. */
-const gap = { x: 0.5, z: 0.5, squared: 0.5 };
-const line = new Float64Array(8);
-/** Offers `gap` the way between one of the four ends in `line` and the segment that it is not on. */
-function tryEnd(end) {
-    const start = end < 4 ? 4 : 0;
-    const alongX = line[start + 2] - line[start], alongZ = line[start + 3] - line[start + 1];
-    const offX = line[end] - line[start], offZ = line[end + 1] - line[start + 1];
-    const share = Math.min(Math.max((offX * alongX + offZ * alongZ) / (alongX * alongX + alongZ * alongZ || 1), 0), 1);
-    const x = offX - alongX * share, z = offZ - alongZ * share;
-    if (x * x + z * z >= gap.squared)
-        return;
-    gap.squared = x * x + z * z;
-    gap.x = end < 4 ? x : -x;
-    gap.z = end < 4 ? z : -z;
-}
-/** Whether the ends of one segment in `line` lie on opposite sides of the other. */
-function straddles(ends, start) {
-    const alongX = line[start + 2] - line[start], alongZ = line[start + 3] - line[start + 1];
-    const first = alongX * (line[ends + 1] - line[start + 1]) - alongZ * (line[ends] - line[start]);
-    const second = alongX * (line[ends + 3] - line[start + 1]) - alongZ * (line[ends + 2] - line[start]);
-    return first * second < 0;
-}
-/**
- * Slides a body among an outline's edges. The body is a spine, a point for a walker and a line
- * for a hull, and each edge's margin gives it thickness. Each edge in the way rules out a half-plane of
- * moves, and the answer is the allowed move nearest to the wish, so corners neither trap nor shake.
- * A wish must be shorter than the margins.
- */
-class Slider extends Outline {
-    x = 0;
-    z = 0;
-    /** From the spine's middle to one end. */
-    halfX = 0;
-    halfZ = 0;
-    wishX = 0;
-    wishZ = 0;
-    moveX = 0;
-    moveZ = 0;
-    /** How far an edge that is already too close may push. With 0 it only stops the body from coming closer. */
-    push = 0;
-    #binding = [];
-    /** Finds each edge's distance and normal. Returns whether all of them keep their margins. */
-    measure() {
-        let isClear = true;
-        this.moveX = this.moveZ = 0;
-        for (let index = 0; index < this.count; index++) {
-            const edge = this.edges[index];
-            this.#findGap(edge);
-            edge.distance = Math.sqrt(gap.squared);
-            edge.normalX = gap.x / (edge.distance || 1);
-            edge.normalZ = gap.z / (edge.distance || 1);
-            if (edge.distance < edge.margin - TOLERANCE)
-                isClear = false;
-        }
-        return isClear;
-    }
-    /** Works out the move, after `measure`. Returns false, with no move, if the pushes cannot all be met. */
-    solve() {
-        this.moveX = this.wishX;
-        this.moveZ = this.wishZ;
-        for (let index = 0; index < this.count; index++) {
-            const edge = this.edges[index];
-            edge.least = Math.min(edge.margin - edge.distance, this.push);
-            edge.isBinding = false;
-        }
-        for (let bound = 0; bound < MOST_BINDING_EDGES; bound++) {
-            const edge = this.#nearestViolated();
-            if (!edge)
-                return true;
-            edge.isBinding = true;
-            this.#binding[bound] = edge;
-            if (!this.#slideAlong(edge, bound))
-                break;
-        }
-        this.moveX = this.moveZ = 0;
-        return false;
-    }
-    /** Nearest first, so that a flat wall settles the move before the seams between its triangles can. */
-    #nearestViolated() {
-        let nearest;
-        for (let index = 0; index < this.count; index++) {
-            const edge = this.edges[index];
-            if (edge.isBinding || !edge.distance || !edge.margin)
-                continue;
-            if (nearest && edge.distance - edge.margin >= nearest.distance - nearest.margin)
-                continue;
-            if (edge.normalX * this.moveX + edge.normalZ * this.moveZ >= edge.least - TOLERANCE)
-                continue;
-            // The half-plane of a corner overstates it. An edge that is already close could be jumped, though.
-            if (edge.distance > edge.margin * 0.75) {
-                this.#findGap(edge);
-                if (Math.sqrt(gap.squared) >= edge.distance + edge.least - TOLERANCE)
-                    continue;
-            }
-            nearest = edge;
-        }
-        return nearest;
-    }
-    #slideAlong({ normalX, normalZ, least }, earlier) {
-        let low = -Infinity;
-        let high = Infinity;
-        let hardestPush = Math.max(least, 0);
-        for (let index = 0; index < earlier; index++) {
-            const other = this.#binding[index];
-            const rate = other.normalZ * normalX - other.normalX * normalZ;
-            const needed = other.least - least * (other.normalX * normalX + other.normalZ * normalZ);
-            hardestPush = Math.max(hardestPush, other.least);
-            if (rate > 1e-6)
-                low = Math.max(low, needed / rate);
-            else if (rate < -1e-6)
-                high = Math.min(high, needed / rate);
-            else if (needed > TOLERANCE)
-                return false;
-        }
-        const along = Math.min(Math.max(this.wishZ * normalX - this.wishX * normalZ, low), high);
-        this.moveX = normalX * least - normalZ * along;
-        this.moveZ = normalZ * least + normalX * along;
-        // Two walls that almost face each other would squeeze the body out like a pip.
-        const longest = Math.sqrt(this.wishX ** 2 + this.wishZ ** 2) + 2 * hardestPush + TOLERANCE;
-        return low <= high + TOLERANCE && Math.abs(along) <= longest;
-    }
-    #findGap(edge) {
-        const { halfX, halfZ } = this;
-        line[0] = this.x + this.moveX - halfX;
-        line[1] = this.z + this.moveZ - halfZ;
-        line[2] = line[0] + 2 * halfX;
-        line[3] = line[1] + 2 * halfZ;
-        line[4] = edge.fromX;
-        line[5] = edge.fromZ;
-        line[6] = edge.toX;
-        line[7] = edge.toZ;
-        gap.squared = Infinity;
-        tryEnd(0);
-        if (!halfX && !halfZ)
-            return;
-        for (let end = 2; end < 8; end += 2)
-            tryEnd(end);
-        if (straddles(0, 4) && straddles(4, 0))
-            gap.x = gap.z = gap.squared = 0;
-    }
-}
-
-/** The inputs of any number of named sources, added up. The sum is not clamped. */
-class InputSum {
-    forward = 0;
-    right = 0;
-    #sources = [];
-    /** Holds until the same source sets 0, 0. Anything but a number counts as 0. */
-    set(name, forward, right) {
-        const sources = this.#sources;
-        let index = 0;
-        while (index < sources.length && sources[index].name !== name)
-            index++;
-        forward = clamp(Number(forward) || 0, -1, 1);
-        right = clamp(Number(right) || 0, -1, 1);
-        if (forward || right) {
-            const source = (sources[index] ??= { name, forward, right });
-            source.forward = forward;
-            source.right = right;
-        }
-        else if (index < sources.length) {
-            sources.splice(index, 1);
-        }
-        this.forward = this.right = 0;
-        for (const source of sources) {
-            this.forward += source.forward;
-            this.right += source.right;
-        }
-    }
-}
-
 const keyScope = () => choice('auto', 'page', 'focus');
 /** Who gets an input first, where several want it. */
-const RANK = { navigator: 0, boat: 1, panel: 2 };
+const RANK = { navigator: 0, boat: 1, use: 2, panel: 3 };
 const F_KEY = 70;
 const FIELDS = 'textarea,select,input:not([type=button],[type=submit],[type=checkbox],[type=radio],[type=range],[type=color])';
 const BUTTONS = 'button,input,summary,a[href],[role=button],[role=checkbox],[role=switch]';
@@ -2704,7 +1495,7 @@ function makeTabStop(scope, canvas) {
     lend('tabindex', () => '0');
     // Screen readers pass keys on to an application.
     lend('role', () => 'application');
-    lend('aria-label', () => translate$4('view'));
+    lend('aria-label', () => translate('view'));
     scope.listen(canvas, 'keyup', ({ key }) => key === 'Tab' && (canvas.dataset.tabbed = ''));
     scope.listen(canvas, 'blur', () => delete canvas.dataset.tabbed);
     scope.onClose(() => delete canvas.dataset.tabbed);
@@ -2813,150 +1604,15 @@ class Keyboard {
     }
 }
 
-/** One user's claim on the scene's touch stick. It is at rest while someone else has the stick. */
-class TouchSource {
-    rank;
-    between;
-    isAnalogue = true;
-    wantsTouch = false;
-    look = null;
-    #stick;
-    constructor(scope, rank, between) {
-        this.rank = rank;
-        this.between = between;
-        this.#stick = scope.use(TouchStick);
-        this.#stick.join(scope, this);
-    }
-    get hasStick() {
-        return this.#stick.owner === this;
-    }
-    get forward() {
-        return this.wantsTouch && this.hasStick ? this.#stick.forward : 0;
-    }
-    get right() {
-        return this.wantsTouch && this.hasStick ? this.#stick.right : 0;
-    }
-    pass(position) {
-        this.between?.touch(this, position);
-    }
-}
-
-const ARROWS = { ArrowUp: '\u2191', ArrowDown: '\u2193', ArrowLeft: '\u2190', ArrowRight: '\u2192' };
-/** What a US keyboard has printed on the key with this `code`. */
-function keyName(code = '') {
-    if (code === 'Space')
-        return translate$4('space');
-    return code === 'Enter' ? translate$4('enter') : (ARROWS[code] ?? code.replace(/^(Key|Digit)/, ''));
-}
-
-/** The keyboard as a stick, a mode button and a horn. */
-class KeySource {
-    modePresses = 0;
-    bindings = { forward: [], back: [], left: [], right: [], mode: [], horn: [] };
-    #owner;
-    #held;
-    /** What has been pressed since the last frame, and what was before this one. */
-    #fresh = new Set();
-    #tapped = new Set();
-    constructor(scope, owner) {
-        this.#owner = owner;
-        this.#held = scope.use(Keyboard).join(scope, {
-            rank: owner.rank,
-            scope: owner.scope,
-            wants: (code) => owner.isListening() && Object.values(this.bindings).some((codes) => codes.includes(code)),
-            press: (code) => this.#press(code),
-            released: () => {
-                this.#forget();
-                owner.between?.clear();
-                owner.released?.();
-            },
-        });
-    }
-    get forward() {
-        return this.#read(this.bindings.forward) - this.#read(this.bindings.back);
-    }
-    get right() {
-        return this.#read(this.bindings.right) - this.#read(this.bindings.left);
-    }
-    get horn() {
-        return !!this.#read(this.bindings.horn);
-    }
-    poll() {
-        // A key that is still down when its owner next listens must be pressed again.
-        if (!this.#owner.isListening())
-            this.#forget();
-        if (!this.#tapped.size && !this.#fresh.size)
-            return;
-        this.#tapped.clear();
-        [this.#tapped, this.#fresh] = [this.#fresh, this.#tapped];
-    }
-    #press(code) {
-        const { between } = this.#owner;
-        if (this.bindings.mode.includes(code))
-            return void this.modePresses++;
-        if (!between)
-            return void this.#fresh.add(code);
-        this.#held.delete(code);
-        const before = this.#stick;
-        this.#held.add(code);
-        between.pressKey(this, before, this.#stick);
-    }
-    get #stick() {
-        return { forward: this.forward, right: this.right };
-    }
-    #forget() {
-        if (this.#held.size)
-            this.#held.clear();
-        if (this.#fresh.size)
-            this.#fresh.clear();
-        if (this.#tapped.size)
-            this.#tapped.clear();
-    }
-    /** 1 if any of these keys is down, and otherwise 0. */
-    #read(codes) {
-        if (!this.#held.size && !this.#tapped.size)
-            return 0;
-        for (const code of codes)
-            if (this.#held.has(code) || this.#tapped.has(code))
-                return 1;
-        return 0;
-    }
-}
-
-/** Where a group of rows stands, from the top down. */
-const PLACE = { close: 0, aboard: 1, moving: 2, boat: 3, comfort: 4, page: 5, restore: 6, places: 7 };
-/** What features and authors add to the settings. Each is started for every rig that offers them, in a scope on that rig. */
-const settingsRows = new Registry();
-function actionRow(label, act, note) {
-    return { label, options: [], index: 0, note, choose: act };
-}
-function choiceRow(label, current, values, nameOf, choose) {
-    const index = Math.max(values.indexOf(current), 0);
-    return { label, options: values.map(nameOf), index, choose: (chosen) => choose(values[chosen]) };
-}
-function toggleRow(label, isOn, choose) {
-    return choiceRow(label, isOn, [false, true], (value) => translate$5(value ? 'on' : 'off'), choose);
-}
-
-/** The map, its compass and its markers. */
-const MAP_STRINGS = {
-    ...UI_STRINGS,
-    openMap: 'Open the map',
-    closeMap: 'Close the map',
-    north: 'N',
-    east: 'E',
-    south: 'S',
-    west: 'W',
-    marker: 'Marker',
-    markerAhead: '{distance} ahead',
-    markerRight: '{distance} to the right',
-    markerBehind: '{distance} behind',
-    markerLeft: '{distance} to the left',
-    settingsMarker: 'Shows the way there.',
-    settingsShowWay: 'Show the way to:',
-    settingsPlaces: 'Choose a place:',
-};
-const { translate: translate$2, translateOrOmit: translateOrOmit$2 } = defineStrings$1(MAP_STRINGS);
+/** The navigators' rigs. */
+const TRAVELLERS = new Role();
+/** Destinations that a visitor has pointed at. They see where they are going, and no author can mend a way there. */
+const TAPPED_SPOTS = new WeakSet();
+/** The visitors who have a beacon, by which they can make their own way. With `isWanted`, they would rather. */
+const BEACONS = new Role();
+const PILOTS = new Role();
+/** `holder` is the boat that lies there, for which any other has to wait. */
+const BERTHS = new Role();
 
 const attributes = {};
 const PRESSED = 'button,summary,a,[type=button],[type=checkbox]';
@@ -2980,62 +1636,218 @@ class ScreenPanels extends Component {
     }
 }
 
-/** The navigator's modes, its advice and its rows of the settings. */
-const NAVIGATOR_STRINGS = {
-    ...INPUT_STRINGS,
-    locomotion: 'Walk',
-    rotation: 'Turn',
-    teleportation: 'Teleport',
-    helm: 'Helm',
-    modeButton: 'Mode: {mode}',
-    guideWalk: '{stick} to walk',
-    guideWalkKeys: '{keys} to walk',
-    guideTurn: '{stick} left or right to turn',
-    guideTurnKeys: 'A, D or \u2190 \u2192 to turn',
-    guideTeleport: '{stick} forward to teleport to the marker',
-    guideTeleportKeys: 'W or \u2191 to teleport to the marker; S shortens the arc, A and D swing it',
-    guideHelm: 'Change mode to {mode} to sail',
-    blockedByEdge: 'The ground ends here',
-    blockedByWater: 'The water is too deep',
-    blockedLow: 'Something low is in the way',
-    stepLeft: 'Step left to go round it',
-    stepRight: 'Step right to go round it',
-    backToStart: 'Back to start',
-    hand: 'Hand',
-    auto: 'Either',
-    modeButtonSetting: 'Mode button',
-    movementSpeed: 'Speed',
-    turning: 'Turning',
-    smooth: 'Smooth',
-    deadZone: 'Dead zone',
-    vignette: 'Vignette',
-    horizonLock: 'Level horizon',
-    followHeave: 'Rise and fall with the deck',
-    seatedHeight: 'Raise the view (seated)',
-    volume: 'Volume',
-    haptics: 'Vibration',
-    settingsOnlyInVR: 'This applies in VR.',
-    settingsLastMode: 'This stays on: it is your last way to get about.',
-};
-const { translate: translate$1, translateOrOmit: translateOrOmit$1 } = defineStrings$1(NAVIGATOR_STRINGS);
+// In metres, at a notice's distance.
+const STEP = 0.02;
+const FARTHEST = 0.7;
+const centre = new pageThree.Vector3();
+/** Whether a notice at this height would be in front of, or behind, one of our panels among `others`. */
+function isTaken({ camera }, notice, height, others = []) {
+    const own = notice.geometry.parameters;
+    for (const other of others) {
+        if (other.renderOrder !== ON_TOP || !other.visible)
+            continue;
+        camera.worldToLocal(other.getWorldPosition(centre));
+        const size = other.geometry.parameters;
+        const nearness = notice.position.z / centre.z;
+        const isBeside = (Math.abs(centre.x) - size.width / 2) * nearness > own.width / 2;
+        const reach = (size.height * other.scale.y * nearness + own.height * notice.scale.y + STEP) / 2;
+        if (nearness > 0 && !isBeside && Math.abs(centre.y * nearness - height) < reach)
+            return true;
+    }
+    return false;
+}
+/** Moves a notice on the camera up or down, as little as it can, off the other notices and any menu. */
+function moveToFreeHeight(scene, notice) {
+    const standing = headOf(scene).parent?.children;
+    for (let tries = 0; tries * STEP < 4 * FARTHEST; tries++) {
+        const height = notice.position.y + Math.ceil(tries / 2) * (tries % 2 ? STEP : -STEP);
+        if (Math.abs(height) > FARTHEST)
+            continue;
+        if (isTaken(scene, notice, height, scene.camera.children) || isTaken(scene, notice, height, standing))
+            continue;
+        notice.position.y = height;
+        return;
+    }
+}
 
-/** The settings panel itself. Each row brings its own words. */
-const SETTINGS_STRINGS = {
-    settings: 'Settings',
-    close: 'Close',
-    restoreDefaults: 'Restore defaults',
-    settingsHelp: 'Up and down choose. Left and right change.',
-    settingsKeys: 'Enter acts. Escape closes.',
-    settingsAct: 'Push right to do this.',
-    settingsRestored: 'The defaults are back.',
-};
-const { translate, translateOrOmit } = defineStrings$1(SETTINGS_STRINGS);
+/** As much as a small phone or a headset can show at once. Longer text takes several pages. */
+const PAGE_LETTERS = 160;
+const LETTERS_PER_SECOND = 15;
+/** The time that it takes to notice a message, before reading it. */
+const NOTICING_SECONDS = 1.5;
+/** With nothing waiting, even one word stays this long. */
+const LEAST_SECONDS = 4;
+/** With more than this many waiting, short messages share a page, so many at a time. */
+const BATCH = 4;
+/** A topic that keeps being renewed gives way to the others after this long. */
+const LONGEST_TURN_SECONDS = 8;
+/** More than this is no burst but a flood, as from a tick. */
+const MOST_WAITING = 50;
+/** Gives messages their turns, each for long enough to be read. */
+class MessageQueue {
+    /** The messages whose turn it is, and those of them that have yet to be read out. */
+    current = [];
+    unspoken = [];
+    /** Their text, from the page that is shown on. */
+    pages = [];
+    #waiting = [];
+    #pageSeconds = 0;
+    #turnSeconds = 0;
+    /** An empty message only takes back the last on its topic. Returns false if so many were waiting that one had to go. */
+    add(message) {
+        const { current } = this;
+        const waiting = this.#waiting;
+        const isSame = ({ topic }) => !!topic && topic === message.topic;
+        const holder = current.some(isSame) ? current : waiting;
+        const index = holder.findIndex(isSame);
+        const fresh = message.text || message.detail ? [message] : [];
+        const goesLast = index < 0 || (holder === current && waiting.length && this.#turnSeconds > LONGEST_TURN_SECONDS);
+        const inPlace = goesLast ? [] : fresh;
+        const replaced = index < 0 ? undefined : holder.splice(index, 1, ...inPlace)[0];
+        if (goesLast)
+            waiting.push(...fresh);
+        if (holder === current)
+            this.#layOut(inPlace);
+        replaced?.ended?.();
+        if (!fresh.length)
+            message.ended?.();
+        if (!this.current.length)
+            this.#startTurn();
+        if (waiting.length <= MOST_WAITING)
+            return true;
+        // Of a flood, the latest matter most.
+        waiting.shift()?.ended?.();
+        return false;
+    }
+    advance(seconds) {
+        const { current, pages } = this;
+        if (!current.length)
+            return;
+        this.#turnSeconds += seconds;
+        this.#pageSeconds += seconds;
+        const needed = NOTICING_SECONDS + (pages[0].length + current[0].detail.length) / LETTERS_PER_SECOND;
+        if (this.#pageSeconds / wishes.patience < Math.max(needed, this.#waiting.length ? 0 : LEAST_SECONDS))
+            return;
+        this.#pageSeconds = 0;
+        pages.shift();
+        if (pages.length)
+            return;
+        this.#startTurn();
+        for (const message of current)
+            message.ended?.();
+    }
+    #startTurn() {
+        const waiting = this.#waiting;
+        const isShort = ({ text, detail }) => !detail && text.length * BATCH <= PAGE_LETTERS;
+        const isBehind = waiting.length > BATCH;
+        const current = (this.current = waiting.splice(0, 1));
+        while (isBehind && current.length < BATCH && isShort(current[0]) && isShort(waiting[0]))
+            current.push(...waiting.splice(0, 1));
+        this.#turnSeconds = 0;
+        this.#layOut(current);
+    }
+    #layOut(fresh) {
+        const { current } = this;
+        const text = current.map((message) => message.text).join('\n');
+        const fits = (page) => page.length <= PAGE_LETTERS + BATCH;
+        this.pages = fits(text) ? [text] : wrap(text, fits);
+        this.unspoken = [...this.unspoken.filter((message) => current.includes(message)), ...fresh];
+        this.#pageSeconds = 0;
+    }
+}
 
-// Every script that has words knows every feature's words, so that one translation serves them all.
-const ALL_STRINGS = { ...NAVIGATOR_STRINGS, ...BOAT_STRINGS, ...MAP_STRINGS, ...SETTINGS_STRINGS };
+/** Screen readers pass over the text that a live region arrives with. */
+const NEW_REGION_SECONDS = 0.1;
+const PAUSED_STEP_SECONDS = 0.25;
+const STYLE = '.sh-announcement{white-space:pre-line}' +
+    '.sh-overlay>.sh-announcement{position:absolute;z-index:2;bottom:var(--sh-bottom);left:50%;translate:-50%;width:max-content;max-width:min(420px,100% - 24px)}';
+/** Tells the visitor something: it is shown, flat and in VR, and read out. */
+class Announcer {
+    #scope;
+    #overlay;
+    #notice;
+    #queue = new MessageQueue();
+    #silentSeconds;
+    constructor(scope) {
+        const { scene } = (this.#scope = scope);
+        this.#silentSeconds = findService(Overlay, scene) ? 0 : NEW_REGION_SECONDS;
+        this.#overlay = scope.use(Overlay);
+        adoptStyle(scope, STYLE);
+        this.#notice = new Notice(scope, -0.24);
+        this.#notice.box.classList.add('sh-announcement');
+        scope.everyFrame(PHASE.feedback, (seconds) => this.#advance(seconds));
+        // A scene that is paused, or has left the page, has no frames.
+        const timer = setInterval(() => (scene.isPlaying && scene.isConnected) || this.#advance(PAUSED_STEP_SECONDS), PAUSED_STEP_SECONDS * 1000);
+        scope.onClose(() => clearInterval(timer));
+    }
+    /** A message takes the place of an earlier one with the same `topic`, where others wait their turn. An empty one takes it back. */
+    announce(text, { icon = ICONS.custom, detail = '', topic, ended } = {}) {
+        if (!this.#queue.add({ text: text.trim(), icon, detail, topic, ended })) {
+            const advice = 'messages come too fast to read, so some are dropped. Give those that change a topic.';
+            warnAbout(this.#scope.scene, 'announce', advice);
+        }
+        this.#advance(0);
+    }
+    #advance(seconds) {
+        const queue = this.#queue;
+        const notice = this.#notice;
+        const { root, notices } = this.#overlay;
+        this.#silentSeconds -= seconds;
+        queue.advance(seconds);
+        const first = queue.current.at(0);
+        if (!first)
+            return void (notice.isShown && notice.hide());
+        // The full map hides the notices, and so do the settings on a small screen.
+        const parent = notices.offsetParent ? notices : root;
+        if (notice.box.parentNode !== parent)
+            parent.append(notice.box);
+        notice.show(first.icon, queue.pages[0], first.detail, Infinity);
+        const mesh = notice.place();
+        if (mesh) {
+            mesh.renderOrder = ON_TOP + 1;
+            moveToFreeHeight(this.#scope.scene, mesh);
+        }
+        while (this.#silentSeconds <= 0 && queue.unspoken.length) {
+            const { text, detail, topic } = queue.unspoken.shift();
+            this.#overlay.announce(`${text} ${detail}`.trim(), topic ? `message:${topic}` : '');
+        }
+    }
+}
+
+/** What has been announced while no scene was running. */
+let early = [];
+let hasWarned = false;
+function deliver(scene) {
+    renderStartListeners.delete(deliver);
+    for (const { text, topic } of early.splice(0)) {
+        // Each message keeps the announcer for as long as it lasts, so a quiet page is left as it was.
+        const scope = new Scope(scene);
+        scope.use(Announcer).announce(text, { topic, ended: () => scope.close() });
+    }
+}
+function announce$1(text, options) {
+    if (typeof text !== 'string' && !Number.isFinite(text)) {
+        if (!hasWarned)
+            warn('announce was ignored. Give it text.');
+        hasWarned = true;
+        return;
+    }
+    // The page's topics are kept apart from ours.
+    const topic = options?.topic ? `page:${String(options.topic)}` : '';
+    early = [
+        ...early.filter((other) => !topic || other.topic !== topic).slice(-MOST_WAITING),
+        { text: `${text}`, topic },
+    ];
+    const scene = findAFrame()?.scenes.find((one) => one.renderStarted);
+    if (scene)
+        deliver(scene);
+    else
+        renderStartListeners.add(deliver);
+}
 
 // What the parts that have controls and words share: the navigator and the boat.
-defineStrings$1(ALL_STRINGS);
+const absent = "accessOptions allMarkers auto backToStart beaconResume beaconStop blockedAhead blockedAstern blockedByEdge blockedByWater blockedByZone blockedLow board boardAbout boardAstern boardChosen boardClose boardFarther boardForward boardHorn boardJump boardLeaveHelm boardLittleLeft boardLittleRight boardMap boardMore boardNearer boardNext boardNoLanding boardOut boardPage boardPlaces boardQuarterLeft boardQuarterRight boardSettings boardSpeed boardStart boardStartNow boardStepBack boardStepForward boardStepLeft boardStepRight boardSteps boardStop boardTakeHelm boardTeleport boardTurns boardUndo boardUse boatAcceleration boatPaint boatRocking boatSpeed boatTurning breakDue breakMinutes breakMinutesNote close closeMap contrast contrastAuto contrastBlack contrastNote contrastWhite contrastYellow cueAct cueAhead cueArrive cueBehind cueDanger cueEdge cueHardLeft cueHardRight cueLeft cuePace cueRight cueWait cueWall deadZone dwellSeconds dwellSecondsNote east fewerLabels fewerLabelsNote fieldOfView fieldOfViewNote followHeave guidance guidanceActions guidanceIsOff guidanceIsOn guidanceKeys guidanceMenu guidanceModes guidanceNote guidanceReader guidanceTurnOff guidanceTurnOn guidanceTurnedOn guidanceUndo guidanceVoice guideHelm guideHornKey guideListen guideListenKeys guideMapKey guidePlaces guidePlacesKeys guidePlacesTouch guideTeleport guideTeleportKeys guideTurn guideTurnKeys guideUse guideUseKeys guideWalk guideWalkKeys hand haptics headHint headOn headPause headResume helm horizonLock horn hushSpeech inMinutes inSeconds inTimes inputStyle keyBack keyForward keyHorn keyLeft keyMap keyMode keyOff keyOthers keyPress keyRefused keyRight keyUse keyWaiting keysAllOff keysAreOff keysChosen keysUsual lead leadBeacon leadCarry leadDoor leadHelm leadLeft leadLetGo leadNone leadNote leadOff leadOn leadRight leadSlow leadStart leadToTurn leadTooFast learnSounds lifelineKept listen listenHelp locomotion look lookDown lookLeft lookLevel lookRight lookUp magnifier magnifierNote marker markerAhead markerBehind markerLeft markerRight menuByButton menuByHolding menuByPinching menuByStick modeButton modeButtonSetting mono monoNote moreMarkers movementSpeed north offerConfirmHead offerConfirmTaps offerHeadset offerPointer openMap pageCalm pageInput pageKeys pageSight pageSound paintBlack paintBlue paintGreen paintOriginal paintRed paintWhite paintYellow panEast panNorth panSouth panWest patience patienceNote pickUp pilotNoRoute pilotWaiting place places placesBack placesClose placesFound placesGo placesGroup placesLeft placesOpen placesOther placesRange placesSearch presetHead presetHeadNote presetLowVision presetLowVisionNote presetNoSight presetNoSightNote presetReader presetReaderNote presetSick presetSickNote presetSwitch presetSwitchNote presetTaps presetTapsNote presetTremor presetTremorNote presets promptEither promptForward promptMode promptPinch promptPress promptPressTwice promptTap putDown readout repeatSpeech restoreDefaults rotation safeForget safeIsSet safeKey safePlace safeReached safeRefused safeSet scanAuto scanSeconds scanSecondsNote scanStep scanStyle scanStyleNote sceneTone sceneToneNote scrollDown scrollUp seatedHeight settings settingsAct settingsAfterPlaces settingsBack settingsHelp settingsKeys settingsLastMode settingsMarker settingsOnlyInVR settingsPlaces settingsRestored settingsShowWay smooth south spokenAbove spokenArrows spokenBelow spokenBoat spokenClear spokenClock spokenCompass spokenEdge spokenIt spokenLand spokenMetre spokenMetres spokenNothingNear spokenObstacle spokenPlace spokenThing spokenWall spokenWater spokenZone steadying steadyingNote stepLeft stepRight stillSea stillSeaNote styleHead styleStick styleSwitch styleTaps switchAgain switchDeclined switchDeclinedDetail switchHow switchInvite switchNow switchNowDetail switchResting switchStepHow switchStepUndone switchStop switchTitle switchWait switchWaitDetail tapNoPassage tapSky tapWater tapsOn teleportation textScale textScaleNote throttleStyle toldAboard toldAhead toldAshore toldAstern toldAt toldBehind toldBlocked toldBump toldCarrying toldFacing toldFirstLine toldHeading toldInReach toldLanding toldMoored toldMoved toldNoLanding toldOn toldPickedUp toldPutDown toldSpeed toldStill toldUnmoored toldUsed toldWater toneBright toneDim toneStrong toneUsual travelArrived travelAsNear travelBoat travelDoor travelFinding travelGoing travelHowToStop travelJump travelLift travelNoRoute travelShut travelStopped travelStyle travelThere travelWalk trialBegun trialBegunAboard trialKeep trialKept trialUndone turning use viewMagnified viewReset viewWhole vignette volume west whereAmI zoomIn zoomOut".split(' ');
+expectStrings((name, known) => absent.includes(name) || (absent.includes('*') && !known.some((own) => isTypoOf(name, own))));
 loadPart(() => {
     defineComponent('solid-surface', SolidSurface);
     defineComponent('screen-panels', ScreenPanels);
@@ -3046,5 +1858,7 @@ const registerInputSource = ofRunningCopy('registerInputSource', registerInputSo
 const defineStrings = ofRunningCopy('defineStrings', defineStrings$1);
 /** Replaces any of the words that visitors see or hear, at any time. */
 const setStrings = ofRunningCopy('setStrings', (replacements) => setStrings$1(replacements));
+/** Shows a message, flat and in VR, and queues it for screen readers. One with a `topic` replaces the last on that topic. */
+const announce = ofRunningCopy('announce', announce$1);
 
-export { ADVICE_RANK, BUTTONS$1 as BUTTONS, FADE_OUT_SECONDS, Face, Guide, Hands, HeadTracker, ICONS, INK, InputRouter, InputSum, KeySource, Keyboard, Notice, ON_TOP, Overlay, PLACE, PRIMARY, Panel, RANK, Rig, Slider, Sounds, TouchSource, TouchStick, Veil, actionRow, applyDeadZone, arcNodeMaterial, arrowIcon, button, choiceRow, defineStrings, element, hearRegisteredSources, icon, iconPanel, isInAR, isInHeadset, isPageHidden, isShown, keyName, keyScope, maskOf, onHold, onInterruption, polygon, registerInputSource, rootOf, setStrings, settingsRows, show, throttleOf, toggleRow, translate$3 as translate, translate$4 as translate$1, translate$2, translate$1 as translate$3, translate as translate$4, translateOrOmit$3 as translateOrOmit, translateOrOmit$2 as translateOrOmit$1, translateOrOmit$1 as translateOrOmit$2, translateOrOmit as translateOrOmit$3, whenShown, withStrings, wrap, xrLayout };
+export { ADVICE_RANK, AIDS, Announcer, BEACONS, BERTHS, BOARDS, BUTTONS$1 as BUTTONS, FULL_DRAG, Guide, Hand, HandTracking, ICONS, INK, INPUT_STRINGS, InputRouter, Keyboard, Notice, ON_TOP, Overlay, PILOTS, PRIMARY, Panel, RANK, Registry, SWITCHES, TAPPED_SPOTS, TRAVELLERS, TRIGGER, UI_STRINGS, USERS, adoptStyle, announce, applyDeadZone, areButtonsTaken, arrowIcon, button, defineStrings, defineStrings$1, element, gamepadLayout, having, hearRegisteredSources, icon, iconPanel, isInAR, isInHeadset, isPageHidden, keyScope, maskOf, moveToFreeHeight, onHold, onInterruption, readPose, registerInputSource, rootOf, setStrings, show, stringListeners, throttleOf, translate, translate$1, withStrings, wrap, xrLayout };

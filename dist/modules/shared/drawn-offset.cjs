@@ -13,38 +13,6 @@ function smooth(share) {
     return share * share * (3 - 2 * share);
 }
 
-/** False with three.js's WebGPURenderer, which takes node materials instead. */
-function runsGlsl(scene) {
-    return !('isWebGPURenderer' in scene.renderer);
-}
-function useHighPrecision(program) {
-    program.precision = 'highp';
-}
-/** A material of our own GLSL, which needs full precision whatever the scene's `renderer` asks for. */
-function shaderMaterial(parameters) {
-    // Not `material.precision`, which three.js goes on to use for the author's materials too.
-    return Object.assign(new common.pageThree.ShaderMaterial(parameters), { onBeforeCompile: useHighPrecision });
-}
-/** The camera that something is being drawn for. For an eye of the headset, that is the scene's own. */
-function wholeCameraOf(scene, camera) {
-    const headset = scene.renderer.xr.getCamera();
-    return camera === headset || headset.cameras.includes(camera) ? scene.camera : camera;
-}
-/** With multiview, the three.js in these A-Frames puts off every texture upload from its first frame in VR, for good. */
-function warnIfUploadsStall(scene) {
-    const { data } = scene.systems.renderer;
-    if (!data.multiviewStereo || !runsGlsl(scene) || !/^1\.[78]\./.test(common.aframe().version))
-        return;
-    common.warnAbout(scene, 'renderer', 'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers, panels ' +
-        'and new cutouts will be missing there. Remove multiviewStereo.');
-}
-/** What a headset writes its pose to: the camera's entity, or with WebGPURenderer the lens inside it. */
-function headOf(scene) {
-    return runsGlsl(scene) ? scene.camera.el.object3D : scene.camera;
-}
-
-const VISITORS = new common.Role();
-
 const position = new common.pageThree.Vector3();
 const euler = new common.pageThree.Euler();
 const rotation = new common.pageThree.Quaternion();
@@ -77,11 +45,5 @@ class DrawnOffset {
 }
 
 exports.DrawnOffset = DrawnOffset;
-exports.VISITORS = VISITORS;
 exports.ease = ease;
-exports.headOf = headOf;
-exports.runsGlsl = runsGlsl;
-exports.shaderMaterial = shaderMaterial;
 exports.smooth = smooth;
-exports.warnIfUploadsStall = warnIfUploadsStall;
-exports.wholeCameraOf = wholeCameraOf;

@@ -1,5 +1,5 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { aframe, warnAbout, pageThree, Role } from './common.mjs';
+import { pageThree } from './common.mjs';
 
 /** `value` with the share `left` of its gap to `target` still open. It arrives, rather than closing in for ever. */
 function ease(value, target, left) {
@@ -10,38 +10,6 @@ function ease(value, target, left) {
 function smooth(share) {
     return share * share * (3 - 2 * share);
 }
-
-/** False with three.js's WebGPURenderer, which takes node materials instead. */
-function runsGlsl(scene) {
-    return !('isWebGPURenderer' in scene.renderer);
-}
-function useHighPrecision(program) {
-    program.precision = 'highp';
-}
-/** A material of our own GLSL, which needs full precision whatever the scene's `renderer` asks for. */
-function shaderMaterial(parameters) {
-    // Not `material.precision`, which three.js goes on to use for the author's materials too.
-    return Object.assign(new pageThree.ShaderMaterial(parameters), { onBeforeCompile: useHighPrecision });
-}
-/** The camera that something is being drawn for. For an eye of the headset, that is the scene's own. */
-function wholeCameraOf(scene, camera) {
-    const headset = scene.renderer.xr.getCamera();
-    return camera === headset || headset.cameras.includes(camera) ? scene.camera : camera;
-}
-/** With multiview, the three.js in these A-Frames puts off every texture upload from its first frame in VR, for good. */
-function warnIfUploadsStall(scene) {
-    const { data } = scene.systems.renderer;
-    if (!data.multiviewStereo || !runsGlsl(scene) || !/^1\.[78]\./.test(aframe().version))
-        return;
-    warnAbout(scene, 'renderer', 'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers, panels ' +
-        'and new cutouts will be missing there. Remove multiviewStereo.');
-}
-/** What a headset writes its pose to: the camera's entity, or with WebGPURenderer the lens inside it. */
-function headOf(scene) {
-    return runsGlsl(scene) ? scene.camera.el.object3D : scene.camera;
-}
-
-const VISITORS = new Role();
 
 const position = new pageThree.Vector3();
 const euler = new pageThree.Euler();
@@ -74,4 +42,4 @@ class DrawnOffset {
     };
 }
 
-export { DrawnOffset, VISITORS, ease, headOf, runsGlsl, shaderMaterial, smooth, warnIfUploadsStall, wholeCameraOf };
+export { DrawnOffset, ease, smooth };

@@ -2,8 +2,11 @@
 'use strict';
 
 const common = require('./common.cjs');
+const wishes = require('./wishes.cjs');
 const drawnOffset = require('./drawn-offset.cjs');
 const roster = require('./roster.cjs');
+const vessel = require('./vessel.cjs');
+const perCamera = require('./per-camera.cjs');
 const boatHull = require('./boat-hull.cjs');
 
 /**
@@ -50,7 +53,7 @@ class HullCutout {
     #hull;
     #outline;
     constructor(scope) {
-        this.#vessel = scope.use(boatHull.Vessel, scope.el);
+        this.#vessel = scope.use(vessel.Vessel, scope.el);
         this.#texture.minFilter = this.#texture.magFilter = common.pageThree.LinearFilter;
         scope.onClose(() => this.#texture.dispose());
     }
@@ -65,7 +68,7 @@ class HullCutout {
     #draw(hull) {
         const inset = (size) => Math.max(size - 2 * INSET, size * 0.9);
         const outline = { ...hull, length: inset(hull.length), width: inset(hull.width), floor: hull.bottom, bow: 0 };
-        dryHeights(this.#vessel.triangles(), hull, new boatHull.PlanGrid(outline, COLUMNS, ROWS)).forEach((height, cell) => {
+        dryHeights(this.#vessel.triangles(), hull, new vessel.PlanGrid(outline, COLUMNS, ROWS)).forEach((height, cell) => {
             this.#texels[cell] = common.pageThree.DataUtils.toHalfFloat(Math.min(height - hull.bottom, NEVER));
         });
         this.#texture.needsUpdate = true;
@@ -79,107 +82,6 @@ class Cutouts {
 }
 /** Entities whose author has given them a cutout, which takes the place of a fitted model's. */
 const OWN_CUTOUTS = new common.Role();
-
-/** How much A-Frame's default 80\u00b0 lens magnifies. Distances between levels of detail are given for it. */
-const DEFAULT_ZOOM = 1.19;
-/** A thing keeps its finer level until it is this much further off, so that it cannot flicker at a boundary. */
-const HYSTERESIS = 1.1;
-/** What was made for a camera is freed once the scene has been rendered this often without it. */
-const IDLE_RENDERS = 64;
-/** What one camera sees, and what is drawn for it alone. */
-class CameraView {
-    scope;
-    camera;
-    /** Its children are drawn for this camera only. They set their own world matrices, which no nested render may undo. */
-    root = Object.assign(new common.pageThree.Object3D(), { updateMatrixWorld: () => undefined });
-    eye = new common.pageThree.Vector3();
-    #toClipSpace = new common.pageThree.Matrix4();
-    #levels = new WeakMap();
-    constructor(scope, camera) {
-        this.scope = scope;
-        this.camera = camera;
-    }
-    update() {
-        const { camera } = this;
-        this.eye.setFromMatrixPosition(camera.matrixWorld);
-        this.#toClipSpace.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    }
-    /** Whether a sphere reaches into the frustum. three.js's Frustum makes garbage each time that it is set. */
-    sees({ center, radius }) {
-        const m = this.#toClipSpace.elements;
-        for (let plane = 0; plane < 6; plane++) {
-            const row = plane >> 1;
-            const side = plane & 1 ? -1 : 1;
-            const x = m[3] + side * m[row];
-            const y = m[7] + side * m[4 + row];
-            const z = m[11] + side * m[8 + row];
-            const inside = x * center.x + y * center.y + z * center.z + m[15] + side * m[12 + row];
-            if (inside < 0 && inside * inside > radius * radius * (x * x + y * y + z * z))
-                return false;
-        }
-        return true;
-    }
-    /** 0 for full detail, and 1 more for each of `distances` that the thing seems to be beyond. */
-    levelOf(thing, distances) {
-        const { camera } = this;
-        const zoom = Math.abs(camera.projectionMatrix.elements[5]) / DEFAULT_ZOOM;
-        // A headset's view is wider, but has the pixels to match, so a wide lens takes no detail away.
-        const away = camera.isOrthographicCamera
-            ? 1 / zoom
-            : (this.eye.distanceTo(thing.bounds.center) - thing.bounds.radius) / Math.max(zoom, 1);
-        const last = this.#levels.get(thing) ?? distances.length;
-        let level = 0;
-        while (level < distances.length && away > distances[level] * thing.scale * (level < last ? 1 : HYSTERESIS))
-            level++;
-        if (level !== last)
-            this.#levels.set(thing, level);
-        return level;
-    }
-}
-/**
- * Calls `start` for each camera that renders the scene, and what it returns at the start of each of those renders, when
- * every pose is final. Each camera has its own meshes, since a mirror renders in the middle of another camera's render.
- */
-function drawPerCamera(scope, start) {
-    const drawings = [];
-    function add(camera) {
-        const view = new CameraView(new common.Scope(scope.el), camera);
-        view.scope.onClose(() => view.root.removeFromParent());
-        hook.add(view.root);
-        return view.scope.enlist(drawings, { view, fill: start(view), idle: 0 });
-    }
-    function update(camera) {
-        let current;
-        for (let index = drawings.length; index--;) {
-            const drawing = drawings[index];
-            drawing.view.root.visible = drawing.view.camera === camera;
-            if (drawing.view.root.visible)
-                current = drawing;
-            else if (++drawing.idle > IDLE_RENDERS)
-                drawing.view.scope.close();
-        }
-        current ??= add(camera);
-        current.idle = 0;
-        current.view.update();
-        current.fill();
-    }
-    // Both of three.js's renderers update an LOD as they come to it. The scene's `onBeforeRender` is left to authors.
-    const hook = Object.assign(new common.pageThree.LOD(), { update });
-    hook.layers.test = () => true;
-    common.markAsDecoration(hook);
-    const { children } = scope.scene.object3D.add(hook);
-    // First, so that it runs before the renderer has looked at anything else.
-    children.unshift(...children.splice(children.indexOf(hook), 1));
-    scope.onClose(() => {
-        while (drawings.length)
-            drawings[0].view.scope.close();
-        hook.removeFromParent();
-    });
-}
-/** Whether a render of `root` comes to the object. It does not if that or an ancestor is hidden, or idle in a pool. */
-function isShownIn(root, object) {
-    return !!object && object.visible && (object === root || isShownIn(root, object.parent));
-}
 
 /** Naming a range makes a little garbage, so it is done only to spare the upload of this many numbers. */
 const WORTH_A_RANGE = 4096;
@@ -602,7 +504,7 @@ const ORIGIN_STEP = 320;
 const MOST_WAVES = 2 * WAVES_PER_TRAIN;
 /** Whether a scene's renderer can draw water. If it cannot, the author is told, once. */
 function canDrawWater({ scene }) {
-    if (drawnOffset.runsGlsl(scene))
+    if (wishes.runsGlsl(scene))
         return true;
     common.warnAbout(scene, 'renderer', "WebGPURenderer cannot draw the sea or wakes. To see them, use three.js's WebGL build.");
     return false;
@@ -631,7 +533,7 @@ class WaterView {
         // At once, since with multiview the first frame in VR is too late.
         scope.scene.renderer.initTexture(this.uniforms.noise.value);
         if (scope.scene.xrSession)
-            drawnOffset.warnIfUploadsStall(scope.scene);
+            wishes.warnIfUploadsStall(scope.scene);
         scope.onClose(() => this.uniforms.noise.value.dispose());
     }
     /**
@@ -640,7 +542,7 @@ class WaterView {
      * that is drawing it, and what `wavesOf` gives.
      */
     mesh(scope, uniforms, parameters, wavesOf, prepare) {
-        const material = drawnOffset.shaderMaterial({
+        const material = wishes.shaderMaterial({
             ...parameters,
             uniforms: {
                 ...common.pageThree.UniformsUtils.merge([common.pageThree.UniformsLib.fog, common.pageThree.UniformsLib.lights]),
@@ -660,7 +562,7 @@ class WaterView {
         mesh.onBeforeRender = (renderer, _scene, camera, geometry, drawnWith) => {
             // So would a pass that overrides every material.
             geometry.drawRange.start = drawnWith === material ? 0 : Infinity;
-            this.#show(renderer, drawnOffset.wholeCameraOf(scope.scene, camera), wavesOf());
+            this.#show(renderer, wishes.wholeCameraOf(scope.scene, camera), wavesOf());
             prepare();
             mesh.matrixWorld.makeTranslation(this.origin);
         };
@@ -908,7 +810,8 @@ class SeaDrawing {
     }
     advance(seconds) {
         const weather = this.#uniforms.weather.value;
-        weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
+        if (!wishes.wishes.isStill)
+            weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
         this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-3 * seconds));
     }
     #matchSky() {
@@ -1031,7 +934,8 @@ class Waves {
         hull.riseAside = riseAside;
     }
     #followWeather(seconds) {
-        const { waveHeight, waveLength, waveHeading, choppiness } = this.#weather;
+        const { waveLength, waveHeading, choppiness } = this.#weather;
+        const waveHeight = wishes.wishes.isStill ? 0 : this.#weather.waveHeight;
         if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
             this.#fading = this.#train;
             this.#faded = 0;
@@ -1337,6 +1241,8 @@ class Floating {
     isEnabled = true;
     isSteady = false;
     isOnSea = false;
+    /** The share of its motion that the visitor wants. It rises and falls with a sea regardless, or it would be swamped. */
+    rocking = 1;
     /** Advanced by the caller while on a sea. Its last pose fades out when the sea goes. */
     buoyancy = new Buoyancy();
     /** The mean height, and the sway about it. */
@@ -1351,6 +1257,7 @@ class Floating {
     #bobPhase = 0;
     #rockPhase = 0;
     #calm = 1;
+    #rocking = 1;
     #presence = 0;
     #swaying = 0;
     #onSea = 0;
@@ -1361,6 +1268,9 @@ class Floating {
         this.#motion = motion;
         this.#eased = { ...motion };
         this.#fadesIn = fadesIn;
+    }
+    get canRock() {
+        return this.isOnSea || AMPLITUDES.some((name) => name !== 'roughness' && this.#motion[name]);
     }
     configure(motion) {
         this.#motion = motion;
@@ -1373,14 +1283,14 @@ class Floating {
         this.#fade(seconds, boat);
         const motion = this.#eased;
         const { buoyancy } = this;
-        const calm = this.#calm;
+        const calm = this.#calm * this.#rocking;
         const onSea = drawnOffset.smooth(this.#onSea);
         const u = (this.#wavePhase += motion.waveSpeed * seconds);
         this.#bobPhase = (this.#bobPhase + motion.bobbingSpeed * seconds) % 1;
         this.#rockPhase = (this.#rockPhase + motion.rockingSpeed * seconds) % 1;
         let y = onSea * buoyancy.heave;
-        let pitch = onSea * buoyancy.pitch;
-        let roll = onSea * buoyancy.roll;
+        let pitch = this.#rocking * onSea * buoyancy.pitch;
+        let roll = this.#rocking * onSea * buoyancy.roll;
         if (calm) {
             y += calm * motion.bobbingAmplitude * Math.sin(common.FULL_TURN * this.#bobPhase);
             roll += calm * motion.rockingAmplitude * common.RADIANS_PER_DEGREE * Math.sin(common.FULL_TURN * this.#rockPhase);
@@ -1404,7 +1314,8 @@ class Floating {
         const isFirst = this.#isFirstFrame;
         const step = isFirst && !this.#fadesIn ? 1 : FADE_PER_SECOND * seconds;
         this.#isFirstFrame = false;
-        this.#calm = common.approach(this.#calm, 1 - Math.min(Math.abs(boatHull.paceOf(boat)), 1), CALM_PER_SECOND * seconds);
+        this.#calm = common.approach(this.#calm, 1 - Math.min(Math.abs(vessel.paceOf(boat)), 1), CALM_PER_SECOND * seconds);
+        this.#rocking = common.approach(this.#rocking, wishes.wishes.isStill ? 0 : this.rocking, isFirst ? Infinity : step);
         this.#presence = common.approach(this.#presence, this.isEnabled ? 1 : 0, step);
         this.#swaying = common.approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
         this.#onSea = common.approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);
@@ -1604,8 +1515,12 @@ class BoatFloating extends common.Component {
         return { position: { x: position.x, y: y.restingAt(position.y), z: position.z }, rotation: { x, y: yaw, z } };
     }
     /** @internal */
+    get canRock() {
+        return this.data.enabled && this.#floating.canRock;
+    }
+    /** @internal */
     start(scope) {
-        this.#vessel = scope.use(boatHull.Vessel, this.el);
+        this.#vessel = scope.use(vessel.Vessel, this.el);
         this.#floating = new Floating(this.data, this.el.isPlaying);
         this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
         scope.onClose(() => this.#pose.restore());
@@ -1615,6 +1530,7 @@ class BoatFloating extends common.Component {
     configure() {
         this.#floating.configure(this.data);
         this.#floating.isEnabled = this.data.enabled;
+        this.#floating.rocking = common.componentOn(this.el, 'boat-settings')?.choices.boatRocking ?? 1;
     }
     /** @internal */
     startPlaying(scope) {
@@ -1636,7 +1552,7 @@ class BoatFloating extends common.Component {
     /** A navigator and boat-camera each steady the view themselves. */
     #rocksView() {
         const { el } = this;
-        const navigator = drawnOffset.VISITORS.closest(el.sceneEl.camera.el);
+        const navigator = wishes.VISITORS.closest(el.sceneEl.camera.el);
         return !common.componentOn(el, 'boat-camera')?.hasView && !el.contains(navigator?.el ?? null);
     }
 }
@@ -1899,7 +1815,7 @@ class Wake {
     constructor(scope) {
         const { object } = this;
         this.el = scope.el;
-        this.#vessel = scope.use(boatHull.Vessel, scope.el);
+        this.#vessel = scope.use(vessel.Vessel, scope.el);
         object.name = 'wake';
         object.visible = object.matrixAutoUpdate = false;
         common.markAsDecoration(object);
@@ -1952,7 +1868,7 @@ class Wakes {
             return;
         // Now rather than with the first foam, so that its texture is uploaded before VR begins.
         scope.use(WaterView);
-        drawPerCamera(scope, (view) => {
+        perCamera.drawPerCamera(scope, (view) => {
             const batches = [];
             return () => this.#fill(view, batches);
         });
@@ -1972,7 +1888,7 @@ class Wakes {
         const waves = wavesOf(scene);
         for (let index = 0; index < this.#all.length; index++) {
             const wake = this.#all[index];
-            if (!isShownIn(scene.object3D, wake.object))
+            if (!perCamera.isShownIn(scene.object3D, wake.object))
                 continue;
             wake.locate(waves);
             if (!view.sees(wake.bounds))
@@ -2025,12 +1941,12 @@ class SeaCutout extends common.Component {
     static attributes = attributes;
     /** @internal */
     start(scope) {
-        const vessel = scope.use(boatHull.Vessel, this.el);
+        const vessel$1 = scope.use(vessel.Vessel, this.el);
         const cutout = scope.use(HullCutout, this.el);
         const shape = { length: 0, width: 0, centreX: 0, centreZ: 0, floor: 0, bow: 0 };
         const outline = () => {
             const { length, width, bow } = this.data;
-            const { hull, measured } = vessel;
+            const { hull, measured } = vessel$1;
             if (measured && !(length || width || bow))
                 return cutout.outline;
             shape.length = length || hull.length - 2 * INSET;
@@ -2057,6 +1973,4 @@ common.loadPart(() => {
 exports.Cutouts = Cutouts;
 exports.HullCutout = HullCutout;
 exports.OWN_CUTOUTS = OWN_CUTOUTS;
-exports.drawPerCamera = drawPerCamera;
-exports.isShownIn = isShownIn;
 exports.upload = upload;

@@ -1,8 +1,11 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, Role, markAsDecoration, Scope, length2d, clamp, FULL_TURN, RADIANS_PER_DEGREE, warnAbout, choice, Component, WATERS, currentMatrix, flag, color, share, number, commonAttributes, PHASE, approach, componentOn, scaleOf, loadPart, defineComponent, definePrimitive } from './common.mjs';
-import { runsGlsl, warnIfUploadsStall, shaderMaterial, wholeCameraOf, ease, smooth, DrawnOffset, VISITORS } from './drawn-offset.mjs';
+import { pageThree, Role, length2d, clamp, FULL_TURN, RADIANS_PER_DEGREE, warnAbout, choice, Component, WATERS, currentMatrix, flag, color, share, number, commonAttributes, PHASE, approach, componentOn, markAsDecoration, scaleOf, loadPart, defineComponent, definePrimitive } from './common.mjs';
+import { runsGlsl, warnIfUploadsStall, shaderMaterial, wholeCameraOf, wishes, VISITORS } from './wishes.mjs';
+import { ease, smooth, DrawnOffset } from './drawn-offset.mjs';
 import { Roster } from './roster.mjs';
-import { Vessel, PlanGrid, paceOf, BoatHull } from './boat-hull.mjs';
+import { Vessel, PlanGrid, paceOf } from './vessel.mjs';
+import { drawPerCamera, isShownIn } from './per-camera.mjs';
+import { BoatHull } from './boat-hull.mjs';
 
 /**
  * For each cell, the height above which water would be inside the hull, or Infinity where it never would.
@@ -77,107 +80,6 @@ class Cutouts {
 }
 /** Entities whose author has given them a cutout, which takes the place of a fitted model's. */
 const OWN_CUTOUTS = new Role();
-
-/** How much A-Frame's default 80\u00b0 lens magnifies. Distances between levels of detail are given for it. */
-const DEFAULT_ZOOM = 1.19;
-/** A thing keeps its finer level until it is this much further off, so that it cannot flicker at a boundary. */
-const HYSTERESIS = 1.1;
-/** What was made for a camera is freed once the scene has been rendered this often without it. */
-const IDLE_RENDERS = 64;
-/** What one camera sees, and what is drawn for it alone. */
-class CameraView {
-    scope;
-    camera;
-    /** Its children are drawn for this camera only. They set their own world matrices, which no nested render may undo. */
-    root = Object.assign(new pageThree.Object3D(), { updateMatrixWorld: () => undefined });
-    eye = new pageThree.Vector3();
-    #toClipSpace = new pageThree.Matrix4();
-    #levels = new WeakMap();
-    constructor(scope, camera) {
-        this.scope = scope;
-        this.camera = camera;
-    }
-    update() {
-        const { camera } = this;
-        this.eye.setFromMatrixPosition(camera.matrixWorld);
-        this.#toClipSpace.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    }
-    /** Whether a sphere reaches into the frustum. three.js's Frustum makes garbage each time that it is set. */
-    sees({ center, radius }) {
-        const m = this.#toClipSpace.elements;
-        for (let plane = 0; plane < 6; plane++) {
-            const row = plane >> 1;
-            const side = plane & 1 ? -1 : 1;
-            const x = m[3] + side * m[row];
-            const y = m[7] + side * m[4 + row];
-            const z = m[11] + side * m[8 + row];
-            const inside = x * center.x + y * center.y + z * center.z + m[15] + side * m[12 + row];
-            if (inside < 0 && inside * inside > radius * radius * (x * x + y * y + z * z))
-                return false;
-        }
-        return true;
-    }
-    /** 0 for full detail, and 1 more for each of `distances` that the thing seems to be beyond. */
-    levelOf(thing, distances) {
-        const { camera } = this;
-        const zoom = Math.abs(camera.projectionMatrix.elements[5]) / DEFAULT_ZOOM;
-        // A headset's view is wider, but has the pixels to match, so a wide lens takes no detail away.
-        const away = camera.isOrthographicCamera
-            ? 1 / zoom
-            : (this.eye.distanceTo(thing.bounds.center) - thing.bounds.radius) / Math.max(zoom, 1);
-        const last = this.#levels.get(thing) ?? distances.length;
-        let level = 0;
-        while (level < distances.length && away > distances[level] * thing.scale * (level < last ? 1 : HYSTERESIS))
-            level++;
-        if (level !== last)
-            this.#levels.set(thing, level);
-        return level;
-    }
-}
-/**
- * Calls `start` for each camera that renders the scene, and what it returns at the start of each of those renders, when
- * every pose is final. Each camera has its own meshes, since a mirror renders in the middle of another camera's render.
- */
-function drawPerCamera(scope, start) {
-    const drawings = [];
-    function add(camera) {
-        const view = new CameraView(new Scope(scope.el), camera);
-        view.scope.onClose(() => view.root.removeFromParent());
-        hook.add(view.root);
-        return view.scope.enlist(drawings, { view, fill: start(view), idle: 0 });
-    }
-    function update(camera) {
-        let current;
-        for (let index = drawings.length; index--;) {
-            const drawing = drawings[index];
-            drawing.view.root.visible = drawing.view.camera === camera;
-            if (drawing.view.root.visible)
-                current = drawing;
-            else if (++drawing.idle > IDLE_RENDERS)
-                drawing.view.scope.close();
-        }
-        current ??= add(camera);
-        current.idle = 0;
-        current.view.update();
-        current.fill();
-    }
-    // Both of three.js's renderers update an LOD as they come to it. The scene's `onBeforeRender` is left to authors.
-    const hook = Object.assign(new pageThree.LOD(), { update });
-    hook.layers.test = () => true;
-    markAsDecoration(hook);
-    const { children } = scope.scene.object3D.add(hook);
-    // First, so that it runs before the renderer has looked at anything else.
-    children.unshift(...children.splice(children.indexOf(hook), 1));
-    scope.onClose(() => {
-        while (drawings.length)
-            drawings[0].view.scope.close();
-        hook.removeFromParent();
-    });
-}
-/** Whether a render of `root` comes to the object. It does not if that or an ancestor is hidden, or idle in a pool. */
-function isShownIn(root, object) {
-    return !!object && object.visible && (object === root || isShownIn(root, object.parent));
-}
 
 /** Naming a range makes a little garbage, so it is done only to spare the upload of this many numbers. */
 const WORTH_A_RANGE = 4096;
@@ -906,7 +808,8 @@ class SeaDrawing {
     }
     advance(seconds) {
         const weather = this.#uniforms.weather.value;
-        weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
+        if (!wishes.isStill)
+            weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
         this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-3 * seconds));
     }
     #matchSky() {
@@ -1029,7 +932,8 @@ class Waves {
         hull.riseAside = riseAside;
     }
     #followWeather(seconds) {
-        const { waveHeight, waveLength, waveHeading, choppiness } = this.#weather;
+        const { waveLength, waveHeading, choppiness } = this.#weather;
+        const waveHeight = wishes.isStill ? 0 : this.#weather.waveHeight;
         if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
             this.#fading = this.#train;
             this.#faded = 0;
@@ -1335,6 +1239,8 @@ class Floating {
     isEnabled = true;
     isSteady = false;
     isOnSea = false;
+    /** The share of its motion that the visitor wants. It rises and falls with a sea regardless, or it would be swamped. */
+    rocking = 1;
     /** Advanced by the caller while on a sea. Its last pose fades out when the sea goes. */
     buoyancy = new Buoyancy();
     /** The mean height, and the sway about it. */
@@ -1349,6 +1255,7 @@ class Floating {
     #bobPhase = 0;
     #rockPhase = 0;
     #calm = 1;
+    #rocking = 1;
     #presence = 0;
     #swaying = 0;
     #onSea = 0;
@@ -1359,6 +1266,9 @@ class Floating {
         this.#motion = motion;
         this.#eased = { ...motion };
         this.#fadesIn = fadesIn;
+    }
+    get canRock() {
+        return this.isOnSea || AMPLITUDES.some((name) => name !== 'roughness' && this.#motion[name]);
     }
     configure(motion) {
         this.#motion = motion;
@@ -1371,14 +1281,14 @@ class Floating {
         this.#fade(seconds, boat);
         const motion = this.#eased;
         const { buoyancy } = this;
-        const calm = this.#calm;
+        const calm = this.#calm * this.#rocking;
         const onSea = smooth(this.#onSea);
         const u = (this.#wavePhase += motion.waveSpeed * seconds);
         this.#bobPhase = (this.#bobPhase + motion.bobbingSpeed * seconds) % 1;
         this.#rockPhase = (this.#rockPhase + motion.rockingSpeed * seconds) % 1;
         let y = onSea * buoyancy.heave;
-        let pitch = onSea * buoyancy.pitch;
-        let roll = onSea * buoyancy.roll;
+        let pitch = this.#rocking * onSea * buoyancy.pitch;
+        let roll = this.#rocking * onSea * buoyancy.roll;
         if (calm) {
             y += calm * motion.bobbingAmplitude * Math.sin(FULL_TURN * this.#bobPhase);
             roll += calm * motion.rockingAmplitude * RADIANS_PER_DEGREE * Math.sin(FULL_TURN * this.#rockPhase);
@@ -1403,6 +1313,7 @@ class Floating {
         const step = isFirst && !this.#fadesIn ? 1 : FADE_PER_SECOND * seconds;
         this.#isFirstFrame = false;
         this.#calm = approach(this.#calm, 1 - Math.min(Math.abs(paceOf(boat)), 1), CALM_PER_SECOND * seconds);
+        this.#rocking = approach(this.#rocking, wishes.isStill ? 0 : this.rocking, isFirst ? Infinity : step);
         this.#presence = approach(this.#presence, this.isEnabled ? 1 : 0, step);
         this.#swaying = approach(this.#swaying, this.isEnabled && !this.isSteady ? 1 : 0, step);
         this.#onSea = approach(this.#onSea, this.isOnSea ? 1 : 0, isFirst ? 1 : step);
@@ -1602,6 +1513,10 @@ class BoatFloating extends Component {
         return { position: { x: position.x, y: y.restingAt(position.y), z: position.z }, rotation: { x, y: yaw, z } };
     }
     /** @internal */
+    get canRock() {
+        return this.data.enabled && this.#floating.canRock;
+    }
+    /** @internal */
     start(scope) {
         this.#vessel = scope.use(Vessel, this.el);
         this.#floating = new Floating(this.data, this.el.isPlaying);
@@ -1613,6 +1528,7 @@ class BoatFloating extends Component {
     configure() {
         this.#floating.configure(this.data);
         this.#floating.isEnabled = this.data.enabled;
+        this.#floating.rocking = componentOn(this.el, 'boat-settings')?.choices.boatRocking ?? 1;
     }
     /** @internal */
     startPlaying(scope) {
@@ -2052,4 +1968,4 @@ loadPart(() => {
     definePrimitive('a-sea', seaPrimitive);
 });
 
-export { Cutouts, HullCutout, OWN_CUTOUTS, drawPerCamera, isShownIn, upload };
+export { Cutouts, HullCutout, OWN_CUTOUTS, upload };

@@ -6,6 +6,8 @@ const common = require('./common.cjs');
 const BOATS = new common.Role();
 /** The boats whose helm a visitor can take. */
 const HELMS = new common.Role();
+/** The navigators' rigs, each of which remembers where it found the boats that took it away. */
+const BORROWERS = new common.Role();
 /** The boats that have controls of any kind for the visitor. */
 const STEERED = new common.Role();
 
@@ -618,13 +620,14 @@ class SolidWorld {
     clock;
     ashore;
     afloat;
+    zones = [];
     constructor(clock) {
         this.clock = clock;
         this.ashore = new PartList(clock);
         this.afloat = new PartList(clock);
     }
     get isEmpty() {
-        return !this.ashore.parts.length && !this.afloat.parts.length;
+        return !this.ashore.parts.length && !this.afloat.parts.length && !this.zones.length;
     }
     listOf(part) {
         return part.boat ? this.afloat : this.ashore;
@@ -659,6 +662,10 @@ class Solids {
         scope.listen(scope.scene, 'loaded componentinitialized componentremoved', ({ target }) => this.#trackNavMesh(target), true);
         scope.listen(scope.scene, 'child-detached', () => this.#navMeshes.forEach((_, el) => this.#trackNavMesh(el)), true);
         scope.onClose(() => this.#navMeshes.forEach((meshScope) => meshScope.close()));
+    }
+    /** Whether a solid is still waiting for its trees. */
+    get isBuilding() {
+        return this.#waiting.size > 0;
     }
     /** Makes the scope's entity solid until the scope closes. */
     add(scope) {
@@ -728,8 +735,10 @@ class SolidSurface extends common.Component {
 }
 
 exports.BOATS = BOATS;
+exports.BORROWERS = BORROWERS;
 exports.HELMS = HELMS;
 exports.LOOSE_THINGS = LOOSE_THINGS;
+exports.Part = Part;
 exports.Probe = Probe;
 exports.STEERED = STEERED;
 exports.SolidSurface = SolidSurface;

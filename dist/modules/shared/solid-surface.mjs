@@ -4,6 +4,8 @@ import { Role, Segment, pageThree, buildTree, isInScene, currentMatrix, withDept
 const BOATS = new Role();
 /** The boats whose helm a visitor can take. */
 const HELMS = new Role();
+/** The navigators' rigs, each of which remembers where it found the boats that took it away. */
+const BORROWERS = new Role();
 /** The boats that have controls of any kind for the visitor. */
 const STEERED = new Role();
 
@@ -616,13 +618,14 @@ class SolidWorld {
     clock;
     ashore;
     afloat;
+    zones = [];
     constructor(clock) {
         this.clock = clock;
         this.ashore = new PartList(clock);
         this.afloat = new PartList(clock);
     }
     get isEmpty() {
-        return !this.ashore.parts.length && !this.afloat.parts.length;
+        return !this.ashore.parts.length && !this.afloat.parts.length && !this.zones.length;
     }
     listOf(part) {
         return part.boat ? this.afloat : this.ashore;
@@ -657,6 +660,10 @@ class Solids {
         scope.listen(scope.scene, 'loaded componentinitialized componentremoved', ({ target }) => this.#trackNavMesh(target), true);
         scope.listen(scope.scene, 'child-detached', () => this.#navMeshes.forEach((_, el) => this.#trackNavMesh(el)), true);
         scope.onClose(() => this.#navMeshes.forEach((meshScope) => meshScope.close()));
+    }
+    /** Whether a solid is still waiting for its trees. */
+    get isBuilding() {
+        return this.#waiting.size > 0;
     }
     /** Makes the scope's entity solid until the scope closes. */
     add(scope) {
@@ -725,4 +732,4 @@ class SolidSurface extends Component {
     }
 }
 
-export { BOATS, HELMS, LOOSE_THINGS, Probe, STEERED, SolidSurface, Solids, Space, transformBox };
+export { BOATS, BORROWERS, HELMS, LOOSE_THINGS, Part, Probe, STEERED, SolidSurface, Solids, Space, transformBox };

@@ -40,5 +40,7 @@ export declare function choices<const Word extends string>(items: readonly Word[
 export declare function keys(...fallback: string[]): Attribute<string[]>;
 /** The value to use for what was written: clamped into range, or the default if it is unreadable. */
 export declare function valueOf<Value>(attribute: Attribute<Value>, written: unknown): Value;
+/** For each attribute, what reads a visitor's saved value as it would markup, and gives undefined if it cannot. */
+export declare function savedReaders(attributes: Attributes): Record<string, (saved: unknown) => unknown>;
 /** A value as it is written in markup. */
 export declare function asMarkup(value: unknown): string;

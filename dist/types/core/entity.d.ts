@@ -26,6 +26,7 @@ export interface Scene extends Entity {
     };
     renderer: WebGLRenderer;
     systems: Record<string, unknown>;
+    renderStarted?: boolean;
     isMobile: boolean;
     xrSession?: XRSession;
     frame?: XRFrame;

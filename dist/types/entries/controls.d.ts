@@ -1,6 +1,7 @@
 import * as strings from '../core/strings';
 import * as sources from '../input/registered-sources';
-import { type Strings } from './strings';
+import * as announcements from '../ui/announce';
+import type { Strings } from './strings';
 export type { Translator } from '../core/strings';
 export type { InputSource } from '../input/intent';
 export type { Strings } from './strings';
@@ -10,3 +11,5 @@ export declare const registerInputSource: typeof sources.registerInputSource;
 export declare const defineStrings: typeof strings.defineStrings;
 /** Replaces any of the words that visitors see or hear, at any time. */
 export declare const setStrings: (replacements: Partial<Strings>) => void;
+/** Shows a message, flat and in VR, and queues it for screen readers. One with a `topic` replaces the last on that topic. */
+export declare const announce: typeof announcements.announce;

@@ -7,6 +7,7 @@ export type ButtonName = (typeof BUTTONS)[number];
 export type Side = 'left' | 'right';
 /** Buttons travel as bits, in the order of `BUTTONS`. */
 export declare const PRIMARY = 1;
+export declare const TRIGGER = 4;
 export declare function maskOf(names: readonly ButtonName[]): number;
 /** Whatever one hand holds, or the bare hand, as the same stick and buttons. */
 export declare class Hand implements Axes {
@@ -18,6 +19,8 @@ export declare class Hand implements Axes {
     /** The buttons that are held, and those that went down in this frame. */
     down: number;
     pressed: number;
+    /** Those whose press has used something, and so sounds no horn. */
+    spent: number;
     isPresent: boolean;
     /** True for gaze and pinch, whose source is there only during each pinch. */
     isTransient: boolean;
@@ -45,5 +48,7 @@ export declare class Hand implements Axes {
     /** Forgets the device, which has gone. */
     release(): void;
     pulse(strength: number): void;
+    /** `bit` is the index in `BUTTONS`. */
+    press(bit: number, count: number): void;
 }
 export * from './layouts';

@@ -7,6 +7,8 @@ export interface Intent {
     right: number;
     /** Add 1 for each press of the mode button. It is set back to 0 as the presses are taken. */
     modePresses: number;
+    /** Add 1 to use the `usable-object` that has the focus. It is set back to 0 as the press is taken. */
+    usePresses: number;
     /** Sounds the horn at a helm, for as long as it is true. */
     horn: boolean;
     /** Aims the teleport arc along its -Z. It is a pose in the space of the camera's parent, as a controller's is. */

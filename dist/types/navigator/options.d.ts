@@ -1,5 +1,12 @@
 import { type ValuesOf } from '../aframe/attributes';
+/** The modes that other modules bring. Without its module, each is skipped in silence. */
+export declare const OPTIONAL_MODES: string[];
 export declare const navigatorAttributes: {
+    inputStyle: import("../aframe/attributes").Attribute<"head" | "stick" | "taps" | "switch">;
+    scanSeconds: import("../aframe/attributes").Attribute<number>;
+    dwellSeconds: import("../aframe/attributes").Attribute<number>;
+    steadying: import("../aframe/attributes").Attribute<number>;
+    guidance: import("../aframe/attributes").Attribute<"off" | "reader" | "voice">;
     /** The cycle, starting with the first. A mode that is unavailable is skipped. */
     modes: import("../aframe/attributes").Attribute<string[]>;
     /** `auto` follows whichever hand was last used. A hand that is not there is not waited for. */
@@ -8,6 +15,8 @@ export declare const navigatorAttributes: {
     modeButton: import("../aframe/attributes").Attribute<("primary" | "secondary" | "trigger" | "grip" | "thumbstick")[]>;
     /** The keys that change the mode. They are ignored while a button has focus. */
     modeKeys: import("../aframe/attributes").Attribute<string[]>;
+    /** The keys that use the `usable-object` that has the focus, in any mode. */
+    useKeys: import("../aframe/attributes").Attribute<string[]>;
     /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
     keyScope: import("../aframe/attributes").Attribute<"auto" | "page" | "focus">;
     /** When to show the touch stick and the mode button. `auto` means on touch devices. */
@@ -26,6 +35,10 @@ export declare const navigatorAttributes: {
     smoothTurnSpeed: import("../aframe/attributes").Attribute<number>;
     /** The arc's farthest reach on level ground. */
     teleportRange: import("../aframe/attributes").Attribute<number>;
+    /** In VR, sideways flicks turn an arrow on the teleport marker, and the visitor lands facing it. */
+    teleportFacing: import("../aframe/attributes").Attribute<boolean>;
+    /** How `goTo` and the `places` mode travel. `jump` fades straight to a place that has a route. */
+    travelStyle: import("../aframe/attributes").Attribute<"walk" | "jump">;
     /** Shows the mode's name and icon when it changes, and the first-time hint. */
     showLabel: import("../aframe/attributes").Attribute<boolean>;
     /** The loudness of the mode's beep. */

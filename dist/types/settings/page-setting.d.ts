@@ -10,7 +10,7 @@ export interface Setting<Value extends SettingValue = SettingValue> {
     }[];
     /** The value that applies until they have chosen. Left out, it is the first. */
     initial?: Value;
-    /** Gets the value that applies: once when the settings are added to a rig, and again whenever it changes. */
+    /** Gets the value that applies: once when the settings are added to a rig or a boat, and again whenever it changes. */
     change(value: Value): void;
 }
 export declare function registerSetting<Value extends SettingValue>(name: string, setting: Setting<Value>): () => void;

@@ -10,6 +10,8 @@ declare const attributes: {
     rightKeys: import("../../aframe/attributes").Attribute<string[]>;
     /** Sound the horn. */
     hornKeys: import("../../aframe/attributes").Attribute<string[]>;
+    /** Use the `usable-object` that has the focus. */
+    useKeys: import("../../aframe/attributes").Attribute<string[]>;
     /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
     mapKeys: import("../../aframe/attributes").Attribute<string[]>;
     /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */
@@ -29,6 +31,8 @@ export declare class KeyboardBoat extends Component<typeof attributes> {
         rightKeys: import("../../aframe/attributes").Attribute<string[]>;
         /** Sound the horn. */
         hornKeys: import("../../aframe/attributes").Attribute<string[]>;
+        /** Use the `usable-object` that has the focus. */
+        useKeys: import("../../aframe/attributes").Attribute<string[]>;
         /** Open and close the full map. They are taken only while the boat has a `boat-minimap`, and work away from the helm while that is the map shown. */
         mapKeys: import("../../aframe/attributes").Attribute<string[]>;
         /** Where keys are heard. With `auto`, anywhere in a full-page scene, and in an embedded one only while it is hovered or focused. */

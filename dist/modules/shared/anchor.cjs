@@ -1,49 +1,19 @@
 /*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, UP, collected, length2d } from './common.mjs';
-import { transformBox, Probe } from './solid-surface.mjs';
+'use strict';
 
-/** A pose kept in the space of whatever carries it. Reading it never changes it, so it cannot drift. */
-class Anchor {
-    space;
-    #point = new pageThree.Vector3();
-    #back = new pageThree.Vector3(0, 0, 1);
-    #up = UP.clone();
-    constructor(space) {
-        this.space = space;
-    }
-    setPoint(world) {
-        this.#point.copy(world).applyMatrix4(this.space.inverse);
-    }
-    getPoint(target) {
-        return target.copy(this.#point).applyMatrix4(this.space.matrix);
-    }
-    /** Radians about the world's vertical. It is kept as a direction, since a mesh's own axes may point anywhere. */
-    get yaw() {
-        const { x, y, z } = this.#back;
-        const m = this.space.matrix.elements;
-        return Math.atan2(m[0] * x + m[4] * y + m[8] * z, m[2] * x + m[6] * y + m[10] * z);
-    }
-    set yaw(yaw) {
-        this.#back.set(Math.sin(yaw), 0, Math.cos(yaw)).transformDirection(this.space.inverse);
-    }
-    setUp(world) {
-        this.#up.copy(world).transformDirection(this.space.inverse);
-    }
-    getUp(target) {
-        return target.copy(this.#up).transformDirection(this.space.matrix);
-    }
-}
+const common = require('./common.cjs');
+const solidSurface = require('./solid-surface.cjs');
 
-const localBox = new pageThree.Box3();
-const localPlane = new pageThree.Plane();
-const corners = [new pageThree.Vector3(), new pageThree.Vector3(), new pageThree.Vector3()];
+const localBox = new common.pageThree.Box3();
+const localPlane = new common.pageThree.Plane();
+const corners = [new common.pageThree.Vector3(), new common.pageThree.Vector3(), new common.pageThree.Vector3()];
 /** An upright cut through solids along a level line, and the distances at which it crosses the edges of their triangles. */
 class Section {
-    start = new pageThree.Vector3();
+    start = new common.pageThree.Vector3();
     /** Level, and of unit length. */
-    direction = new pageThree.Vector3();
+    direction = new common.pageThree.Vector3();
     /** Where `cut` looks. */
-    box = new pageThree.Box3();
+    box = new common.pageThree.Box3();
     #crossings = [];
     #count = 0;
     clear() {
@@ -54,7 +24,7 @@ class Section {
             return;
         const { start, direction } = this;
         const m = part.matrix.elements;
-        transformBox(localBox.copy(this.box), part.inverse);
+        solidSurface.transformBox(localBox.copy(this.box), part.inverse);
         localPlane.normal.x = m[2] * direction.x - m[0] * direction.z;
         localPlane.normal.y = m[6] * direction.x - m[4] * direction.z;
         localPlane.normal.z = m[10] * direction.x - m[8] * direction.z;
@@ -62,7 +32,7 @@ class Section {
         for (let index = part.tree.collect(localBox, localPlane); index--;) {
             for (let corner = 0; corner < 3; corner++)
                 corners[corner]
-                    .fromArray(part.tree.triangles, collected[index] + 3 * corner)
+                    .fromArray(part.tree.triangles, common.collected[index] + 3 * corner)
                     .applyMatrix4(part.matrix)
                     .sub(start);
             for (let corner = 0; corner < 3; corner++)
@@ -97,20 +67,20 @@ const LINES = 8;
 const LEVEL = 0.01;
 /** Ground that has been found some way off. */
 class Foothold {
-    point = new pageThree.Vector3();
+    point = new common.pageThree.Vector3();
     part = null;
     distance = 0;
 }
-const from = new pageThree.Vector3();
-const to = new pageThree.Vector3();
-const way = new pageThree.Vector3();
-const sample = new pageThree.Vector3();
+const from = new common.pageThree.Vector3();
+const to = new common.pageThree.Vector3();
+const way = new common.pageThree.Vector3();
+const sample = new common.pageThree.Vector3();
 const section = new Section();
 /**
  * Finds what would hold something up at a point: the ground straight below, or the two sides of a gap.
  * Rays at fixed spacings would miss thin bars, so they go just past each edge of the triangles nearby.
  */
-class GroundFinder extends Probe {
+class GroundFinder extends solidSurface.Probe {
     /** How far above and below the point to look, in world metres like the rest. */
     stepHeight = 0.35;
     maxDrop = 1;
@@ -121,7 +91,7 @@ class GroundFinder extends Probe {
     /** How far the point is from the last ground, on the level. It tells a slope from a step down. */
     run = 0;
     /** What `findGround` found. The support is null for the endless floor. */
-    stance = new pageThree.Vector3();
+    stance = new common.pageThree.Vector3();
     support = null;
     /** False if the stance bridges a gap, or something too steep to stand on. */
     isStanceDirect = true;
@@ -141,7 +111,7 @@ class GroundFinder extends Probe {
         const isGround = (this.#isBottomGround = isHit && this.isHitGround);
         stance.copy(point).y = this.#bottom = isHit ? this.point.y : -Infinity;
         this.support = this.part;
-        const isLevel = isGround && point.y - stance.y <= LEVEL + (this.run * length2d(normal.x, normal.z)) / normal.y;
+        const isLevel = isGround && point.y - stance.y <= LEVEL + (this.run * common.length2d(normal.x, normal.z)) / normal.y;
         this.isStanceDirect = isLevel || !this.#bridge(point);
         return isGround || !this.isStanceDirect;
     }
@@ -219,4 +189,41 @@ function widthAlongLine(width) {
     return width / Math.cos(Math.PI / LINES / 2) + LEVEL / 5;
 }
 
-export { Anchor, Foothold, GroundFinder, LEVEL, LINES, alongLine };
+/** A pose kept in the space of whatever carries it. Reading it never changes it, so it cannot drift. */
+class Anchor {
+    space;
+    #point = new common.pageThree.Vector3();
+    #back = new common.pageThree.Vector3(0, 0, 1);
+    #up = common.UP.clone();
+    constructor(space) {
+        this.space = space;
+    }
+    setPoint(world) {
+        this.#point.copy(world).applyMatrix4(this.space.inverse);
+    }
+    getPoint(target) {
+        return target.copy(this.#point).applyMatrix4(this.space.matrix);
+    }
+    /** Radians about the world's vertical. It is kept as a direction, since a mesh's own axes may point anywhere. */
+    get yaw() {
+        const { x, y, z } = this.#back;
+        const m = this.space.matrix.elements;
+        return Math.atan2(m[0] * x + m[4] * y + m[8] * z, m[2] * x + m[6] * y + m[10] * z);
+    }
+    set yaw(yaw) {
+        this.#back.set(Math.sin(yaw), 0, Math.cos(yaw)).transformDirection(this.space.inverse);
+    }
+    setUp(world) {
+        this.#up.copy(world).transformDirection(this.space.inverse);
+    }
+    getUp(target) {
+        return target.copy(this.#up).transformDirection(this.space.matrix);
+    }
+}
+
+exports.Anchor = Anchor;
+exports.Foothold = Foothold;
+exports.GroundFinder = GroundFinder;
+exports.LEVEL = LEVEL;
+exports.LINES = LINES;
+exports.alongLine = alongLine;

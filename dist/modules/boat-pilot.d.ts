@@ -1,0 +1,39 @@
+import type { BoatBerth, BoatBerthEvents } from '../types/components/boat/boat-berth';
+import type { BoatCamera } from '../types/components/boat/boat-camera';
+import type { BoatHelm } from '../types/components/boat/boat-helm';
+import type { BoatHorn, BoatHornEvents } from '../types/components/boat/boat-horn';
+import type { BoatHull } from '../types/components/world/boat-hull';
+import type { BoatMinimap, BoatMinimapEvents } from '../types/components/map/boat-minimap';
+import type { BoatPhysics, BoatPhysicsEvents } from '../types/components/boat/boat-physics';
+import type { BoatPilot, BoatPilotEvents } from '../types/components/boat/boat-pilot';
+import type { JoystickBoat } from '../types/components/boat/joystick-boat';
+import type { KeyboardBoat } from '../types/components/boat/keyboard-boat';
+import type { MapMarker, MapMarkerEvents } from '../types/components/map/map-marker';
+import type { ScreenPanels } from '../types/components/ui/screen-panels';
+import type { SolidSurface, SolidSurfaceEvents } from '../types/components/world/solid-surface';
+
+export * from '../types/entries/boat-pilot';
+export type * from '../types/entries/types';
+export type { BoatBerth, BoatBerthEvents };
+export type { BoatCamera };
+export type { BoatHelm };
+export type { BoatHorn, BoatHornEvents };
+export type { BoatHull };
+export type { BoatMinimap, BoatMinimapEvents };
+export type { BoatPhysics, BoatPhysicsEvents };
+export type { BoatPilot, BoatPilotEvents };
+export type { JoystickBoat };
+export type { KeyboardBoat };
+export type { MapMarker, MapMarkerEvents };
+export type { ScreenPanels };
+export type { SolidSurface, SolidSurfaceEvents };
+
+declare module '../types/entries/types' {
+  interface EventDetails extends BoatBerthEvents {}
+  interface EventDetails extends BoatHornEvents {}
+  interface EventDetails extends BoatMinimapEvents {}
+  interface EventDetails extends BoatPhysicsEvents {}
+  interface EventDetails extends BoatPilotEvents {}
+  interface EventDetails extends MapMarkerEvents {}
+  interface EventDetails extends SolidSurfaceEvents {}
+}

@@ -1,0 +1,3 @@
+export * from './boat';
+export * from './page-settings';
+export type { BoatChoices } from '../boat/settings/choices';

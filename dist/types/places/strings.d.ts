@@ -1,0 +1,36 @@
+/** The list of places, and the full map's zoom. */
+export declare const PLACES_STRINGS: {
+    places: string;
+    place: string;
+    placesOther: string;
+    placesGroup: string;
+    placesRange: string;
+    placesSearch: string;
+    placesFound: string;
+    placesBack: string;
+    placesClose: string;
+    placesGo: string;
+    placesOpen: string;
+    placesLeft: string;
+    zoomIn: string;
+    zoomOut: string;
+    panNorth: string;
+    panEast: string;
+    panSouth: string;
+    panWest: string;
+    menuByStick: string;
+    menuByButton: string;
+    menuByPinching: string;
+    menuByHolding: string;
+    guidePlaces: string;
+    guidePlacesTouch: string;
+    guidePlacesKeys: string;
+    lang: string;
+    on: string;
+    off: string;
+    metres: string;
+    metresPerSecond: string;
+    degrees: string;
+    percent: string;
+};
+export declare const translate: (name: "places" | "degrees" | "off" | "lang" | "on" | "metres" | "metresPerSecond" | "percent" | "place" | "placesOther" | "placesGroup" | "placesRange" | "placesSearch" | "placesFound" | "placesBack" | "placesClose" | "placesGo" | "placesOpen" | "placesLeft" | "zoomIn" | "zoomOut" | "panNorth" | "panEast" | "panSouth" | "panWest" | "menuByStick" | "menuByButton" | "menuByPinching" | "menuByHolding" | "guidePlaces" | "guidePlacesTouch" | "guidePlacesKeys", values?: Record<string, string | number>) => string, translateOrOmit: (name: "places" | "degrees" | "off" | "lang" | "on" | "metres" | "metresPerSecond" | "percent" | "place" | "placesOther" | "placesGroup" | "placesRange" | "placesSearch" | "placesFound" | "placesBack" | "placesClose" | "placesGo" | "placesOpen" | "placesLeft" | "zoomIn" | "zoomOut" | "panNorth" | "panEast" | "panSouth" | "panWest" | "menuByStick" | "menuByButton" | "menuByPinching" | "menuByHolding" | "guidePlaces" | "guidePlacesTouch" | "guidePlacesKeys", values?: Record<string, string>) => string;

@@ -1,0 +1,3 @@
+export declare function announce(text: string, options?: {
+    topic?: string;
+}): void;
