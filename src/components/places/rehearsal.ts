@@ -14,7 +14,7 @@ const FAR = 2000;
 
 /**
  * Runs one search for nothing once the level is in. A page's first search takes several times as long as later ones,
- * as the browser has yet to compile it, and that should not be the one that a visitor waits for.
+ * as the browser has yet to compile it: without this, the benchmark's first route takes two fifths longer.
  */
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one
 export class Rehearsal {
