@@ -8,6 +8,7 @@ const PARTS = [
   'navigator',
   'boat',
   'sea',
+  'shore',
   'a-boat',
   'surface-rider',
   'places',
@@ -18,7 +19,7 @@ const PARTS = [
 ];
 
 /** The entries that have a script too, and the gzipped bytes that it must stay under. */
-const BUDGETS = { navigator: 55_000, boat: 55_000, sea: 25_000, [FULL]: 175_000 };
+const BUDGETS = { navigator: 55_000, boat: 55_000, sea: 25_000, [FULL]: 190_000 };
 
 const scriptName = (entry) => `${entry === FULL ? name : entry}.min.js`;
 const moduleName = (entry) => (entry === FULL ? name : `${name}/${entry}`);

@@ -5,7 +5,7 @@ import { BoatModel } from '../components/boat/boat-model';
 import { loadPart } from './load';
 
 export * from './boat';
-export * from './sea';
+export * from './shore';
 
 loadPart(() => {
   defineComponent('boat-model', BoatModel);

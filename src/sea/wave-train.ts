@@ -37,6 +37,7 @@ export interface Wave {
   /** Radians a metre. */
   readonly wavenumber: number;
   readonly hertz: number;
+  readonly firstPhase: number;
   phase: number;
   /** Metres up and down that the shading shows. */
   shade: number;
@@ -58,6 +59,7 @@ function makeWave(length: number, share: number, heading: number, phase: number)
     turnsZ: directionZ / length,
     wavenumber,
     hertz: Math.sqrt(GRAVITY * wavenumber) / FULL_TURN,
+    firstPhase: phase,
     phase,
     shade: 0,
     rise: 0,
@@ -68,6 +70,8 @@ function makeWave(length: number, share: number, heading: number, phase: number)
 /** The waves of one length and heading. Neither ever changes, since that would sweep distant crests along at any speed. */
 export class WaveTrain {
   readonly waves: Wave[];
+  /** How many seconds it runs ahead of the sea's time. */
+  lead = 0;
 
   constructor(
     readonly length: number,
@@ -76,6 +80,11 @@ export class WaveTrain {
     this.waves = SPECTRUM.map(([size, share, veer], index) =>
       makeWave(size * length, share, heading + veer, (index * index * 0.618) % 1),
     );
+  }
+
+  /** Puts the waves where they are at a time. Nothing is added up from frame to frame, so two pages can agree. */
+  show(time: number): void {
+    for (const wave of this.waves) wave.phase = (wave.firstPhase - wave.hertz * (time + this.lead)) % 1;
   }
 
   /** Sets the amplitudes, for a train that makes up `weight` of the sea. */

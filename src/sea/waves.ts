@@ -1,9 +1,10 @@
 import { Vector3 } from 'three';
 import { ease, smooth } from '../core/math/easing';
-import { FULL_TURN } from '../core/math/scalar';
+import { FULL_TURN, RADIANS_PER_DEGREE } from '../core/math/scalar';
 import { wishes } from '../core/wishes';
-import type { Water } from '../world/water/water';
+import type { OnPlan, Water } from '../world/water/water';
 import { cosOfTurns, sinOfTurns } from './angle';
+import { Basin } from './basin';
 import { type Wave, WaveTrain } from './wave-train';
 
 export interface Weather {
@@ -11,6 +12,8 @@ export interface Weather {
   waveLength: number;
   waveHeading: number;
   choppiness: number;
+  current: number;
+  currentHeading: number;
 }
 
 /** A hull's outline on the water, in world space, and the plane that `Waves.probe` finds under it. */
@@ -41,6 +44,8 @@ const water = { restX: 0, restZ: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 
 export class Waves implements Water {
   level = 0;
   swell = 0;
+  readonly basin = new Basin();
+  readonly current = { x: 0, z: 0 };
   /** Both ease toward the weather's. */
   height = 0;
   choppiness = 0;
@@ -50,6 +55,9 @@ export class Waves implements Water {
   #train: WaveTrain;
   #fading: WaveTrain | undefined;
   #faded = 0;
+  #time = 0;
+  /** Until someone reads or sets the time, each new train starts it again from 0, as pages made before `time` expect. */
+  #isTimed = false;
 
   constructor(weather: Weather) {
     this.#weather = weather;
@@ -60,13 +68,34 @@ export class Waves implements Water {
     this.#shape();
   }
 
+  get isEndless(): boolean {
+    return this.basin.isEndless;
+  }
+
+  get time(): number {
+    this.#isTimed = true;
+    return this.#time;
+  }
+
+  /** A change of weather goes on by as long as the jump is, so a small correction does not cut it short. */
+  set time(time: number) {
+    this.#followWeather(Math.abs(time - this.time));
+    this.#showTime(time);
+  }
+
   configure(weather: Weather): void {
     this.#weather = weather;
+    this.current.x = weather.current * Math.sin(weather.currentHeading * RADIANS_PER_DEGREE) || 0;
+    this.current.z = -weather.current * Math.cos(weather.currentHeading * RADIANS_PER_DEGREE) || 0;
   }
 
   advance(seconds: number): void {
     this.#followWeather(seconds);
-    for (const wave of this.all) wave.phase = (wave.phase - wave.hertz * seconds) % 1;
+    this.#showTime(this.#time + seconds);
+  }
+
+  holds(place: OnPlan): boolean {
+    return this.basin.holds(place);
   }
 
   heightAt(x: number, z: number): number {
@@ -108,12 +137,19 @@ export class Waves implements Water {
     hull.riseAside = riseAside;
   }
 
+  #showTime(time: number): void {
+    this.#time = time;
+    this.#train.show(time);
+    this.#fading?.show(time);
+  }
+
   #followWeather(seconds: number): void {
     const { waveLength, waveHeading, choppiness } = this.#weather;
     const waveHeight = wishes.isStill ? 0 : this.#weather.waveHeight;
     if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
       this.#fading = this.#train;
       this.#faded = 0;
+      if (!this.#isTimed) [this.#fading.lead, this.#time] = [this.#time, 0];
       this.#train = new WaveTrain(waveLength, waveHeading);
       this.all = [...this.#fading.waves, ...this.#train.waves];
     }

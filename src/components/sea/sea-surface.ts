@@ -11,6 +11,7 @@ import { SeaDrawing } from '../../sea/view/sea-drawing';
 import { canDrawWater } from '../../sea/view/water-view';
 import { Waves } from '../../sea/waves';
 import { WATERS } from '../../world/water/water';
+import { seaAddOns } from './add-ons';
 
 const attributes = {
   /** A typical crest's height above the mean. Waves grow no taller than a twelfth of waveLength. */
@@ -27,15 +28,39 @@ const attributes = {
   quality: choice('auto', 'low', 'high'),
   /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
   sky: flag(true),
+  /** Over solids, waves die down, the colour pales and foam lines the edge. */
+  shore: flag(true),
+  /** How much water can be seen through. 0 is opaque. */
+  clarity: number(0, 'm', 0, 1000),
+  /** Makes a lake or a pool of this size along the entity's x, about its position. 0 is endless. */
+  width: number(0, 'm'),
+  /** The same along the entity's z. */
+  length: number(0, 'm'),
+  /** How fast the water flows. It carries boats, loose cargo and foam. */
+  current: number(0, 'm/s', 0, 100),
+  /** Where the water flows to, clockwise from -Z. */
+  currentHeading: number(0, 'degrees', -1e6),
+  /** How loud the water sounds. */
+  volume: share(0),
 };
 
-/** An endless sea at the entity's height. */
+/** An endless sea, or a lake, at the entity's height. */
 export class SeaSurface extends Component<typeof attributes> {
   static attributes = attributes;
   static after = ['boat-physics'];
   #waves: Waves | undefined;
   #drawing: SeaDrawing | undefined;
   #autoQuality!: AutoQuality;
+
+  /** Seconds. Equal attributes and an equal time give equal waves, once a change of weather has settled. */
+  get time(): number {
+    return this.#waves?.time ?? 0;
+  }
+
+  set time(seconds: number) {
+    if (!Number.isFinite(seconds)) this.warn(`time cannot be "${String(seconds)}". Use a number of seconds.`, 'time');
+    else if (this.#waves) this.#waves.time = seconds;
+  }
 
   /** The world height of the surface being drawn, at a world x and z. A disabled sea is flat. */
   heightAt(x: number, z: number): number {
@@ -50,19 +75,22 @@ export class SeaSurface extends Component<typeof attributes> {
   /** @internal */
   override start(scope: Scope): void {
     const waves = (this.#waves = new Waves(this.data));
-    waves.level = this.#level();
     scope.onClose(() => (this.#waves = undefined));
     WATERS.take(scope, waves);
     SEAS.take(scope, waves);
     this.#autoQuality = new AutoQuality(scope.scene);
     this.#drawing = canDrawWater(scope) ? new SeaDrawing(scope, waves) : undefined;
     addRayTarget(scope, waves);
+    this.#follow(waves);
+    const sea = { waves, drawing: this.#drawing, options: () => this.data };
+    seaAddOns.startEach(scope, (start, own) => start(own, sea));
   }
 
   /** @internal */
   override configure(): void {
     const { data } = this;
     this.#waves?.configure(data);
+    this.#waves?.basin.resize(data.width, data.length);
     this.#drawing?.configure(data.color, data.sky);
     this.#chooseGrid();
   }
@@ -70,10 +98,16 @@ export class SeaSurface extends Component<typeof attributes> {
   /** @internal */
   override step(seconds: number): void {
     if (!this.#waves) return;
-    this.#waves.level = this.#level();
+    this.#follow(this.#waves);
     this.#waves.advance(seconds);
     this.#drawing?.advance(seconds);
     this.#chooseGrid();
+  }
+
+  #follow(waves: Waves): void {
+    const matrix = currentMatrix(this.el.object3D);
+    waves.level = matrix.elements[13];
+    waves.basin.follow(matrix);
   }
 
   #chooseGrid(): void {

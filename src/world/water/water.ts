@@ -2,17 +2,43 @@ import type { Vector3 } from 'three';
 import type { Scene } from '../../core/entity';
 import { Role } from '../../core/role';
 
-/** What the rest of the library knows of a sea. Everything is in world space, for the frame being drawn. */
+/** A place or a velocity on the plan, in world space. */
+export interface OnPlan {
+  readonly x: number;
+  readonly z: number;
+}
+
+/** What the rest of the library knows of a sea or a lake. Everything is in world space, for the frame being drawn. */
 export interface Water {
   /** The mean height. */
   readonly level: number;
   /** No crest is higher above the mean than this, and no trough deeper. */
   readonly swell: number;
+  /** In m/s. */
+  readonly current: OnPlan;
+  readonly isEndless: boolean;
+  /** Whether its outline holds a place. */
+  holds(place: OnPlan): boolean;
   heightAt(x: number, z: number): number;
   normalAt(x: number, z: number, target: Vector3): Vector3;
 }
 
 export const WATERS = new Role<Water>();
+
+/** The highest of some waters that holds a place, and of equals the newest. */
+export function highestAt<Kind extends Water>(waters: readonly Kind[], place: OnPlan): Kind | null {
+  let highest: Kind | null = null;
+  for (let index = 0; index < waters.length; index++) {
+    const water = waters[index];
+    if ((!highest || water.level >= highest.level) && water.holds(place)) highest = water;
+  }
+  return highest;
+}
+
+/** The water that a thing at a place floats on. */
+export function waterAt(scene: Scene, place: OnPlan): Water | null {
+  return highestAt(WATERS.all(scene), place);
+}
 
 /** The water that things float on, which is the newest. */
 export function waterOf(scene: Scene): Water | null {
