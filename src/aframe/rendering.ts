@@ -25,9 +25,13 @@ export function wholeCameraOf(scene: Scene, camera: Camera): Camera {
 }
 
 /** With multiview, the three.js in these A-Frames puts off every texture upload from its first frame in VR, for good. */
-export function warnIfUploadsStall(scene: Scene): void {
+export function uploadsStallInVR(scene: Scene): boolean {
   const { data } = scene.systems.renderer as { data: { multiviewStereo: boolean } };
-  if (!data.multiviewStereo || !runsGlsl(scene) || !/^1\.[78]\./.test(aframe().version)) return;
+  return data.multiviewStereo && runsGlsl(scene) && /^1\.[78]\./.test(aframe().version);
+}
+
+export function warnIfUploadsStall(scene: Scene): void {
+  if (!uploadsStallInVR(scene)) return;
   warnAbout(
     scene,
     'renderer',

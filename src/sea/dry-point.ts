@@ -20,3 +20,7 @@ export function isKeptDry(cutout: Cutout, point: Vector3): boolean {
   const texel = Math.floor(along * image.height) * image.width + Math.floor(across * image.width);
   return height > DataUtils.fromHalfFloat(image.data[texel]);
 }
+
+export function isInAHull(cutouts: readonly Cutout[], point: Vector3): boolean {
+  return cutouts.some((cutout) => cutout.object.visible && isKeptDry(cutout, point));
+}

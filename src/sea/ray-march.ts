@@ -16,14 +16,14 @@ function heightOver(waves: Waves, { origin, direction }: Ray, along: number): nu
 }
 
 /** No part of the surface rises more than this for each metre. */
-function steepestSlope({ all }: Waves): number {
+function steepestSlope({ all, shallows, swell }: Waves): number {
   let slope = 0;
   let squeeze = 0;
   for (const { rise, surge, wavenumber } of all) {
     slope += rise * wavenumber;
     squeeze += surge * wavenumber;
   }
-  return slope / (1 - squeeze);
+  return slope / (1 - squeeze) + (shallows ? swell : 0);
 }
 
 /** How far along a ray, between `near` and `far`, it first crosses the surface from either side. Infinity if it does not. */

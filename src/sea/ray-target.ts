@@ -2,7 +2,7 @@ import { Object3D, type Raycaster, Vector3 } from 'three';
 import type { Scene } from '../core/entity';
 import type { Scope } from '../core/scope';
 import { Cutouts } from '../world/water/cutouts';
-import { isKeptDry } from './dry-point';
+import { isInAHull } from './dry-point';
 import { distanceToSurface } from './ray-march';
 import type { Waves } from './waves';
 
@@ -29,7 +29,7 @@ export function addRayTarget(scope: Scope, waves: Waves): void {
     const distance = distanceToSurface(waves, raycaster.ray, raycaster.near, raycaster.far);
     if (distance === Infinity) return;
     const point = raycaster.ray.at(distance, new Vector3());
-    if (cutouts.some((cutout) => cutout.object.visible && isKeptDry(cutout, point))) return;
+    if (!waves.holds(point) || isInAHull(cutouts, point)) return;
     const normal = waves.normalAt(point.x, point.z, new Vector3());
     hits.push({ distance, point, normal, object, face: { a: 0, b: 0, c: 0, normal, materialIndex: 0 } });
   };

@@ -1,10 +1,11 @@
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { ease, smooth } from '../core/math/easing';
 import { FULL_TURN, RADIANS_PER_DEGREE } from '../core/math/scalar';
 import { wishes } from '../core/wishes';
 import type { OnPlan, Water } from '../world/water/water';
 import { cosOfTurns, sinOfTurns } from './angle';
 import { Basin } from './basin';
+import type { Shallows } from './shallows';
 import { type Wave, WaveTrain } from './wave-train';
 
 export interface Weather {
@@ -35,6 +36,7 @@ const CROSS_FADE_SECONDS = 3;
 const EASE_PER_SECOND = 1.2;
 /** Newton's method is at a fraction of a millimetre by then, on the sharpest crests. */
 const EXACT_STEPS = 5;
+const NUDGE = 0.01;
 
 const point = new Vector3();
 /** The water that is now at some point: where it rests, and its height, slope and stretch. */
@@ -46,6 +48,9 @@ export class Waves implements Water {
   swell = 0;
   readonly basin = new Basin();
   readonly current = { x: 0, z: 0 };
+  /** How far the current has carried the water, in metres. */
+  readonly flow = { x: 0, z: 0 };
+  shallows: Shallows | undefined;
   /** Both ease toward the weather's. */
   height = 0;
   choppiness = 0;
@@ -72,6 +77,12 @@ export class Waves implements Water {
     return this.basin.isEndless;
   }
 
+  /** From crest to crest. It blends from one train's to the next's. */
+  get length(): number {
+    const { length } = this.#train;
+    return this.#fading ? MathUtils.lerp(this.#fading.length, length, smooth(this.#faded)) : length;
+  }
+
   get time(): number {
     this.#isTimed = true;
     return this.#time;
@@ -92,6 +103,9 @@ export class Waves implements Water {
   advance(seconds: number): void {
     this.#followWeather(seconds);
     this.#showTime(this.#time + seconds);
+    if (wishes.isStill) return;
+    this.flow.x += this.current.x * seconds;
+    this.flow.z += this.current.z * seconds;
   }
 
   holds(place: OnPlan): boolean {
@@ -99,12 +113,19 @@ export class Waves implements Water {
   }
 
   heightAt(x: number, z: number): number {
-    return this.level + this.#waterAt(point.set(x, 0, z), EXACT_STEPS).height;
+    return this.level + this.#waterAt(point.set(x, 0, z), EXACT_STEPS).height * this.#shareAt(point);
   }
 
   normalAt(x: number, z: number, target: Vector3): Vector3 {
-    const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(point.set(x, 0, z), EXACT_STEPS);
-    return target.set(xz * slopeZ - zz * slopeX, xx * zz - xz * xz, xz * slopeX - xx * slopeZ).normalize();
+    const { xx, xz, zz, slopeX, slopeZ, height } = this.#waterAt(point.set(x, 0, z), EXACT_STEPS);
+    const area = xx * zz - xz * xz;
+    const share = this.#shareAt(point);
+    // Where the waves are dying down, that is a slope too.
+    const fadeX = ((this.#shareAt(point.set(x + NUDGE, 0, z)) - share) * height * area) / NUDGE;
+    const fadeZ = ((this.#shareAt(point.set(x, 0, z + NUDGE)) - share) * height * area) / NUDGE;
+    return target
+      .set(share * (xz * slopeZ - zz * slopeX) - fadeX, area, share * (xz * slopeX - xx * slopeZ) - fadeZ)
+      .normalize();
   }
 
   /**
@@ -132,9 +153,14 @@ export class Waves implements Water {
       riseAhead += tilt * sinAhead * cosAside;
       riseAside += tilt * cosAhead * sinAside;
     }
-    hull.height = height;
-    hull.riseAhead = riseAhead;
-    hull.riseAside = riseAside;
+    const share = this.#shareAt(hull);
+    hull.height = height * share;
+    hull.riseAhead = riseAhead * share;
+    hull.riseAside = riseAside * share;
+  }
+
+  #shareAt(place: OnPlan): number {
+    return this.shallows ? this.shallows.shareAt(place) : 1;
   }
 
   #showTime(time: number): void {

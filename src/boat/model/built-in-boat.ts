@@ -54,6 +54,8 @@ export class BuiltInBoat implements Detailed {
     solid.visible = false;
 
     el.object3D.userData.seat = this.#seat;
+    // For its reflection in the water.
+    this.group.userData.paint = this.paint.color;
     el.setObject3D('boat', this.group.add(solid, ...this.meshes));
     scope.enlist(scope.use(Cutouts).all, { object: this.group, outline: () => DRY_OUTLINE });
     scope.onClose(() => {

@@ -10,6 +10,8 @@ export interface Sea {
   readonly drawing: SeaDrawing | undefined;
   /** The attributes as they are now. */
   readonly options: () => { readonly shore: boolean; readonly volume: number };
+  /** Set by the add-on that knows of solids. */
+  depthAt?: (x: number, z: number) => number;
 }
 
 /** What other modules add to every water. Each is started in a scope on the water's entity. */

@@ -2,7 +2,7 @@ import { MathUtils, type Object3D } from 'three';
 import { number, type Point, share } from '../../aframe/attributes';
 import { Component } from '../../aframe/component';
 import type { Scope } from '../../core/scope';
-import { Floaters } from '../../sea/floating/floaters';
+import { type Floater, Floaters } from '../../sea/floating/floaters';
 import { Floating } from '../../sea/floating/floating';
 import { RestingPose } from '../../sea/floating/resting-pose';
 import { Vessel } from '../../world/hull/vessel';
@@ -36,7 +36,7 @@ export class BoatFloating extends Component<typeof attributes> {
   static after = ['boat-physics', 'sea-surface'];
   static windsDown = true;
   #floaters!: Floaters;
-  #vessel!: Vessel;
+  #floater!: Floater;
   #floating!: Floating;
   #pose!: RestingPose;
 
@@ -55,11 +55,18 @@ export class BoatFloating extends Component<typeof attributes> {
 
   /** @internal */
   override start(scope: Scope): void {
-    this.#vessel = scope.use(Vessel, this.el);
+    const vessel = scope.use(Vessel, this.el);
     this.#floating = new Floating(this.data, this.el.isPlaying);
-    this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
+    this.#pose = new RestingPose(this.el.object3D, vessel.sway);
     scope.onClose(() => this.#pose.restore());
     this.#floaters = scope.use(Floaters);
+    this.#floater = scope.enlist(this.#floaters.all, {
+      el: this.el,
+      vessel,
+      floating: this.#floating,
+      pose: this.#pose,
+      rocksView: () => this.#carriesCamera() && this.#rocksView(),
+    });
   }
 
   /** @internal */
@@ -71,13 +78,7 @@ export class BoatFloating extends Component<typeof attributes> {
 
   /** @internal */
   override startPlaying(scope: Scope): void {
-    this.#floaters.active.add(scope, {
-      el: this.el,
-      vessel: this.#vessel,
-      floating: this.#floating,
-      pose: this.#pose,
-      rocksView: () => this.#carriesCamera() && this.#rocksView(),
-    });
+    this.#floaters.active.add(scope, this.#floater);
   }
 
   /** Asked first, since it spares every other boat the calls into the DOM. */

@@ -11,7 +11,7 @@ import { SeaDrawing } from '../../sea/view/sea-drawing';
 import { canDrawWater } from '../../sea/view/water-view';
 import { Waves } from '../../sea/waves';
 import { WATERS } from '../../world/water/water';
-import { seaAddOns } from './add-ons';
+import { type Sea, seaAddOns } from './add-ons';
 
 const attributes = {
   /** A typical crest's height above the mean. Waves grow no taller than a twelfth of waveLength. */
@@ -50,6 +50,7 @@ export class SeaSurface extends Component<typeof attributes> {
   static after = ['boat-physics'];
   #waves: Waves | undefined;
   #drawing: SeaDrawing | undefined;
+  #sea: Sea | undefined;
   #autoQuality!: AutoQuality;
 
   /** Seconds. Equal attributes and an equal time give equal waves, once a change of weather has settled. */
@@ -72,17 +73,22 @@ export class SeaSurface extends Component<typeof attributes> {
     return this.#waves ? this.#waves.normalAt(x, z, target) : target.set(0, 1, 0);
   }
 
+  /** The still water's depth over the solids there, or Infinity. It is 0 on land, and outside a lake. */
+  depthAt(x: number, z: number): number {
+    return this.#waves?.holds({ x, z }) === false ? 0 : (this.#sea?.depthAt?.(x, z) ?? Infinity);
+  }
+
   /** @internal */
   override start(scope: Scope): void {
     const waves = (this.#waves = new Waves(this.data));
-    scope.onClose(() => (this.#waves = undefined));
+    scope.onClose(() => (this.#waves = this.#sea = undefined));
     WATERS.take(scope, waves);
     SEAS.take(scope, waves);
     this.#autoQuality = new AutoQuality(scope.scene);
     this.#drawing = canDrawWater(scope) ? new SeaDrawing(scope, waves) : undefined;
     addRayTarget(scope, waves);
     this.#follow(waves);
-    const sea = { waves, drawing: this.#drawing, options: () => this.data };
+    const sea = (this.#sea = { waves, drawing: this.#drawing, options: () => this.data });
     seaAddOns.startEach(scope, (start, own) => start(own, sea));
   }
 
@@ -91,7 +97,7 @@ export class SeaSurface extends Component<typeof attributes> {
     const { data } = this;
     this.#waves?.configure(data);
     this.#waves?.basin.resize(data.width, data.length);
-    this.#drawing?.configure(data.color, data.sky);
+    this.#drawing?.configure(data.color, data.sky, data.clarity);
     this.#chooseGrid();
   }
 

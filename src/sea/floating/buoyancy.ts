@@ -51,18 +51,19 @@ export class Buoyancy {
   heave = 0;
   pitch = 0;
   roll = 0;
+  /** What it floats on. */
+  waves: Waves | undefined;
   readonly #heave = new Spring();
   readonly #pitch = new Spring();
   readonly #roll = new Spring();
   #bowLift = 0;
   #heel = 0;
   #seaLevel = 0;
-  #waves: Waves | undefined;
   #isAfloat = false;
 
   /** With `isPlaced`, the next `advance` puts the hull straight on the water, since nothing shows its last pose. */
   leave(isPlaced: boolean): void {
-    this.#waves = undefined;
+    this.waves = undefined;
     if (isPlaced) this.#isAfloat = false;
   }
 
@@ -95,7 +96,7 @@ export class Buoyancy {
     const roll = Math.atan(slopeAside);
     // One NaN in the author's position would otherwise stay in the springs for good.
     if (!Number.isFinite(heave)) return;
-    if (waves !== this.#waves) this.#enter(waves, heave, pitch, roll);
+    if (waves !== this.waves) this.#enter(waves, heave, pitch, roll);
 
     if (seconds) {
       const stiffness = STIFFNESS / Math.sqrt(4 * length2d(footprint.aheadX, footprint.aheadZ) + 0.01);
@@ -125,7 +126,7 @@ export class Buoyancy {
     this.#pitch.restart(pitch, isPlaced);
     this.#roll.restart(roll, isPlaced);
     if (isPlaced) this.#seaLevel = waves.level;
-    this.#waves = waves;
+    this.waves = waves;
     this.#isAfloat = true;
   }
 }

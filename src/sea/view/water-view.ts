@@ -6,15 +6,19 @@ import {
   Mesh,
   type ShaderMaterial,
   type ShaderMaterialParameters,
+  type Texture,
   UniformsLib,
   UniformsUtils,
+  Vector2,
   Vector3,
+  Vector4,
   type WebGLRenderer,
 } from 'three';
 import { runsGlsl, shaderMaterial, warnIfUploadsStall, wholeCameraOf } from '../../aframe/rendering';
 import type { Scope } from '../../core/scope';
 import { warnAbout } from '../../core/warn';
 import { Cutouts } from '../../world/water/cutouts';
+import { Basin } from '../basin';
 import { WAVES_PER_TRAIN } from '../wave-train';
 import type { Waves } from '../waves';
 import { CutoutUniforms } from './cutout-uniforms';
@@ -27,6 +31,10 @@ import { viewpointOf } from './viewpoint';
  */
 export const ORIGIN_STEP = 320;
 export const MOST_WAVES = 2 * WAVES_PER_TRAIN;
+
+const ENDLESS = new Basin();
+/** Stands for Infinity, which a GPU need not support. */
+const FARTHEST = 1e9;
 
 /** Whether a scene's renderer can draw water. If it cannot, the author is told, once. */
 export function canDrawWater({ scene }: Scope): boolean {
@@ -47,13 +55,21 @@ export class WaterView {
     /** Rise, surge and the shading's slope. */
     waveSizes: { value: new Float32Array(3 * MOST_WAVES) },
     noise: { value: noiseTexture() },
+    /** How far the current has carried the ripples and the foam. */
+    flow: { value: new Vector2() },
+    /** The unit vector along the water's width, and its edges: the least of each axis, then the greatest. */
+    across: { value: new Vector2() },
+    edges: { value: new Vector4() },
+    bed: { value: null as Texture | null },
+    bedFrame: { value: new Vector4() },
+    calming: { value: new Vector2() },
   };
   readonly #cutouts: CutoutUniforms;
   /** What the uniforms were last brought up to date for. */
   #renderer: WebGLRenderer | undefined;
   #frame = -1;
   #camera: Camera | undefined;
-  #waves: Waves | undefined;
+  #waves: Waves | null = null;
 
   constructor(scope: Scope) {
     this.#cutouts = new CutoutUniforms(scope.use(Cutouts).all);
@@ -72,8 +88,8 @@ export class WaterView {
     scope: Scope,
     uniforms: Record<string, IUniform>,
     parameters: ShaderMaterialParameters,
-    wavesOf: () => Waves | undefined,
-    prepare: () => void,
+    wavesOf: () => Waves | null,
+    prepare: (camera: Camera) => void,
   ): Mesh<BufferGeometry, ShaderMaterial> {
     const material = shaderMaterial({
       ...parameters,
@@ -96,7 +112,7 @@ export class WaterView {
       // So would a pass that overrides every material.
       geometry.drawRange.start = drawnWith === material ? 0 : Infinity;
       this.#show(renderer, wholeCameraOf(scope.scene, camera), wavesOf());
-      prepare();
+      prepare(camera);
       mesh.matrixWorld.makeTranslation(this.origin);
     };
     scope.el.object3D.add(mesh);
@@ -104,7 +120,7 @@ export class WaterView {
   }
 
   /** Brings the uniforms up to date, once for both eyes and all who ask. */
-  #show(renderer: WebGLRenderer, camera: Camera, waves: Waves | undefined): void {
+  #show(renderer: WebGLRenderer, camera: Camera, waves: Waves | null): void {
     const { frame } = renderer.info.render;
     if (this.#renderer === renderer && this.#frame === frame && this.#camera === camera && this.#waves === waves)
       return;
@@ -117,6 +133,12 @@ export class WaterView {
     origin.copy(eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP).y = waves?.level ?? 0;
     this.#cutouts.show(eye, origin);
     eye.sub(origin);
+    uniforms.calming.value.y = 0;
+    waves?.shallows?.show(uniforms, origin);
+    this.#showBasin(waves?.basin ?? ENDLESS);
+    const flow = uniforms.flow.value;
+    flow.x = (waves?.flow.x ?? 0) % ORIGIN_STEP;
+    flow.y = (waves?.flow.z ?? 0) % ORIGIN_STEP;
 
     const angles = uniforms.waveAngles.value;
     const sizes = uniforms.waveSizes.value;
@@ -131,5 +153,21 @@ export class WaterView {
       sizes[3 * index + 1] = wave.surge;
       sizes[3 * index + 2] = wave.shade * wave.wavenumber;
     }
+  }
+
+  #showBasin({ x, z, acrossX, acrossZ, halfWidth, halfLength }: Basin): void {
+    const { origin, uniforms } = this;
+    const across = (x - origin.x) * acrossX + (z - origin.z) * acrossZ;
+    const along = (z - origin.z) * acrossX - (x - origin.x) * acrossZ;
+    const width = Math.min(halfWidth, FARTHEST);
+    const length = Math.min(halfLength, FARTHEST);
+    // Not by `set`, which would box each number.
+    const edges = uniforms.edges.value;
+    edges.x = across - width;
+    edges.y = along - length;
+    edges.z = across + width;
+    edges.w = along + length;
+    uniforms.across.value.x = acrossX;
+    uniforms.across.value.y = acrossZ;
   }
 }

@@ -9,8 +9,8 @@ import {
 } from 'three';
 import type { CameraView } from '../../aframe/per-camera';
 import { upload } from '../../aframe/upload';
-import { wavesOf } from '../seas';
 import { ORIGIN_STEP, WaterView } from '../view/water-view';
+import type { Waves } from '../waves';
 import { type Mark, TRAIL_MARKS } from './trail';
 import type { Wake } from './wake';
 import { WAKE_FRAGMENT, WAKE_VERTEX } from './wake-glsl';
@@ -25,8 +25,8 @@ const DETAILS = [
 export const DETAIL_DISTANCES = [25, 70];
 
 /** The shader's attributes with their sizes, in the order in which an instance holds them. */
-const ATTRIBUTES = Object.entries({ frontRow: 4, frontFoam: 3, backRow: 4, backFoam: 3, look: 4 });
-const ROW = 7;
+const ATTRIBUTES = Object.entries({ frontRow: 4, frontFoam: 4, backRow: 4, backFoam: 4, look: 4 });
+const ROW = 8;
 const INSTANCE = 2 * ROW + 4;
 const MOST_PER_WAKE = INSTANCE * (DETAILS[0].hullCells + TRAIL_MARKS);
 
@@ -35,15 +35,15 @@ const PARAMETERS = { vertexShader: WAKE_VERTEX, fragmentShader: WAKE_FRAGMENT, t
 /** The last row that was laid, which is the front of the next instance. */
 const row = new Float32Array(ROW);
 
-/** One draw call, for the wakes that one camera sees at one level of detail and on the same layers. */
+/** One draw call, for the wakes that one camera sees at one level of detail, on the same layers and the same water. */
 export class Ribbons {
+  waves: Waves | null = null;
   readonly #mesh: Mesh;
   readonly #eye: Vector3;
   /** Rows are measured from here, so that single precision is enough anywhere. */
   readonly #anchor = new Vector3();
   #buffer!: InstancedInterleavedBuffer;
   #used = 0;
-  #hasSea = false;
 
   constructor(
     { scope, root, eye }: CameraView,
@@ -52,7 +52,7 @@ export class Ribbons {
   ) {
     const water = scope.use(WaterView);
     const shift = new Vector3();
-    const waves = () => wavesOf(scope.scene);
+    const waves = () => this.waves;
     this.#eye = eye;
     this.#mesh = water.mesh(scope, { shift: { value: shift } }, PARAMETERS, waves, () =>
       shift.subVectors(this.#anchor, water.origin),
@@ -64,14 +64,18 @@ export class Ribbons {
     this.#setBuffer(new Float32Array(MOST_PER_WAKE));
   }
 
-  add(wake: Wake, hasSea: boolean): void {
+  get isEmpty(): boolean {
+    return !this.#used;
+  }
+
+  add(wake: Wake): void {
     if (!this.#used) this.#anchor.copy(this.#eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP);
     if (this.#used + MOST_PER_WAKE > this.#buffer.array.length) {
       const larger = new Float32Array(2 * this.#buffer.array.length);
       larger.set(this.#buffer.array);
       this.#setBuffer(larger);
     }
-    this.#hasSea = hasSea;
+    this.waves = wake.waves;
     const { hullCells, stride } = DETAILS[this.level];
     const { stern, marks, marksMade } = wake.trail;
     for (let cell = 0; cell <= hullCells; cell++) this.#layRow(wake, stern, cell);
@@ -106,11 +110,12 @@ export class Ribbons {
     row[3] = reach * mark.asideZ;
     row[4] = cell ? mark.strength : 0;
     row[5] = age;
-    row[6] = 1 - forward;
+    row[6] = (trail.stern.distance - mark.distance - ahead) / trail.hullLength;
+    row[7] = reach / sternReach;
     if (!cell) return;
     for (let index = 0; index < ROW; index++) array[at + ROW + index] = row[index];
     color.toArray(array, at + 2 * ROW);
-    array[at + INSTANCE - 1] = this.#hasSea ? 0 : level;
+    array[at + INSTANCE - 1] = this.waves ? 0 : level;
     this.#used += INSTANCE;
   }
 

@@ -1,11 +1,12 @@
 import { clamp, length2d } from '../../core/math/scalar';
+import type { OnPlan } from '../../world/water/water';
 
 /** How many places along the path are kept. */
 export const TRAIL_MARKS = 40;
 /** A move faster than this, in m/s, is the author's doing and leaves no foam. */
 const FASTEST = 400;
 /** A hull makes its full wake at this many m/s, times the root of its length. */
-const FULL_WAKE_SPEED = 2.2;
+export const FULL_WAKE_SPEED = 2.2;
 const STRENGTH_PER_SECOND = 6;
 /** A strength that cannot be seen. */
 const FAINTEST = 0.01;
@@ -55,6 +56,19 @@ export class Trail {
   /** The share of the wake's duration that has passed since a mark was made. */
   ageOf(mark: Mark): number {
     return this.stern.time - mark.time;
+  }
+
+  /** Moves the path with the water, so that only the way through the water makes foam. */
+  drift(current: OnPlan, seconds: number): void {
+    const x = current.x * seconds;
+    const z = current.z * seconds;
+    if (!x && !z) return;
+    this.#lastX += x;
+    this.#lastZ += z;
+    for (let index = 0; index < TRAIL_MARKS; index++) {
+      this.marks[index].x += x;
+      this.marks[index].z += z;
+    }
   }
 
   advance(seconds: number): void {

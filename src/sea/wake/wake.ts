@@ -3,17 +3,21 @@ import type { Detailed } from '../../aframe/per-camera';
 import type { Entity } from '../../core/entity';
 import { length2d } from '../../core/math/scalar';
 import { currentMatrix, scaleOf } from '../../core/math/transform';
+import { Role } from '../../core/role';
 import { markAsDecoration, type Scope } from '../../core/scope';
 import { Vessel } from '../../world/hull/vessel';
+import { highestAt } from '../../world/water/water';
 import type { Waves } from '../waves';
-import { Trail, TRAIL_MARKS } from './trail';
+import { FULL_WAKE_SPEED, Trail, TRAIL_MARKS } from './trail';
 
 /** The ribbon's half width at the stern, in hull widths. */
 const STERN_REACH = 0.85;
-/** How fast each arm of a full wake spreads, in m/s for the root of each metre of hull width. */
-const SPREAD = 0.7;
+/** The tangent of Kelvin's 19.47 degrees. A faster hull than makes a full wake leaves a narrower one, as real ones do. */
+const SPREAD = Math.SQRT1_2 / 2;
 /** The wake of a hull longer than this many metres keeps its detail further off. A smaller one has the same waves to follow. */
 const USUAL_LENGTH = 5;
+
+export const WAKES = new Role<Wake>();
 
 /** One entity's ribbon of foam, from its bow, along its hull and back down its trail. Sizes are in world space. */
 export class Wake implements Detailed {
@@ -27,7 +31,8 @@ export class Wake implements Detailed {
   /** The ribbon's half width at the stern, and how much a full wake adds to that each second. */
   sternReach = 0;
   spread = 0;
-  /** Where the water is when the scene has no sea. */
+  /** The water that it lies on, and its height if there is none. */
+  waves: Waves | null = null;
   level = 0;
   readonly #vessel: Vessel;
 
@@ -40,9 +45,10 @@ export class Wake implements Detailed {
     markAsDecoration(object);
     scope.el.object3D.add(object);
     scope.onClose(() => object.removeFromParent());
+    WAKES.take(scope, this);
   }
 
-  follow(seconds: number): void {
+  follow(seconds: number, seas: readonly Waves[]): void {
     const { trail } = this;
     const { hull, sway, object } = this.#vessel;
     const matrix = currentMatrix(object);
@@ -54,17 +60,20 @@ export class Wake implements Detailed {
     trail.stern.asideX = elements[10] / lengthScale;
     trail.stern.asideZ = -elements[8] / lengthScale;
     trail.hullLength = hull.length * lengthScale;
+    this.waves = highestAt(seas, trail.stern);
+    if (this.waves) trail.drift(this.waves.current, seconds);
     trail.advance(seconds);
     const width = hull.width * scaleOf(matrix);
     this.sternReach = STERN_REACH * width;
-    this.spread = SPREAD * Math.sqrt(width);
+    this.spread = SPREAD * FULL_WAKE_SPEED * Math.sqrt(trail.hullLength);
     this.scale = Math.max(trail.hullLength / USUAL_LENGTH, 1);
     this.level = elements[13] - sway.y * (object.parent?.matrixWorld.elements[5] ?? 1);
     this.object.visible = trail.isShowing;
   }
 
   /** Brings `bounds` up to date. No part of a path is further from its middle than the way along it. */
-  locate(waves: Waves | undefined): void {
+  locate(): void {
+    const { waves } = this;
     const { stern, marks, hullLength, duration } = this.trail;
     const { center } = this.bounds;
     const middle = marks[TRAIL_MARKS / 2 - 2];

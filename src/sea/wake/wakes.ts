@@ -1,8 +1,9 @@
 import { type CameraView, drawPerCamera, isShownIn } from '../../aframe/per-camera';
 import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
-import { wavesOf } from '../seas';
+import { SEAS } from '../seas';
 import { canDrawWater, WaterView } from '../view/water-view';
+import type { Waves } from '../waves';
 import { DETAIL_DISTANCES, Ribbons } from './ribbons';
 import { Wake } from './wake';
 
@@ -14,7 +15,7 @@ export class Wakes {
   readonly #all: Wake[] = [];
 
   constructor(scope: Scope) {
-    scope.everyFrame(PHASE.feedback, (seconds) => this.#follow(seconds));
+    scope.everyFrame(PHASE.feedback, (seconds) => this.#follow(seconds, SEAS.all(scope.scene)));
     if (!canDrawWater(scope)) return;
     // Now rather than with the first foam, so that its texture is uploaded before VR begins.
     scope.use(WaterView);
@@ -29,28 +30,30 @@ export class Wakes {
     return scope.enlist(this.#all, new Wake(scope));
   }
 
-  #follow(seconds: number): void {
+  #follow(seconds: number, seas: readonly Waves[]): void {
     const all = this.#all;
-    for (let index = 0; index < all.length; index++) if (all[index].el.isPlaying) all[index].follow(seconds);
+    for (let index = 0; index < all.length; index++) if (all[index].el.isPlaying) all[index].follow(seconds, seas);
   }
 
   #fill(view: CameraView, batches: Ribbons[]): void {
     const { scene } = view.scope;
-    const waves = wavesOf(scene);
     for (let index = 0; index < this.#all.length; index++) {
       const wake = this.#all[index];
       if (!isShownIn(scene.object3D, wake.object)) continue;
-      wake.locate(waves);
+      wake.locate();
       if (!view.sees(wake.bounds)) continue;
       const level = this.#all.length > FEW_WAKES ? view.levelOf(wake, DETAIL_DISTANCES) : 0;
-      batchFor(view, batches, level, wake.object.layers.mask).add(wake, !!waves);
+      batchFor(view, batches, level, wake).add(wake);
     }
     for (let index = 0; index < batches.length; index++) batches[index].finish();
   }
 }
 
-function batchFor(view: CameraView, batches: Ribbons[], level: number, layers: number): Ribbons {
-  for (let index = 0; index < batches.length; index++)
-    if (batches[index].level === level && batches[index].layers === layers) return batches[index];
+function batchFor(view: CameraView, batches: Ribbons[], level: number, { object, waves }: Wake): Ribbons {
+  const layers = object.layers.mask;
+  for (let index = 0; index < batches.length; index++) {
+    const batch = batches[index];
+    if (batch.level === level && batch.layers === layers && (batch.isEmpty || batch.waves === waves)) return batch;
+  }
   return (batches[batches.length] = new Ribbons(view, level, layers));
 }
