@@ -20,7 +20,7 @@ describe.each(['1.6', '1.7'])('on A-Frame %s', (version) => {
   );
 });
 
-test('a short cut does not finish the course, and a boat left alongside can be walked off and on again', async () => {
+test('a short cut finishes with no gates to its name, and a boat left alongside can be walked off and on again', async () => {
   const player = await Player.join(visit, HARBOUR, 'the left half of a gamepad');
   const calls = await player.page.evaluate(() => clock.draw(() => scene.renderer.info.render.calls));
   expect(calls).toBeGreaterThan(10);
@@ -35,6 +35,7 @@ test('a short cut does not finish the course, and a boat left alongside can be w
   const { boat } = await player.wait(8);
   expect(await player.walk([boat.x + 0.5, -101])).toMatchObject({ surface: 'island' });
   expect(await player.walk([0, -102], [0, -120])).toMatchObject({ surface: 'terrace' });
-  expect(await progress(player)).toBe('Gate 1 of 3');
+  expect(await progress(player)).toBe('Finished!');
+  expect(await player.page.evaluate(() => $('.status').textContent)).toContain('0 of 3 gates');
   expect(await player.walk([0, -102], [boat.x + 0.5, -101], [boat.x, boat.z])).toMatchObject({ surface: 'boat' });
 });

@@ -82,14 +82,15 @@ export class ActionTree {
   #more(): Actions {
     const { access, motion } = this;
     const { menu, navigator } = access;
-    const onFoot = () => [moving.stepsGroup(motion), moving.canWalk(motion) && this.#teleport()];
     // It asks first, since a slip would undo the whole voyage.
     const startAgain = () => [
       !!navigator && moving.action('boardStartNow', BOARD_ICONS.home, () => navigator.backToStart()),
     ];
     return [
       moving.turnsGroup(motion),
-      ...(motion.boat ? moving.engineActions(motion) : onFoot()),
+      ...(motion.boat
+        ? moving.engineActions(motion)
+        : [moving.stepsGroup(motion), moving.canWalk(motion) && this.#teleport()]),
       ...this.#addedTo('more'),
       menu && settingsGroup(menu, this.board),
       mapAction(access),

@@ -155,11 +155,10 @@ export class Beacon implements Traveller {
   }
 
   *#board(usher: Usher, boat: Entity): Leg<'no-route' | undefined> {
-    const isAboard = () => this.teller.standpoint.boat === boat;
     const route = yield* usher.think(new Journey(usher, boat).plan());
     if (!route || route.trips.length) return 'no-route';
     const hasStrayed = yield* usher.follow(route);
-    return hasStrayed || isAboard() ? undefined : 'no-route';
+    return hasStrayed || this.teller.standpoint.boat === boat ? undefined : 'no-route';
   }
 
   #findBoatWithNoPilot(): Entity | undefined {
