@@ -7,6 +7,8 @@ const SCENARIOS = [
   'solids',
   'walk',
   'sea',
+  'drawing',
+  'shore',
   'boats',
   'pilot',
   'garbage',

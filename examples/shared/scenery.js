@@ -144,9 +144,11 @@
     const random = randomFrom(seed);
     const [lobe, cove] = [random() * 6, random() * 6];
     const hill = (share) => 0.5 + peak * (1 - THREE.MathUtils.smoothstep(share, -0.1, 0.84));
-    // Under water it falls away too steeply to walk, so boats come right up to the beach and nobody wades.
+    // It drops to its shelf too steeply to walk, so boats come right up to the beach and nobody wades.
     const profile = [
-      [1 + 0.5 / radius, -2],
+      [1 + 22 / radius, -8],
+      [1 + 8 / radius, -2.8],
+      [1 + 0.4 / radius, -1.5],
       [1, -0.05],
       [0.93, 0.36],
       [0.84, 0.5],
@@ -154,9 +156,9 @@
     ];
     const rings = profile.map(([share, height], ring) =>
       Array.from({ length: SIDES }, (_, side) => {
-        const angle = ((side + (ring > 2 ? random() * 0.6 : 0)) / SIDES) * 2 * Math.PI;
+        const angle = ((side + (ring > 4 ? random() * 0.6 : 0)) / SIDES) * 2 * Math.PI;
         const reach = radius * share * (1 + 0.07 * Math.sin(3 * angle + lobe) + 0.04 * Math.sin(5 * angle + cove));
-        const roughness = ring > 3 ? (random() - 0.5) * peak * 0.25 * share : 0;
+        const roughness = ring > 5 ? (random() - 0.5) * peak * 0.25 * share : 0;
         return new THREE.Vector3(Math.sin(angle) * reach, height + roughness, Math.cos(angle) * reach);
       }),
     );
@@ -169,13 +171,13 @@
         ];
         return halves.slice(0, ring === rings.length - 2 ? 1 : 2).map((corners) => {
           const isCrag = new THREE.Triangle(...corners).getNormal(new THREE.Vector3()).y < 0.74;
-          const color = new THREE.Color(ring < 3 ? SAND : isCrag ? ROCK : GRASS).multiplyScalar(0.92 + random() * 0.16);
+          const color = new THREE.Color(ring < 5 ? SAND : isCrag ? ROCK : GRASS).multiplyScalar(0.92 + random() * 0.16);
           return painted(new THREE.BufferGeometry().setFromPoints(corners), color);
         });
       }),
     );
     const wood = Array.from({ length: trees }, (_, tree) => {
-      const spot = rings[4 + (tree % 3)][Math.floor(random() * SIDES)];
+      const spot = rings[6 + (tree % 3)][Math.floor(random() * SIDES)];
       const size = 0.8 + random() * 0.7;
       return pine().map((part) => part.scale(size, size, size).translate(...spot));
     });

@@ -20,7 +20,8 @@ function sectionAt(triangles: Float32Array, height: number): number[] {
     const next = at % 9 === 6 ? at - 6 : at + 3;
     if (triangles[at + 1] < height === triangles[next + 1] < height) continue;
     const share = (height - triangles[at + 1]) / (triangles[next + 1] - triangles[at + 1]);
-    for (const axis of [0, 2]) ends.push(triangles[at + axis] + share * (triangles[next + axis] - triangles[at + axis]));
+    for (const axis of [0, 2])
+      ends.push(triangles[at + axis] + share * (triangles[next + axis] - triangles[at + axis]));
   }
   return ends;
 }

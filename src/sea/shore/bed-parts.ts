@@ -1,4 +1,4 @@
-import { Box3, type Material, type Object3D } from 'three';
+import { Box3, type Material, Matrix4, type Object3D } from 'three';
 import type { Job } from '../../core/slices';
 import type { Part } from '../../world/solids/part';
 import type { Waves } from '../waves';
@@ -11,9 +11,10 @@ const PARTS_PER_YIELD = 200;
 
 export interface BedPart {
   readonly part: Part;
-  /** As it was when last looked at. */
+  /** The rest are as they were when last looked at. */
   readonly box: Box3;
-  movedAt: number;
+  readonly matrix: Matrix4;
+  tree: Part['tree'];
   isHidden: boolean;
   seenIn: number;
 }
@@ -60,17 +61,25 @@ export class BedParts {
       if (index % PARTS_PER_YIELD === PARTS_PER_YIELD - 1) yield;
       const part = parts[index] as Part | undefined;
       if (!part || !isBed(part) || !part.box.intersectsBox(this.#outline)) continue;
-      const known = all.get(part) ?? { part, box: new Box3(), movedAt: NaN, isHidden: false, seenIn: 0 };
+      const known = all.get(part) ?? {
+        part,
+        box: new Box3(),
+        matrix: new Matrix4(),
+        tree: null,
+        isHidden: false,
+        seenIn: 0,
+      };
       if (known.seenIn !== look) seen++;
       known.seenIn = look;
       bounds.union(part.box);
       const hidden = isHidden(part);
-      const hasMoved = known.movedAt !== part.movedAt || !known.box.equals(part.box);
+      const hasMoved = known.tree !== part.tree || !known.matrix.equals(part.matrix);
       if (!isNewLevel && !hasMoved && hidden === known.isHidden) continue;
       onChange(known.box);
       onChange(known.box.copy(part.box));
       known.isHidden = hidden;
-      known.movedAt = part.movedAt;
+      known.tree = part.tree;
+      known.matrix.copy(part.matrix);
       all.set(part, known);
     }
     bounds.intersect(this.#outline);

@@ -28,7 +28,8 @@ const place = { x: 0, z: 0 };
 
 /** A block and its neighbours. */
 function around(block: number, { across, down }: Frame): number[] {
-  const near = (line: number, count: number) => [line - 1, line, line + 1].filter((other) => other >= 0 && other < count);
+  const near = (line: number, count: number) =>
+    [line - 1, line, line + 1].filter((other) => other >= 0 && other < count);
   const columns = near(block % across, across);
   return near(Math.floor(block / across), down).flatMap((row) => columns.map((column) => row * across + column));
 }

@@ -101,16 +101,15 @@ export class Shore {
     if (near.isStale) {
       yield* near.survey(parts);
       this.#shownNear.copy(near);
-      yield* this.#upload(this.#shownNear);
+      this.#upload(this.#shownNear);
     }
     if (!calm.isSettled) return;
-    if (yield* calm.update(parts, wideFrame(parts.bounds))) yield* this.#upload(calm.shown);
+    if (yield* calm.update(parts, wideFrame(parts.bounds))) this.#upload(calm.shown);
     else if (!parts.all.size) this.#inUse.close();
   }
 
   /** Now rather than in the render, so that it counts toward the frame's slice. */
-  *#upload({ texture }: ShownMap): Job<void> {
-    yield;
+  #upload({ texture }: ShownMap): void {
     if (this.#drawing) this.#scope.scene.renderer.initTexture(texture);
   }
 

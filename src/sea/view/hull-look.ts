@@ -41,7 +41,7 @@ const SURFACE = `float hullShade = 0., sunShade = 0.;
     float wave = exp(-ridge * ridge) * way * saturate(1.3 - .4 * aft) * saturate(1. + 5. * aft);
     float rings = sin(off * 9. - weather.w * PI2 * 700. + 5. * near.a) * exp(-1.3 * abs(off) / beam) * (paint.a - way);
     slope += frame * normalize(at / (shape.xy * shape.xy) + 1e-6) * (rings * weather.x * .3 - ridge * wave * .7);
-    foam = max(foam, max(wave * saturate(1.15 - .4 * aft), paint.a * min(.1 + 1.5 * weather.x + way, .85) * saturate(1. - abs(off) / (beam * (.1 + .4 * near.a * near.a) + .05))));
+    foam = max(foam, max(wave * saturate(1.15 - .4 * aft), paint.a * min(.25 + 1.5 * weather.x + way, .85) * saturate(1.1 - abs(off) / (beam * (.15 + .7 * near.a * near.a) + .12))));
     hullShade = max(hullShade, paint.a * saturate(1. - off / (.9 * state.x + .1)));
     sunShade = max(sunShade, paint.a * passing(at, sun.xz * frame * state.x / max(sun.y, .25), shape, .2 * beam));
     vec3 glance = reflect(ray, normalize(vec3(-slope.x, 2.2, -slope.y)));
@@ -50,9 +50,10 @@ const SURFACE = `float hullShade = 0., sunShade = 0.;
   }`;
 
 const LIGHT = `sunShade *= saturate(3. * sun.y) * saturate(length(sunlight));
-  body *= (1. - .45 * hullShade * hullShade) * (1. - .4 * sunShade);
+  body *= (1. - .55 * hullShade) * (1. - .45 * sunShade);
   glints *= 1. - max(sunShade, reflection.a);
   mirrored = mix(mirrored, reflection.rgb * light * .4, reflection.a * .9);
+  mirrored *= 1. - .5 * hullShade;
   fresnel = max(fresnel, .25 * reflection.a);`;
 
 /** Seats the nearest hulls in the water: with shade, a reflection, foam at the waterline and a bow wave. */

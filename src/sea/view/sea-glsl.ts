@@ -74,10 +74,10 @@ ${SHARED}
 ${added((look) => look.declarations)}
 float seenAt(float depth) {
   float left = saturate(1. - depth / clear.x);
-  return left * left;
+  return left * left * mix(left, 1., .3);
 }
 vec3 hueAt(float depth) {
-  return mix(color, sqrt(color) * vec3(1, 1.25, .9), exp(-.55 * max(depth, 0.)));
+  return mix(color, sqrt(color) * vec3(.6, 1.3, 1), exp(-.55 * max(depth, 0.)));
 }
 vec3 sky(vec3 ray, float cover) {
   float up = max(ray.y, 0.);
@@ -115,8 +115,8 @@ void main() {
   if (veil > .5) {
     float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.);
     gl_FragColor = veil > VEILS + .5
-      ? vec4(hueAt(2.2 - 1.6 * ray.y) * light * (.6 + .3 * ray.y), 1. / (2. * VEILS + 1. - veil))
-      : vec4(hueAt(3. * vRest.x / clear.x + .7 * vRest.x) * light * .6, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
+      ? vec4(hueAt(2.2 - 1.6 * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : 1. / (2. * VEILS + 1. - veil))
+      : vec4(hueAt(3. * vRest.x / clear.x + .7 * vRest.x) * light * .75, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
     ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;
   }
@@ -163,7 +163,7 @@ void main() {
   }
 #ifdef CLEAR
   float thickness = min(depth, clear.y) + vPlace.y;
-  cover = mix(saturate(1. - seenAt(thickness) * (.92 + ripple.x * .25)), 1., smoothstep(150., 400., away));
+  cover = mix(saturate(1. - seenAt(thickness) * (.8 + ripple.x * .3 + .15 * fine.b - .2 * saturate(thickness))), 1., smoothstep(150., 400., away));
   fresnel *= smoothstep(-.02, .06, thickness);
 #endif
   vec4 water = mix(mix(vec4(body * light, 1) * cover, vec4(mirrored, 1), fresnel) * vec4(vec3(shade), 1) + vec4(glints, 0), vec4(light * .92, 1), foam);

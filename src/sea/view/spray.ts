@@ -31,11 +31,11 @@ void main() {
   vec4 luck = chance(float(drop) * .137 + floor(flights) * .0731);
   float force = saturate((state.y - ${LEAST_WAY}) / (1. - ${LEAST_WAY})) * hulls[${HULL_ROWS} * hull + 2].a, size = sqrt(shape.x), along = .85 - .6 * luck.x * luck.x;
   float burst = .75 + .25 * sin(PI2 * (time * 47. - age * .45)), flung = force * burst * size;
-  vec2 at = vec2((shape.x * (1. - shape.z * along * along) + age * flung * (.35 + 1.3 * luck.y)) * (drop % 2 == 0 ? 1. : -1.), shape.y * along - age * size * (1.3 + luck.w));
+  vec2 at = vec2((shape.x * (1. - shape.z * along * along) + age * flung * (.5 + 1.5 * luck.y)) * (drop % 2 == 0 ? 1. : -1.), shape.y * along - age * size * (1.3 + luck.w));
   at = pose.xy + mat2(-pose.w, pose.z, pose.zw) * at;
-  project(vec3(at.x, state.z - .1 * size + age * (1. - age) * flung * (.6 + 2.6 * luck.z * luck.y), at.y), 0.);
-  float radius = size * mix(.008 + .02 * luck.w * luck.w, .1 + .25 * age, isMist), drawn = max(radius, -vView.z * .0015);
-  vDrop = vec3(position.xy, force * mix(.95, .2, isMist) * min(age * 8., 1.) * (1. - age * age) * radius / drawn * smoothstep(.6, 1.5, length(vView)));
+  project(vec3(at.x, state.z - .1 * size + age * (1. - age) * flung * (1.1 + 3.6 * luck.z * luck.z), at.y), 0.);
+  float radius = size * mix(.01 + .03 * luck.w * luck.w, .12 + .3 * age, isMist), drawn = max(radius, -vView.z * .0015);
+  vDrop = vec3(position.xy, force * mix(1., .3, isMist) * min(age * 8., 1.) * (1. - age * age) * radius / drawn * smoothstep(.6, 1.5, length(vView)));
   gl_Position += projectionMatrix * vec4(position.xy * drawn * step(1e-3, force), 0, 0);
 }`;
 

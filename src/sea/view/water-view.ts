@@ -134,6 +134,7 @@ export class WaterView {
     this.#cutouts.show(eye, origin);
     eye.sub(origin);
     uniforms.calming.value.y = 0;
+    uniforms.bed.value = null;
     waves?.shallows?.show(uniforms, origin);
     this.#showBasin(waves?.basin ?? ENDLESS);
     const flow = uniforms.flow.value;
