@@ -13,13 +13,16 @@ export class InputSum implements Axes {
   right = 0;
   readonly #sources: (Axes & { name: string | symbol })[] = [];
 
+  /** No source gives more than `most` on either axis. */
+  constructor(readonly most = 1) {}
+
   /** Holds until the same source sets 0, 0. Anything but a number counts as 0. */
   set(name: string | symbol, forward: number, right: number): void {
     const sources = this.#sources;
     let index = 0;
     while (index < sources.length && sources[index].name !== name) index++;
-    forward = clamp(Number(forward) || 0, -1, 1);
-    right = clamp(Number(right) || 0, -1, 1);
+    forward = clamp(Number(forward) || 0, -this.most, this.most);
+    right = clamp(Number(right) || 0, -this.most, this.most);
     if (forward || right) {
       const source = (sources[index] ??= { name, forward, right });
       source.forward = forward;

@@ -68,7 +68,7 @@ test('a boat that drifts sideways is stopped by a wall', () => {
   const level = waters();
   level.box([3, -1, -9], [4, 1, 9], { name: 'wall' });
   const boat = level.boat();
-  boat.velocity.aside = 4;
+  boat.velocity.aside = 6;
   level.run(3);
   expect([boat.x, boat.z]).toEqual([expect.closeTo(2, 4), expect.closeTo(0, 4)]);
   expect(boat.newContacts).toEqual([expect.objectContaining({ other: 'wall' })]);

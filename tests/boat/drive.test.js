@@ -59,10 +59,10 @@ test.each([15, 144])(
   (fps) => {
     const shoved = Object.assign(boat(), { yaw: Math.PI / 2 });
     shoved.velocity.aside = 2;
-    expect(shoved.sail(0, 0, 1, fps).velocity).toEqual({ ahead: 0, aside: expect.closeTo(2 * 0.99 ** 60, 9) });
+    expect(shoved.sail(0, 0, 1, fps).velocity).toEqual({ ahead: 0, aside: expect.closeTo(2 * Math.exp(-2), 9) });
     expect(isMoving(shoved)).toBe(true);
     // It faces -X, so starboard is -Z. It coasts from 2 m/s to a hundredth of its top speed.
-    const distance = (2 - 0.06) / (-60 * Math.log(0.99));
+    const distance = (2 - 0.06) / 2;
     expect(shoved.sail(0, 0, 9, fps)).toMatchObject({ x: expect.closeTo(0, 9), z: expect.closeTo(-distance, 9) });
     expect(isMoving(shoved)).toBe(false);
   },

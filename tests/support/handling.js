@@ -7,6 +7,9 @@ const DEFAULTS = {
   turnSpeed: 45,
   turnAcceleration: 0.1,
   turnDeceleration: 0.05,
+  sideSlip: 0,
+  steerage: 0,
+  mass: 0,
 };
 
 module.exports = { DEFAULTS };

@@ -9,9 +9,11 @@ const { PHASE } = require('../../src/core/clock');
 const { InputSum } = require('../../src/core/input-sum');
 const { clamp } = require('../../src/core/math/scalar');
 const { Scope } = require('../../src/core/scope');
-const { BoatState } = require('../../src/world/boat-state');
+const { BoatState, isMoving } = require('../../src/world/boat-state');
+const { groundVelocity } = require('../../src/world/boat-velocity');
 const { BOATS } = require('../../src/world/boats');
 const { Vessel } = require('../../src/world/hull/vessel');
+const { WATERS } = require('../../src/world/water/water');
 const { DEFAULTS } = require('./handling');
 const { Level } = require('./level');
 
@@ -60,6 +62,13 @@ class Waters extends Level {
     return el;
   }
 
+  /** Makes the water flow, at m/s toward a heading, wherever it `holds`. */
+  current(speed, heading, holds = () => true) {
+    const current = { x: -speed * Math.sin(radians(heading)), z: -speed * Math.cos(radians(heading)) };
+    WATERS.take(new Scope(this.entity('water', 0, 0)), { level: 0, current, holds });
+    return current;
+  }
+
   island(x, z, radius) {
     const mesh = this.add(new Mesh(new CylinderGeometry(radius * 0.8, radius * 1.1, 6, 24)));
     mesh.position.set(x, 1, z);
@@ -82,16 +91,22 @@ class Waters extends Level {
     const vessel = { el, state, hull, object: el.object3D, sway: { y: 0 }, readEntity, writeEntity };
     const inputs = new InputSum();
     const boat = { el, state, vessel, position: el.object3D.position, throttle: 0, steer: 0, told: [] };
+    boat.startsAndStops = 0;
     boat.setInput = (...input) => {
       inputs.set(...input);
       boat.throttle = state.throttle = clamp(inputs.forward, -1, 1);
       boat.steer = state.steer = clamp(inputs.right, -1, 1);
     };
+    boat.velocity = () => groundVelocity(state, { x: 0, z: 0 });
     boat.shape = () => new HullShape().locate(vessel);
     setHandling(state, { ...DEFAULTS, ...handling });
     BOATS.take(scope, boat);
     this.fleet.collisions.add(scope, vessel);
-    const report = () => state.newContacts.splice(0).forEach((contact) => el.emit('boat-collision', contact));
+    const report = () => {
+      state.newContacts.splice(0).forEach((contact) => el.emit('boat-collision', contact));
+      if (isMoving(state) !== state.wasMoving) boat.startsAndStops++;
+      state.wasMoving = isMoving(state);
+    };
     this.fleet.active.add(scope, { el, vessel, report });
     if (!pilot) return boat;
     const data = { route: [], loop: false, wait: 0, speed: 1, ...pilot };

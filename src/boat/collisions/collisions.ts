@@ -2,12 +2,13 @@ import { Matrix4 } from 'three';
 import type { Entity } from '../../core/entity';
 import { length2d, wrapAngle } from '../../core/math/scalar';
 import type { Scope } from '../../core/scope';
-import type { BoatState } from '../../world/boat-state';
+import { type BoatState, paceOf } from '../../world/boat-state';
 import type { Obstacle } from '../../world/solids/outline';
 import { Slider } from '../../world/solids/slider';
 import type { SolidWorld } from '../../world/solids/solid-world';
 import type { Move } from '../drive';
 import { type Collider, CONTACT_GAP, HullShape } from './hull-shape';
+import { block, isShovable, jam, shove, speedAlong } from './impacts';
 import { NeighbourGrid } from './neighbour-grid';
 import { EMBEDDED_SHARE, Obstacles } from './obstacles';
 
@@ -43,6 +44,8 @@ export class Collisions {
   readonly #other = new HullShape();
   /** The slider's edges from here on are other boats. */
   #firstBoatEdge = 0;
+  /** How far the boat set out to go in this frame, in the world's metres. */
+  #travel = 0;
 
   constructor(
     readonly world: SolidWorld,
@@ -102,11 +105,13 @@ export class Collisions {
     const slider = this.#slider;
     const shape = this.#shape;
     // The speed has already lost its blocked share, and the wall is about to take that share again.
-    const stretch = state.velocity.ahead * state.blockedWay > 0 ? 1 / Math.max(state.freeShare, HEAD_ON) : 1;
+    const isSliding = !state.isLoose && state.velocity.ahead * state.blockedWay > 0;
+    const stretch = isSliding ? 1 / Math.max(state.freeShare, HEAD_ON) : 1;
     const stride = Math.min(stretch, shape.stride / (length2d(move.x, move.z) || 1));
     this.#wish(move.x * stride, move.z * stride);
+    this.#travel = length2d(slider.wishX, slider.wishZ);
     const swing = Math.abs(move.turn) * length2d(shape.halfX, shape.halfZ);
-    const needed = Math.ceil((length2d(slider.wishX, slider.wishZ) + swing) / (shape.radius * STEP_SHARE)) || 1;
+    const needed = Math.ceil((this.#travel + swing) / (shape.radius * STEP_SHARE)) || 1;
     const steps = Math.min(needed, MOST_STEPS);
     slider.wishX /= needed;
     slider.wishZ /= needed;
@@ -127,29 +132,56 @@ export class Collisions {
         slider.solve();
       }
       this.#noteContacts(needed, seconds);
+      if (state.isLoose || state.handling.mass) this.#takeImpacts(state);
       state.x += m[0] * slider.moveX + m[8] * slider.moveZ;
       state.z += m[2] * slider.moveX + m[10] * slider.moveZ;
     }
   }
 
+  /** Shoves the boats that give way to this one, and takes from a loose boat the speed that the rest stop. */
+  #takeImpacts(state: BoatState): void {
+    const { edges, count, wishX, wishZ, moveX, moveZ } = this.#slider;
+    let walls = 0;
+    for (let index = count; index--;) {
+      const { isBinding, normalX, normalZ, obstacle } = edges[index];
+      if (!isBinding) continue;
+      const other = index < this.#firstBoatEdge ? undefined : (obstacle as Collider).state;
+      if (other && isShovable(state) && isShovable(other)) shove(state, other, normalX, normalZ);
+      else if (state.isLoose) {
+        const retreat = other ? -speedAlong(other, normalX, normalZ) : 0;
+        block(state, normalX, normalZ, retreat);
+        if (retreat <= 0) walls++;
+      }
+    }
+    // In a wedge, each wall leaves some speed into the other.
+    if (walls > 1 && length2d(moveX, moveZ) < HEAD_ON * length2d(wishX, wishZ)) jam(state);
+  }
+
   /** Tries a short way on, to learn how much of the boat's motion the contacts leave it. */
   #loseBlockedSpeed(state: BoatState): void {
     const slider = this.#slider;
-    const direction = Math.sign(state.velocity.ahead || state.throttle);
+    const direction = Math.sign((state.isLoose && state.throttle) || state.velocity.ahead || state.throttle);
     const before = direction === state.blockedWay ? state.freeShare : 1;
     this.#shape.measureIn(slider);
     this.#dropOpenContacts(state);
     state.blockedWay = 0;
     if (!state.contacts.length || !direction) return;
 
+    // A boat that will give way is not in the way.
+    for (let index = this.#firstBoatEdge; !state.isLoose && isShovable(state) && index < slider.count; index++)
+      if (isShovable((slider.edges[index].obstacle as Collider).state)) slider.edges[index].margin = 0;
     const trial = direction * this.#shape.radius * 0.02;
     this.#wish(-Math.sin(state.yaw) * trial, -Math.cos(state.yaw) * trial);
     slider.push = 0;
     slider.solve();
     const share = Math.min(length2d(slider.moveX, slider.moveZ) / length2d(slider.wishX, slider.wishZ), 1);
+    state.slideX = slider.moveX / (trial * share) || 0;
+    state.slideZ = slider.moveZ / (trial * share) || 0;
     state.blockedWay = direction;
     state.freeShare = share > HEAD_ON ? share : 0;
-    if (state.freeShare < before) state.velocity.ahead = state.velocity.ahead * (state.freeShare / before) || 0;
+    // A loose boat has lost its speed already, and one that is shoving another along is not blocked.
+    if (state.isLoose) state.freeShare = Math.min(Math.max(state.freeShare, paceOf(state) / state.throttle || 0), 1);
+    else if (state.freeShare < before) state.velocity.ahead = state.velocity.ahead * (state.freeShare / before) || 0;
   }
 
   /** Wishes for a move that is given in the parent's space. */
@@ -172,21 +204,28 @@ export class Collisions {
       const edge = edges[index];
       const obstacle = edge.obstacle as Obstacle;
       if (!edge.isBinding || state.contacts.includes(obstacle.el)) continue;
-      const speed = (Math.max(-(edge.normalX * wishX + edge.normalZ * wishZ), 0) * steps) / (seconds || 1);
+      const other = index < this.#firstBoatEdge ? undefined : (obstacle as Collider).state;
+      let speed = (-(edge.normalX * wishX + edge.normalZ * wishZ) * steps) / (seconds || 1);
+      // Boats that one current carries are not closing at its speed.
+      if (other && (state.isLoose || (isShovable(state) && isShovable(other))))
+        speed += speedAlong(other, edge.normalX, edge.normalZ);
+      speed = Math.max(speed, 0);
       touch(state, obstacle.el, speed);
-      if (index >= this.#firstBoatEdge) touch((obstacle as Collider).state, el, speed);
+      if (other) touch(other, el, speed);
     }
   }
 
-  #dropOpenContacts({ contacts }: BoatState): void {
+  #dropOpenContacts({ contacts, isLoose, shoveSteps }: BoatState): void {
     const { edges, count } = this.#slider;
+    // Boats move in turn, so two that travel together are a frame's travel apart between their turns.
+    const slack = shoveSteps ? this.#shape.stride : isLoose ? this.#travel : 0;
     for (let contact = contacts.length; contact--;) {
       let index = 0;
-      while (
-        index < count &&
-        (edges[index].obstacle?.el !== contacts[contact] || edges[index].distance > edges[index].margin + CONTACT_GAP)
-      )
-        index++;
+      for (; index < count; index++) {
+        const { obstacle, distance, margin } = edges[index];
+        const gap = index < this.#firstBoatEdge ? CONTACT_GAP : CONTACT_GAP + slack;
+        if (obstacle?.el === contacts[contact] && !(distance > margin + gap)) break;
+      }
       if (index === count) contacts.splice(contact, 1);
     }
   }

@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three';
-import { LONGEST_FRAME_SECONDS } from '../../core/math/scalar';
+import { length2d, LONGEST_FRAME_SECONDS } from '../../core/math/scalar';
 import { scaleOf } from '../../core/math/transform';
 import type { Vessel } from '../../world/hull/vessel';
 import type { Slider } from '../../world/solids/slider';
@@ -9,6 +9,9 @@ export type Collider = Pick<Vessel, 'el' | 'state' | 'hull' | 'sway' | 'readEnti
 
 /** A contact lasts until the gap has opened this far, in metres, so that bumping along a wall is one contact. */
 export const CONTACT_GAP = 0.15;
+
+/** A berth can draw in even a boat with no engine at this many m/s. */
+const DRAWN = 3;
 
 const IDENTITY = new Matrix4();
 
@@ -60,7 +63,12 @@ export class HullShape {
     this.waterline = m[1] * x + m[5] * y + m[9] * z + m[13];
     this.bottom = this.waterline + hull.bottom * state.scaleY * parentScale;
     this.top = this.waterline + hull.top * state.scaleY * parentScale;
-    this.stride = state.handling.maxSpeed * LONGEST_FRAME_SECONDS;
+    const { velocity, drift, push, handling, isMoored } = state;
+    this.stride = Math.max(handling.maxSpeed, isMoored ? DRAWN : Math.abs(velocity.ahead)) * LONGEST_FRAME_SECONDS;
+    if (state.isLoose) {
+      const carried = length2d(drift.x, drift.z) + length2d(push.x, push.z) * LONGEST_FRAME_SECONDS;
+      this.stride += (length2d(velocity.ahead, velocity.aside) + (carried / parentScale || 0)) * LONGEST_FRAME_SECONDS;
+    }
     // Two strides: one since the grid last saw the boat, and one to come.
     this.reach = (Math.max(length, width) / 2 + 2 * this.stride) * parentScale + CONTACT_GAP;
     return this;

@@ -2,10 +2,12 @@ import { Matrix4, Vector3 } from 'three';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
 import { smooth } from '../../core/math/easing';
-import { wrapAngle } from '../../core/math/scalar';
+import { length2d, wrapAngle } from '../../core/math/scalar';
 import { currentMatrix, isInScene, scaleOf, UP, yawOf } from '../../core/math/transform';
 import { findService, type Scope } from '../../core/scope';
+import type { BoatState } from '../../world/boat-state';
 import { BOATS } from '../../world/boats';
+import { groundVelocity } from '../../world/boat-velocity';
 import type { Vessel } from '../../world/hull/vessel';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
 import type { Collisions } from '../collisions/collisions';
@@ -13,7 +15,7 @@ import { BoatControls } from '../controls/boat-controls';
 import { Move, stopDead } from '../drive';
 import { Fleet } from '../fleet';
 import { Chart } from './chart';
-import { along, headingOf, ORIGIN, pointOf } from './plan';
+import { headingOf, pointOf } from './plan';
 
 /** A boat is slow below this speed in m/s, or below half of its top speed if that is less. */
 const SLOW = 1.5;
@@ -46,6 +48,7 @@ export function berthOf(boat: Entity): Berth | undefined {
 /** How a boat is drawn in. All is relative to the berth, which may move. */
 interface Mooring {
   readonly chart: Chart;
+  readonly state: BoatState;
   readonly offset: Vector3;
   readonly velocity: Vector3;
   /** 0, or half a turn for a boat that lies the other way round. */
@@ -110,12 +113,13 @@ export class Berth {
     unlatch(boat.el);
     const { state } = boat;
     const yaw = headingOf(hull);
-    const velocity = along(ORIGIN, yaw, state.velocity.ahead * scaleOf(hull.parent)).sub(this.#velocity);
+    const velocity = groundVelocity(state, new Vector3()).sub(this.#velocity);
     const turn = wrapAngle(2 * (yaw - this.#yaw)) / 2;
     const swing = Math.abs(turn) * Math.max(1 / DRAW_TURN, chart.length / 2 / DRAW_SPEED);
     const drawing = Math.max(distance / DRAW_SPEED, swing);
     this.#mooring = {
       chart,
+      state,
       offset: offset.applyAxisAngle(UP, -this.#yaw),
       velocity: velocity.clampLength(0, SLOW).applyAxisAngle(UP, -this.#yaw),
       about: yaw - this.#yaw - turn,
@@ -125,12 +129,15 @@ export class Berth {
       share: 0,
       throttle: state.throttle,
     };
+    state.isMoored = true;
+    state.isLoose = false;
     stopDead(state);
   }
 
   free(): void {
     const { isFast } = this;
     const boat = (this.#leaver = this.#mooring?.chart.boat as Vessel | undefined);
+    if (this.#mooring) this.#mooring.state.isMoored = false;
     this.#mooring = undefined;
     this.#lingered = 0;
     if (isFast) boat?.el.emit('boat-unmoor', { berth: this.el });
@@ -149,20 +156,23 @@ export class Berth {
   #watch(seconds: number): void {
     const leaver = this.#leaver;
     if (leaver) {
-      const { velocity, throttle, steer } = leaver.state;
-      this.#lingered = velocity.ahead || throttle || steer ? 0 : this.#lingered + seconds;
+      const { throttle, steer } = leaver.state;
+      const isMoving = groundVelocity(leaver.state, point).setY(0).length() > 1e-3;
+      this.#lingered = isMoving || throttle || steer ? 0 : this.#lingered + seconds;
       const isClear = pointOf(leaver.object, point).distanceTo(this.point) > this.radius + JUMP;
       if (isClear || !leaver.el.isConnected || this.#lingered > LINGER_SECONDS) this.#leaver = undefined;
     }
     for (const boat of this.#collisions.boats as Vessel[]) {
-      const { x, y, z, parent, velocity, throttle, handling, yaw } = boat.state;
+      const { x, y, z, parent, current, throttle, handling } = boat.state;
       if (!parent || boat === leaver) continue;
       const distance = point.set(x, y, z).applyMatrix4(parent).setY(0).distanceTo(this.point);
       // A pilot asks for the berth that it wants.
       if (distance > this.radius || !boat.el.isPlaying || PILOTS.on(boat.el)?.destination) continue;
-      const slow = Math.min(SLOW, handling.maxSpeed / 2) + 1e-6;
-      const speed = along(ORIGIN, yaw + yawOf(parent), velocity.ahead, point).distanceTo(this.#velocity);
-      const isSlow = speed < slow && Math.abs(throttle) * handling.maxSpeed < slow + this.#velocity.length();
+      const slow = Math.min(SLOW, handling.maxSpeed / 2 || SLOW) + 1e-6;
+      const speed = groundVelocity(boat.state, point).setY(0).distanceTo(this.#velocity) / scaleOf(parent);
+      // It takes some throttle to keep up with a berth that moves, or to stem a current.
+      const stemming = length2d(current.x - this.#velocity.x, current.z - this.#velocity.z);
+      const isSlow = speed < slow && Math.abs(throttle) * handling.maxSpeed < slow + stemming;
       if (isSlow && !boat.el.contains(this.el) && this.#isNearestTo(boat, distance)) this.moor(boat);
     }
   }

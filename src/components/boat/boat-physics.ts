@@ -8,6 +8,7 @@ import { clamp, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import type { Scope } from '../../core/scope';
 import { BoatState, isMoving, paceOf } from '../../world/boat-state';
 import { BOATS } from '../../world/boats';
+import { groundVelocity } from '../../world/boat-velocity';
 import { Vessel } from '../../world/hull/vessel';
 import { componentOn } from '../lookup';
 
@@ -26,6 +27,12 @@ const attributes = {
   turnAcceleration: share(0.1),
   /** As deceleration, for the turn rate. */
   turnDeceleration: share(0.05),
+  /** How far it skids in a turn: 0 runs on rails, and 1 keeps going the old way until the water slows it. */
+  sideSlip: share(0),
+  /** The share of steering that needs speed. With 1 it cannot turn at rest. */
+  steerage: share(0),
+  /** Two boats with mass push each other. With 0 it neither pushes nor is pushed. */
+  mass: number(0, 'kg', 0, 1e9),
   /** A standing throttle, ahead positive, for markup and `animation`. */
   throttle: number(0, '', -1, 1),
   /** Standing steering, right positive, for markup and `animation`. */
@@ -34,11 +41,13 @@ const attributes = {
 
 /** The source that the standing input counts as. No script can name it. */
 const MARKUP = Symbol();
+/** The most that one source can push along either axis, in m/s². */
+const HARDEST_PUSH = 100;
 
 export interface BoatPhysicsEvents {
-  /** The boat has begun to make way. */
+  /** The boat has begun to make way through the water. A current alone does not send it. */
   'boat-start': undefined;
-  /** The boat has stopped dead. */
+  /** The boat has stopped dead in the water. */
   'boat-stop': undefined;
   /** The boat has met a solid or another boat, closing at `speed` m/s. Sent once for each contact. */
   'boat-collision': { other: Entity; speed: number };
@@ -50,14 +59,21 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   static before = ['sea-surface', 'boat-floating'];
   readonly #state = new BoatState();
   readonly #inputs = new InputSum();
+  readonly #pushes = new InputSum(HARDEST_PUSH);
   #fleet!: Fleet;
   #vessel!: Vessel;
   #authorsMaxSpeed = NaN;
   #authorsTurnSpeed = NaN;
 
-  /** Metres a second, negative astern. */
+  /** Metres a second through the water, negative astern. */
   get speed(): number {
     return this.#state.velocity.ahead;
+  }
+
+  /** Metres a second over the ground, in world space, with any skid and current. Each reading is a new object. */
+  get velocity(): { x: number; z: number } {
+    if (this.scope) this.#vessel.readEntity();
+    return this.#state.isPaused ? { x: 0, z: 0 } : groundVelocity(this.#state, { x: 0, z: 0 });
   }
 
   /** Degrees a second, right positive. */
@@ -96,7 +112,15 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
     this.#setInput(source, forward, right);
   }
 
-  /** Zeroes speed and turnRate at once, and leaves the inputs alone. */
+  /** Sets one source's push, in m/s² and world space, which holds until it sets 0, 0. Sources are summed. */
+  setPush(source: string, x: number, z: number): void {
+    const { push } = this.#state;
+    this.#pushes.set(source, x, z);
+    push.x = this.#pushes.forward;
+    push.z = this.#pushes.right;
+  }
+
+  /** Zeroes speed, velocity and turnRate at once, and leaves the inputs and pushes alone. */
   stop(): void {
     stopDead(this.#state);
     this.#reportMotion();
@@ -106,6 +130,7 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   override start(scope: Scope): void {
     const vessel = (this.#vessel = scope.use(Vessel, this.el));
     vessel.state = this.#state;
+    this.#state.isPaused = true;
     scope.onClose(() => {
       // A listener for the last `boat-stop` may already have started it again.
       if (!this.scope && vessel.state === this.#state) vessel.state = new BoatState();
@@ -140,6 +165,8 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   /** @internal */
   override startPlaying(scope: Scope): void {
     this.#fleet.active.add(scope, { el: this.el, vessel: this.#vessel, report: () => this.#report() });
+    this.#state.isPaused = false;
+    scope.onClose(() => (this.#state.isPaused = true));
   }
 
   #setInput(source: string | symbol, forward: number, right: number): void {
