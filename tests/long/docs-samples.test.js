@@ -1,3 +1,4 @@
+const { setTimeout: wait } = require('node:timers/promises');
 const { answerFor } = require('../browser/samples/local-files');
 const { findSamples, pageFor } = require('../browser/samples/samples');
 const { serve, visit } = require('../browser/support/browser');
@@ -22,12 +23,16 @@ function unknownNames() {
 
 async function problemsIn(sample) {
   const problems = [];
+  // Not `waitForNetworkIdle`, which counts for ever a request that an earlier page in the same tab left unfinished.
+  const loading = new Set();
   async function prepare(page) {
+    for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => loading.delete(request));
     // A-Frame logs its own warnings as ordinary messages.
     page.on('console', (message) => /^%c\S+:(warn|error) /.test(message.text()) && problems.push(message.text()));
     await page.setRequestInterception(true);
     page.on('request', (request) => {
       if (request.isNavigationRequest() || !request.url().startsWith('http')) return request.continue();
+      loading.add(request);
       const answer = answerFor(request.url());
       if (answer.status === 404) problems.push(`Nothing stands in for ${request.url()}`);
       return request.respond(answer);
@@ -37,7 +42,8 @@ async function problemsIn(sample) {
   const page = await visit('/sample.html', { prepare, wait: false, viewport: { width: 320, height: 100 } });
   if (await page.evaluate(() => window.AFRAME && Boolean(scene))) {
     await page.ready();
-    await page.waitForNetworkIdle({ idleTime: 50 });
+    do await wait(50);
+    while (loading.size);
     await page.run(0.5);
     await page.evaluate(() => clock.draw());
     problems.push(...(await page.evaluate(unknownNames)));

@@ -116,7 +116,7 @@ void main() {
     float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.);
     gl_FragColor = veil > VEILS + .5
       ? vec4(hueAt(2.2 - 1.6 * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : 1. / (2. * VEILS + 1. - veil))
-      : vec4(hueAt(3. * vRest.x / clear.x + .7 * vRest.x) * light * .75, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
+      : vec4(hueAt(3. * vRest.x / clear.x + .7 * min(depth, 7.)) * light * .7, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
     ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;
   }

@@ -15,7 +15,7 @@ const LOOP_SECONDS = 60;
 
 /**
  * A drop has no state. Its number and the time give where on the bow it left, and how far it has flown since:
- * out, up and down again, and astern as the hull goes on. One in eight is a puff of mist. None comes near the eye.
+ * out past the hull's flare, up and down again, and astern as the hull goes on. One in eight is a puff of mist. None comes near the eye.
  */
 const VERTEX = `${VERTEX_PRELUDE}
 ${HULL_UNIFORMS}
@@ -29,11 +29,12 @@ void main() {
   vec4 pose = hulls[${HULL_ROWS} * hull], shape = hulls[${HULL_ROWS} * hull + 1], state = hulls[${HULL_ROWS} * hull + 3];
   float flights = time * float(80 + drop % 41) + float(drop) * .618, age = fract(flights), isMist = float(drop % 16 < 2);
   vec4 luck = chance(float(drop) * .137 + floor(flights) * .0731);
-  float force = saturate((state.y - ${LEAST_WAY}) / (1. - ${LEAST_WAY})) * hulls[${HULL_ROWS} * hull + 2].a, size = sqrt(shape.x), along = .85 - .6 * luck.x * luck.x;
+  float force = saturate((state.y - ${LEAST_WAY}) / (1. - ${LEAST_WAY})) * hulls[${HULL_ROWS} * hull + 2].a, size = sqrt(shape.x), along = .95 - .7 * luck.x * luck.x;
   float burst = .75 + .25 * sin(PI2 * (time * 47. - age * .45)), flung = force * burst * size;
-  vec2 at = vec2((shape.x * (1. - shape.z * along * along) + age * flung * (.5 + 1.5 * luck.y)) * (drop % 2 == 0 ? 1. : -1.), shape.y * along - age * size * (1.3 + luck.w));
+  float ahead = shape.y * along - age * size * (1.1 + luck.w), taper = max(ahead / shape.y, 0.), up = age * (1. - age) * flung * (1.3 + 4. * luck.z * luck.z);
+  vec2 at = vec2((shape.x * (1. - shape.z * taper * taper) + .55 * up + sqrt(age) * flung * (.35 + 1.2 * luck.y)) * (drop % 2 == 0 ? 1. : -1.), ahead);
   at = pose.xy + mat2(-pose.w, pose.z, pose.zw) * at;
-  project(vec3(at.x, state.z - .1 * size + age * (1. - age) * flung * (1.1 + 3.6 * luck.z * luck.z), at.y), 0.);
+  project(vec3(at.x, state.z - .05 * size + up, at.y), 0.);
   float radius = size * mix(.01 + .03 * luck.w * luck.w, .12 + .3 * age, isMist), drawn = max(radius, -vView.z * .0015);
   vDrop = vec3(position.xy, force * mix(1., .3, isMist) * min(age * 8., 1.) * (1. - age * age) * radius / drawn * smoothstep(.6, 1.5, length(vView)));
   gl_Position += projectionMatrix * vec4(position.xy * drawn * step(1e-3, force), 0, 0);
@@ -45,6 +46,7 @@ void main() {
   ${include('logdepthbuf_fragment')}
   gl_FragColor = vec4(daylight() * .95, vDrop.z * (1. - smoothstep(.2, 1., length(vDrop.xy))));
   ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
+  if (hullGap() < 0.) discard;
 }`;
 
 /** One draw call for the spray of a scene's nearest fast hulls, and none while there are none. */

@@ -31,9 +31,9 @@ void main() {
   float arms = smoothstep(.78 - .55 / sqrt(vFoam.w), .78, side + .2 * rough) * (1. - smoothstep(.78, 1., side));
   float crest = sin(5.5 * aside - 11. * vFoam.z + 3. * rough) * smoothstep(-.2, .6, vFoam.z), strength = sqrt(saturate(vFoam.x)) * life;
   float wash = saturate(1. + vFoam.z) * (1. - smoothstep(.1, .55 + .16 * vFoam.w, aside + .5 * rough));
-  float churn = strength * max(arms * (.3 + .65 * life * life * life + .2 * crest), wash);
+  float churn = strength * max(arms * (.42 + .55 * life * life + .22 * crest), wash);
   float foam = smoothstep(0., .7, churn * 1.1 + .5 * coarse.b + .5 * fine.b - .86) * saturate(churn * 5.);
-  float light = max(foam * .92, churn * .35), dark = max(-crest, 0.) * arms * strength * .3, alpha = max(light, dark);
+  float light = max(foam * .92, churn * .35), dark = max(-crest, 0.) * arms * strength * .35, alpha = max(light, dark);
   gl_FragColor = vec4(vFoamColor * daylight() * mix(vec3(.35, .8, .85), vec3(.95), foam) * pow(light / (light + dark + 1e-4), 3.), alpha);
   ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
   if (hullGap() < 0. || isAshore()) discard;
