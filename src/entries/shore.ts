@@ -1,6 +1,16 @@
 // What the sea gains where it meets land and boats.
+import { defineComponent } from '../aframe/define';
+import { BoatSound } from '../components/boat/boat-sound';
+import { seaAddOns } from '../components/sea/add-ons';
+import { startSeaSound } from '../components/sea/sea-sound';
+import { soundRows } from '../components/settings/sound-rows';
+import { settingsRows } from '../ui/menu';
 import { loadPart } from './load';
 
 export * from './sea';
 
-loadPart(() => undefined);
+loadPart(() => {
+  defineComponent('boat-sound', BoatSound);
+  seaAddOns.add(startSeaSound);
+  settingsRows.add(soundRows);
+});

@@ -13,6 +13,7 @@ import type { PILOT_STRINGS } from '../boat/pilot/strings';
 import type { BOAT_SETTINGS_STRINGS } from '../boat/settings/strings';
 import type { TRAVEL_STRINGS } from '../navigator/travel/strings';
 import type { SETTINGS_STRINGS } from '../settings/strings';
+import type { SOUND_STRINGS } from '../ui/sound/strings';
 
 /** Every word that a visitor sees or hears. A word in braces is filled in. `lang` is the language's BCP 47 tag. */
 export type Strings = typeof NAVIGATOR_STRINGS &
@@ -29,4 +30,5 @@ export type Strings = typeof NAVIGATOR_STRINGS &
   typeof HEAD_STRINGS &
   typeof PILOT_STRINGS &
   typeof BOAT_SETTINGS_STRINGS &
+  typeof SOUND_STRINGS &
   typeof TRAVEL_STRINGS;

@@ -5,7 +5,7 @@ import type { Scope } from '../core/scope';
  * the visitor has done something, and Safari wants it resumed inside the gesture itself.
  */
 export class Sounds {
-  /** The share of a horn's volume that the visitor's settings let through. */
+  /** The share of the volume of a horn, a boat or a water that the visitor's settings let through. */
   hornShare = 1;
   /** Whether the visitor wants both ears to hear the same. */
   isMono = false;
@@ -25,6 +25,12 @@ export class Sounds {
     const context = (this.#context ??= new AudioContext());
     if (context.state !== 'running') context.resume().catch(() => undefined);
     return context;
+  }
+
+  /** For sounds that ask in every frame. It never tries to start audio that a browser would refuse, and warn of. */
+  get runningContext(): AudioContext | undefined {
+    const context = this.#context ?? (navigator.userActivation?.hasBeenActive ? this.context : undefined);
+    return context?.state === 'running' ? context : undefined;
   }
 
   beep(hertz: number, volume: number): void {

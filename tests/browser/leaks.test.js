@@ -1,6 +1,6 @@
 const { open } = require('./support/browser');
 const { components } = require('../../dist/catalog.json');
-const { BAY, expectEverythingWorks, expectVRLeavesNothing } = require('./lifecycle/bay');
+const { BAY, expectEverythingWorks, expectVRLeavesNothing, setVolume } = require('./lifecycle/bay');
 const { counted, expectCensus } = require('./lifecycle/census');
 
 const NAMES = components.map(({ name }) => name);
@@ -35,6 +35,7 @@ test.each([
       times,
     );
   const visit = async (times) => {
+    await setVolume(page, 0.5);
     await churn(times);
     await expectEverythingWorks(page);
     await page.evaluate(() => $('#boat').object3D.position.set(60, 0, 0));

@@ -9,11 +9,13 @@ const VALUES = {
   'joystick-boat': 'show: always',
   'one-handed-navigator': 'touch: always',
   'boat-physics': 'throttle: 1',
+  'sea-surface': 'volume: 0.5',
 };
 
 /** What each acts on, without which it would lie idle. These come and go with it. */
 const COMPANIONS = {
   'boat-helm': ['boat-physics'],
+  'boat-sound': ['boat-physics'],
   'boat-wake': ['boat-physics'],
   'boat-camera': ['boat-physics'],
   'boat-minimap': ['keyboard-boat'],

@@ -6,6 +6,7 @@ import { translate } from '../../boat/strings';
 import { HornVoice } from '../../boat/view/horn-voice';
 import type { Scope } from '../../core/scope';
 import { ICONS } from '../../ui/icons';
+import { toListener } from '../../ui/listener';
 import { Notice } from '../../ui/notice';
 import { Sounds } from '../../ui/sounds';
 
@@ -99,9 +100,8 @@ export class BoatHorn extends Component<typeof attributes, BoatHornEvents> {
     }
     const { camera } = this.el.sceneEl;
     if (!this.#voice || !camera) return;
-    camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
-    // Dead ahead, it is the same in both ears, and as far off.
-    this.#voice.position = this.#sounds.isMono ? position.set(0, 0, -position.length()) : position;
+    position.setFromMatrixPosition(this.el.object3D.matrixWorld);
+    this.#voice.position = toListener(position, camera, this.#sounds.isMono);
   }
 
   async #load(src: string): Promise<void> {

@@ -8,7 +8,7 @@ const BAY = `<a-sea></a-sea>
   <a-entity named-place="label: Corner" position="-12 0.5 12"></a-entity>
   <a-entity no-go-zone position="12 0 -12"></a-entity>
   <a-box id="bell" usable-object="label: Ring; range: 100" position="-10 2 -10"></a-box>
-  <a-boat id="boat" position="60 0 0" keyboard-boat joystick-boat="show: always" boat-horn boat-helm boat-camera boat-minimap boat-settings boat-pilot boat-hull></a-boat>
+  <a-boat id="boat" position="60 0 0" keyboard-boat joystick-boat="show: always" boat-horn boat-helm boat-camera boat-minimap boat-settings boat-pilot boat-hull boat-sound="volume: 0"></a-boat>
   <a-entity id="rig" one-handed-navigator navigator-settings position="0 0.5 0"><a-entity camera position="0 1.6 0"></a-entity></a-entity>`;
 
 /** Pushes the emulated stick forward in VR, and W on a flat screen. */
@@ -26,6 +26,14 @@ async function pushForward(page, seconds) {
   await page.frames();
 }
 
+/** The boat and the sea sound during a visit, and not between visits, when audio nodes are counted. */
+const setVolume = (page, volume) =>
+  page.evaluate((volume) => {
+    $('#boat').setAttribute('boat-sound', 'volume', volume);
+    $('a-sea').setAttribute('sea-surface', 'volume', volume);
+    clock.frame();
+  }, volume);
+
 async function expectEverythingWorks(page) {
   const startIn = (mode, point) =>
     page.evaluate(
@@ -40,6 +48,7 @@ async function expectEverythingWorks(page) {
     );
   const distanceFromMiddle = () => page.evaluate(() => Math.hypot(head().x, head().z));
 
+  await setVolume(page, 0.5);
   await startIn('locomotion', { x: 0, y: 0.5, z: 0 });
   await pushForward(page, 0.5);
   expect(await distanceFromMiddle()).toBeCloseTo(1.5, 0);
@@ -54,6 +63,7 @@ async function expectEverythingWorks(page) {
   await pushForward(page, 0.5);
   expect(await page.evaluate(() => component('boat-physics', '#boat').speed)).toBeGreaterThan(2);
   expect(await page.evaluate(() => component('surface-rider').surface?.id)).toBe('quay');
+  await setVolume(page, 0);
 }
 
 /** Enters emulated VR and leaves it so many times. Everything must work after each, and nothing may pile up. */
@@ -71,4 +81,4 @@ async function expectVRLeavesNothing(page, times) {
   await expectCensus(page, start);
 }
 
-module.exports = { BAY, expectEverythingWorks, expectVRLeavesNothing };
+module.exports = { BAY, expectEverythingWorks, expectVRLeavesNothing, setVolume };
