@@ -17,6 +17,8 @@ function installEars(voice, choices) {
   let sound;
   const connect = AudioNode.prototype.connect;
   AudioNode.prototype.connect = function (target, ...rest) {
+    // What follows a panner in three dimensions is a boat or the water, and no part of a cue.
+    if (this instanceof PannerNode) sound = undefined;
     if (this instanceof StereoPannerNode) heard.push((sound = { at: now(), pan: this.pan.value, notes: [] }));
     if (this instanceof BiquadFilterNode && sound?.at === now()) sound.notes.push(Math.round(this.frequency.value));
     if (this instanceof AudioBufferSourceNode && sound?.at === now()) sound.wave = 'noise';

@@ -16,6 +16,9 @@ function installStudio(seconds) {
     return context;
   };
   let left, right;
+  // Loops begin at random, and a recording is to be the same on every run.
+  let seed = 1;
+  Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
 
   /** Runs the scene and records it. `cues` are things to do, by the second at which to do them. */
   window.take = async (cues = {}) => {
