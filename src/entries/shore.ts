@@ -1,11 +1,18 @@
-// What the sea gains where it meets land and boats.
+// What the sea gains where it meets land and boats, and the sound of both.
+import { defineComponent } from '../aframe/define';
+import { BoatSound } from '../components/boat/boat-sound';
 import { seaAddOns } from '../components/sea/add-ons';
 import { addLooks } from '../components/sea/looks';
+import { startSeaSound } from '../components/sea/sea-sound';
 import { addShore } from '../components/sea/shore';
+import { soundRows } from '../components/settings/sound-rows';
+import { settingsRows } from '../ui/menu';
 import { loadPart } from './load';
 
 export * from './sea';
 
 loadPart(() => {
-  for (const addOn of [addShore, addLooks]) seaAddOns.add(addOn);
+  defineComponent('boat-sound', BoatSound);
+  for (const addOn of [addShore, addLooks, startSeaSound]) seaAddOns.add(addOn);
+  settingsRows.add(soundRows);
 });

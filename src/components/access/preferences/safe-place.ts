@@ -152,7 +152,7 @@ export class SafePlace {
   }
 }
 
-/** Mutes A-Frame's `sound` components and the scene's videos. Our own sounds come only as the visitor acts. */
+/** Mutes A-Frame's `sound` components and the scene's videos. */
 function silence(rest: Scope): void {
   const listener = (rest.scene as { audioListener?: AudioListener }).audioListener;
   const volume = listener?.getMasterVolume() ?? 1;
