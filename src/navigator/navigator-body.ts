@@ -12,7 +12,7 @@ import { HELMS } from '../world/boats';
 import { DECKS } from '../world/decks';
 import type { Part } from '../world/solids/part';
 import { Solids } from '../world/solids/solids';
-import { waterOf } from '../world/water/water';
+import { WATERS } from '../world/water/water';
 import type { NavigatorOptions } from './options';
 import { Aim } from './teleport/aim';
 import { BlockedNotice } from './view/blocked-notice';
@@ -107,7 +107,7 @@ export class NavigatorBody {
     this.#followHelmSpot();
     walker.stance = this.options;
     walker.raise = this.#isInVR ? this.options.seatedHeight : 0;
-    walker.body.footing.waterLevel = waterOf(scope.scene)?.level ?? -Infinity;
+    walker.body.footing.waters.all = WATERS.all(scope.scene);
     head.read();
     if (head.isRecentred) walker.recentre(head.recentredBy);
     walker.update(seconds);

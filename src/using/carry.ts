@@ -1,5 +1,7 @@
 import { Box3, Quaternion, Vector3 } from 'three';
 import { placeInWorld, scaleOf, UP, yawOf } from '../core/math/transform';
+import type { Water } from '../world/water/water';
+import { WaterFinder } from '../world/water/water-finder';
 import type { Reach } from './reach';
 import type { Usable } from './usable';
 
@@ -45,21 +47,24 @@ export class Carry {
   }
 
   /** Leaves it over the first place that will do, for `surface-rider` to settle. */
-  putDown(waterLevel: number): void {
+  putDown(waters: readonly Water[]): void {
     const { probe, feet } = this.reach;
     const lowest = feet - DEEPEST_DROP;
     const hasSolidBelow = () => probe.cast(spot, end.copy(spot).setY(lowest));
+    const finder = new WaterFinder(probe.world);
+    finder.all = waters;
+    const hasWaterBelow = () => (finder.at(spot)?.level ?? -Infinity) > lowest;
     this.#prepare();
     this.#aim(0, 0);
     // On a navigator's endless floor there is no solid to look for, nor any to fall to.
     const isOnFloor = !hasSolidBelow();
-    const fitsAt = (turn: number, needsSolid: boolean) =>
+    const fitsAt = (turn: number, isBorne: () => boolean) =>
       GAPS.some((gap) => {
         this.#aim(turn, gap * this.#unit + this.#radius);
-        return this.#hasRoom() && (!needsSolid || hasSolidBelow());
+        return this.#hasRoom() && isBorne();
       });
     // It goes into the water only for someone who faces that from the very edge.
-    const fits = (turn: number) => fitsAt(turn, !isOnFloor) || (waterLevel > lowest && fitsAt(turn, false));
+    const fits = (turn: number) => fitsAt(turn, () => isOnFloor || hasSolidBelow()) || fitsAt(turn, hasWaterBelow);
     if (!TURNS.some(fits)) this.#aim(0, 0);
     if (isOnFloor && !hasSolidBelow()) spot.y = feet + size.y / 2;
     this.#squareOnCargo(lowest);

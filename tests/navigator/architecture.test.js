@@ -104,7 +104,7 @@ describe('grates and planks', () => {
       const [pitch, yaw] = [-1.3 + (1.7 * index) / count, 0.35 * Math.sin(index)];
       arc.origin.set(0, 1.3, 1.2);
       arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
-      arc.trace(walker.body, walker.getEye(new Vector3()), null);
+      arc.trace(walker.body, walker.getEye(new Vector3()));
       return arc.isValid && Math.abs(arc.end.y) < 0.03 ? [] : { index, end: arc.end.toArray(), isValid: arc.isValid };
     }).flat();
     expect(misses).toEqual([]);

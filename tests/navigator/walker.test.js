@@ -2,6 +2,7 @@ const fc = require('fast-check');
 const { BoxGeometry, Group, Mesh, PlaneGeometry, Vector3 } = require('three');
 const { Arc } = require('../../src/navigator/teleport/arc');
 const { Level } = require('../support/level');
+const { water } = require('../support/water');
 
 const near = (x, y, z, digits = 2) => ({
   x: expect.closeTo(x, digits),
@@ -27,7 +28,7 @@ function aim(walker, pitchDegrees, yawDegrees = 0, range = 10) {
   const [pitch, yaw] = [pitchDegrees, yawDegrees].map((degrees) => (degrees * Math.PI) / 180);
   arc.origin.copy(walker.eyes()).y -= 0.3;
   arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
-  arc.trace(walker.body, walker.getEye(new Vector3()), null);
+  arc.trace(walker.body, walker.getEye(new Vector3()));
   return arc;
 }
 
@@ -261,7 +262,8 @@ describe('the arc', () => {
     level.box([-9, -1, -1], [9, 0, 1]);
     const walker = level.walker();
     const arc = aim(walker, 35);
-    const trace = () => (arc.trace(walker.body, walker.eyes(), { level: -1, swell: 0, heightAt: () => -1 }), arc);
+    walker.body.footing.waters.all = [water({ level: -1 })];
+    const trace = () => (arc.trace(walker.body, walker.eyes()), arc);
     expect(trace()).toMatchObject({ hasLanded: true, isValid: false, isOutOfSight: false });
     level.box([-9, -1, -4], [9, 1.5, -3]);
     expect(trace()).toMatchObject({ hasLanded: true, isValid: false, isOutOfSight: true });

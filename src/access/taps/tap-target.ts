@@ -2,6 +2,8 @@ import { type Plane, type Ray, Vector3 } from 'three';
 import type { Part } from '../../world/solids/part';
 import { Probe } from '../../world/solids/probe';
 import type { SolidWorld } from '../../world/solids/solid-world';
+import type { Water } from '../../world/water/water';
+import { WaterFinder } from '../../world/water/water-finder';
 
 /** In the visitor's metres: how far a tap reaches, how far short of a wall they stop, and how far below it ground may be. */
 const FARTHEST = 300;
@@ -22,18 +24,24 @@ export interface TapTarget {
 export interface Surroundings {
   world: SolidWorld;
   floor: Plane | null;
-  waterLevel: number;
+  waters: readonly Water[];
   /** One of the visitor's metres. */
   unit: number;
 }
 
 /** What a tap along a ray asks for. A wall stands for the ground at its foot, and a ceiling for the sky. */
-export function findTapTarget({ origin, direction }: Ray, { world, floor, waterLevel, unit }: Surroundings): TapTarget {
+export function findTapTarget({ origin, direction }: Ray, { world, floor, waters, unit }: Surroundings): TapTarget {
   const probe = new Probe(world);
+  const finder = new WaterFinder(world);
   probe.floor = floor;
   const cast = (from: Vector3, way: Vector3, length: number) => {
     const to = from.clone().addScaledVector(way, length);
-    const toWater = from.y > waterLevel && to.y < waterLevel ? (waterLevel - from.y) / way.y : Infinity;
+    const distanceTo = (water: Water) => {
+      const distance = (water.level - from.y) / way.y;
+      const isCrossed = from.y > water.level && to.y < water.level;
+      return isCrossed && finder.reaches(water, from.clone().addScaledVector(way, distance)) ? distance : Infinity;
+    };
+    const toWater = Math.min(...waters.map(distanceTo));
     probe.selectAlong(from, to);
     const toSolid = probe.cast(from, to) ? probe.share * length : Infinity;
     // A boat's floor may lie below the water.

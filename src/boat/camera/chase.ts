@@ -7,7 +7,7 @@ import { Vessel } from '../../world/hull/vessel';
 import type { Part } from '../../world/solids/part';
 import { Probe } from '../../world/solids/probe';
 import { Solids } from '../../world/solids/solids';
-import { waterOf } from '../../world/water/water';
+import { WATERS } from '../../world/water/water';
 import { type Framing, LOOK_UP, PIVOT_SHARE, roomFor } from './framing';
 import { Orbit } from './orbit';
 
@@ -61,8 +61,14 @@ export class Chase {
     pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
     way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
     // Above the highest crest rather than the wave below, so that the view does not bob.
-    const water = waterOf(scene);
-    const lowest = water ? water.level + water.swell + CLEARANCE : -Infinity;
+    const waters = WATERS.all(scene);
+    let lowest = -Infinity;
+    for (let index = 0; index < waters.length; index++) {
+      const water = waters[index];
+      // A boat may pass under an aqueduct.
+      if (water.isEndless || (water.level < pivot.y && water.holds(pivot)))
+        lowest = Math.max(lowest, water.level + water.swell + CLEARANCE);
+    }
     end.copy(pivot).addScaledVector(way, reach).y = Math.max(end.y, lowest);
     way.subVectors(end, pivot);
 

@@ -13,7 +13,7 @@ import { PLACES } from '../../world/places/places';
 import { type Pilot, PILOTS, TAPPED_SPOTS, TRAVELLERS } from '../../world/places/travellers';
 import { USERS } from '../../world/places/usables';
 import { Solids } from '../../world/solids/solids';
-import { waterOf } from '../../world/water/water';
+import { WATERS } from '../../world/water/water';
 import { componentOn } from '../lookup';
 import type { ActiveUser } from '../using/active-user';
 import type { Access } from './access';
@@ -85,7 +85,7 @@ export class TapToGo {
     const target = findTapTarget(ray, {
       world: this.#solids.world,
       floor: navigator?.body.walker.body.footing.floor ?? null,
-      waterLevel: waterOf(scene)?.level ?? -Infinity,
+      waters: WATERS.all(scene),
       unit: this.#unit,
     });
     const usable = this.#findUsable(new Raycaster(ray.origin, ray.direction, 0, target.distance + SAME_SURFACE));

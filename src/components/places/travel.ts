@@ -15,7 +15,7 @@ import { isPageHidden } from '../../ui/overlay';
 import { PLACES } from '../../world/places/places';
 import { TAPPED_SPOTS, type Traveller, TRAVELLERS } from '../../world/places/travellers';
 import { USERS } from '../../world/places/usables';
-import { waterOf } from '../../world/water/water';
+import { WATERS } from '../../world/water/water';
 import { componentOn } from '../lookup';
 import type { OneHandedNavigator } from '../navigator/one-handed-navigator';
 
@@ -143,7 +143,9 @@ export class Travel implements Traveller, Steering {
     const failure = isShutOut ? 'travelShut' : 'travelNoRoute';
     this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : failure, place);
     if (ending === 'no-route' && !isGone) {
-      const byWater = waterOf(this.scope.scene) ? ', or a boat-berth on each shore and a boat with boat-pilot' : '';
+      const byWater = WATERS.all(this.scope.scene).length
+        ? ', or a boat-berth on each shore and a boat with boat-pilot'
+        : '';
       const fix = `Give it ground that can be walked to${byWater}. A door in the way needs usable-object, and a lift an animation.`;
       warnAbout(
         place,

@@ -15,7 +15,7 @@ import { BEACONS } from '../../world/places/travellers';
 import { type User, USERS } from '../../world/places/usables';
 import { Solids } from '../../world/solids/solids';
 import { VISITORS } from '../../world/visitors';
-import { waterOf } from '../../world/water/water';
+import { WATERS } from '../../world/water/water';
 import { componentOn } from '../lookup';
 import { type Devices, titleOf, USE_MODE, UseControls } from './use-controls';
 
@@ -195,7 +195,7 @@ export class ActiveUser implements User {
     const el = carry?.usable.el as Stateful | undefined;
     this.#carry = null;
     if (!el?.is(HELD)) return;
-    carry?.putDown(waterOf(this.scope.scene)?.level ?? -Infinity);
+    carry?.putDown(WATERS.all(this.scope.scene));
     el.removeState(HELD);
   }
 }

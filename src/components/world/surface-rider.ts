@@ -8,12 +8,12 @@ import { LOOSE_THINGS } from '../../world/loose-things';
 import { Cargo } from '../../world/solids/cargo';
 import type { Part } from '../../world/solids/part';
 import { Solids } from '../../world/solids/solids';
-import { waterOf } from '../../world/water/water';
+import { WATERS } from '../../world/water/water';
 import { closestComponent } from '../lookup';
 
 const attributes = {};
 
-/** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
+/** Makes a loose object settle on the solid below it, and be carried like a visitor, or float and drift with the current. It waits while it is held (the `grabbed` state). */
 export class SurfaceRider extends Component<typeof attributes> {
   static attributes = attributes;
   static isPassenger = true;
@@ -48,8 +48,9 @@ export class SurfaceRider extends Component<typeof attributes> {
       const scale = (scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
       cargo.below = -hull.bottom * scale;
       cargo.above = hull.top * scale;
-      cargo.width = Math.min(hull.width, hull.length) * scaleOf(el.object3D.matrixWorld);
-      cargo.update(waterOf(scope.scene), seconds);
+      cargo.sideX = hull.width * scaleOf(el.object3D.matrixWorld);
+      cargo.sideZ = hull.length * scaleOf(el.object3D.matrixWorld);
+      cargo.update(WATERS.all(scope.scene), seconds);
     });
   }
 

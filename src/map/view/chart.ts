@@ -10,7 +10,7 @@ import { BOATS, HELMS, STEERED } from '../../world/boats';
 import { type Marker, Markers } from '../../world/places/markers';
 import { Solids } from '../../world/solids/solids';
 import { VISITORS } from '../../world/visitors';
-import { waterOf } from '../../world/water/water';
+import { WATERS } from '../../world/water/water';
 import { Compass, SIDE } from './compass';
 import { Land } from './land';
 
@@ -92,7 +92,7 @@ export class Chart {
     const { width } = pen.canvas;
     pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
     const scale = SIDE / range;
-    land.update(centre, range, width, waterOf(scope.scene)?.level ?? -Infinity, seconds);
+    land.update(centre, range, width, WATERS.all(scope.scene), seconds);
     // White land on black water.
     if (wishes.skin) pen.filter = 'grayscale(1) contrast(4)';
     pen.drawImage(

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
 import type { Part } from '../../world/solids/part';
 import type { PartList } from '../../world/solids/part-list';
-import { LandPainter } from './land-painter';
+import type { Rectangle, Water } from '../../world/water/water';
+import { FAR, LandPainter } from './land-painter';
 
 /** The picture covers this many times the map's range, so that the boat can sail a way before it is redrawn. */
 const COVER = 1.5;
@@ -12,8 +13,18 @@ const REST_HALF_FRAMES = 20;
 const KEEL = 0.5;
 /** The water may rise or fall this far before the coast is drawn again, in metres. */
 const TIDE = 0.05;
+/** The waterline is this far above the water, since a solid plane of water is not land. */
+const FILM = 0.005;
 
 const place = new Vector3();
+
+function cornersOf({ x, z, acrossX, acrossZ, halfWidth, halfLength }: Rectangle): [number, number][] {
+  return [0, 1, 3, 2].map((corner) => {
+    const across = Math.min(halfWidth, FAR) * (corner & 1 ? 1 : -1);
+    const along = Math.min(halfLength, FAR) * (corner & 2 ? 1 : -1);
+    return [x + across * acrossX - along * acrossZ, z + across * acrossZ + along * acrossX];
+  });
+}
 
 /**
  * A picture of the water and the solids from above, kept until the boat has left it. Still land is a layer of its own,
@@ -34,6 +45,11 @@ export class Land {
   readonly #stirs = new WeakMap<Part, number>();
   #hasMovers = false;
   #level = NaN;
+  /** The waters that have outlines and are not under the sea, from the highest down, and a key that changes with them. */
+  #lakes: Water[] = [];
+  #lakesKey = '';
+  /** Whether they are all the water that there is. */
+  #isInland = false;
   #revision = -1;
   #age = 0;
 
@@ -41,8 +57,8 @@ export class Land {
     this.#painter = new LandPainter(list);
   }
 
-  /** `seaLevel` is -Infinity where there is no sea, and the boat at `centre` then shows where the water is. */
-  update(centre: Vector3, range: number, pixels: number, seaLevel: number, seconds: number): void {
+  /** With no waters, the boat at `centre` shows where the water is. */
+  update(centre: Vector3, range: number, pixels: number, waters: readonly Water[], seconds: number): void {
     const span = range * COVER;
     const size = Math.round(pixels * COVER);
     const drift = Math.max(Math.abs(this.x + span / 2 - centre.x), Math.abs(this.z + span / 2 - centre.z));
@@ -52,7 +68,7 @@ export class Land {
     if (isInPlace && this.#age < REDRAW_SECONDS) return;
     this.#age = 0;
 
-    const isSameWater = this.#survey(centre, seaLevel);
+    const isSameWater = this.#survey(centre, waters);
     const isSameList = this.list.revision === this.#revision;
     this.#revision = this.list.revision;
     if (isInPlace && isSameWater && isSameList) return;
@@ -62,17 +78,25 @@ export class Land {
     this.#paintParts(isBlank);
   }
 
-  /** Finds the waterline, and any roof. Returns whether they are as they were. */
-  #survey(centre: Vector3, seaLevel: number): boolean {
+  /** Finds the waterline, the lakes and any roof. Returns whether they are as they were. */
+  #survey(centre: Vector3, waters: readonly Water[]): boolean {
     const painter = this.#painter;
-    const hasSea = Number.isFinite(seaLevel);
-    const level = hasSea ? seaLevel : centre.y;
-    if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL))) this.#level = level;
+    const lakes = (this.#lakes = [...waters].sort((one, other) => other.level - one.level));
+    const seaAt = lakes.findIndex((water) => water.isEndless);
+    const lowest = lakes.at(seaAt);
+    if (seaAt >= 0) lakes.length = seaAt;
+    this.#isInland = !!lowest && seaAt < 0;
+    const key = `${seaAt}${lakes.map(({ level, basin }) => [Math.round(level / TIDE), cornersOf(basin)]).join()}`;
+    const level = lowest?.level ?? centre.y;
+    if (!(Math.abs(level - this.#level) < (lowest ? TIDE : KEEL))) this.#level = level;
     place.copy(centre).y = this.#level;
-    // A little above, since a solid plane of water is not land.
-    const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place)) + 0.005;
+    const waterline = Math.max(this.#level - (lowest ? 0 : KEEL), painter.findSheet(place)) + FILM;
+    // The hill that a visitor is on is no roof.
+    place.y = Math.max(place.y, centre.y - 1);
     const isRoofed = painter.findRoof(place);
-    if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed) return true;
+    const isSameLine = Math.abs(waterline - painter.view.min.y) < 0.001;
+    if (isSameLine && isRoofed === painter.isRoofed && key === this.#lakesKey) return true;
+    this.#lakesKey = key;
     painter.view.min.y = waterline;
     painter.isRoofed = isRoofed;
     return false;
@@ -122,23 +146,39 @@ export class Land {
 
   /** Adds to the still layer what has come or settled, and paints the rest over a copy of it. */
   #paintParts(isBlank: boolean): void {
-    const { parts } = this.list;
-    const painter = this.#painter;
-    const stillCount = this.#still.size;
+    const settled: Part[] = [];
+    const movers: Part[] = [];
+    for (const part of this.list.parts)
+      if (this.#isUnpainted(part)) (this.#isStill(part) ? settled : movers).push(part);
+    for (const part of settled) this.#still.set(part, part.movedAt);
     const hadMovers = this.#hasMovers;
-    this.#hasMovers = false;
-    for (let index = 0; index < parts.length; index++) {
-      const part = parts[index];
-      if (!this.#isUnpainted(part)) continue;
-      if (this.#isStill(part)) {
-        this.#still.set(part, part.movedAt);
-        painter.paint(this.#stillPen, part);
-      } else this.#hasMovers = true;
-    }
-    if (!(isBlank || hadMovers || this.#hasMovers || this.#still.size > stillCount)) return;
+    this.#hasMovers = movers.length > 0;
+    if (isBlank || settled.length) this.#paint(this.#stillPen, settled);
+    else if (!hadMovers && !this.#hasMovers) return;
     this.#pen.drawImage(this.#stillPen.canvas, this.x, this.z, this.span, this.span);
-    for (let index = 0; index < parts.length; index++)
-      if (this.#isUnpainted(parts[index])) painter.paint(this.#pen, parts[index]);
+    if (this.#hasMovers) this.#paint(this.#pen, movers);
+  }
+
+  /** Each lake has its own waterline, and is then masked from those below. Its land is theirs too, so that leaves no seam. */
+  #paint(pen: CanvasRenderingContext2D, parts: Part[]): void {
+    const { x, z, span } = this;
+    const painter = this.#painter;
+    const { min } = painter.view;
+    const waterline = min.y;
+    pen.save();
+    for (const { level, basin } of this.#lakes) {
+      place.set(basin.x, (min.y = level + FILM), basin.z);
+      for (const part of parts)
+        if (part.box.distanceToPoint(place) < basin.halfWidth + basin.halfLength) painter.paint(pen, part);
+      pen.beginPath();
+      for (const corner of cornersOf(basin)) pen.lineTo(...corner);
+      pen.rect(x, z, span, span);
+      pen.clip('evenodd');
+    }
+    min.y = waterline;
+    if (this.#isInland) pen.fillRect(x, z, span, span);
+    else for (const part of parts) painter.paint(pen, part);
+    pen.restore();
   }
 
   #isUnpainted(part: Part): boolean {

@@ -57,6 +57,8 @@ export class PlaceGoal implements Goal {
   readonly #box = new Box3();
   readonly #point: Vector3;
   #reach: number;
+  /** Of the water that it is afloat on. */
+  #waterLevel = -Infinity;
   /** What can be seen from some standing room is not reached from behind a wall. */
   #canBeSeen = true;
   /** The boat that it is on. Lying alongside in any other is not being there. */
@@ -97,7 +99,7 @@ export class PlaceGoal implements Goal {
 
     const { min, max } = this.#box;
     const width = Math.max(max.x - min.x, max.z - min.z);
-    this.isLand = this.isAfloat && width > 2 * Math.max(max.y - scout.body.footing.waterLevel, scout.body.height);
+    this.isLand = this.isAfloat && width > 2 * Math.max(max.y - this.#waterLevel, scout.body.height);
     const inSight = this.isAfloat ? 0 : yield* this.#findRoomAround(farthest, true);
     const room = this.isAfloat ? 0 : inSight || (yield* this.#findRoomAround(farthest));
     this.#canBeSeen = inSight > 0;
@@ -153,7 +155,8 @@ export class PlaceGoal implements Goal {
       .filter((spot) => !spot.ground || !this.isOwn(spot.ground))
       .sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
     const isDry = storey && !footing.isOutOfDepth(storey.read(), storey.ground);
-    this.isAfloat = !isDry && footing.waterLevel > -Infinity;
+    this.#waterLevel = footing.waters.at(storey?.read() ?? point)?.level ?? -Infinity;
+    this.isAfloat = !isDry && this.#waterLevel > -Infinity;
     if (isDry) this.spot = scout.findSpot(storey.read(point));
   }
 

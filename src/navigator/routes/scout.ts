@@ -38,7 +38,7 @@ export class Scout {
     body.height = visitor.height;
     body.foot.copy(visitor.foot);
     body.footing.floor = visitor.footing.floor;
-    body.footing.waterLevel = visitor.footing.waterLevel;
+    body.footing.waters.all = visitor.footing.waters.all;
     body.survey();
   }
 

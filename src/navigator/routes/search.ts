@@ -182,7 +182,7 @@ export class Search {
     const { scout } = this;
     const { foot, ground, footing } = scout.body;
     if (ground && ground !== this.start.ground && ground !== this.goal.spot?.ground && this.shuns(ground)) return null;
-    const isWading = !ground?.deck && foot.y < footing.waterLevel;
+    const isWading = !ground?.deck && foot.y < footing.waters.levelAt(foot);
     const cost = foot.distanceTo(previous.spot.read(point)) * (isWading ? WADING_COST : 1) + scout.dropped * DROP_COST;
     return { spot: scout.here, previous, cost: previous.cost + cost };
   }

@@ -4,7 +4,6 @@ import { yawOf } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
 import { FADE_OUT_SECONDS } from '../../ui/shade';
 import { Anchor } from '../../world/solids/anchor';
-import { waterOf } from '../../world/water/water';
 import { ArcView } from '../view/arc-view';
 import type { Walker } from '../walking/walker';
 import { Arc } from './arc';
@@ -60,7 +59,7 @@ export class Aim {
       arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
       view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
     }
-    arc.trace(walker.body, walker.getEye(eye), waterOf(this.scope.scene));
+    arc.trace(walker.body, walker.getEye(eye));
     this.heading = this.turn === undefined ? undefined : this.turn - yawOf(head) / RADIANS_PER_DEGREE;
     view.show(unit, this.heading);
     this.#isAimed = true;

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { UP } from '../../core/math/transform';
 import type { Part } from '../../world/solids/part';
 import type { Water } from '../../world/water/water';
+import type { WaterFinder } from '../../world/water/water-finder';
 import type { Body } from '../walking/body';
 import { Landing } from './landing';
 
@@ -37,7 +38,7 @@ export class Arc {
   #landing: Landing | undefined;
 
   /** Follows the arc from its origin. `eye` is where the body has its head. */
-  trace(body: Body, eye: Vector3, water: Water | null): void {
+  trace(body: Body, eye: Vector3): void {
     const { origin, direction } = this;
     const { footing } = body;
     const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
@@ -63,7 +64,13 @@ export class Arc {
       this.ground = footing.part;
     }
     this.#land(body);
-    if (water) this.#endOn(water);
+    const { waters } = footing;
+    // A deck may lie below the crests around it, and still be dry.
+    const wetLength = this.length - (this.hasLanded && this.ground?.deck ? 1 : 0);
+    for (let index = 0; index < waters.all.length; index++)
+      this.#endOn(waters.all[index], waters, Math.min(wetLength, this.length));
+    if (this.isValid && footing.isOutOfDepth(this.end, this.ground))
+      this.isValid = !footing.isInHigherWater(this.end, body.foot);
     if (this.isValid || !this.hasLanded) return;
     footing.selectAlong(eye, to.lerpVectors(eye, this.end, SHORT_OF_END));
     this.isOutOfSight = footing.cast(eye, to);
@@ -111,19 +118,18 @@ export class Arc {
     return (rise + Math.sqrt(rise * rise + 4 * this.droop * (height + range))) / (2 * this.droop);
   }
 
-  #endOn(water: Water): void {
-    // A deck may lie below the crests around it, and still be dry.
-    const dry = this.hasLanded && this.ground?.deck ? 1 : 0;
-    const length = this.length - dry;
+  /** Cuts the arc short where it falls into a water, if that is within a length. */
+  #endOn(water: Water, waters: WaterFinder, length: number): void {
     if (this.end.y > water.level + water.swell) return;
     let above = 0;
     for (let segment = 0; segment <= SEGMENTS; segment++) {
       const t = (length * segment) / SEGMENTS;
       this.#pointAt(t, to);
       const depth = to.y > water.level + 2 * water.swell ? water.level - to.y : water.heightAt(to.x, to.z) - to.y;
-      if (depth > 0 && above > 0) {
-        this.length = t - ((length / SEGMENTS) * depth) / (depth + above);
-        this.#pointAt(this.length, this.end);
+      const crossing = t - ((length / SEGMENTS) * depth) / (depth + above);
+      if (depth > 0 && above > 0 && waters.reaches(water, this.#pointAt(crossing, to))) {
+        this.length = crossing;
+        this.end.copy(to);
         this.normal.copy(UP);
         this.hasLanded = true;
         this.isValid = false;

@@ -4,6 +4,7 @@ import { currentMatrix, isInScene } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
 import type { Part } from '../../world/solids/part';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
+import { highestAt } from '../../world/water/water';
 import type { PlaceGoal } from '../routes/goal';
 import type { Landing } from '../routes/ride';
 import type { Scout } from '../routes/scout';
@@ -82,6 +83,9 @@ function* findLandings(scout: Scout, ride: BoatRide, { rig, place, goal, mayBeac
   const isLanding = !goal.isAfloat || goal.isLand;
   const shore = isLanding ? yield* findShore(scout, ride, new Matrix4().setPosition(passage.end), 'willBeach') : [];
   for (const spot of shore) landings.push({ ...landing, spot });
-  if (goal.isAfloat && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
+  const waters = scout.body.footing.waters.all;
+  // The sea is no way to a buoy on a lake.
+  const isOnItsWater = highestAt(waters, passage.end) === highestAt(waters, goal.point);
+  if (goal.isAfloat && isOnItsWater && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
     landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
 }

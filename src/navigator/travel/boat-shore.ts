@@ -2,6 +2,7 @@ import { Matrix4, Vector3 } from 'three';
 import { clamp, FULL_TURN } from '../../core/math/scalar';
 import { currentMatrix, scaleOf, yawOf } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
+import { highestAt } from '../../world/water/water';
 import type { Scout } from '../routes/scout';
 import type { Spot } from '../routes/spot';
 import { type BoatRide, WIDEST_GAP } from './boat-ride';
@@ -33,7 +34,8 @@ export function* findShore(scout: Scout, ride: BoatRide, pose: Matrix4, how?: 'w
   const middle = new Vector3().setFromMatrixPosition(pose);
   const frame = new Matrix4().makeRotationY(yawOf(pose)).setPosition(middle);
   if (how !== 'willBeach') frame.setPosition(middle.set(centreX * scale, 0, centreZ * scale).applyMatrix4(frame));
-  const level = Number.isFinite(footing.waterLevel) ? footing.waterLevel : middle.y - footing.stepHeight;
+  const water = highestAt(footing.waters.all, middle);
+  const level = water?.level ?? middle.y - footing.stepHeight;
   const deck = Math.max(ride.spot?.read().y ?? level, level);
   const top = deck + (how === 'isToBoard' ? HIGHEST_BOARDING : HIGHEST_LANDING) * unit;
   const dry: Spot[] = [];
@@ -51,7 +53,7 @@ export function* findShore(scout: Scout, ride: BoatRide, pose: Matrix4, how?: 'w
       const { x, z } = point.setFromCylindricalCoords(Math.SQRT2, (way * FULL_TURN) / SECTORS / each, 0);
       point.set(clamp(x, -1, 1) * (halfWidth + off), 0, clamp(z, -1, 1) * (halfLength + off)).applyMatrix4(frame);
       for (const storey of scout.findStoreys(point, top, level - height / 2)) {
-        const isWet = storey.read(point).y < level;
+        const isWet = storey.read(point).y < (water ? footing.waters.levelAt(point) : level);
         const spot = storey.ground && !storey.ground.boat && !(isWet && wet[sector]) && scout.findSpot(point);
         if (!spot || ride.carries(spot.ground)) continue;
         // Over the edge of a quay, but not through a wall.

@@ -232,8 +232,9 @@ export class Body {
   /** Someone whom the author has put well under water may walk there. */
   #wouldSink(point: Vector3, ground: Part | null): boolean {
     const { footing, foot } = this;
-    const isSubmerged = !this.ground?.deck && footing.waterLevel > foot.y + footing.height / 2;
-    return !isSubmerged && point.y < foot.y && footing.isOutOfDepth(point, ground);
+    if (!footing.isOutOfDepth(point, ground)) return false;
+    const isSubmerged = !this.ground?.deck && footing.waters.levelAt(foot) > foot.y + footing.height / 2;
+    return !isSubmerged && (point.y < foot.y || footing.isInHigherWater(point, foot));
   }
 
   /** As `#standOnStance`, and takes note of a way down. */

@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { alongLine, Foothold, GroundFinder, LEVEL, LINES } from '../../world/solids/ground-finder';
 import type { Part } from '../../world/solids/part';
+import { WaterFinder } from '../../world/water/water-finder';
 
 export interface Build {
   radius: number;
@@ -34,8 +35,7 @@ export class Footing extends GroundFinder {
   /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
   flattest = 0.7;
   steepestRise = 1;
-  /** The height of still water. */
-  waterLevel = -Infinity;
+  readonly waters = new WaterFinder(this.world);
   /** Parts that are taken not to be there, as a door is by a search that expects it to open. */
   ignored: ((part: Part) => boolean) | undefined;
   readonly #beside = new Foothold();
@@ -93,7 +93,12 @@ export class Footing extends GroundFinder {
 
   /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
   isOutOfDepth(foot: Vector3, ground: Part | null): boolean {
-    return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
+    return !ground?.deck && this.waters.levelAt(foot) - foot.y > this.height * WADING_SHARE;
+  }
+
+  /** Whether a point is in higher water than feet are, as it is past the side of a lake that has no bank. */
+  isInHigherWater(point: Vector3, foot: Vector3): boolean {
+    return this.waters.levelAt(point) > this.waters.levelAt(foot);
   }
 
   /** Whether a no-go zone keeps feet from a point. Feet that walk `from` within a zone, or away from it, are free to. */

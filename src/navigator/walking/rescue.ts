@@ -55,7 +55,7 @@ export class Rescue {
     const { footing, foot } = body;
     let nearest = Infinity;
     from.copy(foot).y += FARTHEST;
-    to.copy(foot).y = Math.max(foot.y - FARTHEST, footing.waterLevel);
+    to.copy(foot).y -= FARTHEST;
     for (let storey = 0; storey < MOST_STOREYS && from.y > to.y; storey++) {
       footing.selectAlong(from, to);
       if (!footing.cast(from, to)) break;
@@ -63,7 +63,7 @@ export class Rescue {
       const distance = Math.abs(candidate.y - foot.y);
       // Ground at the feet is what the visitor is trapped on.
       if (!footing.isHitGround || distance >= nearest || (body.isGrounded && distance < footing.radius / 10)) continue;
-      if (!body.canStandAt(candidate)) continue;
+      if (footing.waters.levelAt(candidate) > candidate.y || !body.canStandAt(candidate)) continue;
       nearest = distance;
       target.copy(footing.stance);
     }

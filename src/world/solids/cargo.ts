@@ -3,7 +3,9 @@ import { length2d } from '../../core/math/scalar';
 import { Space } from '../../core/math/space';
 import { currentMatrix, placeInWorld, UP } from '../../core/math/transform';
 import type { Water } from '../water/water';
+import { WaterFinder } from '../water/water-finder';
 import { Anchor } from './anchor';
+import { Drift } from './drift';
 import { GroundFinder } from './ground-finder';
 import type { Part } from './part';
 import type { SolidWorld } from './solid-world';
@@ -28,15 +30,20 @@ const lean = new Quaternion();
 const euler = new Euler();
 const isFixed = (part: Part) => !part.owner.isCargo;
 
-/** A loose object: it falls to the solid below it and is carried there, or floats. Heights are in world space. */
+/** A loose object: it falls to the solid below it and is carried there, or floats and drifts. Heights are in world space. */
 export class Cargo {
   support: Part | null = null;
   isFloating = false;
   /** From the object's origin down to its underside, and up to its top. */
   below = 0;
   above = 0;
-  /** Its narrower side, on the plan. */
-  width = 0;
+  /** Its size along its own x and z. */
+  sideX = 0;
+  sideZ = 0;
+  readonly #waters: WaterFinder;
+  /** The water that it was in or over when it last looked. */
+  #water: Water | null = null;
+  readonly #drift: Drift;
   readonly #finder: GroundFinder;
   /** The upright of the resting place that the finder has found. */
   readonly #up = new Vector3();
@@ -59,6 +66,13 @@ export class Cargo {
     readonly isExcluded: (part: Part) => boolean,
   ) {
     this.#finder = new GroundFinder(world);
+    this.#waters = new WaterFinder(world);
+    this.#drift = new Drift(world, isExcluded);
+  }
+
+  /** Its narrower side, on the plan. */
+  get width(): number {
+    return Math.min(this.sideX, this.sideZ);
   }
 
   /** For while something else moves it. */
@@ -68,13 +82,16 @@ export class Cargo {
     this.#written.position.x = NaN;
   }
 
-  update(water: Water | null, seconds: number): void {
+  update(waters: readonly Water[], seconds: number): void {
     const { object } = this;
     const written = this.#written;
     if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation)) this.#adoptPose();
     this.#carry();
     this.#fallAgainIfOvertaken();
-    this.#findSupport(water, seconds);
+    this.#waters.all = waters;
+    this.#followCurrent(seconds);
+    this.#findSupport(seconds);
+    const water = this.#water;
     if (!this.support && !water) return this.letGo();
 
     const place = this.#position;
@@ -143,11 +160,27 @@ export class Cargo {
     this.#yaw = this.#anchor.yaw;
   }
 
+  #followCurrent(seconds: number): void {
+    const water = this.#water;
+    if (!this.isFloating || !water || !(water.current.x || water.current.z) || !this.width) return;
+    const drift = this.#drift;
+    drift.height = this.below + this.above;
+    drift.freeboard = drift.height * (1 - DRAUGHT);
+    drift.shape(this.sideX, this.sideZ, this.#yaw);
+    drift.carry(this.#position, water, this.#waters.all, seconds);
+  }
+
   /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
-  #findSupport(water: Water | null, seconds: number): void {
+  #findSupport(seconds: number): void {
     this.#sinceLook += seconds;
     if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS) return;
     this.#sinceLook = 0;
+    // By its top, since its underside may dip into the bed.
+    spot.copy(this.#position).y += this.above;
+    const water = this.#waters.at(spot);
+    // It falls to a lower water, and does not glide there.
+    if (water !== this.#water) this.isFloating = false;
+    this.#water = water;
     const finder = this.#finder;
     const { stance } = finder;
     const underside = spot.copy(this.#position);

@@ -8,6 +8,15 @@ export interface OnPlan {
   readonly z: number;
 }
 
+/** A turned rectangle about a place. Either half may be Infinity. */
+export interface Rectangle extends OnPlan {
+  /** The unit vector along its width. */
+  readonly acrossX: number;
+  readonly acrossZ: number;
+  readonly halfWidth: number;
+  readonly halfLength: number;
+}
+
 /** What the rest of the library knows of a sea or a lake. Everything is in world space, for the frame being drawn. */
 export interface Water {
   /** The mean height. */
@@ -16,6 +25,8 @@ export interface Water {
   readonly swell: number;
   /** In m/s. */
   readonly current: OnPlan;
+  /** Its outline. */
+  readonly basin: Rectangle;
   readonly isEndless: boolean;
   /** Whether its outline holds a place. */
   holds(place: OnPlan): boolean;
@@ -38,9 +49,4 @@ export function highestAt<Kind extends Water>(waters: readonly Kind[], place: On
 /** The water that a thing at a place floats on. */
 export function waterAt(scene: Scene, place: OnPlan): Water | null {
   return highestAt(WATERS.all(scene), place);
-}
-
-/** The water that things float on, which is the newest. */
-export function waterOf(scene: Scene): Water | null {
-  return WATERS.all(scene).at(-1) ?? null;
 }

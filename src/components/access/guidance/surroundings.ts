@@ -15,7 +15,6 @@ import { Markers } from '../../../world/places/markers';
 import { PLACES } from '../../../world/places/places';
 import { Probe } from '../../../world/solids/probe';
 import { Solids } from '../../../world/solids/solids';
-import { waterOf } from '../../../world/water/water';
 import { nameOf, nameOfPart } from './names';
 import type { Standpoint } from './standpoint';
 import { Waters } from './waters';
@@ -121,13 +120,13 @@ export function tellWhere(standpoint: Standpoint): string {
   );
 }
 
-/** Whether the edge that has just stopped a body has the sea below it, and not lower ground. */
+/** Whether the edge that has just stopped a body has water below it, and not lower ground. */
 export function isAtWater({ blockedBy, footing, foot, heading }: Body, scene: Scene): boolean {
-  const water = waterOf(scene);
   const world = findService(Solids, scene)?.world;
-  if (blockedBy !== 'edge' || !water || !world || water.level > foot.y) return false;
+  if (blockedBy !== 'edge' || !world) return false;
+  const water = footing.waters.at(from.copy(foot).addScaledVector(heading, 3 * footing.radius));
+  if (!water || water.level > foot.y) return false;
   const probe = new Probe(world);
-  from.copy(foot).addScaledVector(heading, 3 * footing.radius);
   probe.region.setFromPoints([from, to.copy(from).setY(water.level)]);
   probe.select(false);
   return !probe.cast(from, to);
