@@ -1,6 +1,10 @@
 // What the sea gains where it meets land and boats.
+import { lakeLayers } from '../map/view/lake-layers';
+import { layersOf } from '../map/view/lakes';
 import { loadPart } from './load';
 
 export * from './sea';
 
-loadPart(() => undefined);
+loadPart(() => {
+  lakeLayers.of = layersOf;
+});

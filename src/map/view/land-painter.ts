@@ -9,7 +9,7 @@ const FINEST = 1 / 120;
 /** Any boat would meet what lies within this many metres of the water. Above that, only ground is land. */
 const HEADROOM = 2;
 /** Higher and wider than any roof, in metres. */
-export const FAR = 1e5;
+const FAR = 1e5;
 const UP = new Vector3(0, FAR, 0);
 const AROUND = [FAR, -FAR].flatMap((far) => [new Vector3(far, FAR / 10, 0), new Vector3(0, FAR / 10, far)]);
 /** The way through the heights at which a modelled sheet of water may lie. */

@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
 import type { Part } from '../../world/solids/part';
 import type { PartList } from '../../world/solids/part-list';
-import type { Rectangle, Water } from '../../world/water/water';
-import { FAR, LandPainter } from './land-painter';
+import type { Water } from '../../world/water/water';
+import { type LakeLayers, lakeLayers } from './lake-layers';
+import { LandPainter } from './land-painter';
 
 /** The picture covers this many times the map's range, so that the boat can sail a way before it is redrawn. */
 const COVER = 1.5;
@@ -13,18 +14,8 @@ const REST_HALF_FRAMES = 20;
 const KEEL = 0.5;
 /** The water may rise or fall this far before the coast is drawn again, in metres. */
 const TIDE = 0.05;
-/** The waterline is this far above the water, since a solid plane of water is not land. */
-const FILM = 0.005;
 
 const place = new Vector3();
-
-function cornersOf({ x, z, acrossX, acrossZ, halfWidth, halfLength }: Rectangle): [number, number][] {
-  return [0, 1, 3, 2].map((corner) => {
-    const across = Math.min(halfWidth, FAR) * (corner & 1 ? 1 : -1);
-    const along = Math.min(halfLength, FAR) * (corner & 2 ? 1 : -1);
-    return [x + across * acrossX - along * acrossZ, z + across * acrossZ + along * acrossX];
-  });
-}
 
 /**
  * A picture of the water and the solids from above, kept until the boat has left it. Still land is a layer of its own,
@@ -45,11 +36,7 @@ export class Land {
   readonly #stirs = new WeakMap<Part, number>();
   #hasMovers = false;
   #level = NaN;
-  /** The waters that have outlines and are not under the sea, from the highest down, and a key that changes with them. */
-  #lakes: Water[] = [];
-  #lakesKey = '';
-  /** Whether they are all the water that there is. */
-  #isInland = false;
+  #lakes: LakeLayers | undefined;
   #revision = -1;
   #age = 0;
 
@@ -81,22 +68,19 @@ export class Land {
   /** Finds the waterline, the lakes and any roof. Returns whether they are as they were. */
   #survey(centre: Vector3, waters: readonly Water[]): boolean {
     const painter = this.#painter;
-    const lakes = (this.#lakes = [...waters].sort((one, other) => other.level - one.level));
-    const seaAt = lakes.findIndex((water) => water.isEndless);
-    const lowest = lakes.at(seaAt);
-    if (seaAt >= 0) lakes.length = seaAt;
-    this.#isInland = !!lowest && seaAt < 0;
-    const key = `${seaAt}${lakes.map(({ level, basin }) => [Math.round(level / TIDE), cornersOf(basin)]).join()}`;
+    const lastKey = this.#lakes?.key;
+    const lakes = (this.#lakes = lakeLayers.of?.(waters));
+    const lowest = lakes?.lowest ?? waters.find((water) => water.isEndless);
     const level = lowest?.level ?? centre.y;
     if (!(Math.abs(level - this.#level) < (lowest ? TIDE : KEEL))) this.#level = level;
     place.copy(centre).y = this.#level;
-    const waterline = Math.max(this.#level - (lowest ? 0 : KEEL), painter.findSheet(place)) + FILM;
+    // A little above, since a solid plane of water is not land.
+    const waterline = Math.max(this.#level - (lowest ? 0 : KEEL), painter.findSheet(place)) + 0.005;
     // The hill that a visitor is on is no roof.
     place.y = Math.max(place.y, centre.y - 1);
     const isRoofed = painter.findRoof(place);
     const isSameLine = Math.abs(waterline - painter.view.min.y) < 0.001;
-    if (isSameLine && isRoofed === painter.isRoofed && key === this.#lakesKey) return true;
-    this.#lakesKey = key;
+    if (isSameLine && isRoofed === painter.isRoofed && lakes?.key === lastKey) return true;
     painter.view.min.y = waterline;
     painter.isRoofed = isRoofed;
     return false;
@@ -159,25 +143,10 @@ export class Land {
     if (this.#hasMovers) this.#paint(this.#pen, movers);
   }
 
-  /** Each lake has its own waterline, and is then masked from those below. Its land is theirs too, so that leaves no seam. */
   #paint(pen: CanvasRenderingContext2D, parts: Part[]): void {
-    const { x, z, span } = this;
     const painter = this.#painter;
-    const { min } = painter.view;
-    const waterline = min.y;
     pen.save();
-    for (const { level, basin } of this.#lakes) {
-      place.set(basin.x, (min.y = level + FILM), basin.z);
-      for (const part of parts)
-        if (part.box.distanceToPoint(place) < basin.halfWidth + basin.halfLength) painter.paint(pen, part);
-      pen.beginPath();
-      for (const corner of cornersOf(basin)) pen.lineTo(...corner);
-      pen.rect(x, z, span, span);
-      pen.clip('evenodd');
-    }
-    min.y = waterline;
-    if (this.#isInland) pen.fillRect(x, z, span, span);
-    else for (const part of parts) painter.paint(pen, part);
+    if (this.#lakes?.paint(pen, painter, parts) ?? true) for (const part of parts) painter.paint(pen, part);
     pen.restore();
   }
 
