@@ -95,6 +95,15 @@ describe('what is told on foot', () => {
     expect((await hold(page, 'KeyS', 8)).said).toEqual(['The ground ends at water.']);
   });
 
+  test('an edge over a pool is called water, and one away from it is not', async () => {
+    const page = await start(
+      `<a-sea wave-height="0" position="0 -2 14" width="10" length="10"></a-sea>${YARD}${rig()}`,
+    );
+    await setMode(page, 'listen');
+    expect(await tap(page, 'KeyS')).toEqual(['Water, 10 metres, 6 o’clock.']);
+    expect(await tap(page, 'KeyA')).toEqual([expect.stringContaining('Edge, 10 metres')]);
+  });
+
   test('advice is said once, in words, and the settings say how they are worked', async () => {
     const page = await start(YARD + rig());
     expect(await page.$('.sh-guide[role]')).toBeNull();

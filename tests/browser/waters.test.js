@@ -99,6 +99,22 @@ test('each crate finds its own water, and the current takes one to the beach and
   expect(await crateOf(page, '#f')).toMatchObject({ x: expect.closeTo(-50, 0), isFloating: false });
 });
 
+test.each([
+  ['into the pool by someone who faces it', '35.1 6 0', true],
+  ['on the wall by someone who faces the drop on its other side', '27.1 6 0', false],
+])('a crate is put down %s', async (_, position, isFloating) => {
+  const load = crate('a', '32 7 0', 'usable-object="carry: true; range: 9"');
+  const page = await openLevel(LEVEL + load + rig('35.1 6 0').replace('id="rig"', 'id="rig" rotation="0 90 0"'));
+  await page.run(1, 30);
+  await page.hold('KeyE', 0.1);
+  expect(await page.evaluate(() => $('#a').is('grabbed'))).toBe(true);
+  await page.evaluate((position) => $('#rig').setAttribute('position', position), position);
+  await page.run(0.5, 30);
+  await page.hold('KeyE', 0.1);
+  await page.run(1.5, 30);
+  expect(await crateOf(page, '#a')).toMatchObject({ y: expect.closeTo(isFloating ? 5.72 : 6.2, 1), isFloating });
+});
+
 test('the chase view of a boat on the sea is not lifted to a lake elsewhere', async () => {
   const high = '<a-sea quality="low" position="0 30 -90" width="9" length="9"></a-sea>';
   const page = await openLevel(`${SEA}${high}<a-boat boat-camera boat-floating="enabled: false"></a-boat>`);

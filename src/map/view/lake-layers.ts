@@ -8,8 +8,8 @@ export interface LakeLayers {
   readonly lowest: Water | undefined;
   /** It changes whenever the lakes must be painted again. */
   readonly key: string;
-  /** Paints the land in each lake, and masks the lakes. Returns whether there is a sea left to paint. */
-  paint(pen: CanvasRenderingContext2D, painter: LandPainter, parts: readonly Part[]): boolean;
+  /** Paints what is land by the water that is there. */
+  paint(pen: CanvasRenderingContext2D, painter: LandPainter, parts: readonly Part[]): void;
 }
 
 /** The shore module sets it, so that the boat's own script, which has no waters, does not carry it. */

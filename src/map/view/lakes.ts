@@ -32,6 +32,7 @@ export function layersOf(waters: readonly Water[]): LakeLayers {
       const { min, max } = painter.view;
       const span = max.x - min.x;
       const waterline = min.y;
+      pen.save();
       for (const { level, basin } of lakes) {
         middle.set(basin.x, (min.y = level + FILM), basin.z);
         for (const part of parts)
@@ -43,7 +44,8 @@ export function layersOf(waters: readonly Water[]): LakeLayers {
       }
       min.y = waterline;
       if (isInland) pen.fillRect(min.x, min.z, span, span);
-      return !isInland;
+      else for (const part of parts) painter.paint(pen, part);
+      pen.restore();
     },
   };
 }

@@ -144,10 +144,8 @@ export class Land {
   }
 
   #paint(pen: CanvasRenderingContext2D, parts: Part[]): void {
-    const painter = this.#painter;
-    pen.save();
-    if (this.#lakes?.paint(pen, painter, parts) ?? true) for (const part of parts) painter.paint(pen, part);
-    pen.restore();
+    if (this.#lakes) this.#lakes.paint(pen, this.#painter, parts);
+    else for (const part of parts) this.#painter.paint(pen, part);
   }
 
   #isUnpainted(part: Part): boolean {
