@@ -2,7 +2,8 @@
 export const PRESETS = {
   Default: {},
   Dinghy: {
-    'boat-physics': { maxSpeed: 3, acceleration: 0.03, deceleration: 0.02, turnSpeed: 70, turnAcceleration: 0.15 },
+    'boat-physics': {
+ maxSpeed: 3, acceleration: 0.03, deceleration: 0.012, turnSpeed: 70, turnAcceleration: 0.15, sideSlip: 0.7, steerage: 0.2, mass: 150 },
     'boat-floating': { rockingAmplitude: 4, rockingSpeed: 0.45, bobbingAmplitude: 0.06 },
     'boat-model': { color: '#f2b134' },
     'boat-wake': { duration: 2 },
@@ -10,7 +11,8 @@ export const PRESETS = {
     'sea-surface': { waveHeight: 0.12, waveLength: 7 },
   },
   Speedboat: {
-    'boat-physics': { maxSpeed: 18, reverseFactor: 0.2, acceleration: 0.025, turnSpeed: 60 },
+    'boat-physics': {
+ maxSpeed: 18, reverseFactor: 0.2, acceleration: 0.025, turnSpeed: 60, sideSlip: 0.55, steerage: 0.6, mass: 1200 },
     'boat-floating': { rockingAmplitude: 1 },
     'boat-model': { color: '#1d6fe0' },
     'boat-wake': { duration: 6 },
@@ -25,6 +27,9 @@ export const PRESETS = {
       turnSpeed: 12,
       turnAcceleration: 0.015,
       turnDeceleration: 0.01,
+      sideSlip: 0.8,
+      steerage: 0.8,
+      mass: 200000,
     },
     'boat-floating': { rockingAmplitude: 0.6, rockingSpeed: 0.12, bobbingAmplitude: 0.01, bobbingSpeed: 0.2 },
     'boat-model': { color: '#1f6b4f' },
@@ -32,10 +37,10 @@ export const PRESETS = {
     'boat-camera': { distance: 14, height: 7 },
   },
   Storm: {
-    'boat-physics': { maxSpeed: 4.5, turnSpeed: 35 },
+    'boat-physics': { maxSpeed: 4.5, turnSpeed: 35, sideSlip: 0.4, steerage: 0.4 },
     'boat-floating': { rockingAmplitude: 6, bobbingAmplitude: 0.1 },
     'boat-camera': { distance: 11, height: 5 },
-    'sea-surface': { waveHeight: 1.1, waveLength: 22, waveHeading: 140, choppiness: 0.9, color: '#23404a' },
+    'sea-surface': { waveHeight: 1.1, waveLength: 22, waveHeading: 140, choppiness: 0.9, color: '#23404a', current: 0.6, currentHeading: 140 },
   },
 };
 

@@ -1,7 +1,7 @@
 /** A declared limit this large only guards against overflow. */
 const UNBOUNDED = 1e6;
 /** How far a slider goes when the default is 0 and so gives no scale. */
-const SPAN_BY_UNIT = { m: 20, degrees: 360 };
+const SPAN_BY_UNIT = { m: 20, degrees: 360, kg: 10000 };
 
 /** The next of 1, 2, 5, 10, 20... at or above a number. */
 function roundUp(number) {

@@ -93,6 +93,9 @@ export function paceOf({ velocity, handling }: BoatState): number {
   return clamp(velocity.ahead / handling.maxSpeed || 0, -1, 1);
 }
 
+/** Whether a boat turns too slowly at rest for that to be worth waiting for. */
+export const needsWay = ({ steerage }: Handling) => steerage > 0.7;
+
 /** The share of turnSpeed that full steering gives at its present speed. */
 export function steeringShare(boat: BoatState): number {
   const { steerage } = boat.handling;

@@ -14,6 +14,9 @@ export interface Boat {
   readonly steer: number;
   /** Whether an obstacle takes nearly all of the thrust. */
   readonly isBlocked: boolean;
+  /** The share of the full turn rate that it has at its present speed, and whether that is too little at rest. */
+  readonly steeringShare: number;
+  readonly needsWay: boolean;
   setInput(source: string, forward: number, right: number): void;
   stop(): void;
 }

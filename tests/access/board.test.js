@@ -4,7 +4,7 @@ const { Coxswain } = require('../../src/access/board/coxswain');
 const { Stride } = require('../../src/access/board/stride');
 const { LazyAngle } = require('../../src/access/board/view/lazy-follow');
 const { drive, Move, setHandling } = require('../../src/boat/drive');
-const { BoatState, paceOf } = require('../../src/world/boat-state');
+const { BoatState, paceOf, steeringShare } = require('../../src/world/boat-state');
 const { DEFAULTS } = require('../support/handling');
 
 const labels = (board) => board.actions.map(({ label }) => label);
@@ -56,6 +56,9 @@ function helm(handling, fps) {
   const boat = {
     get pace() {
       return paceOf(state);
+    },
+    get steeringShare() {
+      return steeringShare(state);
     },
     get turnRate() {
       return state.turnRate;

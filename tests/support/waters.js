@@ -9,7 +9,7 @@ const { PHASE } = require('../../src/core/clock');
 const { InputSum } = require('../../src/core/input-sum');
 const { clamp } = require('../../src/core/math/scalar');
 const { Scope } = require('../../src/core/scope');
-const { BoatState, isMoving } = require('../../src/world/boat-state');
+const { BoatState, isMoving, needsWay, paceOf, steeringShare } = require('../../src/world/boat-state');
 const { groundVelocity } = require('../../src/world/boat-velocity');
 const { BOATS } = require('../../src/world/boats');
 const { Vessel } = require('../../src/world/hull/vessel');
@@ -98,6 +98,13 @@ class Waters extends Level {
       boat.steer = state.steer = clamp(inputs.right, -1, 1);
     };
     boat.velocity = () => groundVelocity(state, { x: 0, z: 0 });
+    Object.defineProperties(boat, {
+      pace: { get: () => paceOf(state) },
+      turnRate: { get: () => state.turnRate },
+      steeringShare: { get: () => steeringShare(state) },
+      needsWay: { get: () => needsWay(state.handling) },
+      isBlocked: { get: () => state.blockedWay * state.throttle > 0 && state.freeShare < 0.25 },
+    });
     boat.shape = () => new HullShape().locate(vessel);
     setHandling(state, { ...DEFAULTS, ...handling });
     BOATS.take(scope, boat);

@@ -16,8 +16,11 @@ const BRAKING = 8;
 const AT_REST = 0.008;
 /** A boat that cannot do as it was told gives up after this long. */
 const STUCK_SECONDS = 1.5;
+/** The least throttle under which a boat that needs way to steer is turned, and the time that it has to gather way. */
+const STEERAGE_WAY = 0.3;
+const GATHERING_SECONDS = 6;
 
-export type SteeredBoat = Pick<Boat, 'pace' | 'turnRate' | 'isBlocked' | 'setInput'>;
+export type SteeredBoat = Pick<Boat, 'pace' | 'turnRate' | 'isBlocked' | 'steeringShare' | 'needsWay' | 'setInput'>;
 
 /** Carries out orders at a helm: a steady speed, a turn by a set angle, and a stop. So nothing has to be timed. */
 export class Coxswain {
@@ -28,6 +31,8 @@ export class Coxswain {
   /** The way that the boat had when it was told to stop. */
   #braking = 0;
   #degrees = 0;
+  /** The way that the boat is going for the sake of a turn, if it cannot turn at rest. */
+  #turningWay = 0;
   #stuck = 0;
   #hardOver = HARD_OVER_DEGREES;
   #isGiving = false;
@@ -58,7 +63,7 @@ export class Coxswain {
 
   go(way: 1 | -1): void {
     this.#way = way;
-    this.#braking = this.#stuck = 0;
+    this.#braking = this.#stuck = this.#turningWay = 0;
   }
 
   turn(degrees: number): void {
@@ -68,32 +73,45 @@ export class Coxswain {
 
   /** With the engine, since a dead stop would jolt the view and coasting takes a long way. */
   stop(): void {
-    this.#way = this.#degrees = 0;
+    this.#way = this.#degrees = this.#turningWay = 0;
     this.#braking = Math.sign(this.#boat?.pace ?? 0);
   }
 
   /** Lets go at once, for someone else to steer. */
   release(): void {
-    this.#way = this.#degrees = this.#braking = 0;
+    this.#way = this.#degrees = this.#braking = this.#turningWay = 0;
     this.#give(0, 0);
   }
 
   update(seconds: number): void {
     if (!this.#boat) return;
-    const { pace, turnRate, isBlocked } = this.#boat;
+    const { pace, turnRate, isBlocked, steeringShare, needsWay } = this.#boat;
     if (this.#degrees) this.#degrees -= turnRate * seconds;
     const isSteady = Math.abs(turnRate) < STEADY;
     if (isSteady && Math.abs(this.#degrees) < ON_COURSE) this.#degrees = 0;
+    if (needsWay && this.#degrees) this.#gatherWay(isBlocked);
+    else if (this.#turningWay) {
+      this.#turningWay = 0;
+      if (!this.#way) this.stop();
+    }
     this.#stuck = (this.#degrees ? isSteady : this.#way && isBlocked) ? this.#stuck + seconds : 0;
-    if (this.#stuck > STUCK_SECONDS) this.stop();
+    if (this.#stuck > (steeringShare < 1 && this.#degrees ? GATHERING_SECONDS : STUCK_SECONDS)) this.stop();
     if (pace * this.#braking < AT_REST) this.#braking = 0;
 
-    const throttle = this.#braking ? clamp(-pace * BRAKING, -1, 1) : this.#way * this.speed;
+    const driving = this.#turningWay * Math.max(this.#way ? this.speed : 0, STEERAGE_WAY) || this.#way * this.speed;
+    const throttle = this.#braking ? clamp(-pace * BRAKING, -1, 1) : driving;
     // A boat that turns fast gets a gentler hand, or it would hunt.
     this.#hardOver = Math.max(this.#hardOver, 1.5 * LEAD_SECONDS * Math.abs(turnRate));
-    const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / this.#hardOver, -1, 1);
+    const hardOver = this.#hardOver * Math.max(steeringShare, 0.1);
+    const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / hardOver, -1, 1);
     // Astern, the rudder works the other way.
     this.#give(throttle, (throttle || pace) < 0 ? -steer : steer);
+  }
+
+  /** Goes on for as long as a turn takes, and the other way if something stops it. */
+  #gatherWay(isBlocked: boolean): void {
+    this.#turningWay = isBlocked && this.#turningWay ? -this.#turningWay : this.#turningWay || this.#way || 1;
+    this.#braking = 0;
   }
 
   #give(throttle: number, steer: number): void {

@@ -1,9 +1,10 @@
-import { Box3, type Mesh, type Vector3 } from 'three';
+import { Box3, type Mesh, Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
 import { clamp, length2d, wrapAngle } from '../../core/math/scalar';
 import { currentMatrix, isInScene, yawOf } from '../../core/math/transform';
 import type { Job } from '../../core/slices';
 import { warnAbout } from '../../core/warn';
+import { groundVelocity } from '../../world/boat-velocity';
 import { BOATS } from '../../world/boats';
 import { PLACES } from '../../world/places/places';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
@@ -13,6 +14,7 @@ import { AWASH } from '../collisions/obstacles';
 import { type Capsule, Chart } from './chart';
 import { along, bearing, headingOf, pointOf, QUARTER_TURN } from './plan';
 import { findWay, isClear, type Waypoint } from './search';
+import { partAlong, setOf } from './set';
 
 /** The angles to a berth's heading from which it may be come into, in radians. */
 const RUNS_IN = [0, 0.35, -0.35].flatMap((angle) => [angle, angle + Math.PI]);
@@ -23,6 +25,8 @@ const HEADROOM = 2.2;
 /** Something tall that is this many metres in radius is stopped short of, so that it can be seen. */
 const LANDMARK = 2;
 
+const ground = new Vector3();
+
 /** A way to a place. */
 export interface Course {
   readonly way: Waypoint[];
@@ -30,6 +34,7 @@ export interface Course {
   readonly place: Vector3;
   /** The place itself, if it is something small in the water, such as a buoy. */
   readonly buoy?: Capsule;
+  readonly isToBerth?: boolean;
 }
 
 /** The meshes of a place that stand in the water. */
@@ -43,12 +48,14 @@ export interface Errand {
   readonly hasPassenger?: boolean;
   /** Set by planning, for a berth on dry land, which has had its own warning. */
   isDry?: boolean;
+  /** Set by the trip, if it gave up against a current or a push. */
+  isOutmatched?: boolean;
 }
 
 export const radiusOf = (place: Entity) => PLACES.on(place)?.radius ?? 1.5;
 
 export const isUnderWay = ({ el, state }: Collider) =>
-  Math.abs(state.velocity.ahead) > 0.3 || PILOTS.on(el)?.destination;
+  (!state.isPaused && groundVelocity(state, ground).length() > 0.3) || PILOTS.on(el)?.destination;
 
 /** Plans round land and the boats that lie still. Those that are under way count only for a boat that `isHeldUp`. */
 export function* planCourse(
@@ -103,7 +110,7 @@ function* planUnder(
     const isClose = point.distanceTo(chart.middle) < chart.length;
     const start = isClose ? undefined : yield* findRunIn(chart, point, yawOf(currentMatrix(place.object3D)));
     const way = yield* findWay(chart, start ?? point, -1);
-    return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
+    return way && { way: [...way, { at: point.clone(), room: 0 }], place: point, isToBerth: true };
   }
 
   const bulk = BOATS.closest(place) ? undefined : measureBulk(chart, place, point);
@@ -163,7 +170,9 @@ function* findRunIn(chart: Chart, berth: Vector3, yaw: number): Job<Vector3 | un
   let leastCost = Infinity;
   for (const angle of RUNS_IN) {
     const start = along(berth, yaw + angle, 2 * length);
-    const cost = start.distanceTo(middle) - 3 * chart.sound(start);
+    // Against a set, it can come in slowly and still be steered.
+    const following = clamp(-partAlong(setOf(chart.boat.state, ground), yaw + angle), 0, 2);
+    const cost = start.distanceTo(middle) - 3 * chart.sound(start) + 12 * length * following;
     if (cost < leastCost && chart.isWater(start) && (yield* isClear(chart, start, berth, () => tightest))) {
       best = start;
       leastCost = cost;

@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
 import { length2d } from '../../core/math/scalar';
-import { scaleOf } from '../../core/math/transform';
+import { groundVelocity } from '../../world/boat-velocity';
 import { Slider } from '../../world/solids/slider';
 import { type Collider, HullShape } from '../collisions/hull-shape';
 import type { Capsule, Chart } from './chart';
 import { isUnderWay } from './course';
-import { along, headingOf, ORIGIN } from './plan';
+import { along, ORIGIN } from './plan';
 
 /** The changes of course that are weighed, in radians. Starboard comes first, so two boats that meet both turn that way. */
 const SWERVES = [0, -0.15, 0.15, -0.3, 0.3, -0.5, 0.5, -0.8, 0.8, -1.1, 1.1, -1.5, 1.5];
@@ -30,6 +30,8 @@ export class Lookout {
   /** How far the boat can go on, in metres, and how far it can swing, in radians, before it touches something. */
   run = 0;
   swing = 0;
+  /** The same as `run`, if it did not turn. */
+  straightRun = 0;
   /** The boat that limits `run`, if it is a boat. */
   blocker: Collider | undefined;
   /** The gap to the boat that the place is on. */
@@ -53,10 +55,10 @@ export class Lookout {
     this.#boatCount = 0;
     for (const boat of collisions.boats) {
       const other = (this.#boats[this.#boatCount] ??= new Sighting()).fit(boat);
-      const speed = boat.state.velocity.ahead * scaleOf(other.parent);
-      const reach = 2 * range + other.reach + Math.abs(speed) * seconds;
+      const speed = boat.state.isPaused ? 0 : groundVelocity(boat.state, other.velocity).length();
+      const reach = 2 * range + other.reach + speed * seconds;
       if (length2d(other.x - middle.x, other.z - middle.z) > reach || !chart.meets(other)) continue;
-      along(ORIGIN, headingOf(other), speed, other.velocity);
+      other.velocity.setLength(speed);
       other.isHost = boat.el.contains(this.place);
       // A boat that lies still is as good as land, and can be passed as closely.
       if (other.isHost || isUnderWay(boat)) this.#boatCount++;
@@ -115,13 +117,14 @@ export class Lookout {
     // The way that it points now, and the way that it soon will.
     along(ORIGIN, yaw, 1, from);
     along(ORIGIN, yaw + Math.sign(turn) * Math.min(Math.abs(turn), this.swing, 0.8), 1, to);
-    this.run = this.#range - chart.length / 2;
+    this.run = this.straightRun = this.#range - chart.length / 2;
     this.swing = this.gapToHost = Infinity;
     this.blocker = undefined;
     for (let index = 0; index < slider.count; index++) {
       const { distance, margin, normalX, normalZ } = edges[index];
       const other = index < this.#landCount ? undefined : this.#boats[index - this.#landCount];
-      const closing = -Math.min(normalX * from.x + normalZ * from.z, normalX * to.x + normalZ * to.z);
+      const closingNow = -normalX * from.x - normalZ * from.z;
+      const closing = -Math.min(-closingNow, normalX * to.x + normalZ * to.z);
       // What it would miss if it held its course only makes it wary.
       const leeway = Math.max(gaps[index], 0) * Math.max(4 - 12 * Math.abs(turn), 0);
       let gap = (gaps[index] = distance - margin);
@@ -129,6 +132,7 @@ export class Lookout {
       else if (other) gap -= 0.5 * hull.radius;
       if (other) gap -= 0.5 * seconds * (normalX * other.velocity.x + normalZ * other.velocity.z);
       const run = (Math.max(gap, 0) + 0.02) / closing - 0.3 + leeway;
+      if (margin && closingNow > 0.01) this.straightRun = Math.min(this.straightRun, Math.max(gap, 0) / closingNow);
       if (!margin || closing < 0.01 || run >= this.run) continue;
       this.run = Math.max(run, 0);
       this.blocker = other?.boat;

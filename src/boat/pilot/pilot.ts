@@ -34,6 +34,12 @@ export interface PilotHost {
 
 const nameOf = (el: Entity) => (el.id ? `#${el.id}` : PLACES.on(el)?.title || `<${el.localName}>`);
 
+/** A berth on dry land has had its own warning. */
+function reasonFor({ place, isDry, isOutmatched }: Errand): string {
+  if (isOutmatched) return `it cannot beat the current or the push on the way to ${nameOf(place)}. Raise maxSpeed, or weaken that.`;
+  return isDry ? '' : `there is no way by water to ${nameOf(place)}. Leave a channel that it fits.`;
+}
+
 export function isAboard(visitor: Visitor, boat: Entity): boolean {
   return BOATS.closest(visitor.surface)?.el === boat || boat.contains(visitor.el);
 }
@@ -161,9 +167,7 @@ export class Autopilot implements Pilot {
     if (outcome !== 'stopped') {
       if (this.#isOnRoute) this.#schedule?.tickOff(place, outcome === 'arrived' ? wait : wait + SETBACK_SECONDS);
       if (outcome === 'no-route' && !onEnd && place.isConnected)
-        this.#complain(
-          trip.errand.isDry ? '' : `there is no way by water to ${nameOf(place)}. Leave a channel that it fits.`,
-        );
+        this.#complain(reasonFor(trip.errand));
       this.el.emit(outcome === 'arrived' ? 'boat-arrive' : 'boat-no-route', { place });
     }
     onEnd?.(outcome);

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { isInScene } from '../../core/math/transform';
 import type { Job, Slices } from '../../core/slices';
+import { groundVelocity } from '../../world/boat-velocity';
 import type { Vessel } from '../../world/hull/vessel';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
 import { type Berth, berthOf } from './berth';
@@ -8,6 +9,8 @@ import { type Course, type Errand, planCourse, radiusOf } from './course';
 import type { Helmsman } from './helmsman';
 import { Lookout } from './lookout';
 import { pointOf } from './plan';
+import { isInSet } from './set';
+import { ShortTurn } from './short-turn';
 import { Voyage } from './voyage';
 
 export type Outcome = 'arrived' | 'no-route' | 'stopped';
@@ -16,6 +19,10 @@ export type Outcome = 'arrived' | 'no-route' | 'stopped';
 const PATIENCE = 2;
 /** With no progress after this many new plans, there is no way. */
 const MOST_SETBACKS = 6;
+/** Nor is there after this many in all, if it is no nearer than it has been. It may have been swept back after each. */
+const MOST_TRIES = 20;
+/** It gives up against a current or a push that has been too much for it for this long. */
+const OUTMATCHED_SECONDS = 6;
 const GIVING_WAY_SECONDS = 40;
 /** The speed at which a berth is come into, in m/s. */
 const BERTHING_SPEED = 0.5;
@@ -30,6 +37,7 @@ export class Trip {
   isWaiting = false;
   readonly #berth: Berth | undefined;
   readonly #lookout: Lookout;
+  readonly #shortTurn: ShortTurn;
   readonly #placeWas: Vector3;
   #voyage: Voyage | undefined;
   #outcome: Outcome | undefined;
@@ -42,6 +50,10 @@ export class Trip {
   #idle = 0;
   #planned = Infinity;
   #setbacks = 0;
+  /** The least that has remained of any plan, and the setbacks since. */
+  #nearest = Infinity;
+  #tries = 0;
+  #outmatchedFor = 0;
   /** The seconds for which it is still to back off, unless it comes to open water first. */
   #backsFor = 0;
 
@@ -52,6 +64,7 @@ export class Trip {
   ) {
     this.#berth = BERTHS.on(errand.place) as Berth | undefined;
     this.#lookout = new Lookout(helmsman.chart, errand.place);
+    this.#shortTurn = new ShortTurn(helmsman);
     this.#placeWas = pointOf(errand.place.object3D);
   }
 
@@ -96,16 +109,22 @@ export class Trip {
     const lastSpeed = next ? cruise : placeSpeed + (berth ? BERTHING_SPEED : 0.2 / helmsman.stoppingSeconds);
     this.#backsFor -= voyage.room < length ? seconds : 30 * seconds;
     voyage.giveOrders(cruise, lastSpeed, this.#setbacks > (isNearBerth ? 0 : 2), this.#backsFor > 0);
-    if (this.isWaiting) helmsman.speed = helmsman.fastestTurn = 0;
+    this.#outmatchedFor = voyage.isOutmatched ? this.#outmatchedFor + seconds : 0;
+    errand.isOutmatched = this.#outmatchedFor > OUTMATCHED_SECONDS;
+    if (errand.isOutmatched) return 'no-route';
+    if (this.isWaiting) voyage.holdStation();
     if (this.isWaiting || !cruise) return undefined;
 
     const { remaining } = voyage;
     const speed = Math.abs(boat.state.velocity.ahead) * helmsman.scale - helmsman.drift.length() - placeSpeed;
+    const isSet = isInSet(boat.state);
     const isNear = remaining < length / 2 + 1;
     if (berth) {
-      const isInReach =
-        distance < Math.min(berth.radius, length / 2) || (distance < length && lookout.run < 1 && !lookout.blocker);
-      if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && speed < 3 * BERTHING_SPEED)
+      // A boat that comes in crabwise, or cannot steer when it is slow, passes its lines from farther off.
+      const reach = isSet || this.#shortTurn.radius ? Math.max(berth.radius, 0.75 * length) : Math.min(berth.radius, length / 2);
+      const isInReach = distance < reach || (distance < length && lookout.run < 1 && !lookout.blocker);
+      const closing = isSet ? groundVelocity(boat.state, point).length() - placeSpeed : speed;
+      if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && closing < 3 * BERTHING_SPEED)
         berth.moor(boat as Vessel);
       if (berth.holder === boat.el) helmsman.takeOver();
     } else if (next) {
@@ -118,7 +137,8 @@ export class Trip {
       )
         return 'arrived';
     } else if (speed * helmsman.stoppingSeconds < STOPPED) {
-      const isThere = remaining < Math.min(0.4, radiusOf(place)) + placeSpeed || (isNear && lookout.run < 0.4);
+      const within = Math.min(isSet || this.#shortTurn.radius ? 1 : 0.4, radiusOf(place));
+      const isThere = remaining < within + placeSpeed || (isNear && lookout.run < 0.4);
       if (isThere || lookout.gapToHost < 0.3 * length + placeSpeed || (isNear && this.#setbacks)) return 'arrived';
     }
     return this.#watchProgress(voyage, seconds);
@@ -127,10 +147,14 @@ export class Trip {
   #watchProgress({ remaining, error }: Voyage, seconds: number): Outcome | undefined {
     const { speed, fastestTurn, chart, stoppingSeconds } = this.helmsman;
     const { state } = chart.boat;
-    const toDo = remaining + 3 * Math.abs(error);
+    const toDo = remaining + Math.max(3, 1.5 * this.#shortTurn.radius) * Math.abs(error);
     const isStill = (Math.abs(speed) < 0.1 || !state.velocity.ahead) && Math.min(fastestTurn, Math.abs(error)) < 0.03;
     if (this.#least === Infinity) this.#planned = remaining;
     if (remaining < this.#planned - chart.length) this.#setbacks = 0;
+    if (remaining < this.#nearest - chart.length) {
+      this.#nearest = remaining;
+      this.#tries = 0;
+    }
     if (toDo < this.#least - 0.2) {
       this.#least = toDo;
       this.#idle = 0;
@@ -145,8 +169,9 @@ export class Trip {
     if (backing && this.#setbacks && run < 1 && state.handling.asternSpeed && this.#backsFor <= 0)
       this.#backsFor = backing;
     this.#setbacks += isMet && this.#setbacks ? 0.1 : 1;
+    if (!isMet) this.#tries++;
     this.#plan(true);
-    return this.#setbacks > MOST_SETBACKS ? 'no-route' : undefined;
+    return this.#setbacks > MOST_SETBACKS || this.#tries > MOST_TRIES ? 'no-route' : undefined;
   }
 
   #plan(isHeldUp?: boolean): void {
@@ -157,7 +182,7 @@ export class Trip {
     this.#cancelPlan = this.slices.run(this.#findCourse(isHeldUp), (course) => {
       this.#cancelPlan = undefined;
       this.#least = Infinity;
-      if (course) this.#voyage = new Voyage(course, helmsman, this.#lookout);
+      if (course) this.#voyage = new Voyage(course, helmsman, this.#lookout, this.#shortTurn);
       else this.#outcome = 'no-route';
     });
   }

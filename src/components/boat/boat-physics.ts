@@ -6,7 +6,7 @@ import type { Entity } from '../../core/entity';
 import { InputSum } from '../../core/input-sum';
 import { clamp, RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import type { Scope } from '../../core/scope';
-import { BoatState, isMoving, paceOf } from '../../world/boat-state';
+import { BoatState, isMoving, needsWay, paceOf, steeringShare } from '../../world/boat-state';
 import { BOATS } from '../../world/boats';
 import { groundVelocity } from '../../world/boat-velocity';
 import { Vessel } from '../../world/hull/vessel';
@@ -99,6 +99,16 @@ export class BoatPhysics extends Component<typeof attributes, BoatPhysicsEvents>
   /** @internal Speed as a share of maxSpeed. */
   get pace(): number {
     return paceOf(this.#state);
+  }
+
+  /** @internal */
+  get steeringShare(): number {
+    return steeringShare(this.#state);
+  }
+
+  /** @internal */
+  get needsWay(): boolean {
+    return needsWay(this.#state.handling);
   }
 
   /** @internal Whether an obstacle takes nearly all of the thrust. */

@@ -2,7 +2,7 @@ import { type Matrix4, Vector3 } from 'three';
 import type { Entity } from '../../core/entity';
 import { currentMatrix, scaleOf, yawOf, yawToward } from '../../core/math/transform';
 import { findService } from '../../core/scope';
-import { BORROWERS } from '../../world/boats';
+import { BOATS, BORROWERS } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
 import { BERTHS, type Pilot } from '../../world/places/travellers';
 import type { Part } from '../../world/solids/part';
@@ -77,6 +77,8 @@ export class BoatRide implements Conveyance {
       const yaw = to.lying ? yawToward(end.x - lying.x, end.z - lying.z) : yawOf(stop);
       this.pilot.recall();
       BORROWERS.on(this.rig)?.borrow(this.vehicle);
+      // A boat that a current was carrying would be too fast for the berth to take.
+      BOATS.on(this.vehicle)?.stop();
       const { x, z } = object.parent.worldToLocal(lying.clone());
       object.position.setX(x).setZ(z);
       object.rotation.y = yaw - yawOf(object.parent.matrixWorld);
