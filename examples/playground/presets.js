@@ -3,7 +3,15 @@ export const PRESETS = {
   Default: {},
   Dinghy: {
     'boat-physics': {
- maxSpeed: 3, acceleration: 0.03, deceleration: 0.012, turnSpeed: 70, turnAcceleration: 0.15, sideSlip: 0.7, steerage: 0.2, mass: 150 },
+      maxSpeed: 3,
+      acceleration: 0.03,
+      deceleration: 0.012,
+      turnSpeed: 70,
+      turnAcceleration: 0.15,
+      sideSlip: 0.7,
+      steerage: 0.2,
+      mass: 150,
+    },
     'boat-floating': { rockingAmplitude: 4, rockingSpeed: 0.45, bobbingAmplitude: 0.06 },
     'boat-model': { color: '#f2b134' },
     'boat-wake': { duration: 2 },
@@ -12,7 +20,14 @@ export const PRESETS = {
   },
   Speedboat: {
     'boat-physics': {
- maxSpeed: 18, reverseFactor: 0.2, acceleration: 0.025, turnSpeed: 60, sideSlip: 0.55, steerage: 0.6, mass: 1200 },
+      maxSpeed: 18,
+      reverseFactor: 0.2,
+      acceleration: 0.025,
+      turnSpeed: 60,
+      sideSlip: 0.55,
+      steerage: 0.6,
+      mass: 1200,
+    },
     'boat-floating': { rockingAmplitude: 1 },
     'boat-model': { color: '#1d6fe0' },
     'boat-wake': { duration: 6 },
@@ -40,7 +55,15 @@ export const PRESETS = {
     'boat-physics': { maxSpeed: 4.5, turnSpeed: 35, sideSlip: 0.4, steerage: 0.4 },
     'boat-floating': { rockingAmplitude: 6, bobbingAmplitude: 0.1 },
     'boat-camera': { distance: 11, height: 5 },
-    'sea-surface': { waveHeight: 1.1, waveLength: 22, waveHeading: 140, choppiness: 0.9, color: '#23404a', current: 0.6, currentHeading: 140 },
+    'sea-surface': {
+      waveHeight: 1.1,
+      waveLength: 22,
+      waveHeading: 140,
+      choppiness: 0.9,
+      color: '#23404a',
+      current: 0.6,
+      currentHeading: 140,
+    },
   },
 };
 

@@ -93,7 +93,8 @@ export function drive(boat: BoatState, seconds: number, move: Move): Move {
   const { maxSpeed, asternSpeed, turnSpeed, sideDecay, sideSlip, steerage } = handling;
   if (boat.shoveSteps && !--boat.shoveSteps) boat.shover = null;
   const isPushed = !isMoored && (flows(push) || boat.shoveSteps > 0);
-  boat.isLoose = !isMoored && (isPushed || flows(boat.current) || flows(boat.drift) || sideSlip > 0 || velocity.aside !== 0);
+  boat.isLoose =
+    !isMoored && (isPushed || flows(boat.current) || flows(boat.drift) || sideSlip > 0 || velocity.aside !== 0);
   const thrust = !boat.isLoose && throttle * boat.blockedWay > 0 ? throttle * boat.freeShare : throttle;
   const wantedSpeed = thrust * (throttle < 0 ? asternSpeed : maxSpeed) || 0;
   const isDriven = throttle > 0 || (throttle < 0 && asternSpeed > 0);

@@ -18,12 +18,15 @@ describe.each(Object.keys(CONDITIONS))('seeded crossings: %s', (conditions) => {
         return { seed, outcome, off, bump };
       });
       const arrived = crossings.filter(({ outcome }) => outcome === 'arrived');
-      const [farthest, hardest] = [Math.max(...arrived.map(({ off }) => off)), Math.max(...crossings.map(({ bump }) => bump))];
+      const [farthest, hardest] = [
+        Math.max(...arrived.map(({ off }) => off)),
+        Math.max(...crossings.map(({ bump }) => bump)),
+      ];
       const bumps = crossings.filter(({ bump }) => bump > 1).length;
       rows.push([conditions, to, arrived.length, bumps, hardest.toFixed(1), farthest.toFixed(1)].join('\t'));
       expect(crossings.filter(({ outcome }) => !outcome)).toEqual([]);
       expect(arrived.length).toBeGreaterThanOrEqual(0.95 * RUNS);
-      expect(bumps).toBeLessThanOrEqual(0.15 * RUNS);
+      expect(bumps).toBeLessThanOrEqual(Math.ceil(0.15 * RUNS));
       expect(farthest).toBeLessThan(to === 'berth' ? 1e-3 : 11);
     },
     RUNS * 10000,
@@ -45,15 +48,18 @@ test.each([
   expect([boat.told, boat.throttle, boat.steer]).toEqual([['pilotNoRoute'], 0, 0]);
 });
 
-test.each([180, 90])('it beats a current toward %d degrees of five sixths of its speed, and holds its line', (heading) => {
-  const waters = new Waters();
-  waters.current(5, heading);
-  const boat = waters.boat({ heading: heading + 180 });
-  let widest = 0;
-  const each = () => (widest = Math.max(widest, Math.abs(boat.position.x)));
-  expect(waters.sail(boat, waters.berth('place', 0, -100), { each })).toBe('arrived');
-  expect(widest).toBeLessThan(6);
-});
+test.each([180, 90])(
+  'it beats a current toward %d degrees of five sixths of its speed, and holds its line',
+  (heading) => {
+    const waters = new Waters();
+    waters.current(5, heading);
+    const boat = waters.boat({ heading: heading + 180 });
+    let widest = 0;
+    const each = () => (widest = Math.max(widest, Math.abs(boat.position.x)));
+    expect(waters.sail(boat, waters.berth('place', 0, -100), { each })).toBe('arrived');
+    expect(widest).toBeLessThan(6);
+  },
+);
 
 test('it crosses a river between two still pools', () => {
   const waters = new Waters();

@@ -154,23 +154,32 @@ test('in open water, 12 s at 10 to 144 frames a second end within 5 cm and 0.5 d
   );
 });
 
-test.each(['along a quay', 'pushing a boat'])('%s, 10 s end within 15%% of the way at 10 frames a second, and 5%% from 30', (kind) => {
-  fc.assert(
-    fc.property(fc.record(usual), usual.mass, between(0, 2), RATES, (options, mass, flow, fps) => {
-      let way = 0;
-      const { metres } = difference(fps, (waters, rate) => {
-        const isQuay = kind === 'along a quay';
-        if (isQuay) waters.box([4, -1, -400], [9, 1, 400]);
-        waters.current(flow + 0.01, isQuay ? 45 : 0);
-        const push = { x: isQuay ? Math.abs(options.push.x) : 0, z: -Math.abs(options.push.z) };
-        const boat = launch(waters, { ...options, push, throttle: 1, steer: 0, heading: isQuay ? options.heading / 8 : 0 });
-        const boats = isQuay ? [boat] : [boat, waters.boat({ pilot: false, mass, z: -8 })];
-        waters.run(10, rate);
-        way = boat.position.length();
-        return boats;
-      });
-      expect(metres).toBeLessThan(way * (fps < 30 ? 0.15 : 0.05));
-    }),
-    runs(30),
-  );
-});
+test.each(['along a quay', 'pushing a boat'])(
+  '%s, 10 s end within 15%% of the way at 10 frames a second, and 5%% from 30',
+  (kind) => {
+    fc.assert(
+      fc.property(fc.record(usual), usual.mass, between(0, 2), RATES, (options, mass, flow, fps) => {
+        let way = 0;
+        const { metres } = difference(fps, (waters, rate) => {
+          const isQuay = kind === 'along a quay';
+          if (isQuay) waters.box([4, -1, -400], [9, 1, 400]);
+          waters.current(flow + 0.01, isQuay ? 45 : 0);
+          const push = { x: isQuay ? Math.abs(options.push.x) : 0, z: -Math.abs(options.push.z) };
+          const boat = launch(waters, {
+            ...options,
+            push,
+            throttle: 1,
+            steer: 0,
+            heading: isQuay ? options.heading / 8 : 0,
+          });
+          const boats = isQuay ? [boat] : [boat, waters.boat({ pilot: false, mass, z: -8 })];
+          waters.run(10, rate);
+          way = boat.position.length();
+          return boats;
+        });
+        expect(metres).toBeLessThan(way * (fps < 30 ? 0.15 : 0.05));
+      }),
+      runs(30),
+    );
+  },
+);

@@ -158,7 +158,8 @@ describe.each([10, 60, 144])('at %d frames a second', (fps) => {
 
   test('a current holds a skidding boat still in a wedge', () => {
     const waters = new Waters();
-    for (const side of [-0.3, 0.3]) waters.add(new Mesh(new BoxGeometry(0.2, 2, 40).rotateY(side).translate(0, 0, -20)));
+    for (const side of [-0.3, 0.3])
+      waters.add(new Mesh(new BoxGeometry(0.2, 2, 40).rotateY(side).translate(0, 0, -20)));
     waters.current(2, 5);
     const boat = launch(waters, { sideSlip: 0.5 });
     boat.setInput('test', 1, 0);

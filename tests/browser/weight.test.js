@@ -1,5 +1,5 @@
-const { pageFor, samplesIn } = require('./samples/samples');
-const { open, serve, visit } = require('./support/browser');
+const { samplesIn } = require('./samples/samples');
+const { open } = require('./support/browser');
 
 const EVENTS = ['boat-start', 'boat-stop', 'boat-collision', 'boat-moor', 'boat-unmoor', 'navigator-arrive'];
 const near = (x, z, digits = 2) => ({ x: expect.closeTo(x, digits), z: expect.closeTo(z, digits) });
@@ -52,7 +52,9 @@ test('a current carries a boat along a quay, and leaves a buoy and a moored boat
 });
 
 test('a heavy boat pushes a light one, but not while that is paused', async () => {
-  const page = await sail(`${boatWith('mass: 9000')}<a-boat id="light" boat-physics="mass: 300" position="0 0 -7"></a-boat>`);
+  const page = await sail(
+    `${boatWith('mass: 9000')}<a-boat id="light" boat-physics="mass: 300" position="0 0 -7"></a-boat>`,
+  );
   await page.evaluate(() => $('#light').pause());
   await page.hold('KeyW', 2);
   expect(await read(page, '#light')).toMatchObject(near(0, -7));
@@ -81,8 +83,8 @@ test('pushes are summed and held, and junk counts as none', async () => {
 
 test("the manual's sail goes across the wind, tacks up it, and gets nowhere straight into it", async () => {
   const [, sample] = samplesIn('docs/boats.md').find(([, text]) => text.includes('wind-sail'));
-  serve('/sail.html', pageFor(sample));
-  const page = await visit('/sail.html');
+  const [, script, markup] = /<script>([^]*)<\/script>([^]*)/.exec(sample);
+  const page = await open(markup, { script });
   const steady = async (heading) => {
     await page.evaluate((heading) => $('a-boat').setAttribute('rotation', `0 ${-heading} 0`), heading);
     await page.evaluate(() => Array.from({ length: 250 }, () => void clock.frame(100)));
@@ -101,8 +103,10 @@ test("the manual's sail goes across the wind, tacks up it, and gets nowhere stra
   expect(running.speed).toBeLessThan(reaching.speed);
 });
 
-test.each(['walk', 'jump'])('a journey (%s) crosses a current in a boat that skids and has only a rudder', async (style) => {
-  const page = await sail(`
+test.each(['walk', 'jump'])(
+  'a journey (%s) crosses a current in a boat that skids and has only a rudder',
+  async (style) => {
+    const page = await sail(`
     <a-sea current="1.8" current-heading="250"></a-sea>
     <a-box solid-surface position="-2 -0.45 0" width="7" height="2" depth="24"></a-box>
     <a-box solid-surface position="-2 -0.45 -70" width="7" height="2" depth="24"></a-box>
@@ -110,13 +114,14 @@ test.each(['walk', 'jump'])('a journey (%s) crosses a current in a boat that ski
     ${boatWith('steerage: 1; sideSlip: 0.6', 'position="2.6 0 -4" boat-helm boat-pilot')}
     <a-entity id="place" named-place="label: Inn" position="-3 0.55 -72"></a-entity>
     <a-entity one-handed-navigator="travelStyle: ${style}" position="0 0.55 0"><a-camera></a-camera></a-entity>`);
-  await page.run(1);
-  await page.evaluate(() => {
-    const navigator = component('one-handed-navigator');
-    navigator.goTo($('#place'));
-    for (let frame = 0; frame < 2000 && navigator.destination; frame++) clock.frame(50);
-  });
-  await page.run(2);
-  expect(await events(page)).toContain('navigator-arrive');
-  expect(await read(page)).toMatchObject(near(2.6, -66, 1));
-});
+    await page.run(1);
+    await page.evaluate(() => {
+      const navigator = component('one-handed-navigator');
+      navigator.goTo($('#place'));
+      for (let frame = 0; frame < 2000 && navigator.destination; frame++) clock.frame(50);
+    });
+    await page.run(2);
+    expect(await events(page)).toContain('navigator-arrive');
+    expect(await read(page)).toMatchObject(near(2.6, -66, 1));
+  },
+);

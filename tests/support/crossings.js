@@ -54,7 +54,8 @@ function cross(seed, conditions, to, each) {
   quay(waters, 'home', 0, heading, handling);
   waters.island(between(-2, 2) * length, -10 * length, between(1, 3) * length);
   const far = between(0, 360);
-  const place = to === 'berth' ? quay(waters, 'far', -20 * length, far, handling) : waters.entity('far', 0, -20 * length);
+  const place =
+    to === 'berth' ? quay(waters, 'far', -20 * length, far, handling) : waters.entity('far', 0, -20 * length);
   const boat = waters.boat({ ...handling, heading: heading + (between(0, 1) < 0.5 ? 180 : 0) });
   const share = conditions === 'all' ? 0.5 : 1;
   const current = has('current', share * between(0.05, 0.4) * maxSpeed);
@@ -62,11 +63,22 @@ function cross(seed, conditions, to, each) {
   const push = has('push', share * between(0.05, 0.4) * maxSpeed * boat.state.handling.driveDecay);
   const toward = between(0, 2 * Math.PI);
   const most = 0.4 * share * maxSpeed * boat.state.handling.sideDecay;
-  Object.assign(boat.state.push, { x: Math.min(push, most) * Math.sin(toward), z: Math.min(push, most) * Math.cos(toward) });
+  Object.assign(boat.state.push, {
+    x: Math.min(push, most) * Math.sin(toward),
+    z: Math.min(push, most) * Math.cos(toward),
+  });
   waters.run(1, 15);
   const outcome = waters.sail(boat, place, { fps: 15, seconds: 900, each: () => each?.(waters, boat) });
   const off = boat.position.distanceTo(place.object3D.position);
-  return { outcome, off, bump: waters.hardestBump, pace: (waters.time * maxSpeed) / (20 * length), waters, boat, handling };
+  return {
+    outcome,
+    off,
+    bump: waters.hardestBump,
+    pace: (waters.time * maxSpeed) / (20 * length),
+    waters,
+    boat,
+    handling,
+  };
 }
 
 module.exports = { CONDITIONS, cross };

@@ -36,7 +36,8 @@ const nameOf = (el: Entity) => (el.id ? `#${el.id}` : PLACES.on(el)?.title || `<
 
 /** A berth on dry land has had its own warning. */
 function reasonFor({ place, isDry, isOutmatched }: Errand): string {
-  if (isOutmatched) return `it cannot beat the current or the push on the way to ${nameOf(place)}. Raise maxSpeed, or weaken that.`;
+  if (isOutmatched)
+    return `it cannot beat the current or the push on the way to ${nameOf(place)}. Raise maxSpeed, or weaken that.`;
   return isDry ? '' : `there is no way by water to ${nameOf(place)}. Leave a channel that it fits.`;
 }
 
@@ -166,8 +167,7 @@ export class Autopilot implements Pilot {
       this.host.tell(outcome === 'arrived' ? 'travelArrived' : 'travelStopped', place);
     if (outcome !== 'stopped') {
       if (this.#isOnRoute) this.#schedule?.tickOff(place, outcome === 'arrived' ? wait : wait + SETBACK_SECONDS);
-      if (outcome === 'no-route' && !onEnd && place.isConnected)
-        this.#complain(reasonFor(trip.errand));
+      if (outcome === 'no-route' && !onEnd && place.isConnected) this.#complain(reasonFor(trip.errand));
       this.el.emit(outcome === 'arrived' ? 'boat-arrive' : 'boat-no-route', { place });
     }
     onEnd?.(outcome);

@@ -121,7 +121,8 @@ export class Trip {
     const isNear = remaining < length / 2 + 1;
     if (berth) {
       // A boat that comes in crabwise, or cannot steer when it is slow, passes its lines from farther off.
-      const reach = isSet || this.#shortTurn.radius ? Math.max(berth.radius, 0.75 * length) : Math.min(berth.radius, length / 2);
+      const reach =
+        isSet || this.#shortTurn.radius ? Math.max(berth.radius, 0.75 * length) : Math.min(berth.radius, length / 2);
       const isInReach = distance < reach || (distance < length && lookout.run < 1 && !lookout.blocker);
       const closing = isSet ? groundVelocity(boat.state, point).length() - placeSpeed : speed;
       if (voyage.isOnLastLeg && (isInReach || remaining < 0.5) && closing < 3 * BERTHING_SPEED)

@@ -79,7 +79,8 @@ export class Voyage {
     const isBehind = Math.abs(wrapAngle(course - yaw)) > (this.#isAstern ? 1.3 : 1.9);
     const wasAstern = this.#isAstern;
     this.#isAstern = asternSpeed > 0 && isBehind && (isBackingOff || (room < turningRoom && !shortTurn.isBowFirst));
-    if (wasAstern && !this.#isAstern && room >= turningRoom && (isSet || state.handling.steerage)) shortTurn.isBowFirst = true;
+    if (wasAstern && !this.#isAstern && room >= turningRoom && (isSet || state.handling.steerage))
+      shortTurn.isBowFirst = true;
     // It may cut the last corners.
     const left = (remaining + middle.distanceTo(this.end)) / 2;
     const toStop = lastSpeed + Math.min(left / stoppingSeconds, Math.sqrt(helmsman.acceleration * left));
@@ -90,7 +91,10 @@ export class Voyage {
       // To slow down any more with the set behind it, it would have to turn its back on where it is going.
       const following = partAlong(drift, course);
       if (following > 0 && !this.course.isToBerth) speed = Math.max(speed, following + 0.2 * drift.length());
-      speed = Math.min(speed, Math.max(bestSpeed(state, drift, course, this.#isAstern ? asternSpeed * scale : top), CREEP));
+      speed = Math.min(
+        speed,
+        Math.max(bestSpeed(state, drift, course, this.#isAstern ? asternSpeed * scale : top), CREEP),
+      );
     }
     const seconds = lastSpeed < cruise ? Math.min(warning, remaining / speed) : warning;
     const distance = Math.min(middle.distanceTo(this.#aim), range, Math.max(remaining - length, 0));
@@ -113,7 +117,10 @@ export class Voyage {
     const { way } = shortTurn;
     const going = yaw + about + (way < 0 ? Math.PI : 0);
     // In a set it does not go the way that it points, unless it is sliding along something.
-    const made = isSet && !state.contacts.length ? bearing(ORIGIN, along(drift, going, Math.max(through, drift.length()), track)) : going;
+    const made =
+      isSet && !state.contacts.length
+        ? bearing(ORIGIN, along(drift, going, Math.max(through, drift.length()), track))
+        : going;
     lookout.measureRoom(Math.cos(made - going) > 0.5 ? made : going, error, stoppingSeconds);
     // A turn carries the boat wide by its radius times this share, and there has to be water for that.
     const wide = 1 - Math.cos(Math.min(Math.abs(error), 1.4 * QUARTER_TURN));
@@ -122,7 +129,8 @@ export class Voyage {
     const skid = (sideSlip / sideDecay) * Math.sin(Math.min(Math.abs(error), QUARTER_TURN));
     const safe = lookout.run / stoppingSeconds;
     speed = Math.min(speed, safe, (turn * spare) / (wide + turn * skid + 1e-4));
-    if (!isBackingOff) shortTurn.update(Math.abs(error), lastSpeed < cruise ? remaining : Infinity, lookout.straightRun);
+    if (!isBackingOff)
+      shortTurn.update(Math.abs(error), lastSpeed < cruise ? remaining : Infinity, lookout.straightRun);
     if (shortTurn.radius) {
       const steerageWay = STEERAGE_WAY * top * Math.min(3 * Math.abs(error), 1);
       const least = Math.min(steerageWay + partAlong(drift, going), Math.max(cruise, CREEP), safe);
