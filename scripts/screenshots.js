@@ -50,6 +50,19 @@ async function nearingLighthouse(page) {
   await page.run(0.3, FPS);
 }
 
+async function pastTheBeach(page) {
+  await takeHelm(page);
+  await page.run(0.2, FPS);
+  await set(page, 'a-boat', 'position', '-34 0 -121');
+  await set(page, 'a-boat', 'rotation', '0 -143 0');
+  await set(page, 'a-sea', 'sea-surface', { waveHeight: 0.25, clarity: 4 });
+  await set(page, 'a-boat', 'boat-camera', { distance: 9, height: 4.2 });
+  await set(page, '[camera]', 'camera', 'fov', 52);
+  await page.run(4.6, FPS);
+  await orbit(page, 112, -9);
+  await page.run(0.3, FPS);
+}
+
 async function overTheCrates(page) {
   await page.evaluate(() => (component('look-controls', '[camera]').pitchObject.rotation.x = -0.2));
   await zoomed(55)(page);
@@ -83,7 +96,7 @@ const zoomed =
   };
 
 const SHOTS = [
-  ['hero', picture('two-tags', underWay)],
+  ['hero', picture('harbour', pastTheBeach)],
   ['harbour', picture('harbour', nearingLighthouse)],
   [
     'rough',

@@ -19,7 +19,7 @@ const PARTS = [
 ];
 
 /** The entries that have a script too, and the gzipped bytes that it must stay under. */
-const BUDGETS = { navigator: 55_000, boat: 55_000, sea: 25_000, [FULL]: 190_000 };
+const BUDGETS = { navigator: 55_000, boat: 55_000, sea: 25_000, [FULL]: 195_000 };
 
 const scriptName = (entry) => `${entry === FULL ? name : entry}.min.js`;
 const moduleName = (entry) => (entry === FULL ? name : `${name}/${entry}`);

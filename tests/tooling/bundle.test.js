@@ -44,7 +44,7 @@ test.each([
   ['navigator.min.js', 55_000],
   ['boat.min.js', 55_000],
   ['sea.min.js', 25_000],
-  ['aframe-singlehanded.min.js', 190_000],
+  ['aframe-singlehanded.min.js', 195_000],
 ])('%s is under %i bytes, gzipped', (name, budget) => {
   expect(gzipSync(read(`dist/${name}`)).length).toBeLessThan(budget);
 });

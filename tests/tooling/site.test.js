@@ -82,7 +82,8 @@ describe('the site, hosted under a sub-path with no outside network', () => {
   afterAll(() => browser?.close());
 
   test.each(pages)('%s loads, with the emulator, and its links lead somewhere', async (name) => {
-    const page = await browser.visit(`/some/where/${name}?emulate`, { wait: false });
+    // In a new tab, since a request that an earlier page left unfinished would keep the network from seeming idle.
+    const page = await browser.visit(`/some/where/${name}?emulate`, { wait: false, isolated: true });
     await page.waitForNetworkIdle({ idleTime: 200 });
     if (await page.$('a-scene')) await page.ready();
     if (await page.$('script[src$="emulate.js"]'))
