@@ -53,13 +53,13 @@ async function nearingLighthouse(page) {
 async function pastTheBeach(page) {
   await takeHelm(page);
   await page.run(0.2, FPS);
-  await set(page, 'a-boat', 'position', '-34 0 -121');
-  await set(page, 'a-boat', 'rotation', '0 -143 0');
-  await set(page, 'a-sea', 'sea-surface', { waveHeight: 0.25, clarity: 4 });
-  await set(page, 'a-boat', 'boat-camera', { distance: 9, height: 4.2 });
-  await set(page, '[camera]', 'camera', 'fov', 52);
+  await set(page, 'a-boat', 'position', '-36 0 -128');
+  await set(page, 'a-boat', 'rotation', '0 -148 0');
+  await set(page, 'a-sea', 'sea-surface', { waveHeight: 0.3, clarity: 3 });
+  await set(page, 'a-boat', 'boat-camera', { distance: 10, height: 4.2 });
+  await set(page, '[camera]', 'camera', 'fov', 58);
   await page.run(4.6, FPS);
-  await orbit(page, 112, -9);
+  await orbit(page, 108, -3);
   await page.run(0.3, FPS);
 }
 

@@ -209,9 +209,9 @@ test('equal attributes and an equal time give equal waves, whatever came before'
   expect(page.takeMessages()).toEqual([expect.stringMatching(/id="old".*time cannot be "noon"/)]);
 });
 
-test('a current carries a wake, and leaves a buoy where it is', async () => {
+test('a current carries a wake over clear water, and leaves a buoy where it is', async () => {
   const page = await open(
-    `<a-sea quality="low" wave-height="0" current="2" current-heading="90"></a-sea>${above(0)}
+    `<a-sea quality="low" wave-height="0" current="2" current-heading="90" clarity="3"></a-sea>${above(0)}
       <a-box id="buoy" boat-floating position="0 0 12"></a-box><a-box id="toy" boat-wake="color: red; duration: 9"></a-box>`,
   );
   await page.evaluate(() => clock.run(3, 20, (frame) => $('#toy').object3D.position.set(0, 0, 6 - frame / 4)));

@@ -45,7 +45,7 @@ const SURFACE = `float hullShade = 0., sunShade = 0.;
     hullShade = max(hullShade, paint.a * saturate(1. - off / (.9 * state.x + .1)));
     sunShade = max(sunShade, paint.a * passing(at, sun.xz * frame * state.x / max(sun.y, .25), shape, .2 * beam));
     vec3 glance = reflect(ray, normalize(vec3(-slope.x, 2.2, -slope.y)));
-    float seen = paint.a * passing(at, glance.xz * frame * state.x / max(glance.y, .18), shape, .25 * beam);
+    float seen = paint.a * saturate(1.25 - off / (4. * state.x)) * passing(at, glance.xz * frame * state.x / max(glance.y, .18), shape, .25 * beam);
     if (seen > reflection.a) reflection = vec4(paint.rgb, seen);
   }`;
 

@@ -74,8 +74,8 @@ export class SeaDrawing {
       () => waves,
       (camera) => this.#prepare(camera),
     );
-    // Drawn first, so that the sky is behind even what writes no depth.
-    this.#mesh.renderOrder = -1;
+    // Drawn first, so that the sky is behind even what writes no depth, and clear water under its wakes.
+    this.#mesh.renderOrder = -2;
   }
 
   get isFine(): boolean {

@@ -77,7 +77,7 @@ float seenAt(float depth) {
   return left * left * mix(left, 1., .3);
 }
 vec3 hueAt(float depth) {
-  return mix(color, sqrt(color) * vec3(.6, 1.3, 1), exp(-.55 * max(depth, 0.)));
+  return mix(color, sqrt(color) * vec3(.6, 1.3, 1), exp(-.42 * max(depth, 0.)));
 }
 vec3 sky(vec3 ray, float cover) {
   float up = max(ray.y, 0.);
@@ -115,8 +115,8 @@ void main() {
   if (veil > .5) {
     float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.);
     gl_FragColor = veil > VEILS + .5
-      ? vec4(hueAt(2.2 - 1.6 * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : 1. / (2. * VEILS + 1. - veil))
-      : vec4(hueAt(3. * vRest.x / clear.x + .7 * min(depth, 7.)) * light * .7, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
+      ? vec4(hueAt(2.8 - 2. * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : 1. / (2. * VEILS + 1. - veil))
+      : vec4(hueAt(3. * vRest.x / clear.x + .9 * min(depth, 7.)) * light * .7, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
     ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;
   }

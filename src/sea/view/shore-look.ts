@@ -38,6 +38,8 @@ export function shoreLook(scope: Scope, near: ShownMap, wide: ShownMap): Look {
     declarations: 'uniform sampler2D nearBed;\nuniform vec4 nearFrame;\nuniform vec2 reaches;',
     bed: BED,
     surface: SURFACE,
+    // Or from a deck, the sky's reflection would hide the shallows.
+    light: 'fresnel *= 1. - .55 * saturate(1.2 - .25 * depth);',
     prepare() {
       near.writeFrame(nearFrame, view.origin);
       reaches.x = reachOf(near.frame);
