@@ -75,7 +75,9 @@ export class Voyage {
 
     let course = isBackingOff ? yaw + Math.PI : bearing(middle, this.#aim);
     // With no room to turn round, it goes astern until there is.
-    const turningRoom = length * (this.#isAstern ? 0.7 : 0.52) - hull.radius;
+    // A set carries it on while it turns, and may carry it back onto what it has just left.
+    const leeway = isSet ? Math.min(Math.max(-partAlong(drift, chart.away), 0) * (1.5 / fullTurn), length) : 0;
+    const turningRoom = (this.#isAstern ? 0.7 * length + leeway : 0.52 * length) - hull.radius;
     const isBehind = Math.abs(wrapAngle(course - yaw)) > (this.#isAstern ? 1.3 : 1.9);
     const wasAstern = this.#isAstern;
     this.#isAstern = asternSpeed > 0 && isBehind && (isBackingOff || (room < turningRoom && !shortTurn.isBowFirst));
