@@ -1,6 +1,8 @@
 import { Vector3 } from 'three';
 import type { Part } from '../../world/solids/part';
 import type { PartList } from '../../world/solids/part-list';
+import type { Water } from '../../world/water/water';
+import { type LakeLayers, lakeLayers } from './lake-layers';
 import { LandPainter } from './land-painter';
 
 /** The picture covers this many times the map's range, so that the boat can sail a way before it is redrawn. */
@@ -34,6 +36,7 @@ export class Land {
   readonly #stirs = new WeakMap<Part, number>();
   #hasMovers = false;
   #level = NaN;
+  #lakes: LakeLayers | undefined;
   #revision = -1;
   #age = 0;
 
@@ -41,8 +44,8 @@ export class Land {
     this.#painter = new LandPainter(list);
   }
 
-  /** `seaLevel` is -Infinity where there is no sea, and the boat at `centre` then shows where the water is. */
-  update(centre: Vector3, range: number, pixels: number, seaLevel: number, seconds: number): void {
+  /** With no waters, the boat at `centre` shows where the water is. */
+  update(centre: Vector3, range: number, pixels: number, waters: readonly Water[], seconds: number): void {
     const span = range * COVER;
     const size = Math.round(pixels * COVER);
     const drift = Math.max(Math.abs(this.x + span / 2 - centre.x), Math.abs(this.z + span / 2 - centre.z));
@@ -52,7 +55,7 @@ export class Land {
     if (isInPlace && this.#age < REDRAW_SECONDS) return;
     this.#age = 0;
 
-    const isSameWater = this.#survey(centre, seaLevel);
+    const isSameWater = this.#survey(centre, waters);
     const isSameList = this.list.revision === this.#revision;
     this.#revision = this.list.revision;
     if (isInPlace && isSameWater && isSameList) return;
@@ -62,17 +65,22 @@ export class Land {
     this.#paintParts(isBlank);
   }
 
-  /** Finds the waterline, and any roof. Returns whether they are as they were. */
-  #survey(centre: Vector3, seaLevel: number): boolean {
+  /** Finds the waterline, the lakes and any roof. Returns whether they are as they were. */
+  #survey(centre: Vector3, waters: readonly Water[]): boolean {
     const painter = this.#painter;
-    const hasSea = Number.isFinite(seaLevel);
-    const level = hasSea ? seaLevel : centre.y;
-    if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL))) this.#level = level;
+    const lastKey = this.#lakes?.key;
+    const lakes = (this.#lakes = lakeLayers.of?.(waters));
+    const lowest = lakes?.lowest ?? waters.find((water) => water.isEndless);
+    const level = lowest?.level ?? centre.y;
+    if (!(Math.abs(level - this.#level) < (lowest ? TIDE : KEEL))) this.#level = level;
     place.copy(centre).y = this.#level;
     // A little above, since a solid plane of water is not land.
-    const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place)) + 0.005;
+    const waterline = Math.max(this.#level - (lowest ? 0 : KEEL), painter.findSheet(place)) + 0.005;
+    // The hill that a visitor is on is no roof.
+    place.y = Math.max(place.y, centre.y - 1);
     const isRoofed = painter.findRoof(place);
-    if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed) return true;
+    const isSameLine = Math.abs(waterline - painter.view.min.y) < 0.001;
+    if (isSameLine && isRoofed === painter.isRoofed && lakes?.key === lastKey) return true;
     painter.view.min.y = waterline;
     painter.isRoofed = isRoofed;
     return false;
@@ -122,23 +130,22 @@ export class Land {
 
   /** Adds to the still layer what has come or settled, and paints the rest over a copy of it. */
   #paintParts(isBlank: boolean): void {
-    const { parts } = this.list;
-    const painter = this.#painter;
-    const stillCount = this.#still.size;
+    const settled: Part[] = [];
+    const movers: Part[] = [];
+    for (const part of this.list.parts)
+      if (this.#isUnpainted(part)) (this.#isStill(part) ? settled : movers).push(part);
+    for (const part of settled) this.#still.set(part, part.movedAt);
     const hadMovers = this.#hasMovers;
-    this.#hasMovers = false;
-    for (let index = 0; index < parts.length; index++) {
-      const part = parts[index];
-      if (!this.#isUnpainted(part)) continue;
-      if (this.#isStill(part)) {
-        this.#still.set(part, part.movedAt);
-        painter.paint(this.#stillPen, part);
-      } else this.#hasMovers = true;
-    }
-    if (!(isBlank || hadMovers || this.#hasMovers || this.#still.size > stillCount)) return;
+    this.#hasMovers = movers.length > 0;
+    if (isBlank || settled.length) this.#paint(this.#stillPen, settled);
+    else if (!hadMovers && !this.#hasMovers) return;
     this.#pen.drawImage(this.#stillPen.canvas, this.x, this.z, this.span, this.span);
-    for (let index = 0; index < parts.length; index++)
-      if (this.#isUnpainted(parts[index])) painter.paint(this.#pen, parts[index]);
+    if (this.#hasMovers) this.#paint(this.#pen, movers);
+  }
+
+  #paint(pen: CanvasRenderingContext2D, parts: Part[]): void {
+    if (this.#lakes) this.#lakes.paint(pen, this.#painter, parts);
+    else for (const part of parts) this.#painter.paint(pen, part);
   }
 
   #isUnpainted(part: Part): boolean {
