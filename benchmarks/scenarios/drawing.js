@@ -9,7 +9,7 @@ const { figure, time, timesTheCost } = require('../rows');
 
 /** The last version whose sea had no shore. */
 const RELEASED = '745af5c';
-const ROUNDS = 15;
+const ROUNDS = 9;
 /** Water fills the whole view. */
 const CAMERA = '<a-entity camera="fov: 50" position="0 6 20" rotation="-30 0 0"></a-entity>';
 const LAND = '<a-entity id="land" solid-surface></a-entity>';
@@ -74,7 +74,7 @@ module.exports = async (browser) => {
   for (const [key, [markup, scripts]] of Object.entries(subjects)) {
     const page = await browser.open(markup + CAMERA, { scripts });
     await page.evaluate(setUp, key);
-    for (let warm = 0; warm < 2; warm++) await page.evaluate(drawFrame);
+    await page.evaluate(drawFrame);
     sides.push({ key, page, times: [] });
   }
   for (let round = 0; round < ROUNDS; round++)

@@ -3,7 +3,7 @@
 const { median } = require('../measure');
 const { figure, time } = require('../rows');
 
-const LOADS = 5;
+const LOADS = 3;
 const FPS = 60;
 const MARKUP = `<a-entity id="level" solid-surface></a-entity><a-box id="gate" solid-surface scale="4 4 1"></a-box>
   <a-sea shore="false"></a-sea><a-entity camera position="0 3 0"></a-entity>`;
@@ -13,11 +13,16 @@ async function map(fps) {
   const sceneEl = document.querySelector('a-scene');
   const [level, gate, seaEl] = ['#level', '#gate', 'a-sea'].map((found) => document.querySelector(found));
   const sea = seaEl.components['sea-surface'];
+  const water = seaEl.object3D.children.find(({ isMesh }) => isMesh);
   sceneEl.renderer.setAnimationLoop(null);
   let now = 0;
   const frame = async () => {
     const start = performance.now();
     sceneEl.tick((now += 1000 / fps), 1000 / fps);
+    // As a render would.
+    water.onBeforeRender(sceneEl.renderer, null, sceneEl.camera, water.geometry, water.material);
+    for (const { value } of Object.values(water.material.uniforms))
+      if (value?.isDataTexture) sceneEl.renderer.initTexture(value);
     const taken = performance.now() - start;
     await new Promise((resolve) => setTimeout(resolve, 1000 / fps - taken));
     return taken;

@@ -39,7 +39,7 @@ class Coast extends Level {
     finish(parts.look(this.world.ashore.parts, (box) => [near, calm.map].forEach((map) => map.spoil(box))));
     finish(near.moveTo(nearFrame(near.frame, eye)));
     const surveyed = finish(near.survey(parts));
-    finish(calm.update(parts, wideFrame(parts.bounds)));
+    if (finish(calm.update(parts, wideFrame(parts.bounds)))) calm.commit();
     calm.advance(fade);
     this.waves.shallows = calm;
     return surveyed.length;

@@ -23,7 +23,6 @@ const BEFORE = 2;
 const AFTER = 3;
 const SHARES = Float32Array.from({ length: 256 }, (_, byte) => clamp(depthOf(byte) / DEEP, 0, 1));
 
-const alongRows = new Float32Array((BLOCK + 2 * SMOOTHING) * BLOCK);
 const place = { x: 0, z: 0 };
 
 /** A block and its neighbours. */
@@ -39,6 +38,7 @@ export class Calm implements Shallows {
   readonly map = new BedMap(CHANNELS);
   readonly shown = new ShownMap(CHANNELS);
   readonly #waves: Waves;
+  readonly #alongRows = new Float32Array((BLOCK + 2 * SMOOTHING) * BLOCK);
   #faded = 1;
   /** The blocks whose two smoothed depths differ. */
   #changed = new Set<number>();
@@ -70,7 +70,7 @@ export class Calm implements Shallows {
     calming.value.y = this.#depthScale();
   }
 
-  /** Brings the map up to date in a frame, and starts fading to it. Returns whether there was anything to do. */
+  /** Brings the map up to date in a frame. Returns whether there was anything to do. */
   *update(parts: BedParts, frame: Frame): Job<boolean> {
     const { map } = this;
     const hasMoved = !isSameFrame(frame, map.frame);
@@ -79,14 +79,15 @@ export class Calm implements Shallows {
     const surveyed = yield* map.survey(parts);
     const { across, down } = frame;
     const changed = new Set(hasMoved ? Array(across * down).keys() : surveyed.flatMap((block) => around(block, frame)));
-    for (const block of new Set([...changed, ...(hasMoved ? [] : this.#changed)])) {
-      this.#smooth(block);
-      yield;
-    }
+    for (const block of new Set([...changed, ...(hasMoved ? [] : this.#changed)])) yield* this.#smooth(block);
     this.#changed = changed;
-    this.shown.copy(map);
-    this.#faded = 0;
     return true;
+  }
+
+  /** Starts fading to what `update` has made. */
+  commit(): void {
+    this.shown.copy(this.map);
+    this.#faded = 0;
   }
 
   #depthScale(): number {
@@ -94,8 +95,9 @@ export class Calm implements Shallows {
   }
 
   /** Blurs a block's depth along its rows, and then its columns. The map's rim is open water, as is all beyond it. */
-  #smooth(block: number): void {
+  *#smooth(block: number): Job<void> {
     const { texels, frame } = this.map;
+    const alongRows = this.#alongRows;
     const { cell, left, top, across, down } = frame;
     const width = across * BLOCK;
     const height = down * BLOCK;
@@ -103,6 +105,7 @@ export class Calm implements Shallows {
     const firstColumn = (block % across) * BLOCK;
     const firstRow = Math.floor(block / across) * BLOCK;
     for (let line = 0; line < BLOCK + 2 * radius; line++) {
+      yield;
       const row = firstRow + line - radius;
       for (let index = 0; index < BLOCK; index++) {
         let sum = 0;
@@ -115,6 +118,7 @@ export class Calm implements Shallows {
       }
     }
     for (let line = 0; line < BLOCK; line++) {
+      yield;
       for (let index = 0; index < BLOCK; index++) {
         let sum = 0;
         for (let step = -radius; step <= radius; step++)

@@ -34,6 +34,8 @@ export class Shore {
   /** Open from when a solid first reaches the water. */
   #inUse: Scope | undefined;
   #stopJob: (() => void) | undefined;
+  /** Each finished map is copied and uploaded in a frame of its own, which has no slice of the job. */
+  readonly #toShow: (() => void)[] = [];
   #untilLook = 0;
   #untilInspection = 0;
   #revision = -1;
@@ -50,7 +52,9 @@ export class Shore {
     scope.everyFrame(PHASE.input, (seconds) => {
       this.#calm.advance(seconds);
       this.#untilLook -= seconds;
-      if (this.#stopJob || this.#untilLook > 0) return;
+      if (this.#stopJob) return;
+      if (this.#toShow.length) return this.#toShow.shift()?.();
+      if (this.#untilLook > 0) return;
       this.#untilLook = LOOK_SECONDS;
       if (this.#needsUpdate()) this.#stopJob = slices.run(this.#update(), () => (this.#stopJob = undefined));
     });
@@ -100,17 +104,11 @@ export class Shore {
     this.#inUse ??= this.#use();
     if (near.isStale) {
       yield* near.survey(parts);
-      this.#shownNear.copy(near);
-      this.#upload(this.#shownNear);
+      this.#toShow.push(() => this.#shownNear.copy(near));
     }
     if (!calm.isSettled) return;
-    if (yield* calm.update(parts, wideFrame(parts.bounds))) this.#upload(calm.shown);
-    else if (!parts.all.size) this.#inUse.close();
-  }
-
-  /** Now rather than in the render, so that it counts toward the frame's slice. */
-  #upload({ texture }: ShownMap): void {
-    if (this.#drawing) this.#scope.scene.renderer.initTexture(texture);
+    if (yield* calm.update(parts, wideFrame(parts.bounds))) this.#toShow.push(() => calm.commit());
+    else if (!parts.all.size && !this.#toShow.length) this.#inUse.close();
   }
 
   #use(): Scope {

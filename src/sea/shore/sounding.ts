@@ -4,8 +4,8 @@ import type { Job } from '../../core/slices';
 import { type Part, transformBox } from '../../world/solids/part';
 import { BOUNDS, LINKS, TRIANGLE } from '../../world/solids/triangle-tree';
 
-/** Roughly a tenth of a millisecond's worth of points. A triangle counts as several. */
-const WORK_PER_YIELD = 6000;
+/** Points: few enough to be quick even before the browser has compiled this. A triangle counts as several. */
+const WORK_PER_YIELD = 1000;
 const TRIANGLE_WORK = 12;
 /** A face is level from this upward share of its normal, and ground from this. */
 const LEVEL = 0.995;
@@ -16,7 +16,6 @@ const HEADROOM = 0.25;
 const SEAM = 1e-9;
 
 const region = new Box3();
-const localRegion = new Box3();
 const a = new Vector3();
 const b = new Vector3();
 const c = new Vector3();
@@ -26,6 +25,17 @@ const to = new Vector3();
 /** Where an edge, with its ends on either side of the water, meets it. */
 function crossing(one: Vector3, other: Vector3, target: Vector3): void {
   target.lerpVectors(one, other, one.y / (one.y - other.y));
+}
+
+/** The upward share of the triangle's normal. */
+function facingOf(part: Part): number {
+  const normal = from.subVectors(b, a).cross(to.subVectors(c, a));
+  return (part.isMirrored ? -normal.y : normal.y) / normal.length();
+}
+
+/** Whether the triangle is a slope, or a sunken floor. */
+function isGround(facing: number): boolean {
+  return facing > GROUND && (facing <= LEVEL || a.y < 0);
 }
 
 /** Measures the water at a square of points: its depth over the solids, and the way to their nearest waterline. */
@@ -74,16 +84,30 @@ export class Sounding {
    * so only its slopes and its sunken floors count.
    */
   *add(part: Part, isHidden = false): Job<void> {
-    if (!part.tree) return;
-    const { bounds, links, triangles } = part.tree;
-    const far = (this.size - 1) * this.cell + this.reach;
-    region.min.set(this.x - this.reach, part.box.min.y, this.z - this.reach);
-    region.max.set(this.x + far, part.box.max.y, this.z + far);
-    transformBox(localRegion.copy(region), part.inverse);
-    const { x: minX, y: minY, z: minZ } = localRegion.min;
-    const { x: maxX, y: maxY, z: maxZ } = localRegion.max;
     this.#over.fill(Infinity);
     this.#under.fill(-Infinity);
+    yield* this.#eachTriangle(part, 0, part.box.min.y, part.box.max.y, () => {
+      const facing = facingOf(part);
+      if (facing && (!isHidden || isGround(facing))) this.#cover(facing);
+    });
+    this.#judge();
+    if (!this.reach) return;
+    yield* this.#eachTriangle(part, this.reach, this.level, this.level, () => {
+      const isCrossing = a.y < 0 !== b.y < 0 || a.y < 0 !== c.y < 0;
+      if (isCrossing && (!isHidden || isGround(facingOf(part)))) this.#markWaterline();
+    });
+  }
+
+  /** Puts in `a`, `b` and `c` each triangle that may come within a margin of the points, between two heights. */
+  *#eachTriangle(part: Part, margin: number, low: number, high: number, visit: () => void): Job<void> {
+    if (!part.tree) return;
+    const { bounds, links, triangles } = part.tree;
+    const far = (this.size - 1) * this.cell + margin;
+    region.min.set(this.x - margin, low, this.z - margin);
+    region.max.set(this.x + far, high, this.z + far);
+    transformBox(region, part.inverse);
+    const { x: minX, y: minY, z: minZ } = region.min;
+    const { x: maxX, y: maxY, z: maxZ } = region.max;
     // The tree's own `collect` cannot be paused, and one square may hold a whole model.
     for (let node = 0; node * LINKS < links.length;) {
       const at = node * BOUNDS;
@@ -93,26 +117,17 @@ export class Sounding {
         continue;
       }
       for (let triangle = links[node * LINKS + 1]; triangle < links[node * LINKS + 2]; triangle++) {
-        this.#read(triangles, triangle * TRIANGLE, part, isHidden);
+        this.#place(a.fromArray(triangles, triangle * TRIANGLE), part);
+        this.#place(b.fromArray(triangles, triangle * TRIANGLE + 3), part);
+        this.#place(c.fromArray(triangles, triangle * TRIANGLE + 6), part);
+        visit();
+        this.#work += TRIANGLE_WORK;
         if (this.#work < WORK_PER_YIELD) continue;
         this.#work = 0;
         yield;
       }
       node++;
     }
-    this.#judge();
-  }
-
-  #read(triangles: Float32Array, at: number, part: Part, isHidden: boolean): void {
-    this.#work += TRIANGLE_WORK;
-    this.#place(a.fromArray(triangles, at), part);
-    this.#place(b.fromArray(triangles, at + 3), part);
-    this.#place(c.fromArray(triangles, at + 6), part);
-    const normal = from.subVectors(b, a).cross(to.subVectors(c, a));
-    const facing = (part.isMirrored ? -normal.y : normal.y) / normal.length();
-    if (isHidden && (!(facing > GROUND) || (facing > LEVEL && a.y >= 0))) return;
-    if (facing) this.#cover(facing);
-    if (this.reach && (a.y < 0 !== b.y < 0 || a.y < 0 !== c.y < 0)) this.#markWaterline();
   }
 
   /** Measures a corner from the first point, on the still water. */
