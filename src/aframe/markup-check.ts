@@ -11,6 +11,9 @@ const LETTERS_PER_TYPO = 5;
 /** HTML has these, and templates such as those of Alpine and Angular leave their bindings in the page. */
 const NOT_A_COMPONENT = /^(class$|mixin$|data-|aria-|x-|v-)|[:@.[(]/;
 
+/** What other tags have taught authors to write, and ours lack. */
+const BORROWED = /^(depth|height|width|radius|size|opacity|volume)$|-direction$/;
+
 /** Our components and tags whose part has not been loaded, each with the way to load it. */
 export const notLoaded = new Map<string, string>();
 
@@ -34,7 +37,10 @@ function adviceFor(el: Entity, written: string): string | undefined {
   const owner = owners.find(({ component }) => el.components[component]) ?? owners[0];
   if (owner) return `Write ${owner.component}="${owner.attribute}: ${el.getAttribute(written) || 'true'}".`;
   const similar = slipFor(written, [...declared.keys(), ...ourMappings]);
-  return similar && `Did you mean ${similar}?`;
+  if (similar || !ourMappings.length || !BORROWED.test(written)) return similar && `Did you mean ${similar}?`;
+  // A name of two words is also mapped with no hyphen.
+  const names = ourMappings.filter((name) => !ourMappings.some((other) => other !== name && fold(other) === name));
+  return `This tag takes ${names.join(', ')}.`;
 }
 
 function checkMarkup(el: Entity): void {

@@ -2,6 +2,7 @@
 import { defineComponent } from '../aframe/define';
 import { BoatSound } from '../components/boat/boat-sound';
 import { seaAddOns } from '../components/sea/add-ons';
+import { checkFloating } from '../components/sea/floating-check';
 import { addLooks } from '../components/sea/looks';
 import { startSeaSound } from '../components/sea/sea-sound';
 import { addShore } from '../components/sea/shore';
@@ -16,6 +17,6 @@ export * from './sea';
 loadPart(() => {
   lakeLayers.of = layersOf;
   defineComponent('boat-sound', BoatSound);
-  for (const addOn of [addShore, addLooks, startSeaSound]) seaAddOns.add(addOn);
+  for (const addOn of [addShore, addLooks, checkFloating, startSeaSound]) seaAddOns.add(addOn);
   settingsRows.add(soundRows);
 });

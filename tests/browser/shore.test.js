@@ -288,3 +288,11 @@ test.each(['1.6', '1.8'])('on A-Frame %s, the nearest lamps glint at night, amon
   expect((await path(0))[0]).toBeGreaterThan(100);
   expect((await path(-4))[0]).toBeLessThan(30);
 });
+
+test("a boat that was given its lake's height gets a warning", async () => {
+  const markup =
+    '<a-sea position="0 8 0" width="40" length="40"></a-sea><a-boat></a-boat><a-boat id="high" position="9 8 0"></a-boat>';
+  const page = await open(markup, { renders: false });
+  await page.run(2, 10);
+  expect(page.takeMessages()).toEqual([expect.stringMatching(/id="high".* position: .* 8 m off the lake/)]);
+});

@@ -81,6 +81,10 @@ test('an HTML attribute that was meant for us, and does nothing, gets one warnin
     ['<a-box map-marker label="Home"></a-box>', 'Write map-marker="label: Home".'],
     ['<a-sea wave-heigth="1"></a-sea>', 'wave-heigth: this does nothing here. Did you mean wave-height?'],
     ['<a-boat colour="red" position="18 0 0"></a-boat>', 'Did you mean color?'],
+    [
+      '<a-sea width="9" depth="9"></a-sea>',
+      'depth: this does nothing here. This tag takes enabled, wave-height, wave-length,',
+    ],
     ['<a-entity keybord-boat></a-entity>', 'keybord-boat: this does nothing here. Did you mean keyboard-boat?'],
     ['<a-entity boat-joystick></a-entity>', 'Did you mean joystick-boat?'],
     ['<a-entity named-place="name: Hall"></a-entity>', 'Did you mean label?'],

@@ -206,3 +206,12 @@ test('a route goes straight under a rooftop pool', () => {
   const walker = enter(level, [0, 0, 8], pool);
   expect(follow(walker, routeTo(walker, [0, 0, -2]))).toBeCloseTo(10, 0);
 });
+
+test('a rock in a river hides no water behind it', () => {
+  const level = new Level();
+  level.box([-6, -1, -30], [6, 1.5, 30]);
+  for (const side of [-12, 5.5]) level.box([side, -1, -30], [side + 6.5, 3.5, 30]);
+  level.box([-3, 1.5, 7], [-1, 3.6, 9]);
+  const river = water({ level: 3, width: 12, length: 60 });
+  expect(finderOf(level, river).at(new Vector3(-4, 1.5, 18))).toBe(river);
+});

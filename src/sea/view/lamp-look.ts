@@ -19,7 +19,7 @@ interface Lamp {
 }
 
 /**
- * A lamp lights the water about it as it lights any other surface. Its glint is its own image, so that carries
+ * A lamp lights the water about it, and a little comes back in the lamp's own colour. Its glint is its own image, so that carries
  * past its range, and it shows the more the darker the day is.
  */
 const LIGHT = `
@@ -30,7 +30,9 @@ const LIGHT = `
     float reach = distance(lamp.xyz, vView) + 1e-3;
     vec3 toLamp = (lamp.xyz - vView) / reach, shining = glow.rgb * smoothstep(cone.w, mix(cone.w, 1., .15), dot(toLamp, cone.xyz));
     toLamp = normalize(toLamp * mat3(viewMatrix));
-    light += shining * getDistanceAttenuation(reach, lamp.w, glow.a) * max(toLamp.y + .1, 0.) * .3;
+    vec3 lit = shining * getDistanceAttenuation(reach, lamp.w, glow.a) * max(dot(normal, toLamp), 0.);
+    light += .2 * lit;
+    glints += lit * (.012 + .03 * fine.b * fine.b) * dusk;
     glints += shining / (2. + max(shining.r, max(shining.g, shining.b))) * pow(max(dot(normal, normalize(toLamp - ray)), 1e-4), gloss * .6) * (fresnel + .15) * dusk * step(0., toLamp.y) * 90. / (12. + reach);
   }
 #endif

@@ -3,7 +3,8 @@ import { FRAGMENT_PRELUDE, include, VERTEX_PRELUDE } from './water-glsl';
 
 /**
  * `clear` holds the depth that can be seen, that of the first level veil, and how far a sunken eye sees.
- * `vRest.z` is 0 for the water, 1 for the sky, and minus its number for a veil. `vRest.x` is then its depth.
+ * `vRest.z` is 0 for the water, 1 for the sky, and minus its number for a veil. `vRest.x` is then a level one's
+ * depth, or the way from an upright one to the next.
  */
 const SHARED = `uniform vec3 clear;
 varying vec4 vRest;`;
@@ -51,19 +52,23 @@ void main() {
     vec3 from = -modelViewMatrix[3].xyz * mat3(modelViewMatrix);
     if (!isOrthographic) place.xz += (rest - from.xz) * vRest.x / max(from.y, .05);
 #endif
-    float far = -cell / VEILS - 1.;
-    if (far > 0.) place = (vec3((position.xz * 1.1 + projectionMatrix[2].xy) / zoom.xy, -1) * clear.z * far * far - modelViewMatrix[3].xyz) * mat3(modelViewMatrix);
+    if (-cell > VEILS) {
+      float far = (-cell - VEILS - 1.) / (VEILS - 1.);
+      vRest.x = clear.z * (2. * far + 1. / VEILS) / (VEILS - 1.);
+      place = (vec3((position.xz * 1.1 + projectionMatrix[2].xy) / zoom.xy, -1) * (clear.z * far * far + .02) - modelViewMatrix[3].xyz) * mat3(modelViewMatrix);
+    }
   }
   project(place, 0.);
   gl_Position.z = min(gl_Position.z, gl_Position.w);
+  if (-cell > VEILS) gl_Position.z = max(gl_Position.z, -.999 * gl_Position.w);
 }`;
 
 /**
  * The normal is worked out for each pixel, from the waves that are larger than it and from ripples in the noise.
  * Far off, the waves' crests are bent by the noise, which hides that there are only a few of them.
  * Like a scene's background, the sky and the haze that joins the sea to it are not tone mapped.
- * Clear water has no picture of what is behind it. The surface, and each level veil, hides as much as the water down to
- * the next veil would, or down to the bed if that comes first. So a known bed fades smoothly, and anything else in steps.
+ * Clear water has no picture of what is behind it. The surface, and each veil, hides as much as the water as far as
+ * the next veil would, or as far as the bed if that comes first. So a known bed fades smoothly, and anything else in steps.
  */
 export function seaFragment(looks: readonly Look[]): string {
   const added = (part: (look: Look) => string | undefined) => looks.map(part).join('\n');
@@ -113,9 +118,10 @@ void main() {
   float depth = 1e4, veil = -vRest.z;
   ${added((look) => look.bed)}
   if (veil > .5) {
-    float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.);
+    float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.), left = 2. * VEILS + 1. - veil;
+    float beforeBed = left < 1.5 ? 1. : saturate((depth + vPlace.y) / (vRest.x * (.05 + max(-1.2 * ray.y, 0.))));
     gl_FragColor = veil > VEILS + .5
-      ? vec4(hueAt(2.8 - 2. * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : 1. / (2. * VEILS + 1. - veil))
+      ? vec4(hueAt(2.8 - 2. * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : beforeBed / left)
       : vec4(hueAt(3. * vRest.x / clear.x + .9 * min(depth, 7.)) * light * .7, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
     ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;

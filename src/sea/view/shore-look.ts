@@ -18,10 +18,10 @@ const BED = `vec2 inNear = (vPlace.xz + nearFrame.xy) * nearFrame.zw, sounded = 
  * Foam clings to the waterline, and swells with each wave. Over a beach, lines of it also roll in, about every 5 s.
  * How much of each there is follows the ripples, which follow the waves' height.
  */
-const SURFACE = `float surf = (weather.x - .08) * 2.4, shoal = saturate(1. - depth * .4), ragged = edge + (near.a - .5) * 1.6 * surf;
+const SURFACE = `float surf = max(weather.x - .16, 0.) * 3.5, shoal = saturate(1. - depth * .4), ragged = edge + (near.a - .5) * 1.6 * surf;
   float roller = fract(ragged * .42 + weather.w * 180. + 2.5 * far.a), rim = saturate(1. - (ragged - vPlace.y) / (.15 + surf * (1.3 + 1.7 * shoal * shoal)));
   roller = min(roller * 12., 1.1 - 1.1 * roller) * saturate(3. - edge * .78) * saturate(1.4 - 1.6 * depth) * min(surf * 1.7, 1.);
-  foam = max(foam, max(rim * min(.45 + surf, .95), roller));
+  foam = max(foam, max(rim * min(.2 + 1.6 * surf, .95), roller));
   hue = hueAt(depth);
 #ifndef CLEAR
   hue = mix(hue, vec3(.62, .66, .5), shoal * shoal * shoal * shoal * .45);

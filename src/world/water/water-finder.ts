@@ -75,7 +75,12 @@ export class WaterFinder {
       to.y -= BANK_BELOW;
       isOpen = !this.#cast();
     }
-    for (let quarter = 0; quarter < 4 && isOpen; quarter++) {
+    for (let way = 0; way < 8 && isOpen; way++) {
+      // The last four are along the rectangle, since a river's two ends are open and every slanting way meets a bank.
+      if (way === 4) {
+        outAcross = 1;
+        outAlong = 0;
+      }
       if (aimOut(water, middleAcross, middleAlong, outAcross, outAlong) && !this.#meetsBank()) return false;
       const turned = -outAlong;
       outAlong = outAcross;
