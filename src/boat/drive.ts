@@ -128,7 +128,7 @@ export function drive(boat: BoatState, seconds: number, move: Move): Move {
       const yaw = boat.yaw + move.turn;
       const pushed = isPushed ? -force.x * Math.sin(yaw) - force.z * Math.cos(yaw) : 0;
       const gain = pushed + velocity.aside * sideSlip * turnRate * RADIANS_PER_DEGREE;
-      const meanSpeed = wantedSpeed + ((velocity.ahead - wantedSpeed) / step + gain / 2) * aheadLag;
+      const meanSpeed = wantedSpeed + (velocity.ahead - wantedSpeed) * (aheadLag / step) + (gain / 2) * aheadLag;
       wantedTurn *= 1 - steerage + steerage * Math.min(Math.abs(meanSpeed) / topSpeed, 1);
     }
     const turnLeft = step ? Math.exp(-turnDecay * step) : 1;

@@ -26,7 +26,7 @@ test.each([
       $('a-box').setAttribute('material', 'shader', 'standard');
       clock.frame();
       const found = { ours: [], authors: [] };
-      scene.object3D.traverse(({ material, el }) => {
+      scene.object3D.traverseVisible(({ material, el }) => {
         if (!material?.isShaderMaterial && !(material && el === $('a-box'))) return;
         const { currentProgram } = scene.renderer.properties.get(material);
         const source = scene.renderer.getContext().getShaderSource(currentProgram.fragmentShader);

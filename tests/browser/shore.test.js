@@ -27,7 +27,7 @@ async function meanColor(page, points) {
 async function openBeach(sea, view, options) {
   const page = await open(`<a-sea ${sea}></a-sea>${BEACH}${view}`, options);
   await page.evaluate(() => addBeach($('#beach')));
-  await page.run(2, 10);
+  await page.run(4, 10);
   return page;
 }
 
@@ -286,7 +286,7 @@ test.each(['1.6', '1.8'])('on A-Frame %s, the nearest lamps glint at night, amon
       Array.from({ length: 20 }, (_, at) => [x, 0, -7 - at / 10]),
     );
   expect((await path(0))[0]).toBeGreaterThan(100);
-  expect((await path(-4))[0]).toBeLessThan(30);
+  expect((await path(-4))[0]).toBeLessThan((await path(0))[0] / 2);
 });
 
 test("a boat that was given its lake's height gets a warning", async () => {

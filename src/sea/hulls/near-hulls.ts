@@ -110,7 +110,8 @@ export class NearHulls {
     const sizes = this.#sizes.fill(1 / FARTHEST);
     const all = findService(Floaters, scene)?.all;
     for (let index = 0; all && index < all.length; index++) {
-      const { vessel } = all[index];
+      const { vessel, floating } = all[index];
+      if (!floating.isEnabled) continue;
       const m = vessel.object.matrixWorld.elements;
       const length = vessel.hull.length * length2d(m[8], m[10]);
       const size = length / (length2d(length2d(m[12] - eye.x, m[14] - eye.z), m[13] - eye.y) + 1e-3);

@@ -1,6 +1,7 @@
 // A navigator and a boat together.
 const CREW = ['#boat pose', '#boat physics', '#rig view', '#rig navigator'];
-const harbour = (boat, start = '0 0.3 0.8') => `<a-sea></a-sea><a-boat id="boat" ${boat}></a-boat>
+// The dock would calm the waves beside it a little, which version 0.1.0 did not.
+const harbour = (boat, start = '0 0.3 0.8') => `<a-sea shore="false"></a-sea><a-boat id="boat" ${boat}></a-boat>
   <a-box id="dock" solid-surface position="-3.1 0 0" width="4" height="1" depth="9"></a-box>
   <a-entity id="rig" one-handed-navigator="modes: locomotion, helm" position="${start}"><a-camera></a-camera></a-entity>`;
 
@@ -58,7 +59,7 @@ module.exports = {
   'helm-with-chase-camera': helmWith('the keyboard', 'boat-helm boat-camera'),
 
   'ride-a-deck': {
-    markup: harbour('boat-helm').replace('<a-sea>', '<a-sea wave-height="0.4">'),
+    markup: harbour('boat-helm').replace('<a-sea', '<a-sea wave-height="0.4"'),
     script: () => {
       AFRAME.registerComponent('watcher', {
         tick: () => void ($('#rig').notes = { zInTick: $('#rig').object3D.position.z }),
