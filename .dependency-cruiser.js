@@ -1,5 +1,5 @@
 // Which folders of src/ may import which. docs/architecture.md says what each holds.
-const FEATURES = ['navigator', 'boat', 'sea', 'map', 'settings', 'places', 'using', 'access'];
+const FEATURES = ['navigator', 'boat', 'sea', 'map', 'settings', 'places', 'using', 'access', 'crew'];
 /** From the bottom up. A folder imports only from itself and from the layers below its own. */
 const LAYERS = [['core'], ['world'], ['aframe'], ['ui'], ['input'], FEATURES, ['components'], ['entries']];
 

@@ -1,4 +1,4 @@
-// Writes everything that is generated: all of dist/, and docs/reference.md. With --quick, only the full script.
+// Writes everything that is generated: all of dist/, and docs/reference.md. With --quick, only the scripts that the examples load.
 const fs = require('node:fs');
 const path = require('node:path');
 const { BUNDLED_PACKAGES, buildModules, buildQuickScript, buildScripts } = require('./build/bundles');
@@ -26,15 +26,16 @@ async function bundle() {
   const modules = await buildModules();
   const program = createProgram();
   const catalog = readCatalog(program, modules);
+  const everything = { ...catalog, components: [...catalog.components, ...catalog.networkedComponents] };
   const files = {
     ...inDist(modules),
-    ...declarationFiles(program, catalog),
+    ...declarationFiles(program, everything),
     ...inDist(await buildScripts(program, ownNames(program))),
-    ...jsxFiles(catalog),
+    ...jsxFiles(everything),
     'dist/LICENSES.txt': licenseText(BUNDLED_PACKAGES),
     'dist/catalog.json': asJson(catalog),
-    'dist/html-custom-data.json': asJson(customData(catalog)),
-    'docs/reference.md': referencePage(catalog),
+    'dist/html-custom-data.json': asJson(customData(everything)),
+    'docs/reference.md': referencePage(everything),
   };
   fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
   write(files);

@@ -5,7 +5,7 @@ const { name, version } = require('../../package.json');
 const { ROOT, relativePath } = require('../paths');
 const { MINIFY_PLUGINS } = require('./minify-plugins');
 const { moduleOrderPlugin } = require('./module-order');
-const { BUDGETS, FULL, PARTS, moduleFile, scriptName } = require('./parts');
+const { BUDGETS, FULL, NETWORKED, PARTS, moduleFile, scriptName } = require('./parts');
 const { entryFile, sourcePlugin } = require('./source-plugin');
 const { stringNamesPlugin } = require('./string-names');
 const { unusedMethodsPlugin } = require('./unused-methods');
@@ -24,6 +24,10 @@ const AS_SCRIPT = {
   banner: `${BANNER}\n((exports) => {`,
   footer: '})(globalThis.Singlehanded = { ...globalThis.Singlehanded });',
 };
+
+/** It has no exports, and nothing of three-mesh-bvh. */
+const NETWORKED_BANNER = `/*! ${name}/${NETWORKED} ${version} | MIT */`;
+const AS_NETWORKED_SCRIPT = { ...AS_SCRIPT, banner: `${NETWORKED_BANNER}\n(() => {`, footer: '})();' };
 
 const readableSource = sourcePlugin();
 
@@ -75,6 +79,11 @@ async function buildModules() {
       sourcemap: ending === 'cjs' && 'hidden',
     });
   const files = { ...(await tree('es', 'mjs')), ...(await tree('cjs', 'cjs')) };
+  const networked = await read(NETWORKED, [readableSource]);
+  for (const [format, ending] of Object.entries({ es: 'mjs', cjs: 'cjs' })) {
+    const options = { format, banner: NETWORKED_BANNER, entryFileNames: moduleFile(NETWORKED, ending) };
+    Object.assign(files, await generate(networked, options));
+  }
   // The modules are readable as they are. Only the one that was released with a map has one.
   const released = moduleFile(FULL, 'cjs');
   files[released] += `//# sourceMappingURL=${released}.map\n`;
@@ -91,7 +100,9 @@ async function buildScripts(program, names) {
   const readable = await read(FULL, [readableSource]);
   await add(readable, `${name}.js`, { ...AS_SCRIPT, sourcemap: true });
   await add(readable, `${name}.mjs`, { format: 'es', sourcemap: true });
-  for (const entry of Object.keys(BUDGETS)) {
+  const networked = await read(NETWORKED, [shortSource]);
+  await add(networked, scriptName(NETWORKED), { ...AS_NETWORKED_SCRIPT, plugins: MINIFY_PLUGINS });
+  for (const entry of Object.keys(BUDGETS).filter((one) => one !== NETWORKED)) {
     const shakers = entry === FULL ? [] : [unusedMethodsPlugin(program, names), unusedStylesPlugin];
     const order = moduleOrderPlugin(entryFile(entry), filesOf(readable, entry));
     const graph = await read(entry, [...shakers, order, shortSource]);
@@ -100,9 +111,11 @@ async function buildScripts(program, names) {
   return files;
 }
 
-/** The full library, readable, under the name that the examples and the tests load. */
+/** The full library and the crew's script, readable, under the names that the examples and the tests load. */
 async function buildQuickScript() {
-  return generate(await read(FULL, [readableSource]), { ...AS_SCRIPT, entryFileNames: scriptName(FULL) });
+  const script = async (entry, options) =>
+    generate(await read(entry, [readableSource]), { ...options, entryFileNames: scriptName(entry) });
+  return { ...(await script(FULL, AS_SCRIPT)), ...(await script(NETWORKED, AS_NETWORKED_SCRIPT)) };
 }
 
 module.exports = { BUNDLED_PACKAGES, buildModules, buildQuickScript, buildScripts };

@@ -4,7 +4,7 @@ const ts = require('typescript');
 const { name } = require('../../package.json');
 const { fileOf } = require('../catalog/program');
 const { ROOT } = require('../paths');
-const { FULL, PARTS } = require('./parts');
+const { FULL, NETWORKED, PARTS } = require('./parts');
 const { RELEASED_TYPES } = require('./released-types');
 
 const sourceFile = (program, source) => program.getSourceFile(path.join(ROOT, 'src', `${source}.ts`));
@@ -49,7 +49,7 @@ function releasedFile(program, released, sources) {
 /** Content by path from the root. */
 function declarationFiles(program, { components }) {
   const entries = new Map([[`dist/${name}`, entryPoint(program, FULL, components, './types')]]);
-  for (const part of PARTS) {
+  for (const part of [...PARTS, NETWORKED]) {
     const held = components.filter(({ parts }) => parts.includes(part));
     entries.set(`dist/modules/${part}`, entryPoint(program, part, held, '../types'));
   }

@@ -1,5 +1,5 @@
 // The public surface as plain data. The reference, the editor data and the playground are all made from it.
-const { FULL, PARTS } = require('../build/parts');
+const { FULL, NETWORKED, PARTS } = require('../build/parts');
 const { Documentation } = require('./documentation');
 const { readRegistrations } = require('./registrations');
 
@@ -9,7 +9,7 @@ const inNameOrder = (definitions) => Object.entries(definitions).sort(([a], [b])
 function readCatalog(program, modules) {
   const documentation = new Documentation(program);
   const { components, primitives } = readRegistrations(modules, FULL);
-  const ofParts = PARTS.map((part) => ({ part, ...readRegistrations(modules, part) }));
+  const ofParts = [...PARTS, NETWORKED].map((part) => ({ part, ...readRegistrations(modules, part) }));
   const partsWith = (name) =>
     ofParts.filter((one) => name in one.components || name in one.primitives).map(({ part }) => part);
   const partsExporting = (name) => ofParts.filter((one) => name in one.exports).map(({ part }) => part);
@@ -53,6 +53,7 @@ function readCatalog(program, modules) {
 
   return {
     components: inNameOrder(components).map(describeComponent),
+    networkedComponents: inNameOrder(ofParts.at(-1).components).map(describeComponent),
     primitives: inNameOrder(primitives).map(describePrimitive),
     exports: { values: values.map((value) => ({ ...value, parts: partsExporting(value.name) })), types },
   };

@@ -2,7 +2,7 @@
 // so running the declarations is the only sure way to read them. A module that uses the DOM as it loads fails here.
 const path = require('node:path');
 const vm = require('node:vm');
-const { moduleFile } = require('../build/parts');
+const { FULL, NETWORKED, moduleFile } = require('../build/parts');
 
 /** A `require` for modules that are not on disk yet, which gives them their own globals. */
 function moduleLoader(modules, globals) {
@@ -34,9 +34,15 @@ function readRegistrations(modules, entry) {
     registerPrimitive(name, definition) {
       primitives[name] = definition;
     },
-    registerSystem() {},
+    registerSystem(name, prototype) {
+      AFRAME.systems[name] = { prototype };
+    },
   };
-  const load = moduleLoader(modules, { AFRAME, console, customElements: new Map(), queueMicrotask });
+  const load = moduleLoader(modules, { AFRAME, NAF: {}, console, customElements: new Map(), queueMicrotask });
+  if (entry === NETWORKED) {
+    load(moduleFile(FULL, 'cjs'));
+    for (const names of [components, primitives]) for (const name of Object.keys(names)) delete names[name];
+  }
   return { components, primitives, exports: load(moduleFile(entry, 'cjs')) };
 }
 

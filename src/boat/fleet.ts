@@ -34,9 +34,11 @@ export class Fleet {
     const { vessel } = boat;
     const { state } = vessel;
     vessel.readEntity();
-    drive(state, seconds, move);
-    this.collisions.move(vessel, move, seconds);
-    vessel.writeEntity();
+    if (!state.isRemote) {
+      drive(state, seconds, move);
+      this.collisions.move(vessel, move, seconds);
+      vessel.writeEntity();
+    }
     if (state.newContacts.length || isMoving(state) !== state.wasMoving) boat.report();
   };
 }

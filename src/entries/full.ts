@@ -1,3 +1,5 @@
+import './crew-seam';
+
 export * from './navigator';
 export * from './a-boat';
 export * from './surface-rider';

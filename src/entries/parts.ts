@@ -10,6 +10,7 @@ const PARTS = {
   'usable-object': 'usable-object',
   'boat-pilot': 'boat-pilot boat-berth',
   'boat-settings': 'boat-settings',
+  networked: 'shared-sea shared-boat shared-visitor',
   navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
   boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
   sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',

@@ -5,6 +5,7 @@ import type { BOARD_STRINGS } from '../access/board/strings';
 import type { SWITCH_STRINGS } from '../access/switch/strings';
 import type { GUIDANCE_STRINGS } from '../access/guidance/strings';
 import type { BOAT_STRINGS } from '../boat/strings';
+import type { CREW_STRINGS } from '../crew/strings';
 import type { MAP_STRINGS } from '../map/strings';
 import type { NAVIGATOR_STRINGS } from '../navigator/strings';
 import type { PLACES_STRINGS } from '../places/strings';
@@ -20,6 +21,7 @@ export type Strings = typeof NAVIGATOR_STRINGS &
   typeof BOARD_STRINGS &
   typeof SWITCH_STRINGS &
   typeof MAP_STRINGS &
+  typeof CREW_STRINGS &
   typeof PREFERENCES_STRINGS &
   typeof GUIDANCE_STRINGS &
   typeof SETTINGS_STRINGS &

@@ -83,6 +83,19 @@ export class Waves implements Water {
     this.#showTime(time);
   }
 
+  /** Fades to the waves of another time, where setting it would jump. Returns false, and waits, while another fade runs. */
+  fadeTo(time: number): boolean {
+    if (this.#fading) return false;
+    this.#fading = this.#train;
+    this.#fading.lead += this.time - time;
+    this.#faded = 0;
+    this.#train = new WaveTrain(this.#weather.waveLength, this.#weather.waveHeading);
+    this.all = [...this.#fading.waves, ...this.#train.waves];
+    this.#shape();
+    this.#showTime(time);
+    return true;
+  }
+
   configure(weather: Weather): void {
     this.#weather = weather;
     this.current.x = weather.current * Math.sin(weather.currentHeading * RADIANS_PER_DEGREE) || 0;

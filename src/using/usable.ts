@@ -2,6 +2,7 @@ import { Box3, type InstancedMesh, Matrix4, type Mesh, type Object3D, Triangle, 
 import { type Entity, entityOf } from '../core/entity';
 import { Role } from '../core/role';
 import { poseWithin } from '../world/hull/triangles';
+import { IN_USE } from '../world/in-use';
 import { LOOSE_THINGS } from '../world/loose-things';
 import { isPassenger } from '../world/passengers';
 import { triangleCount } from '../world/solids/build-tree';
@@ -61,7 +62,7 @@ export class Usable {
   }
 
   get isPresent(): boolean {
-    return this.el.isPlaying && isShown(this.object);
+    return this.el.isPlaying && isShown(this.object) && !(this.settings.carry && IN_USE.has(this.el));
   }
 
   get canBeCarried(): boolean {

@@ -46,6 +46,8 @@ export class BoatState {
   dragsUpTo = -Infinity;
   /** Whether it was placed in a solid, and has yet to get clear. */
   isEmbedded = false;
+  /** Whether another page sails it, and this one only follows. */
+  isRemote = false;
   /** Its place in the list of boats that it can meet. */
   index = 0;
 

@@ -70,6 +70,7 @@ export class Berth {
   readonly #velocity = new Vector3();
   #yaw = 0;
   #mooring: Mooring | undefined;
+  #isFast = false;
   /** The boat that was last freed, until it is clear. */
   #leaver: Vessel | undefined;
   #lingered = 0;
@@ -95,7 +96,7 @@ export class Berth {
 
   /** Whether its boat has been drawn all the way in. */
   get isFast(): boolean {
-    return this.#mooring?.share === 1;
+    return this.#isFast;
   }
 
   /** Takes a boat's lines, unless it has another's or something solid lies between. */
@@ -103,10 +104,33 @@ export class Berth {
     if (this.#mooring || berthOf(boat.el)) return;
     const chart = new Chart(this.#collisions, boat);
     const hull = chart.locate();
+    chart.outline(pointOf(boat.object).distanceTo(this.point) + chart.length);
+    if (!hull.radius || chart.gap(chart.middle, this.point) <= -hull.radius) return;
+    this.#draw(boat, chart);
+  }
+
+  /** Holds a boat that another page moves, as that page says. */
+  mirror(boat: Vessel, isFast: boolean): void {
+    if (!this.#mooring) this.#draw(boat);
+    if (isFast && this.holder === boat.el) this.#makeFast(boat.el);
+  }
+
+  /** Goes on from where that page has left its boat. */
+  takeOver(boat: Vessel): void {
+    boat.readEntity();
+    this.#draw(boat).throttle = 0;
+  }
+
+  #makeFast(boat: Entity): void {
+    if (this.#isFast) return;
+    this.#isFast = true;
+    boat.emit('boat-moor', { berth: this.el });
+  }
+
+  #draw(boat: Vessel, chart = new Chart(this.#collisions, boat)): Mooring {
+    const hull = chart.locate();
     const offset = pointOf(boat.object).sub(this.point);
     const distance = offset.length();
-    chart.outline(distance + chart.length);
-    if (!hull.radius || chart.gap(chart.middle, this.point) <= -hull.radius) return;
     unlatch(boat.el);
     const { state } = boat;
     const yaw = headingOf(hull);
@@ -126,12 +150,14 @@ export class Berth {
       throttle: state.throttle,
     };
     stopDead(state);
+    return this.#mooring;
   }
 
   free(): void {
     const { isFast } = this;
     const boat = (this.#leaver = this.#mooring?.chart.boat as Vessel | undefined);
     this.#mooring = undefined;
+    this.#isFast = false;
     this.#lingered = 0;
     if (isFast) boat?.el.emit('boat-unmoor', { berth: this.el });
   }
@@ -156,7 +182,7 @@ export class Berth {
     }
     for (const boat of this.#collisions.boats as Vessel[]) {
       const { x, y, z, parent, velocity, throttle, handling, yaw } = boat.state;
-      if (!parent || boat === leaver) continue;
+      if (!parent || boat === leaver || boat.state.isRemote) continue;
       const distance = point.set(x, y, z).applyMatrix4(parent).setY(0).distanceTo(this.point);
       // A pilot asks for the berth that it wants.
       if (distance > this.radius || !boat.el.isPlaying || PILOTS.on(boat.el)?.destination) continue;
@@ -178,6 +204,7 @@ export class Berth {
     const { chart, offset, velocity, last } = mooring;
     const boat = chart.boat as Vessel;
     const { state, el } = boat;
+    if (state.isRemote) return;
     const hull = chart.locate();
     if (state.throttle * mooring.throttle <= 0 || Math.abs(state.throttle) < Math.abs(mooring.throttle))
       mooring.throttle = state.throttle * mooring.throttle > 0 ? state.throttle : 0;
@@ -190,7 +217,6 @@ export class Berth {
     }
     if (!el.isPlaying) return;
 
-    const { isFast } = this;
     const share = (mooring.share = Math.min(mooring.share + (seconds / mooring.seconds || 0), 1));
     const left = 1 - smooth(share);
     // A curve that starts at the boat's own velocity, and ends at rest.
@@ -210,6 +236,6 @@ export class Berth {
       boat.writeEntity();
     }
     last.copy(boat.object.position);
-    if (!isFast && share === 1) el.emit('boat-moor', { berth: this.el });
+    if (share === 1) this.#makeFast(el);
   }
 }

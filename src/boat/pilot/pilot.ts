@@ -76,6 +76,14 @@ export class Autopilot implements Pilot {
     return this.#schedule?.isRunning ? this.#schedule.stops : [];
   }
 
+  get schedule(): Schedule | undefined {
+    return this.#schedule;
+  }
+
+  get hasHelm(): boolean {
+    return this.#hasHelm;
+  }
+
   get berth(): Entity | null {
     const berth = berthOf(this.el);
     return berth?.isFast ? berth.el : null;
@@ -177,6 +185,16 @@ export class Autopilot implements Pilot {
     this.stopTravel();
   }
 
+  /** Another page is running the route. A trip that was asked for here is kept, since it is about to claim the boat. */
+  #standBy(seconds: number): void {
+    if (this.#isOnRoute) this.#end('stopped');
+    this.#input?.release();
+    if (this.#trip) return;
+    this.#hasHelm = false;
+    this.#isOnRoute = !!this.#schedule?.isRunning;
+    if (this.#schedule) this.#schedule.waitLeft -= seconds;
+  }
+
   #complain(warning: string): void {
     if (warning) warnAbout(this.el, 'boat-pilot', warning);
     this.host.tell('pilotNoRoute');
@@ -202,6 +220,7 @@ export class Autopilot implements Pilot {
     const { chart } = helmsman;
     const schedule = this.#schedule;
     if (!input || !seconds) return;
+    if (chart.boat.state.isRemote) return this.#standBy(seconds);
     const isBusy = this.#hasHelm || schedule?.isRunning;
     if (input.isOverruled() && (this.#hasHelm || this.#isOnRoute)) return this.#letGo();
     if (!isBusy || !chart.locate().radius) return;

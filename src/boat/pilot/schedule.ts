@@ -45,6 +45,22 @@ export class Schedule {
     readonly onMissing: (selector: string) => void,
   ) {}
 
+  /** How many stops it has called at on this round, or -1 while it is not running. */
+  get progress(): number {
+    return this.isRunning ? this.#done : -1;
+  }
+
+  /** Takes up the progress that another page has made, so that this one can carry on from there. */
+  mirror(progress: number, wait: number): void {
+    this.waitLeft = wait;
+    if (progress === this.progress && this.stops.length) return;
+    this.isRunning = progress >= 0;
+    if (!this.isRunning) return;
+    this.#lookUp();
+    this.#done = Math.min(progress, this.stops.length);
+    this.#last = this.stops[this.#done - 1];
+  }
+
   /** The stop has been called at, or given up. */
   tickOff(stop: Entity, wait: number): void {
     this.#last = stop;

@@ -44,6 +44,11 @@ export class BoatHorn extends Component<typeof attributes, BoatHornEvents> {
   #src = '';
   #recording: AudioBuffer | undefined;
 
+  /** @internal How many are holding it. */
+  get holders(): number {
+    return this.#holders.size;
+  }
+
   /** Starts the horn. */
   press(): void {
     this.hold('script', true);
