@@ -141,7 +141,7 @@ export class BoatSharing {
       remote.isUnderWay = !!physics.speed;
     } else {
       this.#hasReport = false;
-      seam().setSpeeds(el, shown.speedX, shown.speedZ, shown.turn, true);
+      seam().setSpeeds(el, shown.speedX, shown.speedZ, shown.turn, remote.isUnderWay);
     }
     was?.setInput(SOURCE, 0, 0);
     seam().setRemote(el, !!physics);

@@ -1,5 +1,5 @@
 // The library's side of the seam. It is in the full script, and not in the crew's.
-import { Vector3 } from 'three';
+import { Matrix3, Vector3 } from 'three';
 import { Move } from '../../boat/drive';
 import { Fleet } from '../../boat/fleet';
 import { type Berth, berthOf, unlatch } from '../../boat/pilot/berth';
@@ -9,6 +9,7 @@ import { RADIANS_PER_DEGREE } from '../../core/math/scalar';
 import { findService, Scope } from '../../core/scope';
 import type { Seam } from '../../crew/library';
 import { SEAS } from '../../sea/seas';
+import { addVelocity } from '../../world/boat-velocity';
 import { STEERED } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
 import { IN_USE } from '../../world/in-use';
@@ -22,6 +23,7 @@ const CREEP = 0.02;
 
 const move = new Move();
 const point = new Vector3();
+const turning = new Matrix3();
 
 const vesselOf = (boat: Entity) => findService(Vessel, boat);
 const pilotOf = (boat: Entity) => PILOTS.on(boat) as Autopilot | undefined;
@@ -62,7 +64,6 @@ export const seam: Seam = {
     move.z = z;
     move.turn = turn;
     vessel.readEntity();
-    vessel.state.blockedWay = 0;
     findService(Fleet, boat.sceneEl)?.collisions.move(vessel, move, seconds);
     vessel.writeEntity();
     return vessel.state.contacts.length > 0;
@@ -71,10 +72,16 @@ export const seam: Seam = {
   setSpeeds(boat, x, z, turn, isUnderWay) {
     const state = vesselOf(boat)?.state;
     if (!state) return;
-    const sin = Math.sin(boat.object3D.rotation.y);
-    const cos = Math.cos(boat.object3D.rotation.y);
-    state.velocity.ahead = isUnderWay ? orNothing(-x * sin - z * cos) : 0;
-    state.velocity.aside = isUnderWay ? orNothing(x * cos - z * sin) : 0;
+    const { velocity, drift, current } = state;
+    point.set(x, 0, z);
+    if (state.isNested && state.parent) point.applyMatrix3(turning.setFromMatrix4(state.parent));
+    // Whatever moves a boat that makes no way is not its engine.
+    const carried = isUnderWay ? current : point;
+    drift.x = orNothing(carried.x);
+    drift.z = orNothing(carried.z);
+    velocity.ahead = velocity.aside = state.blockedWay = 0;
+    if (isUnderWay) addVelocity(state, point.x - drift.x, point.z - drift.z);
+    velocity.aside = orNothing(velocity.aside);
     state.turnRate = -turn / RADIANS_PER_DEGREE || 0;
   },
 
