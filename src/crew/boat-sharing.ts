@@ -155,6 +155,7 @@ export class BoatSharing {
     if (!physics) return;
     const { data } = physics;
     if (this.#following) {
+      this.#remote.follower.topSpeed = data.maxSpeed;
       this.#remote.move(seconds, this.#topSpeed, Math.max(data.turnSpeed, LEAST_TURN));
       physics.setInput(SOURCE, 0, 0);
     }

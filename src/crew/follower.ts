@@ -16,6 +16,8 @@ const SLOWING = 1.5;
 /** A gap closes at this rate, and speed answers four times as fast, which is the quickest that does not overshoot. */
 const CLOSING = 2;
 const ANSWERING = 4 * CLOSING;
+/** It would rather trail by this many seconds' travel than go faster than the boat can. */
+const TRAILING = 0.1;
 const LONGEST_STEP = 1 / 120;
 const ARRIVED = 1e-3;
 
@@ -46,6 +48,7 @@ export class Follower {
   readonly shown = new Motion();
   readonly report = new Motion();
   readonly target = new Motion();
+  topSpeed = 6;
   /** In m/s² and radians/s². Each is also the most that it goes faster than the report, in a second. */
   acceleration = 6;
   turnAcceleration = 2;
@@ -86,8 +89,13 @@ export class Follower {
     shown.yaw = wrapAngle(shown.yaw + angle);
 
     const closing = gap && closingSpeed(gap, this.acceleration) / gap;
-    const changeX = (target.speedX + closing * (target.x - shown.x) - shown.speedX) * share;
-    const changeZ = (target.speedZ + closing * (target.z - shown.z) - shown.speedZ) * share;
+    const wantedX = target.speedX + closing * (target.x - shown.x);
+    const wantedZ = target.speedZ + closing * (target.z - shown.z);
+    const usual = Math.max(this.topSpeed, length2d(target.speedX, target.speedZ));
+    const fastest = usual + closingSpeed(Math.max(gap - TRAILING * usual, 0), this.acceleration);
+    const kept = Math.min(fastest / length2d(wantedX, wantedZ), 1) || 0;
+    const changeX = (wantedX * kept - shown.speedX) * share;
+    const changeZ = (wantedZ * kept - shown.speedZ) * share;
     const allowed = Math.min((this.acceleration * seconds) / length2d(changeX, changeZ), 1) || 0;
     const speedX = shown.speedX + changeX * allowed;
     const speedZ = shown.speedZ + changeZ * allowed;

@@ -26,6 +26,8 @@
       waiting = new Map();
       due.forEach((callback) => callback(now));
     },
+    /** Lets time pass with no frame, as it does in a hidden tab. */
+    skip: (milliseconds) => void (now += milliseconds),
     /** Runs for a time, and calls `afterEach` after every frame. */
     run(seconds, fps = 60, afterEach) {
       for (let frame = 0; frame < Math.round(seconds * fps); frame++) {
