@@ -2,6 +2,8 @@
 /* global document, clock, xr, component */
 const fs = require('node:fs');
 const path = require('node:path');
+const { startRoom } = require('../tests/browser/crew/room');
+const { board, setMode } = require('../tests/browser/crew/scenes');
 const { startBrowser, ROOT } = require('../tests/browser/support/pages');
 
 const FPS = 30;
@@ -58,6 +60,28 @@ async function overTheCrates(page) {
 async function amongTheFiles(page) {
   await page.until(() => document.querySelector('[folder-tree]').lastChild?.hasLoaded);
   await zoomed(55, 2)(page);
+}
+
+/** Three more pages join, go aboard and look round at this one, which stands on the dock. */
+async function withCrew(page, browser) {
+  const room = await startRoom(browser.open, { fps: 10 });
+  const spots = { Otter: [0, 0.2, -0.5], Puffin: [-0.35, -1.35, 1.4], Urchin: [0.35, 1.35, 0.8] };
+  await set(page, '#visitor', 'shared-visitor', 'name', 'Marlin');
+  await room.connect(page);
+  for (const [name, [x, z, yaw]] of Object.entries(spots)) {
+    const other = await browser.visit(`/examples/crew.html?name=${name}`, { renders: false });
+    await room.connect(other);
+    await board(other, x, z);
+    await other.evaluate((radians) => (component('look-controls', '[camera]').yawObject.rotation.y = radians), yaw + 1);
+  }
+  await room.run(4);
+  await setMode(room.pages[1], 'helm');
+  for (const one of room.pages) await one.$eval('#visitor', (el) => (el.components.lobby.hasRelay = true));
+  await page.evaluate(() => component('one-handed-navigator').teleportTo({ x: -0.7, y: 0.55, z: -8.2 }, 134));
+  await page.evaluate(() => (component('look-controls', '[camera]').pitchObject.rotation.x = -0.17));
+  await set(page, '[camera]', 'camera', 'fov', 45);
+  await room.run(6);
+  return room;
 }
 
 const picture = (example, stage, options) => ({
@@ -121,6 +145,7 @@ const SHOTS = [
       { headset: { hands: ['right'], stereo: true } },
     ),
   ],
+  ['crew', picture('crew', withCrew)],
   ['two-tags', thumbnail('two-tags', underWay)],
   ['harbour', thumbnail('harbour', zoomed(50))],
   ['museum', thumbnail('museum', zoomed(85))],
@@ -129,6 +154,7 @@ const SHOTS = [
   ['walk', thumbnail('walk', zoomed(55))],
   ['cargo', thumbnail('cargo', overTheCrates)],
   ['autopilot', thumbnail('autopilot', zoomed(55, 7.5))],
+  ['crew', thumbnail('crew', withCrew)],
   ['custom-mode', thumbnail('custom-mode', zoomed(65))],
   ['playground', thumbnail('playground', (page) => page.run(1, FPS), { showsPanels: true })],
 ];
@@ -136,7 +162,7 @@ const SHOTS = [
 async function take(browser, name, { example, stage, folder, scale = 1, showsPanels, ...options }) {
   const file = path.join(ROOT, folder, `${name}.jpg`);
   const page = await browser.visit(`/examples/${example}.html`, options);
-  await stage(page);
+  const room = await stage(page, browser);
   if (!showsPanels) await page.addStyleTag({ content: `${PANELS} { display: none !important; }` });
   await page.evaluate(() => clock.draw(() => void document.activeElement?.blur()));
   const { width, height } = page.viewport();
@@ -151,6 +177,7 @@ async function take(browser, name, { example, stage, folder, scale = 1, showsPan
   fs.writeFileSync(file, data, 'base64');
   const messages = page.takeMessages();
   if (messages.length) throw new Error(`${example}.html logged:\n${messages.join('\n')}`);
+  await room?.close?.();
   await page.browserContext().close();
   console.log(`${path.relative(ROOT, file)}  ${Math.round(fs.statSync(file).size / 1000)} kB`);
 }

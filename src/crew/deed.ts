@@ -44,6 +44,7 @@ export class Deed<Of extends ThingKind> {
   #token: Entity | undefined;
   #networked: Networked | undefined;
   #owner = NOBODY;
+  #claimedAt = -1;
   #hasQuit = false;
   #sinceAsk = 0;
   #vacantFor = 0;
@@ -163,11 +164,12 @@ export class Deed<Of extends ThingKind> {
     const { lastOwnerTime } = networked;
     if (!Number.isFinite(lastOwnerTime) || lastOwnerTime > naf().connection.getServerTime() + FURTHEST_CLAIM) {
       this.room.complain();
-      networked.lastOwnerTime = -1;
+      networked.lastOwnerTime = this.#claimedAt;
       this.#token?.setAttribute('networked', 'owner', this.#owner);
       return;
     }
     this.#owner = networked.data.owner;
+    this.#claimedAt = lastOwnerTime;
     this.#hasQuit = false;
     // Until the new owner says otherwise, which keeps the loser of a race from claiming it straight back.
     this.isHeld = !this.isMine;
@@ -179,6 +181,7 @@ export class Deed<Of extends ThingKind> {
     this.#token?.remove();
     this.#token = this.#networked = undefined;
     this.#owner = NOBODY;
+    this.#claimedAt = -1;
     this.isKnown = this.isHeld = this.#hasQuit = false;
   }
 }

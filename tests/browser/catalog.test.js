@@ -17,7 +17,8 @@ test('the catalog and the editor data list what the bundle adds to A-Frame', asy
     names.filter((name) => !before[kind].includes(name)).sort(),
   );
   expect([catalog.components, catalog.primitives].map(namesOf)).toEqual(added);
-  expect([customData.globalAttributes, customData.tags].map(namesOf)).toEqual(added);
+  const withCrew = [[...added[0], ...namesOf(catalog.networkedComponents)], added[1]];
+  expect([customData.globalAttributes, customData.tags].map(namesOf)).toEqual(withCrew);
   expect(AFRAME_TAGS).toEqual([...before[1], 'a-entity', 'a-scene'].sort());
 
   for (const { name, attributes, methods } of catalog.components) {
@@ -32,10 +33,10 @@ test('the catalog and the editor data list what the bundle adds to A-Frame', asy
 });
 
 test('every component, member, primitive and function has a doc comment', () => {
-  const { components, primitives, exports } = catalog;
+  const { components, networkedComponents, primitives, exports } = catalog;
   const membersOf = ({ name: owner, attributes = [], properties = [], methods = [], events = [] }) =>
     [...attributes, ...properties, ...methods, ...events].map(({ name, help }) => ({ name: `${owner}.${name}`, help }));
-  const owners = [...components, ...primitives, ...exports.values];
+  const owners = [...components, ...networkedComponents, ...primitives, ...exports.values];
   expect(namesOf([...owners, ...owners.flatMap(membersOf)].filter(({ summary, help }) => !summary && !help))).toEqual(
     [],
   );
@@ -47,7 +48,7 @@ test('no lifecycle hook is published, for want of @internal', () => {
 });
 
 test('the reference has a section for each name, with rows as declared', () => {
-  for (const name of namesOf([...catalog.components, ...catalog.primitives]))
+  for (const name of namesOf([...catalog.components, ...catalog.networkedComponents, ...catalog.primitives]))
     expect(reference).toContain(`\n### ${name}\n`);
   expect(reference).toContain('| `maxSpeed` | `6` | m/s | 0 or more | ');
   expect(reference).toContain('| `throttle` | `0` |  | -1 to 1 | ');

@@ -3,7 +3,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const catalog = require('../../dist/catalog.json');
 const { name, version, exports: exported } = require('../../package.json');
-const { PARTS } = require('../../scripts/build/parts');
+const { NETWORKED, PARTS } = require('../../scripts/build/parts');
 const { ROOT } = require('../../scripts/paths');
 const { fingers, pixels } = require('../browser/support/input');
 const { startBrowser } = require('../browser/support/pages');
@@ -112,7 +112,7 @@ beforeAll(async () => {
   project = scratch({ 'package.json': '{ "private": true }' });
   run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', project);
   run(project, 'npm', 'install', '--offline', '--no-audit', '--no-fund', `./${name}-${version}.tgz`);
-  linkModules(project, 'aframe');
+  linkModules(project, 'aframe', 'networked-aframe');
   browser = await startBrowser(project);
 });
 afterEach(async () => expect(await browser.closePages()).toEqual([]));
@@ -120,7 +120,7 @@ afterAll(() => browser?.close());
 
 const specifier = (part) => path.posix.join(name, part);
 const IMPORTS = Object.fromEntries(
-  ['.', ...PARTS].map((part) => [
+  ['.', NETWORKED, ...PARTS].map((part) => [
     specifier(part),
     path.posix.join(INSTALLED, exported[part === '.' ? part : `./${part}`].import.default),
   ]),
@@ -288,6 +288,24 @@ describe('together', () => {
   });
 });
 
+describe("the crew's module", () => {
+  const NAF_TAG = '<script src="/node_modules/networked-aframe/dist/networked-aframe.min.js"></script>';
+
+  test.each([
+    ['module', imports('.', NETWORKED)],
+    ['script', tag(FULL_SCRIPT) + imports(NETWORKED)],
+  ])('works after the full %s', async (_, head) => {
+    const page = await open(NAF_TAG + head, '<a-boat keyboard-boat shared-boat></a-boat>');
+    await page.hold('w', 0.5);
+    expect(await page.evaluate(() => component('shared-boat').helmsman)).not.toBeNull();
+  });
+
+  test('can be imported and required by Node, silently', () => {
+    const code = `console.warn = console.log; require('${specifier(NETWORKED)}'); import('${specifier(NETWORKED)}')`;
+    expect(run(project, 'node', '-e', code)).toBe('');
+  });
+});
+
 describe('mistakes', () => {
   const twice = [expect.stringMatching(new RegExp(`loaded twice.*${FULL_SCRIPT}`))];
 
@@ -313,7 +331,7 @@ describe('mistakes', () => {
   test.each(SCRIPTS)(
     'with %s.min.js, each name from another part gets one warning that says where it is',
     async (part) => {
-      const [components, tags] = [catalog.components, catalog.primitives].map((all) =>
+      const [components, tags] = [[...catalog.components, ...catalog.networkedComponents], catalog.primitives].map((all) =>
         all.filter(({ parts }) => !parts.includes(part)),
       );
       const page = await open(

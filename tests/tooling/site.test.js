@@ -124,6 +124,27 @@ describe('the server', () => {
     expect(await (await fetch(`http://127.0.0.1:${port}/shared/emulate.js`)).text()).toContain('../vendor/iwer/');
   });
 
+  test("the crew's example finds the relay, and two windows meet", async () => {
+    const { port } = await start('--port', '0');
+    const browser = await startBrowser();
+    try {
+      const pages = [];
+      for (const name of ['Ada', 'Bo']) {
+        const page = await browser.visit('/examples/index.html', { wait: false, renders: false });
+        await page.goto(`http://127.0.0.1:${port}/crew.html?name=${name}`);
+        await page.ready();
+        await page.until(() => NAF.connection.isConnected());
+        pages.push(page);
+      }
+      const meet = (page) => page.until(() => (clock.run(0.1, 10), / and /.test($('.status').textContent)));
+      await Promise.all(pages.map(meet));
+      expect(await pages[0].$eval('.status', (el) => el.textContent)).toMatch(/^Ada and Bo/);
+      expect(pages.flatMap((page) => page.takeMessages())).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+  });
+
   test('for a headset, serves the site and nothing else, with a certificate for its address', async () => {
     const { output, port } = await start('--headset', '--host', '127.0.0.1', '--port', '0');
     expect(output).toContain(`https://localhost:${port}/`);

@@ -45,7 +45,7 @@ function scriptFile({ host, pathname }) {
     return AFRAME_BUILDS[/(?:releases\/|-v)(\d\.\d)/.exec(pathname)?.[1] ?? '1.8'];
   const known = { 'aframe-extras.min.js': 'aframe-extras', 'super-hands.min.js': 'super-hands' }[name];
   if (known) return `node_modules/${known}/dist/${name}`;
-  if (name.startsWith('aframe-singlehanded.')) return path.posix.join(BUNDLE, '..', name);
+  if (/^(aframe-singlehanded|networked)\./.test(name)) return path.posix.join(BUNDLE, '..', name);
   return [pathname, `examples${pathname}`].find((file) => fs.existsSync(path.join(ROOT, file)));
 }
 

@@ -20,8 +20,9 @@ function findSamples() {
   return ['README.md', ...manual.map((name) => `docs/${name}`)].flatMap((file) => samplesIn(file));
 }
 
-/** A whole page stays as it is. A fragment gets whichever of A-Frame, the bundle and a scene it lacks. */
-function pageFor(sample) {
+/** A whole page stays as it is. A fragment gets whichever of A-Frame, the bundle and a scene it lacks. None has a relay. */
+function pageFor(written) {
+  const sample = written.replace('networked-scene="', '$&connectOnLoad: false; ');
   if (/<!doctype|<html/i.test(sample)) return sample;
   const [scripts] = LEADING_SCRIPTS.exec(sample);
   const rest = sample.slice(scripts.length);
