@@ -4,7 +4,7 @@ export interface Naf {
   schemas: { add(schema: { template: string; components: never[] }): void; remove(template: string): void };
   connection: {
     /** The socketio adapter has a socket, and the relay's own time of joining. */
-    adapter?: { socket?: { connected?: boolean }; myRoomJoinTime?: number | null } | null;
+    adapter?: { socket?: { connected?: boolean; id?: string }; myRoomJoinTime?: number | null } | null;
     getServerTime(): number;
     getConnectedClients(): Record<string, unknown>;
     hasActiveDataChannel(id: string): boolean;
@@ -30,8 +30,10 @@ export function findNaf(): Naf | undefined {
 
 export const naf = () => findNaf() as Naf;
 
-/** This page's id in the room, or ''. networked-aframe keeps an id for a while after its socket has closed. */
+/** This page's id in the room, or ''. networked-aframe keeps an id for a while after its socket has closed, or opened again. */
 export function connectedId(): string {
   const { clientId, connection } = naf();
-  return connection.adapter && connection.adapter.socket?.connected !== false ? clientId : '';
+  const socket = connection.adapter?.socket;
+  const isCurrent = socket?.connected === undefined || (socket.connected && socket.id === clientId);
+  return connection.adapter && isCurrent ? clientId : '';
 }
