@@ -4,12 +4,15 @@ import { BoatSound } from '../components/boat/boat-sound';
 import { seaAddOns } from '../components/sea/add-ons';
 import { startSeaSound } from '../components/sea/sea-sound';
 import { soundRows } from '../components/settings/sound-rows';
+import { lakeLayers } from '../map/view/lake-layers';
+import { layersOf } from '../map/view/lakes';
 import { settingsRows } from '../ui/menu';
 import { loadPart } from './load';
 
 export * from './sea';
 
 loadPart(() => {
+  lakeLayers.of = layersOf;
   defineComponent('boat-sound', BoatSound);
   seaAddOns.add(startSeaSound);
   settingsRows.add(soundRows);
