@@ -2,7 +2,14 @@ const js = require('@eslint/js');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const page = { ...globals.browser, AFRAME: 'readonly', THREE: 'readonly', Singlehanded: 'readonly', IWER: 'readonly', NAF: 'readonly' };
+const page = {
+  ...globals.browser,
+  AFRAME: 'readonly',
+  THREE: 'readonly',
+  Singlehanded: 'readonly',
+  IWER: 'readonly',
+  NAF: 'readonly',
+};
 // What tests/browser/support/in-page.js gives the functions that tests run in the page.
 const inPage = Object.fromEntries(
   ['$', 'clock', 'xr', 'scene', 'component', 'worldPosition', 'head', 'turnTo', 'record'].map((name) => [

@@ -65,14 +65,14 @@ async function amongTheFiles(page) {
 /** Three more pages join, go aboard and look round at this one, which stands on the dock. */
 async function withCrew(page, browser) {
   const room = await startRoom(browser.open, { fps: 10 });
-  const spots = { Otter: [0, 0.2, -0.5], Puffin: [-0.35, -1.35, 1.4], Urchin: [0.35, 1.35, 0.8] };
+  const spots = { Otter: [0, 0, 0.2], Puffin: [-0.35, -1.35, 1.1], Urchin: [-0.4, 1.25, 0.6] };
   await set(page, '#visitor', 'shared-visitor', 'name', 'Marlin');
   await room.connect(page);
   for (const [name, [x, z, yaw]] of Object.entries(spots)) {
     const other = await browser.visit(`/examples/crew.html?name=${name}`, { renders: false });
     await room.connect(other);
     await board(other, x, z);
-    await other.evaluate((radians) => (component('look-controls', '[camera]').yawObject.rotation.y = radians), yaw + 1);
+    await other.evaluate((radians) => (component('look-controls', '[camera]').yawObject.rotation.y = radians), yaw);
   }
   await room.run(4);
   await setMode(room.pages[1], 'helm');

@@ -47,7 +47,8 @@
     avoidNamesake() {
       const { others, data } = this.el.components['shared-visitor'];
       const free = Object.keys(CREW).filter((name) => !others.some((other) => other.name === name));
-      if (free.length && others.some(({ id, name }) => name === data.name && id < NAF.clientId)) this.dress(anyOf(free));
+      if (free.length && others.some(({ id, name }) => name === data.name && id < NAF.clientId))
+        this.dress(anyOf(free));
     },
 
     tick() {
@@ -59,7 +60,8 @@
       else if (status === 'lost') showStatus('Connection lost', 'Carry on while it returns');
       else if (status !== 'joined') showStatus('Joining…', 'Walk to the red boat');
       else if (!others.length) showStatus(`You are ${data.name}`, 'Open a second window');
-      else if (isTaken) showStatus(company, `${others.find(({ id }) => id === helmsman)?.name ?? 'Someone'} has the helm`);
+      else if (isTaken)
+        showStatus(company, `${others.find(({ id }) => id === helmsman)?.name ?? 'Someone'} has the helm`);
       else if (mode === 'helm') showStatus(company, 'Sail to the lighthouse');
       else showStatus(company, helm ? 'Change mode to Helm' : 'Walk to the red boat');
     },

@@ -23,7 +23,12 @@ const LEAST_TURN = 45;
 const FASTEST = 4;
 
 export interface Physics {
-  readonly data: { readonly maxSpeed: number; readonly turnSpeed: number; readonly throttle: number; readonly steer: number };
+  readonly data: {
+    readonly maxSpeed: number;
+    readonly turnSpeed: number;
+    readonly throttle: number;
+    readonly steer: number;
+  };
   readonly speed: number;
   readonly throttle: number;
   readonly steer: number;

@@ -178,7 +178,8 @@ export class Deed<Of extends ThingKind> {
   #drop(): void {
     // An entity that is removed by its owner is removed from every page.
     if (this.#token?.isConnected) this.#token.setAttribute('networked', 'owner', NOBODY);
-    this.#token?.remove();
+    // networked-aframe may have removed it already, and A-Frame's `remove` would then throw.
+    this.#token?.parentNode?.removeChild(this.#token);
     this.#token = this.#networked = undefined;
     this.#owner = NOBODY;
     this.#claimedAt = -1;

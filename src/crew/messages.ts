@@ -47,7 +47,21 @@ const SHAPES = {
   /** Wave height, length, heading and choppiness, current and its heading, and colour. */
   sea: [between(0, 100), between(0.5, 1000), metres, share, between(0, 100), metres, rgb],
   /** Time; x, z and yaw; their rates; throttle and steering; flags; mooring; the route's stop and wait. */
-  boat: [time, metres, metres, radians, speed, speed, radians, input, input, count(0, 7), count(0, 2), count(-1, 1e4), between(0, 1e6)],
+  boat: [
+    time,
+    metres,
+    metres,
+    radians,
+    speed,
+    speed,
+    radians,
+    input,
+    input,
+    count(0, 7),
+    count(0, 2),
+    count(-1, 1e4),
+    between(0, 1e6),
+  ],
   horn: [bit],
   /** Time, space, x, y, z and yaw, and how it lies. */
   cargo: [time, key, metres, metres, metres, radians, count(0, 2)],

@@ -32,7 +32,7 @@ export class RoomClock {
     if (trips.push({ least: answer - heard, most: answer - asked }) > MOST) trips.shift();
     let least = -Infinity;
     let most = Infinity;
-    for (let at = trips.length; at--; ) {
+    for (let at = trips.length; at--;) {
       // Older trips that contradict the newer are from before a clock drifted, or stopped while its device slept.
       if (trips[at].least > most || trips[at].most < least) {
         trips.splice(0, at + 1);

@@ -187,7 +187,7 @@ export class Room {
       }
       this.#setStatus(id ? 'joining' : connection.adapter ? 'lost' : 'alone');
     }
-    for (let at = this.peers.length; at--; ) {
+    for (let at = this.peers.length; at--;) {
       if (connection.hasActiveDataChannel(this.peers[at].id)) continue;
       this.peers.splice(at, 1);
       for (const watcher of [...this.watchers]) watcher();
@@ -232,7 +232,8 @@ export class Room {
     let keeper: Peer | undefined;
     for (const peer of this.peers) {
       const canKeep = isSet ? peer.isAwake && isSenior(peer, this.me) : peer.hasTime;
-      if (canKeep && (!keeper || (peer.isAwake === keeper.isAwake ? isSenior(peer, keeper) : peer.isAwake))) keeper = peer;
+      if (canKeep && (!keeper || (peer.isAwake === keeper.isAwake ? isSenior(peer, keeper) : peer.isAwake)))
+        keeper = peer;
     }
     return keeper;
   }

@@ -13,7 +13,15 @@ const SLEW = 0.1;
 /** Pages that all animate the weather would otherwise claim it from each other in every frame. */
 const BETWEEN_CLAIMS = 1;
 
-const WEATHER = ['waveHeight', 'waveLength', 'waveHeading', 'choppiness', 'current', 'currentHeading', 'color'] as const;
+const WEATHER = [
+  'waveHeight',
+  'waveLength',
+  'waveHeading',
+  'choppiness',
+  'current',
+  'currentHeading',
+  'color',
+] as const;
 
 type Weather = Record<Exclude<(typeof WEATHER)[number], 'color'>, number> & { color: string };
 

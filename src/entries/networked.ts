@@ -24,7 +24,8 @@ function findFault(): string | undefined {
 }
 
 function load(): void {
-  if (LOADED in globalThis) return warn('networked.min.js is loaded twice, and the second copy does nothing. Remove one.');
+  if (LOADED in globalThis)
+    return warn('networked.min.js is loaded twice, and the second copy does nothing. Remove one.');
   Object.defineProperty(globalThis, LOADED, {});
   const fault = findFault();
   if (!fault) {

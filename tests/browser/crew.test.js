@@ -98,6 +98,7 @@ describe('two in a room', () => {
     await say(bo, 'u', { networkId, owner: bo.id, lastOwnerTime: 1e300, persistent: true, components: {} });
     await say(bo, 'r', { networkId });
     await room.run(3);
+    expect(ada.takeMessages()).toEqual([expect.stringContaining('Removing networked entity')]);
     const poses = await room.each(boatPose);
     expect(poses.map((pose) => apart(pose, start))).toEqual([0, expect.closeTo(0, 2)]);
     expect(poses.filter(({ isMine }) => isMine)).toHaveLength(1);
@@ -143,7 +144,10 @@ describe('two in a room', () => {
     await bo.evaluate(() => $('#me').setAttribute('shared-visitor', { color: 'red' }));
     await ada.evaluate(() => $('#me').setAttribute('shared-visitor', { avatar: '#fox' }));
     await room.run(0.6);
-    const head = await ada.$eval('.crew-avatar .head', (el) => [el.object3D.position.y, el.getAttribute('material').color]);
+    const head = await ada.$eval('.crew-avatar .head', (el) => [
+      el.object3D.position.y,
+      el.getAttribute('material').color,
+    ]);
     expect(head).toEqual([1.6, '#ff0000']);
 
     await ada.evaluate(() => {

@@ -4,7 +4,18 @@ const { Player, distance } = require('../browser/support/drivers');
 const { near } = require('../browser/support/input');
 const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('../browser/support/layout');
 
-const SCENES = ['two-tags', 'buoys', 'explorer', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode', 'museum', 'crew'];
+const SCENES = [
+  'two-tags',
+  'buoys',
+  'explorer',
+  'walk',
+  'harbour',
+  'cargo',
+  'autopilot',
+  'custom-mode',
+  'museum',
+  'crew',
+];
 const urlOf = (name) => `/examples/${name}.html`;
 const status = (page) => page.evaluate(() => $('.status').textContent);
 

@@ -331,8 +331,8 @@ describe('mistakes', () => {
   test.each(SCRIPTS)(
     'with %s.min.js, each name from another part gets one warning that says where it is',
     async (part) => {
-      const [components, tags] = [[...catalog.components, ...catalog.networkedComponents], catalog.primitives].map((all) =>
-        all.filter(({ parts }) => !parts.includes(part)),
+      const [components, tags] = [[...catalog.components, ...catalog.networkedComponents], catalog.primitives].map(
+        (all) => all.filter(({ parts }) => !parts.includes(part)),
       );
       const page = await open(
         tag(`${part}.min.js`),

@@ -51,7 +51,8 @@ export class SharedBoat extends Component<typeof attributes, SharedBoatEvents> {
     const { el } = this;
     const name = takeName(scope, 'boat', this.name);
     if (!name) return;
-    if (el.hasAttribute('networked')) this.warn('networked would move this boat too. Remove it: shared-boat needs none.');
+    if (el.hasAttribute('networked'))
+      this.warn('networked would move this boat too. Remove it: shared-boat needs none.');
     const sharing = (this.#sharing = new BoatSharing(scope, name, {
       findPhysics: () => componentOn(el, 'boat-physics'),
       findPilot: () => componentOn(el, 'boat-pilot'),

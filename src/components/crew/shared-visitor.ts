@@ -57,7 +57,10 @@ export class SharedVisitor extends Component<typeof attributes, SharedVisitorEve
     const room = scope.use(Room);
     if (room.isHeard('pose', '')) return this.warn('the scene has one already, so this one does nothing. Remove it.');
     this.#room = room;
-    const presence = (this.#presence = new Presence(scope, () => componentOn(el, 'one-handed-navigator')?.surface ?? null));
+    const presence = (this.#presence = new Presence(
+      scope,
+      () => componentOn(el, 'one-handed-navigator')?.surface ?? null,
+    ));
     this.#company = new Company(scope, {
       findTemplate: () => this.#findTemplate(),
       joined: ({ id, name, avatar }) => this.emit('crew-join', { id, name, avatar }),
@@ -82,7 +85,8 @@ export class SharedVisitor extends Component<typeof attributes, SharedVisitorEve
     const { avatar } = this.data;
     const found = avatar && document.getElementById(avatar.replace(/^#/, ''));
     if (found instanceof HTMLTemplateElement) return found;
-    if (avatar) this.warn(`avatar "${avatar}" is no template, so the built-in figure is shown. Give the #id of a <template>.`);
+    if (avatar)
+      this.warn(`avatar "${avatar}" is no template, so the built-in figure is shown. Give the #id of a <template>.`);
     return undefined;
   }
 

@@ -40,7 +40,8 @@ export class Avatar {
     el.object3D.add(this.#tag.sprite);
     if (this.#figure) el.object3D.add(this.#figure.object);
     this.hide();
-    scope.append(scope.scene, el);
+    scope.scene.append(el);
+    scope.onClose(() => el.parentNode?.removeChild(el));
   }
 
   dress(name: string, color: number, isAtHelm: boolean): void {

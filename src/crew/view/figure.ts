@@ -12,8 +12,8 @@ import {
 } from 'three';
 import type { Scope } from '../../core/scope';
 
-/** The body's outline from the ground up: its radius in metres, and its height as a share of the neck's. */
-const OUTLINE = [0, 0, 0.13, 0, 0.15, 0.03, 0.18, 0.35, 0.205, 0.65, 0.21, 0.82, 0.19, 0.92, 0.13, 0.98, 0, 1];
+/** The jacket's outline from its hem up: its radius in metres, and its height as a share of the neck's. */
+const OUTLINE = [0, 0.48, 0.19, 0.48, 0.205, 0.5, 0.205, 0.7, 0.215, 0.85, 0.2, 0.93, 0.13, 0.98, 0, 1];
 const HEAD_RADIUS = 0.15;
 
 /** The shapes and the paint that all figures share. */
@@ -22,6 +22,7 @@ class Kit {
     OUTLINE.flatMap((radius, at) => (at % 2 ? [] : new Vector2(radius, OUTLINE[at + 1]))),
     20,
   ).scale(1, 1, 0.75);
+  readonly leg = new CylinderGeometry(0.09, 0.07, 0.5, 12).translate(0, 0.25, 0);
   readonly arm = new CapsuleGeometry(0.05, 0.4, 3, 8).translate(0, -0.22, 0);
   readonly collar = new TorusGeometry(0.115, 0.045, 8, 18).rotateX(Math.PI / 2);
   readonly head = new SphereGeometry(HEAD_RADIUS, 20, 14);
@@ -35,21 +36,21 @@ class Kit {
   readonly white = new MeshStandardMaterial({ color: '#fff', roughness: 0.8 });
 
   constructor(scope: Scope) {
-    const { body, arm, collar, head, eye, smile, hat, cap, peak, face, dark, white } = this;
+    const { body, leg, arm, collar, head, eye, smile, hat, cap, peak, face, dark, white } = this;
     scope.onClose(() => {
-      for (const part of [body, arm, collar, head, eye, smile, hat, cap, peak, face, dark, white]) part.dispose();
+      for (const part of [body, leg, arm, collar, head, eye, smile, hat, cap, peak, face, dark, white]) part.dispose();
     });
   }
 }
 
-/** The built-in avatar: a peg doll in the visitor's colour, with a captain's cap at the helm. It faces -Z. */
+/** The built-in avatar: a toy sailor in the visitor's colour, with a captain's cap at the helm. It faces -Z. */
 export class Figure {
   readonly object = new Group();
   readonly head = new Group();
   readonly #paint = new MeshStandardMaterial({ roughness: 0.8 });
   readonly #shoulders = new Group();
   readonly #cap = new Group();
-  readonly #body: Mesh;
+  readonly #body = new Group();
   readonly #hat: Mesh;
   readonly #arms: Mesh[];
 
@@ -62,10 +63,11 @@ export class Figure {
       parent.add(mesh);
       return mesh;
     }
-    this.object.add(this.head.add(this.#cap), this.#shoulders);
-    this.#body = add(this.object, kit.body, paint);
+    this.object.add(this.head.add(this.#cap), this.#shoulders, this.#body);
+    add(this.#body, kit.body, paint);
+    for (const side of [-1, 1]) add(this.#body, kit.leg, kit.dark, 0.095 * side);
     add(this.#shoulders, kit.collar, kit.white);
-    this.#arms = [-1, 1].map((side) => add(this.#shoulders, kit.arm, paint, 0.215 * side, -0.13));
+    this.#arms = [-1, 1].map((side) => add(this.#shoulders, kit.arm, paint, 0.22 * side, -0.17));
     add(this.head, kit.head, kit.face);
     add(this.head, kit.smile, kit.dark);
     for (const side of [-1, 1]) add(this.head, kit.eye, kit.dark, 0.055 * side, 0.005, -0.138);

@@ -5,8 +5,8 @@ const WIDTH = 512;
 const HEIGHT = 96;
 const PADDING = 30;
 /** Its height in metres. Further off than `NEAR` it grows, up to `LARGEST` times, so that it can still be read. */
-const METRES = 0.17;
-const NEAR = 3;
+const METRES = 0.14;
+const NEAR = 3.5;
 const LARGEST = 5;
 
 /** A name over someone's head. It is painted, so it can only ever be text. */
@@ -49,7 +49,7 @@ export class NameTag {
   }
 
   fit(distance: number): void {
-    const height = METRES * Math.min(Math.max(distance / NEAR, 0.6), LARGEST);
+    const height = METRES * Math.min(Math.max(distance / NEAR, 0.7), LARGEST);
     this.sprite.scale.set((height * WIDTH) / HEIGHT, height, 1);
   }
 }
