@@ -20,10 +20,12 @@ const FURTHEST_CLAIM = 60_000;
 
 /** Tells networked-aframe that a deed has nothing to send but its owner. */
 class Template {
+  readonly selector = `#${TEMPLATE}`;
+
   constructor(scope: Scope) {
     scope.append(document.head, document.createElement('template')).id = TEMPLATE;
-    naf().schemas.add({ template: `#${TEMPLATE}`, components: [] });
-    scope.onClose(() => naf().schemas.remove(`#${TEMPLATE}`));
+    naf().schemas.add({ template: this.selector, components: [] });
+    scope.onClose(() => naf().schemas.remove(this.selector));
   }
 }
 
@@ -41,6 +43,7 @@ export class Deed<Of extends ThingKind> {
   readonly room: Room;
   readonly #scope: Scope;
   readonly #key: string;
+  readonly #template: string;
   #token: Entity | undefined;
   #networked: Networked | undefined;
   #owner = NOBODY;
@@ -58,7 +61,7 @@ export class Deed<Of extends ThingKind> {
     const room = (this.room = scope.use(Room));
     this.#scope = scope;
     this.#key = `${kind} ${name}`;
-    scope.use(Template);
+    this.#template = scope.use(Template).selector;
     scope.enlist(room.watchers, () => room.isJoined || this.#drop());
     everyFrame(scope, PHASE.input, (seconds) => this.#update(seconds));
     room.listen(scope, kind, name, (from, fields) => this.#hear(from, fields));
@@ -148,7 +151,7 @@ export class Deed<Of extends ThingKind> {
     this.#drop();
     const token = (this.#token = document.createElement('a-entity') as unknown as Entity);
     token.setAttribute('networked', {
-      template: `#${TEMPLATE}`,
+      template: this.#template,
       networkId: `singlehanded-${encodeURIComponent(this.#key)}`,
       attachTemplateToLocal: false,
       persistent: true,

@@ -24,8 +24,8 @@ function watchForCrew(scene: Scene): void {
     warnAbout(scene, name, `its script is not loaded. ${ADVICE}`);
   };
   scene.addEventListener('loaded', ({ target }) => (target as Element).matches?.(selector) && check(), true);
-  addEventListener('load', check, { once: true });
-  check();
+  if (document.readyState === 'complete') check();
+  else addEventListener('load', check, { once: true });
 }
 
 loadPart(() => {
