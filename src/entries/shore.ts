@@ -1,8 +1,10 @@
-// What the sea gains where it meets land and boats.
+// What the sea gains where it meets land and boats, and the sound of both.
 import { defineComponent } from '../aframe/define';
 import { BoatSound } from '../components/boat/boat-sound';
 import { seaAddOns } from '../components/sea/add-ons';
+import { addLooks } from '../components/sea/looks';
 import { startSeaSound } from '../components/sea/sea-sound';
+import { addShore } from '../components/sea/shore';
 import { soundRows } from '../components/settings/sound-rows';
 import { lakeLayers } from '../map/view/lake-layers';
 import { layersOf } from '../map/view/lakes';
@@ -14,6 +16,6 @@ export * from './sea';
 loadPart(() => {
   lakeLayers.of = layersOf;
   defineComponent('boat-sound', BoatSound);
-  seaAddOns.add(startSeaSound);
+  for (const addOn of [addShore, addLooks, startSeaSound]) seaAddOns.add(addOn);
   settingsRows.add(soundRows);
 });

@@ -45,7 +45,7 @@ test.each([
   ['boat.min.js', 55_000],
   ['sea.min.js', 25_000],
   ['networked.min.js', 20_000],
-  ['aframe-singlehanded.min.js', 190_000],
+  ['aframe-singlehanded.min.js', 195_000],
 ])('%s is under %i bytes, gzipped', (name, budget) => {
   expect(gzipSync(read(`dist/${name}`)).length).toBeLessThan(budget);
 });
