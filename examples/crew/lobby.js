@@ -56,8 +56,8 @@
       const { helm, mode } = this.el.components['one-handed-navigator'];
       const { isTaken, helmsman } = this.data.boat.components['shared-boat'];
       const company = `${data.name} and ${others.length === 1 ? others[0].name : `${others.length} others`}`;
-      if (this.hasRelay === false) showStatus('No relay here: just you', 'For a crew, run npm start');
-      else if (status === 'lost') showStatus('Connection lost', 'Carry on while it returns');
+      if (this.hasRelay === false) showStatus('No relay: just you', 'npm start has one');
+      else if (status === 'lost') showStatus('Connection lost', 'You can carry on');
       else if (status !== 'joined') showStatus('Joining…', 'Walk to the red boat');
       else if (!others.length) showStatus(`You are ${data.name}`, 'Open a second window');
       else if (isTaken)

@@ -170,6 +170,21 @@ describe('two in a room', () => {
     expect((await room.each(boatPose)).map(({ isMine }) => isMine)).toEqual([false, true]);
   });
 
+  test('a visitor in an emulated headset is seen at their own height, facing as they do', async () => {
+    const [ada, bo] = await pair(harbour, { headset: true });
+    await bo.enterVR();
+    await bo.evaluate(() => {
+      xr.position.y = 1.2;
+      turnTo(xr, 0, 90);
+    });
+    await room.run(1);
+    const seen = await ada.$eval('.crew-avatar', ({ object3D }) => ({
+      yaw: object3D.rotation.y,
+      top: new THREE.Box3().setFromObject(object3D.children.find(({ isGroup }) => isGroup)).max.y,
+    }));
+    expect(seen).toEqual({ yaw: expect.closeTo(Math.PI / 2, 1), top: expect.closeTo(0.55 + 1.2 + 0.17, 1) });
+  });
+
   test('the boat outlasts networked-scene', async () => {
     const [, bo] = await pair();
     await bo.evaluate(() => scene.removeAttribute('networked-scene'));

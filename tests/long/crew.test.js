@@ -294,6 +294,22 @@ test('a ferry runs once, moors on every page, and goes on when its page leaves',
   expect(await owners()).toEqual([true, false]);
 });
 
+test('a journey by boat takes a boat that another page has, and a friend along with it', async () => {
+  const crossing = `${DOCK}${DOCK.replace('id="dock"', '').replace('0 0.05 0', '0 0.05 -45')}
+    <a-entity boat-berth position="2.55 0 -4"></a-entity><a-entity boat-berth position="2.55 0 -43"></a-entity>
+    <a-entity id="goal" named-place position="0 0.55 -48"></a-entity>${BOAT.replace('shared-boat', 'shared-boat boat-pilot')}`;
+  const [ada, bo] = await gather((name) => SEA + crossing + visitor(name), 2);
+  await board(ada, 0.4, 1.3);
+  await bo.evaluate(() => {
+    record('navigator-arrive', 'navigator-no-route');
+    component('one-handed-navigator').goTo($('#goal'));
+  });
+  for (let waited = 0; waited < 60 && !(await bo.evaluate(() => record.log.length)); waited += 2) await room.wait(2);
+  expect(await bo.evaluate(() => record.log)).toEqual([{ type: 'navigator-arrive', on: 'me', place: 'goal' }]);
+  expect(await owners()).toEqual([false, true]);
+  expect(await ada.evaluate(() => head().z)).toBeLessThan(-40);
+});
+
 test('a moored boat is freed by the throttle of whoever takes it over', async () => {
   const [, bo] = await gather(() => `${SEA}${BOAT}<a-entity id="berth" boat-berth position="2.55 0 -4"></a-entity>`);
   const holders = () => room.each(() => component('boat-berth').boat?.id ?? null);
@@ -332,6 +348,19 @@ describe('cargo', () => {
     await room.wait(4);
     expect(await room.each(() => component('surface-rider').surface?.id)).toEqual(['boat', 'boat', 'boat']);
     expect(spread(await room.each(inBoat))).toBeLessThan(0.06);
+  });
+
+  test('afloat in a current it stays together, also for a newcomer', async () => {
+    const scene = SEA.replace('quality', 'current="1" quality') + DOCK + BOAT + crate('-6 0.5 0') + visitor('Ada');
+    await gather(() => scene, 2);
+    await room.wait(5);
+    await room.join(scene);
+    await room.wait(4);
+    const samples = await room.run(3, () => ({ ...worldPosition('[surface-rider]') }));
+    expect(samples[0][0].z).toBeLessThan(-8);
+    expect(Math.max(...samples[0].map((_, at) => spread(samples.map((page) => page[at]))))).toBeLessThan(0.4);
+    expect(Math.max(...samples.map(longestStride)) * room.fps).toBeLessThan(2.5);
+    expect(await room.each(() => component('surface-rider').isFloating)).toEqual([true, true, true]);
   });
 
   test('of two who pick it up at once one keeps it, and it is dropped when they leave', async () => {

@@ -126,7 +126,7 @@ test('crew: with no relay it says so, and one visitor can sail', async () => {
   const page = await visit(urlOf('crew'));
   await page.until(() => component('lobby').hasRelay === false);
   await page.run(0.5, 20);
-  expect(await status(page)).toMatch(/^No relay here/);
+  expect(await status(page)).toMatch(/^No relay/);
   await page.evaluate(() => {
     component('one-handed-navigator').teleportTo({ x: 2.56, y: 0.3, z: -4.8 });
     component('one-handed-navigator').setMode('helm');
