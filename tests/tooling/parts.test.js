@@ -112,7 +112,7 @@ beforeAll(async () => {
   project = scratch({ 'package.json': '{ "private": true }' });
   run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', project);
   run(project, 'npm', 'install', '--offline', '--no-audit', '--no-fund', `./${name}-${version}.tgz`);
-  linkModules(project, 'aframe', 'networked-aframe');
+  for (const other of ['aframe', 'networked-aframe']) linkModules(project, other);
   browser = await startBrowser(project);
 });
 afterEach(async () => expect(await browser.closePages()).toEqual([]));
