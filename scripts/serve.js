@@ -1,4 +1,4 @@
-// Serves the examples: to this machine alone, or with --headset over HTTPS to the local network.
+// Serves the examples, with a relay for the crew's: to this machine alone, or with --headset over HTTPS to the local network.
 const { once } = require('node:events');
 const http = require('node:http');
 const https = require('node:https');
@@ -6,6 +6,7 @@ const net = require('node:net');
 const os = require('node:os');
 const { parseArgs } = require('node:util');
 const { siteHandler } = require('./site/handler');
+const { attachRelay, withRelayNotice } = require('./site/relay');
 
 const EVERY_ADDRESS = '0.0.0.0';
 const PORTS_TO_TRY = 20;
@@ -43,9 +44,11 @@ async function listen(server, host, first) {
 async function serve() {
   const { headset, host, port } = readOptions();
   const names = namesFor(host);
+  const handler = withRelayNotice(siteHandler());
   const server = headset
-    ? https.createServer(await require('./site/certificate').makeCertificate(names), siteHandler())
-    : http.createServer(siteHandler());
+    ? https.createServer(await require('./site/certificate').makeCertificate(names), handler)
+    : http.createServer(handler);
+  attachRelay(server);
   await listen(server, host, port);
   const urls = names.map(
     (name) => `  ${headset ? 'https' : 'http'}://${net.isIPv6(name) ? `[${name}]` : name}:${server.address().port}/`,

@@ -54,10 +54,12 @@ export class Fleet {
     const { state } = vessel;
     vessel.readEntity();
     state.current = this.#hasCurrent ? this.#currentAt(vessel) : STILL;
-    drive(state, seconds, move);
-    if (state.isLoose) carry(state, seconds, move);
-    this.collisions.move(vessel, move, seconds);
-    vessel.writeEntity();
+    if (!state.isRemote) {
+      drive(state, seconds, move);
+      if (state.isLoose) carry(state, seconds, move);
+      this.collisions.move(vessel, move, seconds);
+      vessel.writeEntity();
+    }
     if (state.newContacts.length || isMoving(state) !== state.wasMoving) boat.report();
   };
 }

@@ -4,7 +4,18 @@ const { Player, distance } = require('../browser/support/drivers');
 const { near } = require('../browser/support/input');
 const { SIZES, layoutProblems, layoutProblemsAtEverySize, resize } = require('../browser/support/layout');
 
-const SCENES = ['two-tags', 'buoys', 'explorer', 'walk', 'harbour', 'cargo', 'autopilot', 'custom-mode', 'museum'];
+const SCENES = [
+  'two-tags',
+  'buoys',
+  'explorer',
+  'walk',
+  'harbour',
+  'cargo',
+  'autopilot',
+  'custom-mode',
+  'museum',
+  'crew',
+];
 const urlOf = (name) => `/examples/${name}.html`;
 const status = (page) => page.evaluate(() => $('.status').textContent);
 
@@ -109,6 +120,20 @@ test('explorer: the tree is laid out in a few draw calls, and a file can be foun
   });
   await page.keyboard.press('KeyE');
   expect(await status(page)).toMatch(/^docs\/reference.md\n\d+ lines$/);
+});
+
+test('crew: with no relay it says so, and one visitor can sail', async () => {
+  const page = await visit(urlOf('crew'));
+  await page.until(() => component('lobby').hasRelay === false);
+  await page.run(0.5, 20);
+  expect(await status(page)).toMatch(/^No relay/);
+  await page.evaluate(() => {
+    component('one-handed-navigator').teleportTo({ x: 2.56, y: 0.3, z: -4.8 });
+    component('one-handed-navigator').setMode('helm');
+  });
+  await page.run(0.2, 20);
+  await page.hold('KeyW', 3, 20);
+  expect(await page.evaluate(() => head().z)).toBeLessThan(-12);
 });
 
 test('walk: up the steps, down the ramp and up it again, and by teleport to a pillar', async () => {

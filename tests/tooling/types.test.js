@@ -1,7 +1,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
-const { components } = require('../../dist/catalog.json');
-const { PARTS } = require('../../scripts/build/parts');
+const { components, networkedComponents } = require('../../dist/catalog.json');
+const { NETWORKED, PARTS } = require('../../scripts/build/parts');
 const { ROOT } = require('../../scripts/paths');
 const RELEASED = require('./released-files.json');
 const { attempt, copyFromProject, linkModules, scratch } = require('./support/scratch');
@@ -12,7 +12,7 @@ const consumer = (name) => fs.readFileSync(path.join(__dirname, 'consumer', name
 const EVERYTHING = [
   "import type { AttributeValues, Events } from 'aframe-singlehanded';",
   'export type Everything = [',
-  ...components.flatMap(({ name, attributes, events }) => [
+  ...[...components, ...networkedComponents].flatMap(({ name, attributes, events }) => [
     ...attributes.map((attribute) => `AttributeValues<'${name}'>['${attribute.name}'],`),
     ...events.map((event) => `Events['${event.name}'],`),
   ]),
@@ -54,7 +54,7 @@ test.each([
   ['without-aframe.ts', 'a bundler', { module: 'preserve' }, ['@types/three']],
   ['without-aframe.ts', 'a bundler with A-Frame installed', { module: 'preserve' }, ['@types/three', 'aframe']],
 ])('%s compiles, resolved as by %s', (file, _resolver, options, types) => {
-  const everyPart = PARTS.map((part) => `import 'aframe-singlehanded/${part}';`).join('\n');
+  const everyPart = [...PARTS, NETWORKED].map((part) => `import 'aframe-singlehanded/${part}';`).join('\n');
   const files = {
     'everything.ts': EVERYTHING,
     'released.ts': AS_RELEASED,
