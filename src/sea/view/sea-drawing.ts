@@ -11,7 +11,6 @@ import {
   Vector4,
 } from 'three';
 import type { Entity, Scene } from '../../core/entity';
-import { currentMatrix } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
 import { wishes } from '../../core/wishes';
 import { type Cutout, Cutouts } from '../../world/water/cutouts';
@@ -28,7 +27,7 @@ const DRIFT_SECONDS = 900;
 const COLOR_PER_SECOND = 3;
 /** A sunken eye sees this many metres, or twice the clarity if that is more. */
 const LEAST_SIGHT = 14;
-/** The water is ready to be dipped under from this far above it, since a head moves on after the scene's tick. */
+/** The water is ready to be dipped under from this far above it, since the tick knows only where the last frame's eye was. */
 const DIP_MARGIN = 0.3;
 
 const eye = new Vector3();
@@ -118,7 +117,7 @@ export class SeaDrawing {
     if (!wishes.isStill) weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
     this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-COLOR_PER_SECOND * seconds));
     // Veils are blended over the scene, so with them the water must be drawn after it.
-    eye.setFromMatrixPosition(currentMatrix(this.#scene.camera)).y -= DIP_MARGIN;
+    eye.setFromMatrixPosition(this.#scene.camera.matrixWorld).y -= DIP_MARGIN;
     this.#mesh.material.transparent = this.#clarity > 0 || this.#isUnder(eye);
   }
 
