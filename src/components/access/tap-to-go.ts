@@ -6,6 +6,7 @@ import { TapMarker } from '../../access/taps/tap-marker';
 import { findTapTarget, type TapTarget } from '../../access/taps/tap-target';
 import { PHASE } from '../../core/clock';
 import type { Entity } from '../../core/entity';
+import { currentMatrix } from '../../core/math/transform';
 import type { Scope } from '../../core/scope';
 import { Announcer } from '../../ui/announcer';
 import { type Usable, USABLES } from '../../using/usable';
@@ -50,6 +51,8 @@ export class TapToGo {
     scope.everyFrame(PHASE.feedback, () => {
       if (this.#tap) {
         const caster = new Raycaster();
+        // A script that asked where the camera is, earlier in the frame, may have left it without the chase view's pose.
+        currentMatrix(scope.scene.camera);
         caster.setFromCamera(this.#tap, scope.scene.camera);
         this.answer(caster.ray);
       }
