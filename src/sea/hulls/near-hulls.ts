@@ -1,6 +1,7 @@
-import { type Color, MathUtils, Vector3 } from 'three';
+import { type Color, Vector3 } from 'three';
 import { isShownIn } from '../../aframe/per-camera';
 import { length2d } from '../../core/math/scalar';
+import { Nearest } from '../../core/nearest';
 import { findService, type Scope } from '../../core/scope';
 import type { MeasuredHull } from '../../world/hull/measure';
 import { type Floater, Floaters } from '../floating/floaters';
@@ -14,8 +15,8 @@ import { measureWaterline, type Waterline } from './waterline';
 export const MOST_HULLS = 6;
 /** A hull that is further off than this many of its lengths leaves no mark. */
 const FARTHEST = 30;
-/** A mark fades out as its hull comes to look only this much larger than the first that has none. */
-const FADE = 1.25;
+/** A mark fades out as its hull comes to be only this much nearer than the first that has none. */
+const FADE = 0.8;
 /** The waterline is measured again once the hull has risen or sunk by this share of its height. */
 const SAME_DRAFT = 0.05;
 const LEAST_DRAFT = 0.15;
@@ -47,9 +48,8 @@ export class NearHulls {
   readonly #scope: Scope;
   readonly #view: WaterView;
   readonly #shapes = new WeakMap<Floater, Shape>();
-  /** From the largest. The last is the first that has no mark. */
-  readonly #chosen: (Floater | undefined)[] = Array.from({ length: MOST_HULLS + 1 }, () => undefined);
-  readonly #sizes = new Float64Array(MOST_HULLS + 1);
+  /** By distance in their own lengths. The last is the first that has no mark. */
+  readonly #chosen = new Nearest<Floater>(MOST_HULLS + 1);
   readonly #chosenFor = new Vector3();
   #chosenAt = -1;
 
@@ -61,7 +61,7 @@ export class NearHulls {
   /** The strongest wake among those last chosen. */
   get mostWay(): number {
     let most = 0;
-    for (let place = 0; place < MOST_HULLS; place++) most = Math.max(most, wayOf(this.#chosen[place]));
+    for (let place = 0; place < MOST_HULLS; place++) most = Math.max(most, wayOf(this.#chosen.items[place]));
     return most;
   }
 
@@ -69,10 +69,10 @@ export class NearHulls {
   write(rows: Float32Array, most: number, waves?: Waves): number {
     this.#choose();
     const { origin } = this.#view;
-    const least = this.#sizes[most];
+    const { items, distances } = this.#chosen;
     let count = 0;
     for (let place = 0; place < most; place++) {
-      const floater = this.#chosen[place];
+      const floater = items[place];
       const afloatOn = floater?.floating.buoyancy.waves;
       const shape = afloatOn && afloatOn === (waves ?? afloatOn) ? this.#shapeOf(floater, afloatOn) : undefined;
       if (!floater || !afloatOn || !shape?.waterline) continue;
@@ -91,7 +91,7 @@ export class NearHulls {
       rows[at + 6] = waterline.bowTaper;
       rows[at + 7] = waterline.sternTaper;
       paint.toArray(rows, at + 8);
-      rows[at + 11] = MathUtils.smoothstep(this.#sizes[place], least, FADE * least);
+      rows[at + 11] = Math.min((1 - distances[place] / distances[most]) / (1 - FADE), 1) || 0;
       rows[at + 12] = Math.max(Math.min(hull.top, hull.overhead) - draft, 0.05) * Math.abs(m[5]);
       rows[at + 13] = wayOf(floater);
       rows[at + 14] = middle.y;
@@ -106,23 +106,17 @@ export class NearHulls {
     if (this.#chosenAt === clock.halfFrames && this.#chosenFor.distanceToSquared(eye) < 1e-6) return;
     this.#chosenAt = clock.halfFrames;
     this.#chosenFor.copy(eye);
-    const chosen = this.#chosen.fill(undefined);
-    const sizes = this.#sizes.fill(1 / FARTHEST);
+    const chosen = this.#chosen;
+    chosen.clear(FARTHEST);
     const all = findService(Floaters, scene)?.all;
     for (let index = 0; all && index < all.length; index++) {
       const { vessel, floating } = all[index];
       if (!floating.isEnabled) continue;
       const m = vessel.object.matrixWorld.elements;
       const length = vessel.hull.length * length2d(m[8], m[10]);
-      const size = length / (length2d(length2d(m[12] - eye.x, m[14] - eye.z), m[13] - eye.y) + 1e-3);
-      if (!(size > sizes[MOST_HULLS]) || !vessel.measured || !isShownIn(scene.object3D, vessel.object)) continue;
-      let place = MOST_HULLS;
-      for (; place && size > sizes[place - 1]; place--) {
-        chosen[place] = chosen[place - 1];
-        sizes[place] = sizes[place - 1];
-      }
-      chosen[place] = all[index];
-      sizes[place] = size;
+      const lengths = length2d(length2d(m[12] - eye.x, m[14] - eye.z), m[13] - eye.y) / length;
+      if (lengths < chosen.distances[MOST_HULLS] && vessel.measured && isShownIn(scene.object3D, vessel.object))
+        chosen.add(all[index], lengths);
     }
   }
 

@@ -1,4 +1,5 @@
 import { Matrix4, type Object3D, type Texture, type Vector3 } from 'three';
+import { Nearest } from '../../core/nearest';
 import type { Cutout } from '../../world/water/cutouts';
 
 /** Every pixel of water tests each of them, so only the nearest hulls get one. */
@@ -17,8 +18,7 @@ export class CutoutUniforms {
     cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
     undersides: { value: new Array<Texture | null>(MOST_CUTOUTS).fill(null) },
   };
-  readonly #nearest: Cutout[] = [];
-  readonly #distances = new Float64Array(MOST_CUTOUTS + 1);
+  readonly #nearest = new Nearest<Cutout>(MOST_CUTOUTS);
 
   constructor(readonly all: readonly Cutout[]) {}
 
@@ -34,30 +34,22 @@ export class CutoutUniforms {
    */
   write(matrices: Float32Array, eye: Vector3, origin: Vector3): number {
     const nearest = this.#nearest;
-    const distances = this.#distances;
-    let count = 0;
+    nearest.clear(Infinity);
     for (const cutout of this.all) {
       const { elements } = cutout.object.matrixWorld;
       const distance = (elements[12] - eye.x) ** 2 + (elements[14] - eye.z) ** 2;
-      if ((count === MOST_CUTOUTS && distance >= distances[count - 1]) || !isShown(cutout.object)) continue;
-      let place = count;
-      for (; place && distance < distances[place - 1]; place--) {
-        nearest[place] = nearest[place - 1];
-        distances[place] = distances[place - 1];
-      }
-      nearest[place] = cutout;
-      distances[place] = distance;
-      count = Math.min(count + 1, MOST_CUTOUTS);
+      if (distance < nearest.distances[MOST_CUTOUTS - 1] && isShown(cutout.object)) nearest.add(cutout, distance);
     }
     const undersides = this.uniforms.undersides.value.fill(null);
     let written = 0;
-    for (let place = 0; place < count; place++) {
-      const outline = nearest[place].outline();
-      if (!outline) continue;
+    for (let place = 0; place < MOST_CUTOUTS; place++) {
+      const cutout = nearest.items[place];
+      const outline = cutout?.outline();
+      if (!cutout || !outline) continue;
       const { elements } = toHull
         .makeScale(outline.width / 2, 1, outline.length / 2)
         .setPosition(outline.centreX, outline.floor, outline.centreZ)
-        .premultiply(nearest[place].object.matrixWorld);
+        .premultiply(cutout.object.matrixWorld);
       // A hull that is scaled to nothing has no inside.
       if (!toHull.determinant()) continue;
       elements[12] -= origin.x;

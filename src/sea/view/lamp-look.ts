@@ -1,4 +1,5 @@
 import type { Color, Vector3 } from 'three';
+import { Nearest } from '../../core/nearest';
 import type { Look } from './look';
 
 const MOST_LAMPS = 6;
@@ -42,21 +43,14 @@ const LIGHT = `
 export function lampLook(isFine: () => boolean): Look {
   const lamps = { value: new Float32Array(4 * ROWS * MOST_LAMPS) };
   const lampCount = { value: 0 };
-  const nearest = Array.from({ length: MOST_LAMPS + 1 }, (): Lamp | undefined => undefined);
-  const distances = new Float64Array(MOST_LAMPS + 1);
+  const nearest = new Nearest<Lamp>(MOST_LAMPS + 1);
+  const { items, distances } = nearest;
 
   function consider(all: readonly Lamp[]): void {
     for (let index = 0; index < all.length; index++) {
       const { position, color } = all[index];
       const distance = position.length();
-      if (!(distance < distances[MOST_LAMPS]) || !(color.r || color.g || color.b)) continue;
-      let place = MOST_LAMPS;
-      for (; place && distance < distances[place - 1]; place--) {
-        nearest[place] = nearest[place - 1];
-        distances[place] = distances[place - 1];
-      }
-      nearest[place] = all[index];
-      distances[place] = distance;
+      if (distance < distances[MOST_LAMPS] && (color.r || color.g || color.b)) nearest.add(all[index], distance);
     }
   }
 
@@ -65,14 +59,13 @@ export function lampLook(isFine: () => boolean): Look {
     declarations: `uniform vec4 lamps[${ROWS * MOST_LAMPS}];\nuniform int lampCount;`,
     light: LIGHT,
     prepare({ pointLights, spotLights }) {
-      nearest.fill(undefined);
-      distances.fill(Infinity);
+      nearest.clear(Infinity);
       consider(pointLights.value as Lamp[]);
       consider(spotLights.value as Lamp[]);
       const most = isFine() ? MOST_LAMPS : MOST_AT_LOW_QUALITY;
       const rows = lamps.value;
       let count = 0;
-      for (let lamp; count < most && (lamp = nearest[count]); count++) {
+      for (let lamp; count < most && (lamp = items[count]); count++) {
         const at = 4 * ROWS * count;
         const share = Math.min((1 - distances[count] / distances[most]) / (1 - FADE), 1);
         rows.fill(0, at, at + 4 * ROWS);
