@@ -23,6 +23,9 @@ const memberTable = (heading, members) =>
     members.map((member) => [declaration(member), member.help]),
   );
 
+/** These come first, and the rest follow by name. */
+const MAIN_COMPONENTS = ['boat-physics', 'boat-floating', 'keyboard-boat', 'joystick-boat', 'one-handed-navigator'];
+
 /** The scripts that hold something, and the smallest modules. */
 function whereToGet(parts) {
   if (parts.includes(NETWORKED))
@@ -86,7 +89,9 @@ function exportSections({ values, types }) {
 }
 
 function referencePage(catalog) {
-  const { components, primitives } = catalog;
+  const { primitives } = catalog;
+  const main = MAIN_COMPONENTS.map((name) => catalog.components.find((component) => component.name === name));
+  const components = [...new Set([...main, ...catalog.components])];
   const firstSentence = (text) => text.split(/(?<=\.) /)[0];
   const contents = [
     ...components.map(({ name, summary }) => [link(name), firstSentence(summary)]),

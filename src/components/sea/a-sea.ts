@@ -3,7 +3,7 @@ import { SeaSurface } from './sea-surface';
 
 const hyphenated = (name: string) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
-/** An endless sea, with a matching sky if the scene has none. */
+/** An endless sea or a lake, with a matching sky if the scene has none. */
 export const seaPrimitive = {
   defaultComponents: { 'sea-surface': {} },
   // HTML reads `waveHeight` as `waveheight`, so that is mapped too.

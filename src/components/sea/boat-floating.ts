@@ -30,7 +30,7 @@ const attributes = {
   tilt: number(1.7, 'degrees', 0, 90),
 };
 
-/** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
+/** Floats an entity, on the water under it if there is any. It owns y, pitch and roll, in the parent's space. */
 export class BoatFloating extends Component<typeof attributes> {
   static attributes = attributes;
   static after = ['boat-physics', 'sea-surface'];
