@@ -11,6 +11,7 @@ import type { Peer } from './room';
 const HELD = 1;
 const UNDER_WAY = 2;
 const JUMPED = 4;
+const UNUSED = 8;
 
 /** Not a name that an author would choose. Setting it has boat-physics add up this page's own inputs again. */
 const SOURCE = 'singlehanded:crew';
@@ -21,6 +22,8 @@ const LEAST_SPEED = 6;
 const LEAST_TURN = 45;
 /** No report is believed to be faster than this many times the top speed. */
 const FASTEST = 4;
+/** A copy is moored only once it is within so many metres of where its owner has the boat. */
+const ALONGSIDE = 3;
 
 export interface Physics {
   readonly data: {
@@ -57,6 +60,10 @@ export class BoatSharing {
   #hasMoved = false;
   #isPlaced = false;
   #toldState = NaN;
+  /** Whether anyone, on any page, has ever sailed it or been carried by it. */
+  #isUsed = false;
+  /** The mooring that was last reported, until this copy has it. */
+  #mooringDue: number | undefined;
 
   constructor(
     scope: Scope,
@@ -100,6 +107,12 @@ export class BoatSharing {
     return [...motion, ...inputs, flags, seam().mooringOf(el), ...route].map(rounded) as Fields<'boat'>;
   }
 
+  /** A boat that has been sailed stands over one that has not, and then one whose helmsman is back over one that is free. */
+  outranks([, , , , , , , , , flags]: Fields<'boat'>): boolean {
+    if (this.#isUsed === !!(flags & UNUSED)) return this.#isUsed;
+    return this.#isPlaced && this.isWanted && !(flags & HELD);
+  }
+
   hear([time, x, z, yaw, speedX, speedZ, turn, throttle, steer, flags, mooring, stop, wait]: Fields<'boat'>): void {
     const { deed } = this;
     const el = this.#el;
@@ -120,15 +133,16 @@ export class BoatSharing {
     remote.reportedAt = Math.min(time, performance.now() / 1000 + deed.room.clock.offset);
     remote.isUnderWay = !!(flags & UNDER_WAY);
     deed.isHeld = !!(flags & HELD);
+    this.#isUsed = !(flags & UNUSED);
     this.#throttle = throttle;
     this.#steer = steer;
     if (!this.#following) return;
-    seam().mirrorMooring(el, mooring, x, z);
+    this.#mooringDue = mooring;
     seam().mirrorRoute(el, stop, wait);
   }
 
   get #flags(): number {
-    return (this.isWanted ? HELD : 0) | (this.host.findPhysics()?.speed ? UNDER_WAY : 0);
+    return (this.isWanted ? HELD : 0) | (this.host.findPhysics()?.speed ? UNDER_WAY : 0) | (this.#isUsed ? 0 : UNUSED);
   }
 
   /** Changes between sailing the boat and following it, either way from the motion that it has. */
@@ -146,6 +160,7 @@ export class BoatSharing {
       remote.isUnderWay = !!physics.speed;
     } else {
       this.#hasReport = false;
+      this.#mooringDue = undefined;
       seam().setSpeeds(el, shown.speedX, shown.speedZ, shown.turn, remote.isUnderWay);
     }
     was?.setInput(SOURCE, 0, 0);
@@ -162,6 +177,7 @@ export class BoatSharing {
     if (this.#following) {
       this.#remote.follower.topSpeed = data.maxSpeed;
       this.#remote.move(seconds, this.#topSpeed, Math.max(data.turnSpeed, LEAST_TURN));
+      this.#mirrorMooring();
       physics.setInput(SOURCE, 0, 0);
     }
     const isSent = !!pilot?.destination && !pilot.isOnRoute;
@@ -170,6 +186,7 @@ export class BoatSharing {
     const place = seam().visitorsPlace(el);
     const linger = place === 'aboard' ? 0 : LINGER;
     this.isWanted = place === 'helm' || isSent || this.#sinceInput <= (deed.holder ? 0 : linger);
+    this.#isUsed ||= !!physics.speed && (this.isWanted || place === 'aboard');
 
     if (deed.holder) {
       // Neither a lever nor a trip may lie in wait for the helm to come free.
@@ -180,6 +197,15 @@ export class BoatSharing {
       deed.claim();
     }
     if (this.#following && !deed.isMine) seam().showInput(el, this.#throttle, this.#steer);
+  }
+
+  #mirrorMooring(): void {
+    const mooring = this.#mooringDue;
+    if (mooring === undefined) return;
+    const { gap, report } = this.#remote.follower;
+    const allowed = gap < ALONGSIDE ? mooring : 0;
+    if (allowed === mooring) this.#mooringDue = undefined;
+    seam().mirrorMooring(this.#el, allowed, report.x, report.z);
   }
 
   /** Speeds are measured, so that they count whatever has moved the boat. */
@@ -206,7 +232,7 @@ export class BoatSharing {
     this.#isPlaced = true;
     const isMoving = length2d(x, z) + Math.abs(turn) > 1e-3 * took;
     const physics = this.host.findPhysics();
-    const state = this.#flags + 8 * seam().mooringOf(el) + 32 * seam().stopOf(el) + (physics?.throttle ? 4 : 0);
+    const state = this.#flags + 16 * seam().mooringOf(el) + 64 * seam().stopOf(el) + (physics?.throttle ? 4 : 0);
     this.#hasJumped = hasJumped;
     this.#hasMoved ||= isMoving;
     if (hasJumped || state !== this.#toldState || (room.isBeat && this.#hasMoved)) {

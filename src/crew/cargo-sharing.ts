@@ -47,6 +47,8 @@ export class CargoSharing {
   /** Whether it is we who hold it, to play the track. */
   #isGuided = false;
   #wasHeld = false;
+  /** Whether anyone, on any page, has ever picked it up. */
+  #isUsed = false;
   #sinceCheck = 0;
 
   constructor(
@@ -72,14 +74,19 @@ export class CargoSharing {
     const space = this.#read(here);
     const { x, y, z } = here.position;
     const lie = this.#isHeldHere ? HELD : this.findRider()?.isFloating ? AFLOAT : LOOSE;
-    return [rounded(here.time), space, rounded(x), rounded(y), rounded(z), rounded(here.yaw), lie];
+    return [rounded(here.time), space, rounded(x), rounded(y), rounded(z), rounded(here.yaw), lie, +this.#isUsed];
   }
 
-  hear([time, spaceName, x, y, z, yaw, lie]: Fields<'cargo'>): void {
+  outranks([, , , , , , , isUsed]: Fields<'cargo'>): boolean {
+    return this.#isUsed && !isUsed;
+  }
+
+  hear([time, spaceName, x, y, z, yaw, lie, isUsed]: Fields<'cargo'>): void {
     const deed = this.#deed;
     const track = this.#track;
     const space = findSpace(deed.room, this.#el.sceneEl, spaceName);
     deed.isHeld = lie === HELD;
+    this.#isUsed ||= !!isUsed;
     // In its own space it would run away.
     if (space === undefined || this.#el.contains(space) || (this.#isHeldHere && !deed.isHeld)) return;
     const stance = new Stance();
@@ -147,6 +154,7 @@ export class CargoSharing {
   #report(seconds: number): void {
     const deed = this.#deed;
     const isHeld = this.#isHeldHere;
+    this.#isUsed ||= isHeld;
     if (this.findRider()?.isFloating && seconds) {
       this.#readWorld(here);
       this.#velocity.subVectors(here.position, this.#lastPosition).divideScalar(seconds).setY(0).clampLength(0, 10);

@@ -31,6 +31,13 @@ class Template {
 
 export type ThingKind = 'sea' | 'boat' | 'cargo';
 
+interface Thing<Of extends ThingKind> {
+  describe(): Fields<Of>;
+  hear(fields: Fields<Of>): void;
+  /** Whether this page's copy has more right to stand than the one that it finds on joining. */
+  outranks(fields: Fields<Of>): boolean;
+}
+
 /**
  * Which page moves a shared thing. networked-aframe settles that, on an empty entity that stands in for the thing: it
  * deletes entities when a page disconnects or asks it to, and a boat must outlast both.
@@ -51,12 +58,14 @@ export class Deed<Of extends ThingKind> {
   #hasQuit = false;
   #sinceAsk = 0;
   #vacantFor = 0;
+  /** The seconds left in which a page that has just joined may keep its own copy. */
+  #contestLeft = ANSWER + VACANCY;
 
   constructor(
     scope: Scope,
     readonly kind: Of,
     readonly name: string,
-    readonly thing: { describe(): Fields<Of>; hear(fields: Fields<Of>): void },
+    readonly thing: Thing<Of>,
   ) {
     const room = (this.room = scope.use(Room));
     this.#scope = scope;
@@ -118,6 +127,12 @@ export class Deed<Of extends ThingKind> {
   #hear(from: Peer, fields: Fields<Of>): void {
     if (from.id === this.#owner) {
       this.#hasQuit = false;
+      if (this.#contestLeft > 0 && this.thing.outranks(fields)) {
+        // Until it is able to claim, it waits for the answer to its own question.
+        this.isKnown ||= !!this.#networked;
+        return this.claim();
+      }
+      this.#contestLeft = 0;
       this.thing.hear(fields);
       this.isKnown = true;
     } else if (this.#networked && this.#sinceAsk > BETWEEN_ASKS) {
@@ -142,6 +157,7 @@ export class Deed<Of extends ThingKind> {
       this.#ask();
     }
     this.#sinceAsk += seconds;
+    this.#contestLeft -= seconds;
     this.isKnown ||= this.#sinceAsk > ANSWER || !room.peers.length;
     this.#vacantFor = !this.isKnown || this.isMine || this.owner ? 0 : this.#vacantFor + seconds;
     if (this.#vacantFor > (room.isSteward ? COURTESY : VACANCY)) this.claim();
@@ -186,6 +202,7 @@ export class Deed<Of extends ThingKind> {
     this.#token = this.#networked = undefined;
     this.#owner = NOBODY;
     this.#claimedAt = -1;
+    this.#contestLeft = ANSWER + VACANCY;
     this.isKnown = this.isHeld = this.#hasQuit = false;
   }
 }

@@ -44,8 +44,8 @@ const SHAPES = {
   /** Asks for a thing's state, and gives up its deed. */
   ask: [],
   quit: [],
-  /** Wave height, length, heading and choppiness, current and its heading, and colour. */
-  sea: [between(0, 100), between(0.5, 1000), metres, share, between(0, 100), metres, rgb],
+  /** Wave height, length, heading and choppiness, current and its heading, colour, and whether anyone has changed them. */
+  sea: [between(0, 100), between(0.5, 1000), metres, share, between(0, 100), metres, rgb, bit],
   /** Time; x, z and yaw; their rates; throttle and steering; flags; mooring; the route's stop and wait. */
   boat: [
     time,
@@ -57,14 +57,14 @@ const SHAPES = {
     radians,
     input,
     input,
-    count(0, 7),
+    count(0, 15),
     count(0, 2),
     count(-1, 1e4),
     between(0, 1e6),
   ],
   horn: [bit],
-  /** Time, space, x, y, z and yaw, and how it lies. */
-  cargo: [time, key, metres, metres, metres, radians, count(0, 2)],
+  /** Time, space, x, y, z and yaw, how it lies, and whether anyone has ever picked it up. */
+  cargo: [time, key, metres, metres, metres, radians, count(0, 2), bit],
   /** The same six, then the head's pitch and height, and whether it has jumped. */
   pose: [time, key, metres, metres, metres, radians, between(-1.6, 1.6), between(0.05, 50), bit],
   look: [name, rgb],

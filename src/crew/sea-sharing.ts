@@ -38,6 +38,8 @@ export class SeaSharing {
   readonly #deed: Deed<'sea'>;
   readonly #seen: (number | string)[] = [];
   #isChanged = false;
+  /** Whether the weather is one that was set, on any page, and not just what the page loaded with. */
+  #isChosen = false;
   #sinceClaim = Infinity;
   /** How far its time is ahead of the room's. */
   #lead = 0;
@@ -62,7 +64,12 @@ export class SeaSharing {
   describe(): Fields<'sea'> {
     const data = (this.#el.components['sea-surface'] as Surface).data;
     const { waveHeight, waveLength, waveHeading, choppiness, current, currentHeading } = data;
-    return [waveHeight, waveLength, waveHeading, choppiness, current, currentHeading, color.set(data.color).getHex()];
+    const rgb = color.set(data.color).getHex();
+    return [waveHeight, waveLength, waveHeading, choppiness, current, currentHeading, rgb, +this.#isChosen];
+  }
+
+  outranks(fields: Fields<'sea'>): boolean {
+    return this.#isChosen && !fields[WEATHER.length];
   }
 
   hear(fields: Fields<'sea'>): void {
@@ -75,6 +82,7 @@ export class SeaSharing {
       if (fields[at] !== own[at]) this.#el.setAttribute('sea-surface', name, value);
     });
     this.#lookAt(surface);
+    this.#isChosen = !!fields[WEATHER.length];
     this.#isChanged = false;
   }
 
@@ -90,8 +98,11 @@ export class SeaSharing {
 
   #shareWeather(surface: Surface, seconds: number): void {
     const deed = this.#deed;
-    // A newcomer's weather gives way to the room's.
-    this.#isChanged = (this.#lookAt(surface) || this.#isChanged) && deed.isKnown;
+    const isFirstLook = !this.#seen.length;
+    const isNew = this.#lookAt(surface) && !isFirstLook;
+    this.#isChosen ||= isNew;
+    // A change from before joining is settled by `outranks`.
+    this.#isChanged = (isNew || this.#isChanged) && deed.isKnown;
     this.#sinceClaim += seconds;
     if (!this.#isChanged || !deed.room.isBeat || (!deed.isMine && this.#sinceClaim < BETWEEN_CLAIMS)) return;
     this.#isChanged = false;

@@ -103,7 +103,7 @@ describe('two in a room', () => {
     expect(poses.map((pose) => apart(pose, start))).toEqual([0, expect.closeTo(0, 2)]);
     expect(poses.filter(({ isMine }) => isMine)).toHaveLength(1);
 
-    await say(ada, 'singlehanded', [['sea', 'sea', 1e9, -5, 0, 7, 0, 0, 0]]);
+    await say(ada, 'singlehanded', [['sea', 'sea', 1e9, -5, 0, 7, 0, 0, 0, 1]]);
     const weather = await bo.evaluate(() => $('#sea').getAttribute('sea-surface'));
     expect(weather).toMatchObject({ waveHeight: 100, waveLength: 0.5, choppiness: 1 });
 

@@ -20,6 +20,8 @@ import { componentOn } from '../lookup';
 
 /** A speed below this, in m/s, is only what was left of following. */
 const CREEP = 0.02;
+/** A berth that is further than this outside its radius, in metres, is not the one that the owner's page means. */
+const BERTH_SLACK = 10;
 
 const move = new Move();
 const point = new Vector3();
@@ -105,6 +107,7 @@ export const seam: Seam = {
     boat.object3D.parent?.localToWorld(point.set(x, 0, z));
     for (const berth of mooring ? (BERTHS.all(boat.sceneEl) as Berth[]) : [])
       if (!nearest || berth.point.distanceTo(point) < nearest.point.distanceTo(point)) nearest = berth;
+    if (nearest && nearest.point.distanceTo(point.setY(0)) > nearest.radius + BERTH_SLACK) nearest = undefined;
     const held = berthOf(boat);
     if (held !== nearest || (held?.isFast && mooring < 2)) held?.free();
     if (vessel) nearest?.mirror(vessel, mooring > 1);
