@@ -2,6 +2,7 @@ import { PHASE } from '../core/clock';
 import type { Entity } from '../core/entity';
 import { clamp, length2d, LONGEST_FRAME_SECONDS, wrapAngle } from '../core/math/scalar';
 import type { Scope } from '../core/scope';
+import { warnAbout } from '../core/warn';
 import { Deed } from './deed';
 import { everyFrame, seam } from './library';
 import { type Fields, rounded } from './messages';
@@ -24,6 +25,8 @@ const LEAST_TURN = 45;
 const FASTEST = 4;
 /** A copy is moored only once it is within so many metres of where its owner has the boat. */
 const ALONGSIDE = 3;
+
+const REFUSED = 'stopTravel or resume was ignored, since another page has the helm. Wait until isTaken is false.';
 
 export interface Physics {
   readonly data: {
@@ -48,6 +51,8 @@ export class BoatSharing {
   readonly deed: Deed<'boat'>;
   /** Whether this page's visitor is at its controls, or has sent it somewhere. */
   isWanted = false;
+  /** Whether they are steering or opening the throttle, whoever has the helm. */
+  isPushed = false;
   readonly #el: Entity;
   readonly #remote: RemoteBoat;
   /** The physics that has been told to leave the boat alone. */
@@ -56,6 +61,9 @@ export class BoatSharing {
   #sinceInput = Infinity;
   #throttle = 0;
   #steer = 0;
+  #stop = -1;
+  #wait = 0;
+  #ordersSeen = 0;
   #hasJumped = false;
   #hasMoved = false;
   #isPlaced = false;
@@ -136,9 +144,16 @@ export class BoatSharing {
     this.#isUsed = !(flags & UNUSED);
     this.#throttle = throttle;
     this.#steer = steer;
+    this.#stop = stop;
+    this.#wait = wait;
     if (!this.#following) return;
     this.#mooringDue = mooring;
-    seam().mirrorRoute(el, stop, wait);
+    if (!this.#hasOrder) seam().mirrorRoute(el, stop, wait);
+  }
+
+  /** Whether the pilot has been told on this page, since the last frame, to stop or to resume. */
+  get #hasOrder(): boolean {
+    return seam().ordersOf(this.#el) > this.#ordersSeen;
   }
 
   get #flags(): number {
@@ -182,7 +197,8 @@ export class BoatSharing {
     }
     const isSent = !!pilot?.destination && !pilot.isOnRoute;
     const input = Math.abs(physics.throttle - data.throttle) + Math.abs(physics.steer - data.steer);
-    this.#sinceInput = input > 1e-6 && !seam().isPiloted(el) ? 0 : this.#sinceInput + seconds;
+    this.isPushed = input > 1e-6 && !seam().isPiloted(el);
+    this.#sinceInput = this.isPushed ? 0 : this.#sinceInput + seconds;
     const place = seam().visitorsPlace(el);
     const linger = place === 'aboard' ? 0 : LINGER;
     this.isWanted = place === 'helm' || isSent || this.#sinceInput <= (deed.holder ? 0 : linger);
@@ -192,10 +208,13 @@ export class BoatSharing {
       // Neither a lever nor a trip may lie in wait for the helm to come free.
       seam().unlatch(el);
       if (isSent) pilot.stopTravel();
+      else if (this.#hasOrder && this.#hasReport) warnAbout(el, 'shared-boat', REFUSED);
+      if (this.#hasOrder && this.#hasReport) seam().mirrorRoute(el, this.#stop, this.#wait);
       this.#sinceInput = Infinity;
-    } else if (this.isWanted) {
+    } else if (this.isWanted || this.#hasOrder) {
       deed.claim();
     }
+    this.#ordersSeen = seam().ordersOf(el);
     if (this.#following && !deed.isMine) seam().showInput(el, this.#throttle, this.#steer);
   }
 

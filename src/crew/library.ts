@@ -31,6 +31,8 @@ export interface Seam {
   /** Its speeds over the ground. */
   setSpeeds(boat: Entity, x: number, z: number, turn: number, isUnderWay: boolean): void;
   showInput(boat: Entity, throttle: number, steer: number): void;
+  /** Words to show at its helm in place of the throttle, or ''. */
+  noteAtHelm(boat: Entity, text: string): void;
   unlatch(boat: Entity): void;
   /** 0 is free, 1 is being drawn in, and 2 is held. */
   mooringOf(boat: Entity): number;
@@ -39,6 +41,8 @@ export interface Seam {
   /** How many stops of its route it has called at, or -1 if it is running none, and the seconds until it leaves. */
   stopOf(boat: Entity): number;
   waitOf(boat: Entity): number;
+  /** Rises whenever its pilot is told to stop or to resume. */
+  ordersOf(boat: Entity): number;
   mirrorRoute(boat: Entity, stop: number, wait: number): void;
 }
 

@@ -48,6 +48,8 @@ export function isAboard(visitor: Visitor, boat: Entity): boolean {
 /** Takes a boat where it is sent, or round its route, until someone else steers. */
 export class Autopilot implements Pilot {
   readonly el: Entity;
+  /** Counts the orders to stop and to resume, for which a shared boat has to come to this page. */
+  orders = 0;
   readonly #collisions: Collisions;
   readonly #slices: Slices;
   readonly #helmsman: Helmsman;
@@ -126,12 +128,14 @@ export class Autopilot implements Pilot {
   }
 
   stopTravel(): void {
+    this.orders++;
     if (this.#schedule) this.#schedule.isRunning = false;
     this.#end('stopped');
   }
 
   resume(): void {
     if (!this.#schedule || this.#schedule.isRunning) return;
+    this.orders++;
     this.#schedule.resume();
     this.#isOnRoute = false;
     this.#end('stopped');

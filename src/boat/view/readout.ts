@@ -74,8 +74,8 @@ export class Readout {
     return this.#notice.isShown ? this.#notice.place() : undefined;
   }
 
-  /** While one boat is being shown, others are ignored. */
-  update(boat: Boat, seconds: number): void {
+  /** While one boat is being shown, others are ignored. A `note` takes the place of the figures. */
+  update(boat: Boat, seconds: number, note?: string): void {
     if (this.#notice.isShown && (boat !== this.#shown || (this.#wait -= seconds) > 0)) return;
     this.#shown = boat;
     this.#wait = REFRESH_SECONDS;
@@ -86,7 +86,7 @@ export class Readout {
     this.#throttle = throttle;
     this.#tenths = tenths;
     if (throttle) this.#sailedIn = this.#scope.scene.xrSession;
-    this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
+    this.#notice.show(ICONS.helm, note || this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
   }
 
   /** The boat's own wheelhouse may hide what holds it. */

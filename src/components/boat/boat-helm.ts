@@ -13,6 +13,7 @@ import { BUTTONS, maskOf } from '../../input/hand';
 import { Hands } from '../../input/hands';
 import { hearRegisteredSources } from '../../input/registered-sources';
 import { BOATS, HELMS } from '../../world/boats';
+import { HELM_NOTES } from '../../world/in-use';
 import { VISITORS } from '../../world/visitors';
 import { componentOn } from '../lookup';
 
@@ -61,7 +62,7 @@ export class BoatHelm extends Component<typeof attributes> {
     scope.everyFrame(PHASE.input, () => this.#followScene(controls));
     scope.everyFrame(PHASE.boatControls, (seconds) => {
       const boat = BOATS.on(this.el);
-      if (boat && (helm.isTaken || helm.lever.position)) readout.update(boat, seconds);
+      if (boat && (helm.isTaken || helm.lever.position)) readout.update(boat, seconds, HELM_NOTES.get(this.el));
     });
     scope.onClose(() => {
       controls.helm = undefined;

@@ -12,7 +12,7 @@ import { SEAS } from '../../sea/seas';
 import { addVelocity } from '../../world/boat-velocity';
 import { STEERED } from '../../world/boats';
 import { Vessel } from '../../world/hull/vessel';
-import { IN_USE } from '../../world/in-use';
+import { HELM_NOTES, IN_USE } from '../../world/in-use';
 import { LOOSE_THINGS } from '../../world/loose-things';
 import { BERTHS, PILOTS } from '../../world/places/travellers';
 import { VISITORS } from '../../world/visitors';
@@ -94,6 +94,7 @@ export const seam: Seam = {
     state.steer = steer;
   },
 
+  noteAtHelm: (boat, text) => void HELM_NOTES.set(boat, text),
   unlatch,
 
   mooringOf(boat) {
@@ -116,5 +117,6 @@ export const seam: Seam = {
   isPiloted: (boat) => !!pilotOf(boat)?.hasHelm,
   stopOf: (boat) => pilotOf(boat)?.schedule?.progress ?? -1,
   waitOf: (boat) => Math.max(pilotOf(boat)?.schedule?.waitLeft ?? 0, 0),
+  ordersOf: (boat) => pilotOf(boat)?.orders ?? 0,
   mirrorRoute: (boat, stop, wait) => pilotOf(boat)?.schedule?.mirror(stop, wait),
 };

@@ -6,10 +6,13 @@ import { shareHorn } from '../../crew/horn-sharing';
 import { everyFrame, seam } from '../../crew/library';
 import { takeName } from '../../crew/names';
 import { type Peer, Room } from '../../crew/room';
-import { tell } from '../../crew/tell';
+import { shownName, tell, translate } from '../../crew/tell';
 import { componentOn } from '../lookup';
 
 const attributes = {};
+
+/** Someone who keeps trying to steer is told who has the helm no more often than this, in seconds. */
+const BETWEEN_REMINDERS = 6;
 
 export interface SharedBoatEvents {
   /** Someone has taken the helm, or with an `id` of null has left it free. `isMine` is true for this page's visitor. */
@@ -25,6 +28,8 @@ export class SharedBoat extends Component<typeof attributes, SharedBoatEvents> {
   /** The helmsman whom the visitor was last told of, and whether they have asked for the helm since. */
   #toldOf: Peer | undefined;
   #isWaiting = false;
+  #wasPushed = false;
+  #sinceTold = 0;
 
   /** Whether this page moves the boat, as it does while it is alone. A script should steer only then. */
   get isMine(): boolean {
@@ -58,23 +63,29 @@ export class SharedBoat extends Component<typeof attributes, SharedBoatEvents> {
       findPilot: () => componentOn(el, 'boat-pilot'),
     }));
     shareHorn(scope, name, () => componentOn(el, 'boat-horn'));
-    everyFrame(scope, PHASE.cameras, () => this.#watchHelm(sharing));
+    everyFrame(scope, PHASE.cameras, (seconds) => this.#watchHelm(sharing, seconds));
     scope.onClose(() => {
       if (this.#helmsman?.helm === el) this.#helmsman.helm = undefined;
       this.#sharing = this.#helmsman = undefined;
       seam().setInUse(el, false);
+      seam().noteAtHelm(el, '');
     });
   }
 
-  #watchHelm({ deed: { room }, helmsman, isWanted }: BoatSharing): void {
+  #watchHelm({ deed: { room }, helmsman, isWanted, isPushed }: BoatSharing, seconds: number): void {
     const { el } = this;
     const other = helmsman === room.me ? undefined : helmsman;
     let isInUse = !!other;
     for (const { ground } of room.peers) isInUse ||= el.contains(ground);
     seam().setInUse(el, isInUse);
+    if (room.isBeat) seam().noteAtHelm(el, other ? translate('crewHelmTaken', { name: shownName(other.name) }) : '');
 
+    this.#sinceTold += seconds;
+    const isTryingAgain = isPushed && !this.#wasPushed && this.#sinceTold > BETWEEN_REMINDERS;
+    this.#wasPushed = isPushed;
     const isConcerned = isWanted || seam().visitorsPlace(el) !== 'away';
-    if (other && isConcerned && (other !== this.#toldOf || (isWanted && !this.#isWaiting))) {
+    if (other && isConcerned && (other !== this.#toldOf || (isWanted && !this.#isWaiting) || isTryingAgain)) {
+      this.#sinceTold = 0;
       this.#toldOf = other;
       tell('helm', 'crewHelmTaken', other.name);
     } else if (helmsman === room.me) {
