@@ -34,8 +34,11 @@
         () => ({}),
       );
       this.hasRelay = !!notice.hasRelay;
-      if (this.hasRelay)
-        el.sceneEl.setAttribute('networked-scene', { adapter: 'socketio', room: asked.get('room') ?? 'harbour' });
+      if (!this.hasRelay) return;
+      const scene = el.sceneEl;
+      if (!scene.hasLoaded) await new Promise((resolve) => scene.addEventListener('loaded', resolve));
+      if (asked.has('room')) scene.setAttribute('networked-scene', 'room', asked.get('room'));
+      scene.emit('connect');
     },
 
     dress(name) {

@@ -1,3 +1,5 @@
+import type { Entity } from '../core/entity';
+
 /** The part of networked-aframe 0.14 that we rely on. */
 export interface Naf {
   clientId: string;
@@ -29,6 +31,12 @@ export function findNaf(): Naf | undefined {
 }
 
 export const naf = () => findNaf() as Naf;
+
+/** The socketio adapter throws as it is made if there is no `io`, so no connection is ever tried. */
+export function lacksSocketIo(scene: Entity): boolean {
+  const data = (scene.components['networked-scene'] as { data?: Record<string, unknown> } | undefined)?.data;
+  return data?.adapter === 'socketio' && !!data.connectOnLoad && !('io' in globalThis);
+}
 
 /** This page's id in the room, or ''. networked-aframe keeps an id for a while after its socket has closed, or opened again. */
 export function connectedId(): string {

@@ -32,11 +32,14 @@ export class Presence {
 
   constructor(
     scope: Scope,
-    readonly findGround: () => Entity | null,
+    /** The navigator that it is on or inside, if there is one. */
+    readonly findNavigator: () => { readonly el: Entity; readonly surface: Entity | null } | undefined,
   ) {
     const room = (this.#room = scope.use(Room));
     this.#el = scope.el;
-    scope.listen(scope.el, 'navigator-teleport', () => (this.#stance.isCut = true));
+    scope.listen(scope.scene, 'navigator-teleport', ({ target }) => {
+      this.#stance.isCut ||= target === findNavigator()?.el;
+    });
     scope.enlist(room.watchers, () => (this.#isIntroduced &&= room.isJoined));
     room.listen(scope, 'ask', 'visitors', (from) => this.#isIntroduced && this.#introduce(from));
     everyFrame(scope, PHASE.cameras, () => room.isJoined && room.isBeat && this.#report());
@@ -68,15 +71,18 @@ export class Presence {
     const room = this.#room;
     const stance = this.#stance;
     const { position } = stance;
-    if (!seam().readVisitor(el, position, head)) {
+    const navigator = this.findNavigator();
+    if (!navigator || !seam().readVisitor(navigator.el, position, head)) {
       const { camera } = el.sceneEl;
       head.copy(currentMatrix(el.object3D));
       position.setFromMatrixPosition(head);
       if (el.contains(camera.el)) head.copy(currentMatrix(camera));
       else head.elements[13] += EYES;
+      // On the camera itself, it is at the eyes, and the floor is its parent's.
+      if (camera.el === el) position.y -= el.object3D.position.y > 0 ? el.object3D.position.y : EYES;
       position.setX(head.elements[12]).setZ(head.elements[14]);
     }
-    this.space = nameOfSpace(room, this.findGround() ?? el.parentElement);
+    this.space = nameOfSpace(room, navigator?.surface ?? (navigator?.el ?? el).parentElement);
     stance.time = room.now;
     stance.eyes = head.elements[13] - position.y;
     stance.yaw = yawOf(head);

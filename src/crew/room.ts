@@ -4,7 +4,7 @@ import type { Scope } from '../core/scope';
 import { warnAbout } from '../core/warn';
 import { everyFrame } from './library';
 import { type Fields, type Kind, type Message, MOST_MESSAGES, readMessage, rounded } from './messages';
-import { connectedId, naf } from './naf';
+import { connectedId, lacksSocketIo, naf } from './naf';
 import { RoomClock } from './room-clock';
 import { tell } from './tell';
 
@@ -20,6 +20,12 @@ const SHORTEST_JOIN = 0.5;
 const LONGEST_JOIN = 5;
 /** After this long, a first connection is not coming soon. */
 const PATIENCE = 8;
+/** A script has this long to give the scene its `networked-scene`. */
+const SETTING_UP = 5;
+
+const NO_ROOM =
+  'the scene has no networked-scene, so nothing is shared. Add networked-scene="adapter: socketio; room: harbour", with connectOnLoad: false to connect later.';
+const NO_SOCKET_IO = 'socket.io is not loaded, so nothing is shared. Load socket.io.min.js before networked-aframe.';
 
 export type Status = 'alone' | 'joining' | 'joined' | 'lost';
 
@@ -68,6 +74,7 @@ export class Room {
   #outbox: Message[] = [];
   #keeper: Peer | undefined;
   #wasLost = false;
+  #isSetUp = false;
   #frameAt = localTime();
   #age = 0;
   #inStatus = 0;
@@ -159,19 +166,32 @@ export class Room {
     this.#sinceBeat += seconds;
     this.isBeat = this.#sinceBeat > BEAT - 1e-3;
     if (this.isBeat) this.#sinceBeat = Math.min(this.#sinceBeat - BEAT, BEAT / 2);
+    if (!this.#isSetUp) this.#checkSetUp();
     this.#followConnection();
     if (this.me.id) this.#keepInTouch(seconds);
-    else if (!naf().connection.adapter) this.#inStatus = 0;
+    else if (!this.#isCalling) this.#inStatus = 0;
     else if (this.status === 'alone' && this.#inStatus > PATIENCE) this.#setStatus('lost');
     this.clock.advance(seconds);
     this.now = now + this.clock.offset;
+  }
+
+  /** Whether a connection has been asked for. */
+  get #isCalling(): boolean {
+    return !!naf().connection.adapter || lacksSocketIo(this.#scene);
+  }
+
+  #checkSetUp(): void {
+    const scene = this.#scene;
+    if (naf().connection.adapter) this.#isSetUp = true;
+    else if (lacksSocketIo(scene)) warnAbout(scene, 'networked', NO_SOCKET_IO);
+    else if (this.#age > SETTING_UP && !scene.hasAttribute('networked-scene')) warnAbout(scene, 'networked', NO_ROOM);
   }
 
   /** `isLate` is for a room that begins on a connection that was there already. */
   #followConnection(isLate = false): void {
     const { connection } = naf();
     const id = connectedId();
-    if (id !== this.me.id || (this.status === 'lost' && !connection.adapter)) {
+    if (id !== this.me.id || (this.status === 'lost' && !this.#isCalling)) {
       const { name } = this.me;
       this.me = new Peer(id);
       this.me.name = name;

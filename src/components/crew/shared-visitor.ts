@@ -13,16 +13,20 @@ import { Room } from '../../crew/room';
 import { componentOn } from '../lookup';
 
 const attributes = {
-  /** What the others see over this visitor's head, and are told. It is cut to 24 characters. */
+  /** How the others see this visitor: the name over their head, cut to 24 characters. */
   name: text(),
-  /** The colour of this visitor's avatar on the other pages. */
+  /** How the others see this visitor: the colour of their avatar. */
   color: color('#f28f3b'),
-  /** The `#id` of a `<template>` to show for each of the others, in place of the built-in figure. */
+  /** How this visitor sees all the others: the `#id` of a `<template>` in place of the built-in figure. It is not sent, so it does not change how they are seen. */
   avatar: selector(),
 };
 
 /** Cargo that has been added or removed is noticed within so many seconds. */
 const CARGO_CHECK_SECONDS = 0.5;
+
+function navigatorAround(el: Element | null): ReturnType<Presence['findNavigator']> {
+  return el ? (componentOn(el as Entity, 'one-handed-navigator') ?? navigatorAround(el.parentElement)) : undefined;
+}
 
 export interface SharedVisitorEvents {
   /** Another visitor is in the room. `id` is networked-aframe's, and `name` is text from their page. */
@@ -33,7 +37,7 @@ export interface SharedVisitorEvents {
   'crew-status': { status: 'alone' | 'joining' | 'joined' | 'lost' };
 }
 
-/** Shows this visitor to the others in the room, and them to this visitor, on whatever each stands on. It shares the scene's cargo too. It goes on the camera rig. */
+/** Shows this visitor to the others in the room, and them to this visitor, on whatever each stands on. It shares the scene's cargo too. It goes on the camera rig, or on its camera. */
 export class SharedVisitor extends Component<typeof attributes, SharedVisitorEvents> {
   static attributes = attributes;
   #room: Room | undefined;
@@ -57,10 +61,7 @@ export class SharedVisitor extends Component<typeof attributes, SharedVisitorEve
     const room = scope.use(Room);
     if (room.isHeard('pose', '')) return this.warn('the scene has one already, so this one does nothing. Remove it.');
     this.#room = room;
-    const presence = (this.#presence = new Presence(
-      scope,
-      () => componentOn(el, 'one-handed-navigator')?.surface ?? null,
-    ));
+    const presence = (this.#presence = new Presence(scope, () => navigatorAround(el)));
     this.#company = new Company(scope, {
       findTemplate: () => this.#findTemplate(),
       joined: ({ id, name, avatar }) => this.emit('crew-join', { id, name, avatar }),

@@ -80,13 +80,17 @@ async function startRoom(open, { delay = 0.1, jitter = 0.03, fps = 30 } = {}) {
     // A tab is used again by later tests.
     page.isHidden = page.isStalled = false;
     const options = { adapter: 'socketio', room: 'test', serverURL: room.url };
-    await page.evaluate((given) => scene.setAttribute('networked-scene', given), options);
+    await page.evaluate((given) => {
+      scene.setAttribute('networked-scene', { ...given, connectOnLoad: false });
+      scene.emit('connect');
+    }, options);
     return room.admit(page);
   };
 
   /** Opens a page, runs it alone for `age` seconds, and connects it. */
   room.join = async (markup, { age = 0, aframe, ...options } = {}) => {
     const page = await open(markup, { scripts: scriptsFor(aframe), renders: false, ...options });
+    await page.evaluate(() => scene.setAttribute('networked-scene', 'connectOnLoad: false'));
     await page.run(age, 10);
     return room.connect(page);
   };
