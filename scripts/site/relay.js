@@ -11,18 +11,26 @@ function isSameOrigin({ headers: { origin, host } }) {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
 }
 
+function readOrigin(address) {
+  if (/^https?:\/\/[^*]+$/i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new TypeError(`attachRelay: origins has "${address}". Write each in full, such as "http://localhost:8080".`);
+}
+
 /**
+ * `origins` lists the sites whose pages may connect besides the relay's own, such as 'https://example.com'.
  * `carry(socket, deliver)` is given each message on its way to a socket, and may hold it back, as the tests do.
  * The other options are socket.io's.
  */
-function attachRelay(server, { carry = (_socket, deliver) => deliver(), ...options } = {}) {
+function attachRelay(server, { origins = [], carry = (_socket, deliver) => deliver(), ...options } = {}) {
+  const allowed = [origins].flat().map(readOrigin);
   const io = new Server(server, {
     serveClient: false,
     maxHttpBufferSize: 100_000,
     // A page that has gone without a word is missed within 15 seconds.
     pingInterval: 5000,
     pingTimeout: 10_000,
-    allowRequest: (request, answer) => answer(null, isSameOrigin(request)),
+    cors: { origin: allowed },
+    allowRequest: (request, answer) => answer(null, isSameOrigin(request) || allowed.includes(request.headers.origin)),
     ...options,
   });
   /** For each room, the time at which each of its sockets joined. */

@@ -7,7 +7,7 @@ let relay, url, sockets;
 
 beforeEach(async () => {
   const server = http.createServer();
-  relay = attachRelay(server);
+  relay = attachRelay(server, { origins: ['http://127.0.0.1:2/harbour.html'] });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   url = `http://127.0.0.1:${server.address().port}`;
   sockets = [];
@@ -50,4 +50,18 @@ test('it takes pages from its own origin, and refuses those of another', async (
   const stranger = call({ origin: 'http://127.0.0.1:1' });
   await next(stranger, 'connect_error');
   expect(stranger.connected).toBe(false);
+});
+
+test('it takes pages from an origin that is listed, and lets only those read its answers', async () => {
+  await next(call({ origin: 'http://127.0.0.1:2' }), 'connect');
+  async function poll(origin) {
+    const { status, headers } = await fetch(`${url}/socket.io/?EIO=4&transport=polling`, { headers: { origin } });
+    return [status, headers.get('access-control-allow-origin')];
+  }
+  expect(await poll('http://127.0.0.1:2')).toEqual([200, 'http://127.0.0.1:2']);
+  expect(await poll('http://127.0.0.1:1')).toEqual([403, null]);
+});
+
+test.each(['*', 'localhost:8080'])('it refuses %s as an origin, and says how to write one', (origin) => {
+  expect(() => attachRelay(http.createServer(), { origins: [origin] })).toThrow('Write each in full');
 });
