@@ -32,6 +32,10 @@ interface Guest {
   color: number;
 }
 
+/** A newcomer is told who is here once nobody more has answered for so many seconds, and is given so many names. */
+const ROLL_CALL_SECONDS = 0.5;
+const MOST_NAMES = 3;
+
 const stance = new Stance();
 
 const companionOf = ({ peer, avatar }: Guest): Companion => ({ id: peer.id, name: peer.name, avatar: avatar.el });
@@ -41,6 +45,7 @@ export class Company {
   readonly #scope: Scope;
   readonly #room: Room;
   readonly #guests: Guest[] = [];
+  #rollCallIn = Infinity;
 
   constructor(
     scope: Scope,
@@ -54,6 +59,7 @@ export class Company {
     scope.enlist(room.watchers, () => this.#part((peer) => !room.peers.includes(peer)));
     everyFrame(scope, PHASE.cameras, (seconds) => {
       for (const guest of this.#guests) this.#show(guest, seconds);
+      if ((this.#rollCallIn -= seconds) <= 0) this.#tellWhoIsHere();
     });
     scope.onClose(() => this.#guests.splice(0).forEach((guest) => guest.scope.close()));
   }
@@ -80,7 +86,15 @@ export class Company {
     const guest = { peer, track: new Track(), avatar, scope, color };
     this.#guests.push(guest);
     if (peer.joinedAt > this.#room.me.joinedAt) tell('company', 'crewJoined', name);
+    else this.#rollCallIn = ROLL_CALL_SECONDS;
     this.host.joined(companionOf(guest));
+  }
+
+  #tellWhoIsHere(): void {
+    const names = this.#guests.map(({ peer }) => shownName(peer.name));
+    const more = names.splice(MOST_NAMES).length;
+    this.#rollCallIn = Infinity;
+    if (names.length) tell('company', more ? 'crewHereMany' : 'crewHere', names.join(', '), more);
   }
 
   #part(hasLeft: (peer: Peer) => boolean): void {

@@ -21,7 +21,10 @@ const count =
 /** Keeps a name to one short line that cannot reorder the words around it. */
 export function cleanName(name: string): string {
   const plain = name.slice(0, 8 * LONGEST_NAME).replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ');
-  return [...plain.trim()].slice(0, LONGEST_NAME).join('').trim();
+  const letters = [...plain.trim()];
+  if (letters.length <= LONGEST_NAME) return letters.join('');
+  letters.length = LONGEST_NAME - 1;
+  return `${letters.join('').trim()}…`;
 }
 
 const key: Field<string> = (value) => (typeof value === 'string' && value.length <= LONGEST_KEY ? value : undefined);

@@ -1,6 +1,8 @@
 export const CREW_STRINGS = {
   crewSomeone: 'Someone',
   crewJoined: '{name} has joined',
+  crewHere: 'Already here: {name}',
+  crewHereMany: 'Already here: {name} and {count} more',
   crewLeft: '{name} has left',
   crewHelmTaken: '{name} has the helm',
   crewHelmYours: 'You have the helm',

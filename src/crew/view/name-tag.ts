@@ -1,13 +1,13 @@
 import { CanvasTexture, Sprite, SpriteMaterial, SRGBColorSpace } from 'three';
 import { markAsDecoration, type Scope } from '../../core/scope';
 
-const WIDTH = 512;
+const WIDTH = 704;
 const HEIGHT = 96;
 const PADDING = 30;
 /** Its height in metres. Further off than `NEAR` it grows, up to `LARGEST` times, so that it can still be read. */
-const METRES = 0.14;
-const NEAR = 3.5;
-const LARGEST = 5;
+const METRES = 0.15;
+const NEAR = 2.3;
+const LARGEST = 7;
 
 /** A name over someone's head. It is painted, so it can only ever be text. */
 export class NameTag {
@@ -38,14 +38,23 @@ export class NameTag {
     pen.font = '600 56px system-ui, sans-serif';
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    const width = Math.min(pen.measureText(name).width + 2 * PADDING, WIDTH - 4);
+    const text = this.#shorten(name);
+    const width = pen.measureText(text).width + 2 * PADDING;
     pen.fillStyle = isAtHelm ? '#ffd166' : '#10212f';
     pen.beginPath();
     pen.roundRect((WIDTH - width) / 2, 2, width, HEIGHT - 4, HEIGHT / 2);
     pen.fill();
     pen.fillStyle = isAtHelm ? '#10212f' : '#fff';
-    pen.fillText(name, WIDTH / 2, HEIGHT / 2 + 3, WIDTH - 2 * PADDING);
+    pen.fillText(text, WIDTH / 2, HEIGHT / 2 + 3);
     this.#texture.needsUpdate = true;
+  }
+
+  #shorten(name: string): string {
+    const letters = [...name];
+    let text = name;
+    while (this.#pen.measureText(text).width > WIDTH - 2 * PADDING - 4 && letters.pop())
+      text = `${letters.join('').trimEnd()}…`;
+    return text;
   }
 
   fit(distance: number): void {
