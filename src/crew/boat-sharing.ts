@@ -125,10 +125,11 @@ export class BoatSharing {
     const { deed } = this;
     const el = this.#el;
     const remote = this.#remote;
-    const { report } = remote.follower;
+    const { report, shown } = remote.follower;
     const allowed = Math.min((FASTEST * this.#topSpeed) / length2d(speedX, speedZ), 1);
     // A boat is first seen where it is. Someone who is aboard already is carried there, unless it is far.
-    remote.wantsCut ||= !!(flags & JUMPED) || (!deed.isKnown && seam().visitorsPlace(el) === 'away');
+    const isReplaced = !this.#isUsed && !(flags & UNUSED) && length2d(x - shown.x, z - shown.z) > ALONGSIDE;
+    remote.wantsCut ||= !!(flags & JUMPED) || ((!deed.isKnown || isReplaced) && seam().visitorsPlace(el) === 'away');
     remote.wantsCut ||= !this.#isPlaced;
     this.#isPlaced = this.#hasReport = true;
     this.#follow(this.host.findPhysics());

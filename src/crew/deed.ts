@@ -58,8 +58,8 @@ export class Deed<Of extends ThingKind> {
   #hasQuit = false;
   #sinceAsk = 0;
   #vacantFor = 0;
-  /** The seconds left in which a page that has just joined may keep its own copy. */
-  #contestLeft = ANSWER + VACANCY;
+  /** A page that has just joined may keep its own copy until this time, by `performance.now`, which runs while it is hidden. */
+  #contestUntil = Infinity;
 
   constructor(
     scope: Scope,
@@ -127,12 +127,12 @@ export class Deed<Of extends ThingKind> {
   #hear(from: Peer, fields: Fields<Of>): void {
     if (from.id === this.#owner) {
       this.#hasQuit = false;
-      if (this.#contestLeft > 0 && this.thing.outranks(fields)) {
+      if (performance.now() < this.#contestUntil && this.thing.outranks(fields)) {
         // Until it is able to claim, it waits for the answer to its own question.
         this.isKnown ||= !!this.#networked;
         return this.claim();
       }
-      this.#contestLeft = 0;
+      this.#contestUntil = 0;
       this.thing.hear(fields);
       this.isKnown = true;
     } else if (this.#networked && this.#sinceAsk > BETWEEN_ASKS) {
@@ -154,10 +154,10 @@ export class Deed<Of extends ThingKind> {
       const networked = this.#token?.components.networked as Networked | undefined;
       if (!networked?.initialized) return;
       this.#networked = networked;
+      this.#contestUntil &&= performance.now() + 1000 * (ANSWER + VACANCY);
       this.#ask();
     }
     this.#sinceAsk += seconds;
-    this.#contestLeft -= seconds;
     this.isKnown ||= this.#sinceAsk > ANSWER || !room.peers.length;
     this.#vacantFor = !this.isKnown || this.isMine || this.owner ? 0 : this.#vacantFor + seconds;
     if (this.#vacantFor > (room.isSteward ? COURTESY : VACANCY)) this.claim();
@@ -202,7 +202,7 @@ export class Deed<Of extends ThingKind> {
     this.#token = this.#networked = undefined;
     this.#owner = NOBODY;
     this.#claimedAt = -1;
-    this.#contestLeft = ANSWER + VACANCY;
+    this.#contestUntil = Infinity;
     this.isKnown = this.isHeld = this.#hasQuit = false;
   }
 }

@@ -27,6 +27,25 @@ describe('loading', () => {
     expect(page.takeMessages()).toEqual([expect.stringContaining('needs the full library')]);
   });
 
+  test('with no networked-scene there is one message', async () => {
+    const page = await open(harbour('Ada'), { scripts: scriptsFor(), renders: false });
+    await page.run(7, 10);
+    expect(page.takeMessages()).toEqual([expect.stringContaining('the scene has no networked-scene')]);
+  });
+
+  test('with no socket.io the author is warned, and the visitor is told', async () => {
+    const page = await open(harbour('Ada'), { scripts: [AFRAME, NAF_SCRIPT, BUNDLE, NETWORKED], renders: false });
+    await page.evaluate(() => scene.setAttribute('networked-scene', 'adapter: socketio'));
+    await page.run(9, 10);
+    expect(page.takeMessages()).toEqual(['io is not defined', 'socket.io is not loaded'].map(expect.stringContaining));
+    expect(await page.evaluate(notice)).toContain('No connection to the others');
+  });
+
+  test('a second shared-visitor gets one message', async () => {
+    const page = await open(`${harbour('Ada')}<a-entity shared-visitor></a-entity>`, { scripts: scriptsFor() });
+    expect(page.takeMessages()).toEqual([expect.stringContaining('the scene has one already')]);
+  });
+
   test('with no connection, a boat goes exactly where it would unshared', async () => {
     const ends = [];
     for (const markup of [SEA + BOAT, (SEA + BOAT).replace(/ shared-\w+/g, '')]) {
@@ -183,6 +202,62 @@ describe('two in a room', () => {
       top: new THREE.Box3().setFromObject(object3D.children.find(({ isGroup }) => isGroup)).max.y,
     }));
     expect(seen).toEqual({ yaw: expect.closeTo(Math.PI / 2, 1), top: expect.closeTo(0.55 + 1.2 + 0.17, 1) });
+  });
+
+  test('a newcomer is told who is here', async () => {
+    await room.join(harbour('Ada'));
+    await room.run(1);
+    await room.join(harbour('Bo'));
+    const [first, second] = await room.run(3, notice);
+    expect(second).toContain('Already here: Ada');
+    expect([...new Set(first)]).toEqual(['', 'Bo has joined']);
+  });
+
+  test.each([
+    ['in a navigator', 'one-handed-navigator'],
+    ['in a plain rig', ''],
+  ])('shared-visitor on a camera %s is seen standing on the floor', async (_, rig) => {
+    const onCamera = `<a-entity position="0 0.55 -2" ${rig}><a-camera shared-visitor></a-camera></a-entity>`;
+    const [ada] = await pair((name) => (name === 'Bo' ? SEA + DOCK + BOAT + onCamera : harbour(name)));
+    const seen = await ada.$eval('.crew-avatar', ({ object3D }) => [object3D.position.y, object3D.scale.y]);
+    expect(seen).toEqual([expect.closeTo(0.55, 2), expect.closeTo(1, 2)]);
+  });
+
+  test('a name tag is over 3 degrees high at 5 m, and a wide name ends in an ellipsis', async () => {
+    const [ada, bo] = await pair((name) => SEA + DOCK + BOAT + visitor(name, `0 0.55 ${name === 'Bo' ? -3 : 2}`));
+    await ada.evaluate(() => {
+      const { prototype } = CanvasRenderingContext2D;
+      const { fillText } = prototype;
+      window.painted = [];
+      prototype.fillText = function (...values) {
+        window.painted.push(values[0]);
+        fillText.apply(this, values);
+      };
+    });
+    await bo.evaluate(() => $('#me').setAttribute('shared-visitor', 'name', 'W'.repeat(20)));
+    await room.run(0.5);
+    expect(await ada.evaluate(() => window.painted)).toContainEqual(expect.stringMatching(/^W{6,19}…$/));
+    const height = await ada.$eval('.crew-avatar', (el) => el.object3D.getObjectByProperty('isSprite', true).scale.y);
+    expect(height).toBeGreaterThan(5 * Math.tan(Math.PI / 60));
+  });
+
+  test('someone who waits in Helm goes on seeing who has it, and is told again when they push', async () => {
+    const [ada, bo] = await pair();
+    for (const [at, page] of [ada, bo].entries()) {
+      await board(page, 0.4 * at, 0.2 + at);
+      await room.run(0.2);
+      await setMode(page, 'helm');
+      await room.run(0.5);
+    }
+    const readout = () => bo.$eval('.sh-readout', (el) => el.textContent);
+    await room.run(12);
+    expect([await bo.evaluate(notice), await readout()]).toEqual(['', 'Ada has the helm']);
+    await bo.keyboard.down('w');
+    await room.run(1);
+    expect([await bo.evaluate(notice), await readout()]).toEqual(['Ada has the helm', 'Ada has the helm']);
+    await setMode(ada, 'rotation');
+    await room.run(1.5);
+    expect(await readout()).toContain('Throttle 100%');
   });
 
   test('the boat outlasts networked-scene', async () => {

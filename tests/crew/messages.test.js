@@ -34,5 +34,6 @@ test('whatever arrives, what is read holds only finite numbers and short text', 
 
 test('a name is one short line, in any script', () => {
   expect(cleanName(' Ada\n\u202eLovelace\0 ')).toBe('Ada Lovelace');
-  expect(cleanName('\u{1F6A4}'.repeat(99))).toBe('\u{1F6A4}'.repeat(24));
+  expect(cleanName('\u{1F6A4}'.repeat(99))).toBe(`${'\u{1F6A4}'.repeat(23)}…`);
+  expect(cleanName('\u{1F6A4}'.repeat(24))).toBe('\u{1F6A4}'.repeat(24));
 });

@@ -294,6 +294,31 @@ test('a ferry runs once, moors on every page, and goes on when its page leaves',
   expect(await owners()).toEqual([true, false]);
 });
 
+test('any page stops and resumes a ferry, unless another has the helm', async () => {
+  const ferry = `<a-entity id="near" boat-berth></a-entity><a-entity id="far" boat-berth position="0 0 -150"></a-entity>
+    <a-boat id="boat" shared-boat keyboard-boat boat-pilot="route: #near, #far; loop: true"></a-boat>`;
+  const [ada, bo] = await gather(() => SEA + ferry, 2);
+  const order = (page, method) => page.evaluate((name) => component('boat-pilot', '#boat')[name](), method);
+  const states = () =>
+    room.each(() => [component('boat-pilot', '#boat').isOnRoute, component('boat-physics', '#boat').speed > 1]);
+  const both = (state) => [state, state];
+  expect(await states()).toEqual(both([true, true]));
+  await order(bo, 'stopTravel');
+  await room.wait(5);
+  expect(await states()).toEqual(both([false, false]));
+  await order(ada, 'resume');
+  await room.wait(4);
+  expect(await states()).toEqual(both([true, true]));
+
+  await bo.keyboard.down('w');
+  await room.wait(2);
+  await order(ada, 'resume');
+  await room.wait(0.1);
+  expect(await states()).toEqual(both([false, true]));
+  expect(await owners()).toEqual([false, true]);
+  expect(ada.takeMessages()).toEqual([expect.stringContaining('stopTravel or resume was ignored')]);
+});
+
 test('a journey by boat takes a boat that another page has, and a friend along with it', async () => {
   const crossing = `${DOCK}${DOCK.replace('id="dock"', '').replace('0 0.05 0', '0 0.05 -45')}
     <a-entity boat-berth position="2.55 0 -4"></a-entity><a-entity boat-berth position="2.55 0 -43"></a-entity>
@@ -405,4 +430,72 @@ test('a page that drops is told, sails on, and rejoins the others where they are
   expect(await owners()).toEqual([true, false, false]);
   expect(spread(await room.each(boatPose))).toBeLessThan(0.1);
   expect(await room.each(() => component('shared-visitor').others.length)).toEqual([2, 2, 2]);
+});
+
+describe('coming back to a room', () => {
+  const crate = '<a-box position="0 0.8 1" scale="0.4 0.4 0.4" surface-rider usable-object="carry: true"></a-box>';
+  const scene = (name) =>
+    `${SEA + DOCK + BOAT + crate}<a-entity boat-berth position="2.55 0 -4"></a-entity>${visitor(name)}`;
+
+  async function sailAway(page) {
+    await board(page, 0, 0.2);
+    await room.wait(0.2);
+    await setMode(page, 'helm');
+    await room.wait(0.2);
+    await page.keyboard.down('w');
+    await room.wait(4);
+    await page.keyboard.up('w');
+    await page.evaluate(() => component('boat-physics', '#boat').stop());
+    await room.wait(1);
+  }
+
+  async function comeBack(page) {
+    await page.evaluate(() => {
+      record('boat-moor');
+      NAF.connection.adapter.socket.connect();
+    });
+    await room.admit(page);
+  }
+
+  // A room that has emptied is as new as one on a relay that has restarted.
+  test.each(['helm', 'rotation'])('in %s mode, a visitor keeps all that a fresh page has not touched', async (mode) => {
+    const [ada] = await gather(scene, 1);
+    await ada.evaluate(() => $('#sea').setAttribute('sea-surface', 'waveHeight', 0.7));
+    const use = () => ada.evaluate(() => component('one-handed-navigator').use());
+    expect(await use()).toBe(true);
+    await ada.evaluate(() => component('one-handed-navigator').teleportTo({ x: 0, y: 0.55, z: 6 }));
+    await room.wait(1);
+    expect(await use()).toBe(true);
+    await sailAway(ada);
+    await setMode(ada, mode);
+    await room.wait(0.3);
+    const before = await ada.evaluate(boatPose);
+    expect(before.z).toBeLessThan(-20);
+    await room.leave(ada);
+    await room.join(scene('Cy'));
+    await room.wait(2);
+    await comeBack(ada);
+    const [, own] = await room.run(6, boatPose, 10);
+    expect(spread([before, ...own])).toBeLessThan(0.1);
+    expect(spread(await room.each(boatPose))).toBeLessThan(0.1);
+    expect(await ada.evaluate(() => record.log)).toEqual([]);
+    expect(await room.each(() => component('boat-berth').boat)).toEqual([null, null]);
+    expect(await room.each(() => $('#sea').getAttribute('sea-surface').waveHeight)).toEqual([0.7, 0.7]);
+    expect(await room.each(() => worldPosition('[surface-rider]').z > 4)).toEqual([true, true]);
+  });
+
+  test('a passenger’s boat is moored only once it has reached the berth where the room has it', async () => {
+    const [ada, bo] = await gather(scene, 2);
+    await board(bo, 0.4, 1.1);
+    await sailAway(ada);
+    await room.leave(bo);
+    await ada.evaluate(() => $('#boat').object3D.position.set(2.55, 0, -4));
+    await room.wait(3);
+    await comeBack(bo);
+    const [, frames] = await room.run(12, () => [worldPosition('#boat').z, !!component('boat-berth').boat], 10);
+    const moored = frames.filter(([, isMoored]) => isMoored).map(([z]) => z);
+    expect(frames[0][0]).toBeLessThan(-20);
+    expect(frames.at(-1)).toEqual([expect.closeTo(-4, 1), true]);
+    expect(Math.min(...moored)).toBeGreaterThan(-7.1);
+  });
 });

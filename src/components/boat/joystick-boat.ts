@@ -15,6 +15,7 @@ import { type Advice, ADVICE_RANK, Guide } from '../../ui/guide';
 import { ICONS } from '../../ui/icons';
 import { isPageHidden, Overlay } from '../../ui/overlay';
 import { type Boat, BOATS } from '../../world/boats';
+import { HELM_NOTES } from '../../world/in-use';
 import { componentOn } from '../lookup';
 
 const attributes = {
@@ -110,7 +111,7 @@ export class JoystickBoat extends Component<typeof attributes> {
     if (!hasButtons || helm?.isCrewed === false || isPageHidden(el.sceneEl)) taps.throttle = 0;
     physics?.setInput('tap-buttons', taps.throttle, taps.steer);
     taps.advance(seconds);
-    if (physics && hasButtons && !helm) this.#readout.update(physics, seconds);
+    if (physics && hasButtons && !helm) this.#readout.update(physics, seconds, HELM_NOTES.get(this.el));
   }
 
   #makeRoomForRing(look: Look | null): void {
