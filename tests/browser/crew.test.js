@@ -130,7 +130,7 @@ describe('two in a room', () => {
     await room.run(0.5);
     await room.leave(bo);
     const [notices] = await room.run(5, notice);
-    expect(notices).toContain('<img src=x> and a long … has left');
+    expect(notices).toContain('<img src=x> and a long… has left');
     expect(await ada.$('img')).toBeNull();
   });
 
