@@ -9,6 +9,7 @@ import type { BoatModel, BoatModelEvents } from './types/components/boat/boat-mo
 import type { BoatPhysics, BoatPhysicsEvents } from './types/components/boat/boat-physics';
 import type { BoatPilot, BoatPilotEvents } from './types/components/boat/boat-pilot';
 import type { BoatSettings, BoatSettingsEvents } from './types/components/settings/boat-settings';
+import type { BoatSound } from './types/components/boat/boat-sound';
 import type { BoatWake } from './types/components/sea/boat-wake';
 import type { JoystickBoat } from './types/components/boat/joystick-boat';
 import type { KeyboardBoat } from './types/components/boat/keyboard-boat';
@@ -23,6 +24,9 @@ import type { SeaSurface } from './types/components/sea/sea-surface';
 import type { SolidSurface, SolidSurfaceEvents } from './types/components/world/solid-surface';
 import type { SurfaceRider } from './types/components/world/surface-rider';
 import type { UsableObject, UsableObjectEvents } from './types/components/using/usable-object';
+import type { SharedBoat, SharedBoatEvents } from './types/components/crew/shared-boat';
+import type { SharedSea } from './types/components/crew/shared-sea';
+import type { SharedVisitor, SharedVisitorEvents } from './types/components/crew/shared-visitor';
 
 export * from './types/entries/full';
 export type * from './types/entries/types';
@@ -37,6 +41,7 @@ export type { BoatModel, BoatModelEvents };
 export type { BoatPhysics, BoatPhysicsEvents };
 export type { BoatPilot, BoatPilotEvents };
 export type { BoatSettings, BoatSettingsEvents };
+export type { BoatSound };
 export type { BoatWake };
 export type { JoystickBoat };
 export type { KeyboardBoat };
@@ -51,6 +56,9 @@ export type { SeaSurface };
 export type { SolidSurface, SolidSurfaceEvents };
 export type { SurfaceRider };
 export type { UsableObject, UsableObjectEvents };
+export type { SharedBoat, SharedBoatEvents };
+export type { SharedSea };
+export type { SharedVisitor, SharedVisitorEvents };
 export as namespace Singlehanded;
 
 declare module './types/entries/types' {
@@ -67,4 +75,6 @@ declare module './types/entries/types' {
   interface EventDetails extends OneHandedNavigatorEvents {}
   interface EventDetails extends SolidSurfaceEvents {}
   interface EventDetails extends UsableObjectEvents {}
+  interface EventDetails extends SharedBoatEvents {}
+  interface EventDetails extends SharedVisitorEvents {}
 }

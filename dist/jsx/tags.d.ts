@@ -5,7 +5,7 @@ export interface ComponentAttributes {
   'boat-berth'?: string | boolean;
   /** Follows a boat with a chase view on a flat screen, with drag to orbit. In VR, it gives a place aboard instead. */
   'boat-camera'?: string | boolean;
-  /** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
+  /** Floats an entity, on the water under it if there is any. It owns y, pitch and roll, in the parent's space. */
   'boat-floating'?: string | boolean;
   /** Gives a navigator that is aboard this boat the `helm` mode. With no navigator, a controller's or gamepad's stick steers directly. */
   'boat-helm'?: string | boolean;
@@ -23,6 +23,8 @@ export interface ComponentAttributes {
   'boat-pilot'?: string | boolean;
   /** Lets visitors choose a boat's top speed, acceleration, turning, rocking and paint, in the navigator's settings or in a panel of its own. */
   'boat-settings'?: string | boolean;
+  /** Gives a boat an engine that follows its throttle, a wash that follows its speed, and bumps, all heard from where it is. */
+  'boat-sound'?: string | boolean;
   /** Leaves foam along an entity's path, whatever moves it: on the waves, or at its own mean height with no sea. */
   'boat-wake'?: string | boolean;
   /** Sails a boat by touch, with a stick that appears under the finger and a horn button. */
@@ -43,14 +45,20 @@ export interface ComponentAttributes {
   'screen-panels'?: string | boolean;
   /** Keeps the sea and wakes from being drawn inside an open hull. With no sizes given, it follows the hull's own shape. */
   'sea-cutout'?: string | boolean;
-  /** An endless sea at the entity's height. */
+  /** An endless sea, or a lake, at the entity's height. */
   'sea-surface'?: string | boolean;
   /** Makes the meshes of an entity and its descendants solid: visitors stand on them, arcs stop at them and boats bump into them. */
   'solid-surface'?: string | boolean;
-  /** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
+  /** Makes a loose object settle on the solid below it, and be carried like a visitor, or float and drift with the current. It waits while it is held (the `grabbed` state). */
   'surface-rider'?: string | boolean;
   /** Lets a visitor use an entity with any device and no aiming, on foot or from a helm. */
   'usable-object'?: string | boolean;
+  /** Makes a boat one boat for everyone in the room. Whoever takes the helm sails it, and the other pages follow. */
+  'shared-boat'?: string | boolean;
+  /** Gives everyone in the room the same waves, and the weather that was last set on any of their pages. */
+  'shared-sea'?: string | boolean;
+  /** Shows this visitor to the others in the room, and them to this visitor, on whatever each stands on. It shares the scene's cargo too. It goes on the camera rig, or on its camera. */
+  'shared-visitor'?: string | boolean;
 }
 
 export type Listeners = { [Name in keyof Events as `on${Name}`]?: (event: Events[Name]) => void };
@@ -73,7 +81,7 @@ export interface Tags {
     /** How far the model's lowest point lies under the waterline. 0 leaves the model's y = 0 on the waterline. */
     'draft'?: number | string;
   };
-  /** An endless sea, with a matching sky if the scene has none. */
+  /** An endless sea or a lake, with a matching sky if the scene has none. */
   'a-sea': {
     /** False switches the component off, as if it were removed. */
     'enabled'?: 'true' | 'false';
@@ -91,6 +99,20 @@ export interface Tags {
     'quality'?: 'auto' | 'low' | 'high';
     /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
     'sky'?: 'true' | 'false';
+    /** Over solids, waves die down, the colour pales and foam lines the edge. */
+    'shore'?: 'true' | 'false';
+    /** How much water can be seen through. 0 is opaque. */
+    'clarity'?: number | string;
+    /** Makes a lake or a pool of this size along the entity's x, about its position. 0 is endless. */
+    'width'?: number | string;
+    /** The same along the entity's z. */
+    'length'?: number | string;
+    /** How fast the water flows. It carries boats, loose cargo and foam. */
+    'current'?: number | string;
+    /** Where the water flows to, clockwise from -Z. */
+    'current-heading'?: number | string;
+    /** How loud the water sounds. */
+    'volume'?: number | string;
   };
   'a-box': {};
   'a-camera': {};

@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
@@ -9,22 +9,32 @@ const vessel = require('./shared/vessel.cjs');
 const triangles = require('./shared/triangles.cjs');
 const perCamera = require('./shared/per-camera.cjs');
 const drawnOffset = require('./shared/drawn-offset.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
-const wishes = require('./shared/wishes.cjs');
+const solids = require('./shared/solids.cjs');
+const registry = require('./shared/registry.cjs');
 require('./boat.cjs');
+require('./shore.cjs');
 const controls = require('./shared/controls.cjs');
 require('./shared/roster.cjs');
 require('./shared/boat-hull.cjs');
 require('./shared/touch-source.cjs');
-require('./shared/menu.cjs');
+require('./shared/shade.cjs');
+require('./shared/solid-surface.cjs');
 require('./shared/fleet.cjs');
+require('./shared/strings.cjs');
+require('./shared/slider.cjs');
 require('./shared/head-tracker.cjs');
 require('./shared/hands.cjs');
-require('./shared/key-source.cjs');
 require('./shared/key-names.cjs');
+require('./shared/listener.cjs');
+require('./shared/sounds.cjs');
+require('./shared/key-source.cjs');
+require('./shared/menu.cjs');
 require('./shared/settings-rows.cjs');
 require('./shared/markers.cjs');
 require('./shared/bearing.cjs');
+require('./shared/lake-layers.cjs');
+require('./shared/slices.cjs');
+require('./shared/store.cjs');
 
 /** An open motor boat, about 5 m by 2 m, that floats, leaves a wake and has a deck to walk on. Add the controls that you want. */
 const boatPrimitive = {
@@ -665,6 +675,8 @@ class BuiltInBoat {
         const solid = new common.pageThree.Mesh(yard.geometries.solid, yard.trim);
         solid.visible = false;
         el.object3D.userData.seat = this.#seat;
+        // For its reflection in the water.
+        this.group.userData.paint = this.paint.color;
         el.setObject3D('boat', this.group.add(solid, ...this.meshes));
         scope.enlist(scope.use(sea.Cutouts).all, { object: this.group, outline: () => DRY_OUTLINE });
         scope.onClose(() => {
@@ -685,7 +697,7 @@ class BuiltInBoat {
     /** Turns the wheel toward the steering, until the share `left` of the way remains. */
     turnWheel(left) {
         const { rotation } = this.#wheel;
-        const target = -2.1 * (solidSurface.BOATS.on(this.el)?.steer ?? 0);
+        const target = -2.1 * (solids.BOATS.on(this.el)?.steer ?? 0);
         if (rotation.z !== target)
             rotation.z = drawnOffset.ease(rotation.z, target, left);
     }
@@ -792,7 +804,7 @@ class Batch {
         // It is sorted among other things by the place of its first instance.
         mesh.boundingSphere?.center.fromArray(instanceMatrix.array, 12);
         // The WebGPURenderer of A-Frame 1.7 keeps the count that it first saw, so there the spare instances have no size.
-        if (wishes.runsGlsl(this.#view.scope.scene))
+        if (registry.runsGlsl(this.#view.scope.scene))
             mesh.count = count;
         else
             instanceMatrix.array.fill(0, 16 * count);
@@ -858,7 +870,7 @@ class InstancedBoats {
         for (let index = 0; index < this.#batches.length; index++)
             this.#batches[index].finish();
         // WebGLRenderer uploads a mesh once for each number, and the last render's shadow pass has used this one.
-        if (isWanted && wishes.runsGlsl(scene) && scene.renderer.shadowMap.enabled)
+        if (isWanted && registry.runsGlsl(scene) && scene.renderer.shadowMap.enabled)
             scene.renderer.info.render.frame++;
     }
     /** Returns false for a boat that is left to the renderer, to draw or to cull. */

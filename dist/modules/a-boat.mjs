@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { aframe, pageThree, Segment, buildTree, FULL_TURN, Scope, markAsDecoration, PHASE, choice, Component, componentOn, assetUrl, number, asset, color, loadPart, defineComponent, definePrimitive } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { HullCutout, Cutouts, OWN_CUTOUTS, upload } from './shared/sea.mjs';
@@ -6,22 +6,32 @@ import { measureHull, Vessel } from './shared/vessel.mjs';
 import { trianglesOf } from './shared/triangles.mjs';
 import { isShownIn, drawPerCamera } from './shared/per-camera.mjs';
 import { ease } from './shared/drawn-offset.mjs';
-import { BOATS } from './shared/solid-surface.mjs';
-import { runsGlsl } from './shared/wishes.mjs';
+import { BOATS } from './shared/solids.mjs';
+import { runsGlsl } from './shared/registry.mjs';
 import './boat.mjs';
+import './shore.mjs';
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
 import './shared/roster.mjs';
 import './shared/boat-hull.mjs';
 import './shared/touch-source.mjs';
-import './shared/menu.mjs';
+import './shared/shade.mjs';
+import './shared/solid-surface.mjs';
 import './shared/fleet.mjs';
+import './shared/strings.mjs';
+import './shared/slider.mjs';
 import './shared/head-tracker.mjs';
 import './shared/hands.mjs';
-import './shared/key-source.mjs';
 import './shared/key-names.mjs';
+import './shared/listener.mjs';
+import './shared/sounds.mjs';
+import './shared/key-source.mjs';
+import './shared/menu.mjs';
 import './shared/settings-rows.mjs';
 import './shared/markers.mjs';
 import './shared/bearing.mjs';
+import './shared/lake-layers.mjs';
+import './shared/slices.mjs';
+import './shared/store.mjs';
 
 /** An open motor boat, about 5 m by 2 m, that floats, leaves a wake and has a deck to walk on. Add the controls that you want. */
 const boatPrimitive = {
@@ -662,6 +672,8 @@ class BuiltInBoat {
         const solid = new pageThree.Mesh(yard.geometries.solid, yard.trim);
         solid.visible = false;
         el.object3D.userData.seat = this.#seat;
+        // For its reflection in the water.
+        this.group.userData.paint = this.paint.color;
         el.setObject3D('boat', this.group.add(solid, ...this.meshes));
         scope.enlist(scope.use(Cutouts).all, { object: this.group, outline: () => DRY_OUTLINE });
         scope.onClose(() => {

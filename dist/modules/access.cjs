@@ -1,32 +1,40 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
 
 const common = require('./shared/common.cjs');
 const walker = require('./shared/walker.cjs');
-const controls = require('./shared/controls.cjs');
-const settingsMode = require('./shared/settings-mode.cjs');
 const registry = require('./shared/registry.cjs');
+const store = require('./shared/store.cjs');
+const settingsMode = require('./shared/settings-mode.cjs');
+const strings = require('./shared/strings.cjs');
+const controls = require('./shared/controls.cjs');
+const registry$1 = require('./shared/registry2.cjs');
 const menu = require('./shared/menu.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
+const solids = require('./shared/solids.cjs');
 const escort = require('./shared/escort.cjs');
 const bearing = require('./shared/bearing.cjs');
-const strings = require('./shared/strings.cjs');
+const strings$1 = require('./shared/strings3.cjs');
 const markers = require('./shared/markers.cjs');
 const usable = require('./shared/usable.cjs');
 const berth = require('./shared/berth.cjs');
+const strings$2 = require('./shared/strings2.cjs');
 const slices = require('./shared/slices.cjs');
+const solidSurface = require('./shared/solid-surface.cjs');
 const fleet = require('./shared/fleet.cjs');
 const vessel = require('./shared/vessel.cjs');
-const touchSource = require('./shared/touch-source.cjs');
+const sounds = require('./shared/sounds.cjs');
 const addOns = require('./shared/add-ons.cjs');
-const wishes = require('./shared/wishes.cjs');
+const touchSource = require('./shared/touch-source.cjs');
 const anchor = require('./shared/anchor.cjs');
+const waterFinder = require('./shared/water-finder.cjs');
 const drawnOffset = require('./shared/drawn-offset.cjs');
 const keyNames = require('./shared/key-names.cjs');
 const addOns$1 = require('./shared/add-ons2.cjs');
+require('./shared/shade.cjs');
 require('./shared/triangles.cjs');
+require('./shared/slider.cjs');
 require('./shared/roster.cjs');
 
 /** A visitor's choices for time, text, keys and calm. They have no markup, but for the navigator's own two lists of keys. */
@@ -78,7 +86,7 @@ const accessReaders = common.savedReaders(accessChoosable);
 const ACCESS_DEFAULTS = Object.fromEntries(Object.entries(accessChoosable).map(([name, attribute]) => [name, attribute.default]));
 
 /** The parts of access. Each is started for every visitor, in a scope on their rig or boat. */
-const accessParts = new controls.Registry();
+const accessParts = new registry.Registry();
 const ACCESSES = new common.Role();
 const withoutUndefined = (choices) => Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 /** One visitor's needs: on a navigator's rig, or with no navigator, on the boat that has the settings. */
@@ -190,7 +198,7 @@ class Access {
     #read() {
         // The panel's own store reports whatever is wrong with the storage as a whole.
         const report = (problem) => problem.includes('repairs') && common.warnAbout(this.el, 'settings', problem);
-        this.#store = this.menu && (this.#store ?? new settingsMode.Store(() => localStorage, report, accessReaders));
+        this.#store = this.menu && (this.#store ?? new store.Store(() => localStorage, report, accessReaders));
         if (!this.#store)
             this.#trial = undefined;
         this.#choices = withoutUndefined({ ...this.#store?.choices, ...this.#trial });
@@ -266,7 +274,7 @@ const BOARD_STRINGS = {
     boardStartNow: 'Yes, start again',
     boardChosen: 'chosen',
 };
-const { translate: translate$5 } = controls.defineStrings$1(BOARD_STRINGS);
+const { translate: translate$5 } = strings.defineStrings(BOARD_STRINGS);
 
 const STEP_METRES = 0.5;
 /** In degrees. On foot, Left and Right turn by the visitor's snap angle if they have one. */
@@ -329,7 +337,7 @@ function hornAction(motion) {
 
 /** The pages of the settings for access. */
 const PREFERENCES_STRINGS = {
-    ...controls.UI_STRINGS,
+    ...strings.UI_STRINGS,
     presets: 'Accessibility presets',
     presetSwitch: 'One switch',
     presetSwitchNote: 'A highlight steps through the actions. Press to take one.',
@@ -442,7 +450,7 @@ const PREFERENCES_STRINGS = {
     trialUndone: 'The change was undone.',
     lifelineKept: 'Your input and guidance were kept.',
 };
-const { translate: translate$4, translateOrOmit: translateOrOmit$1 } = controls.defineStrings$1(PREFERENCES_STRINGS);
+const { translate: translate$4, translateOrOmit: translateOrOmit$1 } = strings.defineStrings(PREFERENCES_STRINGS);
 
 /** What a visitor who depends on each input needs in order to go on using it. */
 const NEEDED = {
@@ -511,7 +519,7 @@ function watchTrials(scope, access) {
 function mapOf({ scope: { scene } }) {
     if (controls.isPageHidden(scene))
         return undefined;
-    return solidSurface.BOATS.all(scene)
+    return solids.BOATS.all(scene)
         .map(({ el }) => common.componentOn(el, 'boat-minimap'))
         .find((map) => map?.isShown);
 }
@@ -563,7 +571,7 @@ function placesActions(scope, onChoice) {
     function actionFor({ title, item, members, count }) {
         if (members) {
             let lines;
-            const label = strings.translate('placesGroup', { name: title, count });
+            const label = strings$1.translate('placesGroup', { name: title, count });
             return { label, actions: () => (lines ??= escort.linesOf(members, 0)).filter(isThere).map(actionFor) };
         }
         const act = () => {
@@ -680,7 +688,7 @@ function useGroup(el) {
 }
 
 /** What other parts add to every board. Each is started while a visitor has one, in a scope on their rig or boat. */
-const boardActions = new controls.Registry();
+const boardActions = new registry.Registry();
 /** Which actions a visitor has, and in what order. */
 class ActionTree {
     access;
@@ -736,14 +744,15 @@ class ActionTree {
     #more() {
         const { access, motion } = this;
         const { menu, navigator } = access;
-        const onFoot = () => [stepsGroup(motion), canWalk(motion) && this.#teleport()];
         // It asks first, since a slip would undo the whole voyage.
         const startAgain = () => [
             !!navigator && action$1('boardStartNow', BOARD_ICONS.home, () => navigator.backToStart()),
         ];
         return [
             turnsGroup(motion),
-            ...(motion.boat ? engineActions(motion) : onFoot()),
+            ...(motion.boat
+                ? engineActions(motion)
+                : [stepsGroup(motion), canWalk(motion) && this.#teleport()]),
             ...this.#addedTo('more'),
             menu && settingsGroup(menu, this.board),
             mapAction(access),
@@ -754,7 +763,7 @@ class ActionTree {
         const { navigator } = this.access;
         const isAtHelm = !!this.motion.boat;
         const next = navigator?.options.modes.find((name) => {
-            const mode = registry.registeredModes.get(name);
+            const mode = registry$1.registeredModes.get(name);
             return !!mode?.steers !== isAtHelm && !mode?.isMenu && !mode?.isInUse && navigator.isAvailable(name);
         });
         if (!next)
@@ -771,7 +780,7 @@ class ActionTree {
 
 /** What a visitor without sight is told, and the captions of the sounds. */
 const GUIDANCE_STRINGS = {
-    ...controls.UI_STRINGS,
+    ...strings.UI_STRINGS,
     guidanceTurnOn: 'Turn on guidance for blind visitors',
     guidanceTurnOff: 'Turn off guidance for blind visitors',
     guidanceIsOn: 'Guidance is on.',
@@ -862,7 +871,7 @@ const GUIDANCE_STRINGS = {
     cueArrive: 'Arrived',
     cuePace: 'The beacon quickens as you get near.',
 };
-const { translate: translate$3, translateOrOmit } = controls.defineStrings$1(GUIDANCE_STRINGS);
+const { translate: translate$3, translateOrOmit } = strings.defineStrings(GUIDANCE_STRINGS);
 
 const EAR_ICON = 'M6 9a6 6 0 1 1 12 0c0 5-5 5-5 9a3 3 0 0 1-6 0M10 10a2.2 2.2 0 1 1 4.4-1';
 
@@ -974,7 +983,7 @@ function nameOf(el) {
         return '';
     const given = el.ariaLabel || bearing.PLACES.on(el)?.title || common.componentOn(el, 'map-marker')?.data.label;
     const words = /^\p{L}{3,}([-_ ]\p{L}+)*$/u.test(el.id) ? el.id.replace(/[-_]|(?<=\p{Ll})(?=\p{Lu})/gu, ' ') : '';
-    return given || words || usable.USABLES.on(el)?.settings.label || (solidSurface.BOATS.on(el) ? translate$3('spokenBoat') : '');
+    return given || words || usable.USABLES.on(el)?.settings.label || (solids.BOATS.on(el) ? translate$3('spokenBoat') : '');
 }
 /** The name of the thing that a part belongs to, or ''. */
 function nameOfPart(part) {
@@ -1180,7 +1189,7 @@ class Waters {
     }
     /** Undefined for what is not a boat under power. `known` is kept if it is still right. */
     static around(boat, known) {
-        const vessel$1 = boat && solidSurface.BOATS.on(boat) && common.findService(vessel.Vessel, boat);
+        const vessel$1 = boat && solids.BOATS.on(boat) && common.findService(vessel.Vessel, boat);
         const fleet$1 = boat && common.findService(fleet.Fleet, boat.sceneEl);
         if (!vessel$1 || !fleet$1)
             return undefined;
@@ -1219,7 +1228,7 @@ class Waters {
         const { edges, count } = this.chart.slider;
         const gapOf = ({ distance, margin }) => (margin ? distance - margin : Infinity);
         const hit = edges.slice(0, count).sort((one, other) => gapOf(one) - gapOf(other))[0]?.obstacle;
-        if (!(hit instanceof solidSurface.Part))
+        if (!(hit instanceof solids.Part))
             return nameOf(hit?.el) || translate$3('spokenObstacle');
         return nameOfPart(hit) || translate$3(hit.deck ? 'spokenObstacle' : 'spokenLand');
     }
@@ -1247,7 +1256,7 @@ function findThings(standpoint) {
     const { boat, access } = standpoint;
     const { scene } = access.scope;
     const names = new Map();
-    for (const { el } of solidSurface.BOATS.all(scene))
+    for (const { el } of solids.BOATS.all(scene))
         names.set(el, nameOf(el));
     for (const { el, settings, isPresent } of usable.USABLES.all(scene))
         if (isPresent && standpoint.distanceTo(el.object3D.getWorldPosition(to)) < USABLE_WITHIN)
@@ -1306,16 +1315,17 @@ function tellWhere(standpoint) {
     const near = things.filter((thing) => thing !== here || usable.USABLES.on(thing.el)).slice(0, MOST_NEAR);
     const held = usable.USABLES.all(standpoint.access.scope.scene).find(isHeld);
     const load = held && (held.settings.label || nameOf(held.el));
-    return sentences(here && translate$3('toldAt', { place: here.name }), tellGround(standpoint), translate$3(isSteering ? 'toldHeading' : 'toldFacing', { compass: compassOf(-yaw) }), !!boat && (berth.berthOf(boat)?.isFast ? translate$3('toldMoored') : tellSpeed(solidSurface.BOATS.on(boat)?.speed ?? 0)), load && translate$3('toldCarrying', { name: load }), ...(near.length ? near.map(wordsFor) : [translate$3('spokenNothingNear')]));
+    return sentences(here && translate$3('toldAt', { place: here.name }), tellGround(standpoint), translate$3(isSteering ? 'toldHeading' : 'toldFacing', { compass: compassOf(-yaw) }), !!boat && (berth.berthOf(boat)?.isFast ? translate$3('toldMoored') : tellSpeed(solids.BOATS.on(boat)?.speed ?? 0)), load && translate$3('toldCarrying', { name: load }), ...(near.length ? near.map(wordsFor) : [translate$3('spokenNothingNear')]));
 }
-/** Whether the edge that has just stopped a body has the sea below it, and not lower ground. */
+/** Whether the edge that has just stopped a body has water below it, and not lower ground. */
 function isAtWater({ blockedBy, footing, foot, heading }, scene) {
-    const water = common.waterOf(scene);
-    const world = common.findService(solidSurface.Solids, scene)?.world;
-    if (blockedBy !== 'edge' || !water || !world || water.level > foot.y)
+    const world = common.findService(solids.Solids, scene)?.world;
+    if (blockedBy !== 'edge' || !world)
+        return false;
+    const water = footing.waters.at(from.copy(foot).addScaledVector(heading, 3 * footing.radius));
+    if (!water || water.level > foot.y)
         return false;
     const probe = new solidSurface.Probe(world);
-    from.copy(foot).addScaledVector(heading, 3 * footing.radius);
     probe.region.setFromPoints([from, to.copy(from).setY(water.level)]);
     probe.select(false);
     return !probe.cast(from, to);
@@ -1428,7 +1438,7 @@ class Watchkeeper {
         this.#warn(waters, yaw);
         // A report that waited its turn would be out of date.
         if (this.#sinceReport >= REPORT_SECONDS && this.teller.speech.isIdle)
-            this.#report(solidSurface.BOATS.on(boat)?.speed ?? 0, yaw);
+            this.#report(solids.BOATS.on(boat)?.speed ?? 0, yaw);
     }
     #report(speed, yaw) {
         const told = this.#speedTold;
@@ -1623,7 +1633,7 @@ const AT_REST_HALF_FRAMES = 60;
 const offset = new common.pageThree.Vector3();
 /** Gives the stick a mode in which it steers, or one in which it gets about. Returns whether that was a change. */
 function handOver(navigator, steers) {
-    const suits = (name) => (steers ? registry.registeredModes.get(name)?.steers : walker.getsAbout(name));
+    const suits = (name) => (steers ? registry$1.registeredModes.get(name)?.steers : walker.getsAbout(name));
     const mode = navigator.options.modes.find((name) => suits(name) && navigator.isAvailable(name));
     const isFree = !navigator.controls.isInMenu && !suits(navigator.mode ?? '');
     return !!mode && isFree && navigator.setMode(mode);
@@ -1642,7 +1652,7 @@ class Usher extends escort.Escort {
             turn: (degrees) => navigator.turn(degrees),
             waitAt: () => undefined,
             teleportTo: (point) => navigator.teleportTo(point),
-            tell: (word) => teller.tell(slices.translate(word), 'beacon', 4, URGENCY.message),
+            tell: (word) => teller.tell(strings$2.translate(word), 'beacon', 4, URGENCY.message),
         });
         this.navigator = navigator;
         this.teller = teller;
@@ -1840,8 +1850,8 @@ class Beacon {
     *#lead(usher, pilotage, place) {
         const journey = new escort.Journey(usher, place);
         const { standpoint } = this.teller;
-        const solids = usher.scope.use(solidSurface.Solids);
-        yield* usher.waitUntil(() => !solids.isBuilding, LOADING_SECONDS, 'travelFinding');
+        const solids$1 = usher.scope.use(solids.Solids);
+        yield* usher.waitUntil(() => !solids$1.isBuilding, LOADING_SECONDS, 'travelFinding');
         for (let hasSailed = false;; yield) {
             const route = yield* usher.think(journey.plan(), 'travelFinding');
             // No search knows of a boat that has no pilot.
@@ -1875,7 +1885,7 @@ class Beacon {
     }
     /** A lift or a ferry takes them as it would on any journey. A boat with a helm is theirs to steer. */
     *#ride(usher, pilotage, { ride, from, to }) {
-        const isTheirs = ride instanceof escort.BoatRide && !ride.berths.length && solidSurface.HELMS.on(ride.vehicle) && ride.spot && to.stop;
+        const isTheirs = ride instanceof escort.BoatRide && !ride.berths.length && solids.HELMS.on(ride.vehicle) && ride.spot && to.stop;
         if (!isTheirs || (!from && ride.pilot.berth === to.stop)) {
             const outcome = yield* ride.take(usher, { ride, from, to });
             // One that they have missed will come again, but a boat that cannot be boarded where it lies will not.
@@ -1902,17 +1912,16 @@ class Beacon {
         return yield* pilotage.sail(boat, stop, mustStop);
     }
     *#board(usher, boat) {
-        const isAboard = () => this.teller.standpoint.boat === boat;
         const route = yield* usher.think(new escort.Journey(usher, boat).plan());
         if (!route || route.trips.length)
             return 'no-route';
         const hasStrayed = yield* usher.follow(route);
-        return hasStrayed || isAboard() ? undefined : 'no-route';
+        return hasStrayed || this.teller.standpoint.boat === boat ? undefined : 'no-route';
     }
     #findBoatWithNoPilot() {
         const standpoint = this.teller.standpoint.read();
         const distanceTo = (boat) => standpoint.distanceTo(boat.object3D.getWorldPosition(point$3));
-        const boats = solidSurface.HELMS.all(this.el.sceneEl).map(({ el }) => el);
+        const boats = solids.HELMS.all(this.el.sceneEl).map(({ el }) => el);
         return boats.filter((el) => !controls.PILOTS.on(el)).sort((one, other) => distanceTo(one) - distanceTo(other))[0];
     }
     /** The second test keeps them from arriving on the wrong side of a wall, or on the floor below. */
@@ -1927,7 +1936,7 @@ class Beacon {
         if (ending === 'cancelled')
             return this.#announce(translate$3('leadOff'));
         this.teller.signals.play(ending === 'no-route' ? 'edge' : 'arrive');
-        this.#announce(slices.translate(ENDINGS[ending], { place: titleOf(place) }));
+        this.#announce(strings$2.translate(ENDINGS[ending], { place: titleOf(place) }));
     }
     #announce(text) {
         this.#announcer.announce(text, { icon: controls.ICONS.horn, topic: 'travel' });
@@ -2071,7 +2080,7 @@ class Signals {
     #pulse;
     #pulsedAt = -Infinity;
     constructor(scope) {
-        this.#sounds = scope.use(touchSource.Sounds);
+        this.#sounds = scope.use(sounds.Sounds);
         this.#caption = new Caption(scope);
         scope.everyFrame(common.PHASE.feedback, (seconds) => (this.#now += seconds));
     }
@@ -2207,7 +2216,7 @@ class Speech {
     constructor(scope) {
         const { scene } = scope;
         const overlay = (this.#overlay = scope.use(controls.Overlay));
-        this.#sounds = scope.use(touchSource.Sounds);
+        this.#sounds = scope.use(sounds.Sounds);
         this.#alerts.setAttribute('aria-live', 'assertive');
         this.#alerts.style.cssText = 'position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
         scope.append(scene, this.#alerts);
@@ -2339,7 +2348,7 @@ class Adviser {
     }
     #adviceOn(mode) {
         const kind = this.teller.access.navigator?.controls.inputKind;
-        return kind && mode ? walker.adviceFor(registry.registeredModes.get(mode), kind) : '';
+        return kind && mode ? walker.adviceFor(registry$1.registeredModes.get(mode), kind) : '';
     }
 }
 
@@ -2536,7 +2545,7 @@ class Standpoint {
     /** The boat that they are on, with a helm or without. */
     get boat() {
         const { navigator, el } = this.access;
-        return navigator ? (navigator.body.boat ?? solidSurface.BOATS.closest(navigator.surface ?? el)?.el ?? null) : el;
+        return navigator ? (navigator.body.boat ?? solids.BOATS.closest(navigator.surface ?? el)?.el ?? null) : el;
     }
     get isSteering() {
         const { navigator } = this.access;
@@ -2921,9 +2930,9 @@ function startGuidance(scope, access) {
     access.runWhile(scope, ({ guidance }) => guidance !== 'off', (own) => new Guidance(own, access, scope.clock.halfFrames > startedAt + LOADING_HALF_FRAMES));
     access.runWhile(scope, () => !!access.menu, (own) => own.use(WaysIn).offer(own, access));
     access.runWhile(scope, ({ mono }) => mono, (own) => {
-        const sounds = own.use(touchSource.Sounds);
-        sounds.isMono = true;
-        own.onClose(() => (sounds.isMono = false));
+        const sounds$1 = own.use(sounds.Sounds);
+        sounds$1.isMono = true;
+        own.onClose(() => (sounds$1.isMono = false));
     });
 }
 
@@ -3173,7 +3182,7 @@ const HEAD_STRINGS = {
     offerConfirmHead: 'For head only, now rest on this ring',
     offerConfirmTaps: 'For taps, now select this ring',
 };
-const { translate: translate$2 } = controls.defineStrings$1(HEAD_STRINGS);
+const { translate: translate$2 } = strings.defineStrings(HEAD_STRINGS);
 
 /** A hand that shifts a centimetre moves its aim about as much as one that turns a degree. */
 const DEGREES_PER_METRE = 100;
@@ -3227,7 +3236,7 @@ class TrackedRay {
     /** Call once a frame. Returns false while it is not tracked, or the headset shows its own menu. */
     update(steadying) {
         const { scene, ray } = this;
-        const { parent } = wishes.headOf(scene);
+        const { parent } = registry.headOf(scene);
         if (!parent || scene.xrSession?.visibilityState !== 'visible' || !controls.readPose(scene, this.space, pose))
             return false;
         this.#steady.amend(pose, this, performance.now() / 1000, steadying);
@@ -3434,7 +3443,7 @@ class HeadsetBoard {
     }
     /** How far to the left of the head's direction the panel stands, in radians. */
     get offHead() {
-        return this.#panel?.mesh.parent ? this.#yaw.value - common.yawOf(wishes.headOf(this.scope.scene).matrix) : 0;
+        return this.#panel?.mesh.parent ? this.#yaw.value - common.yawOf(registry.headOf(this.scope.scene).matrix) : 0;
     }
     /** The index of the action that a ray in world space hits, or -1. */
     indexOn(ray) {
@@ -3469,7 +3478,7 @@ class HeadsetBoard {
         const fill = Math.round(progress * FILL_STEPS$1) / FILL_STEPS$1;
         const drawn = this.#drawn;
         const isSamePage = version === drawn.version && note === drawn.note && isResting === drawn.isResting;
-        const { look } = wishes.wishes;
+        const { look } = registry.wishes;
         if (!isSamePage ||
             look !== drawn.look ||
             highlighted !== drawn.highlighted ||
@@ -3492,7 +3501,7 @@ class HeadsetBoard {
         return (WIDTH$1 - common.clamp(this.board.actions.length - row * COLUMNS, 0, COLUMNS) * this.#cellWidth) / 2;
     }
     #follow({ mesh }, seconds) {
-        const head = wishes.headOf(this.scope.scene);
+        const head = registry.headOf(this.scope.scene);
         const anchor = this.#anchor;
         const pitch = pitchOf(head.matrix);
         if (mesh.parent !== head.parent) {
@@ -3738,6 +3747,9 @@ const BRAKING = 8;
 const AT_REST = 0.008;
 /** A boat that cannot do as it was told gives up after this long. */
 const STUCK_SECONDS = 1.5;
+/** The least throttle under which a boat that needs way to steer is turned, and the time that it has to gather way. */
+const STEERAGE_WAY = 0.3;
+const GATHERING_SECONDS = 6;
 /** Carries out orders at a helm: a steady speed, a turn by a set angle, and a stop. So nothing has to be timed. */
 class Coxswain {
     #boat;
@@ -3747,6 +3759,8 @@ class Coxswain {
     /** The way that the boat had when it was told to stop. */
     #braking = 0;
     #degrees = 0;
+    /** The way that the boat is going for the sake of a turn, if it cannot turn at rest. */
+    #turningWay = 0;
     #stuck = 0;
     #hardOver = HARD_OVER_DEGREES;
     #isGiving = false;
@@ -3772,7 +3786,7 @@ class Coxswain {
     }
     go(way) {
         this.#way = way;
-        this.#braking = this.#stuck = 0;
+        this.#braking = this.#stuck = this.#turningWay = 0;
     }
     turn(degrees) {
         this.#degrees += degrees;
@@ -3780,34 +3794,48 @@ class Coxswain {
     }
     /** With the engine, since a dead stop would jolt the view and coasting takes a long way. */
     stop() {
-        this.#way = this.#degrees = 0;
+        this.#way = this.#degrees = this.#turningWay = 0;
         this.#braking = Math.sign(this.#boat?.pace ?? 0);
     }
     /** Lets go at once, for someone else to steer. */
     release() {
-        this.#way = this.#degrees = this.#braking = 0;
+        this.#way = this.#degrees = this.#braking = this.#turningWay = 0;
         this.#give(0, 0);
     }
     update(seconds) {
         if (!this.#boat)
             return;
-        const { pace, turnRate, isBlocked } = this.#boat;
+        const { pace, turnRate, isBlocked, steeringShare, needsWay } = this.#boat;
         if (this.#degrees)
             this.#degrees -= turnRate * seconds;
         const isSteady = Math.abs(turnRate) < STEADY;
         if (isSteady && Math.abs(this.#degrees) < ON_COURSE)
             this.#degrees = 0;
+        if (needsWay && this.#degrees)
+            this.#gatherWay(isBlocked);
+        else if (this.#turningWay) {
+            this.#turningWay = 0;
+            if (!this.#way)
+                this.stop();
+        }
         this.#stuck = (this.#degrees ? isSteady : this.#way && isBlocked) ? this.#stuck + seconds : 0;
-        if (this.#stuck > STUCK_SECONDS)
+        if (this.#stuck > (steeringShare < 1 && this.#degrees ? GATHERING_SECONDS : STUCK_SECONDS))
             this.stop();
         if (pace * this.#braking < AT_REST)
             this.#braking = 0;
-        const throttle = this.#braking ? common.clamp(-pace * BRAKING, -1, 1) : this.#way * this.speed;
+        const driving = this.#turningWay * Math.max(this.#way ? this.speed : 0, STEERAGE_WAY) || this.#way * this.speed;
+        const throttle = this.#braking ? common.clamp(-pace * BRAKING, -1, 1) : driving;
         // A boat that turns fast gets a gentler hand, or it would hunt.
         this.#hardOver = Math.max(this.#hardOver, 1.5 * LEAD_SECONDS * Math.abs(turnRate));
-        const steer = this.#degrees && common.clamp((this.#degrees - turnRate * LEAD_SECONDS) / this.#hardOver, -1, 1);
+        const hardOver = this.#hardOver * Math.max(steeringShare, 0.1);
+        const steer = this.#degrees && common.clamp((this.#degrees - turnRate * LEAD_SECONDS) / hardOver, -1, 1);
         // Astern, the rudder works the other way.
         this.#give(throttle, (throttle || pace) < 0 ? -steer : steer);
+    }
+    /** Goes on for as long as a turn takes, and the other way if something stops it. */
+    #gatherWay(isBlocked) {
+        this.#turningWay = isBlocked && this.#turningWay ? -this.#turningWay : this.#turningWay || this.#way || 1;
+        this.#braking = 0;
     }
     #give(throttle, steer) {
         if (throttle || steer || this.#isGiving)
@@ -3890,7 +3918,7 @@ class Motion {
         const { navigator } = access;
         this.stride = navigator && this.#strideOf(scope, navigator);
         scope.everyFrame(common.PHASE.input, (seconds) => {
-            this.coxswain.boat = solidSurface.BOATS.on(this.boat);
+            this.coxswain.boat = solids.BOATS.on(this.boat);
             if (this.traveller)
                 this.coxswain.release();
             this.coxswain.update(seconds);
@@ -3906,7 +3934,7 @@ class Motion {
     /** The boat that the visitor steers. */
     get boat() {
         const { el, ownMenu } = this.access;
-        const visitor = wishes.VISITORS.on(el);
+        const visitor = registry.VISITORS.on(el);
         return ownMenu ? el : visitor?.isSteering ? visitor.boat : null;
     }
     /** Whoever is taking the visitor somewhere. */
@@ -3966,7 +3994,7 @@ class Motion {
             },
             walk: (forward, right) => {
                 const off = navigator.options.moveRelativeTo === 'rig' ? 0 : this.offHead;
-                pointer.ray = wishes.headOf(scope.scene).matrix;
+                pointer.ray = registry.headOf(scope.scene).matrix;
                 navigator.walk(forward * Math.cos(off) + right * Math.sin(off), right * Math.cos(off) - forward * Math.sin(off));
                 pointer.ray = null;
                 return navigator.body.walker.progress > HELD_UP;
@@ -4124,7 +4152,7 @@ const TAP_STRINGS = {
     lookRight: 'Look right',
     lookLevel: 'Look ahead',
 };
-const { translate: translate$1 } = controls.defineStrings$1(TAP_STRINGS);
+const { translate: translate$1 } = strings.defineStrings(TAP_STRINGS);
 
 const ARRIVED = 0.002;
 /** Turns a view a step at a time, gently. It hands out changes and never a pose, so a drag meanwhile is kept. */
@@ -4272,7 +4300,7 @@ class HeadStyle {
         const shown = (this.#shown = boardFor(scope, access));
         const { board, motion } = shown;
         const { override } = board;
-        this.#sounds = scope.use(touchSource.Sounds);
+        this.#sounds = scope.use(sounds.Sounds);
         board.override = () => (this.#isPaused && !motion.isMoving ? [this.#pauseAction()] : override());
         board.hasTargets = shown.walksTowardPanel = true;
         board.version++;
@@ -4443,7 +4471,7 @@ class HeadsetOffer {
     }
     show(text, isConfirming, progress, seconds) {
         const { mesh } = this.#panel;
-        const head = wishes.headOf(this.scope.scene);
+        const head = registry.headOf(this.scope.scene);
         const drawn = this.#drawn;
         const fill = Math.round(progress * FILL_STEPS) / FILL_STEPS;
         if (text !== drawn.text || isConfirming !== drawn.isConfirming || fill !== drawn.fill) {
@@ -4695,7 +4723,7 @@ function isStickInUse({ navigator, el }) {
     const stick = navigator?.controls.router.reader.stick;
     if (stick)
         return Math.abs(stick.forward) + Math.abs(stick.right) > 0.5;
-    const boat = solidSurface.BOATS.on(el);
+    const boat = solids.BOATS.on(el);
     return !!boat && !controls.PILOTS.on(el)?.destination && Math.abs(boat.throttle) + Math.abs(boat.steer) > 0.5;
 }
 /** The way in for a visitor who could not open the settings. A page with none shows nothing. */
@@ -4897,7 +4925,7 @@ class Thumbs {
         const reader = this.#readers.get(hand) ?? new ThumbReader();
         this.#readers.set(hand, reader);
         const navigator = access?.navigator;
-        const boat = hands.isShutOut(hand) ? undefined : solidSurface.BOATS.on(this.#findHelm(hands, access));
+        const boat = hands.isShutOut(hand) ? undefined : solids.BOATS.on(this.#findHelm(hands, access));
         const { thumb } = reader;
         // The throttle has been cut while this hand was not heard, as in a menu.
         if (!this.#held)
@@ -4916,7 +4944,7 @@ class Thumbs {
     /** The boat that these hands steer, unless it has a lever of its own, which a push moves. */
     #findHelm(hands, access) {
         const navigator = access?.navigator;
-        for (const { el } of solidSurface.HELMS.all(this.scope.scene)) {
+        for (const { el } of solids.HELMS.all(this.scope.scene)) {
             const helm = common.componentOn(el, 'boat-helm');
             const isTheirs = navigator
                 ? navigator.helm === helm && helm.isTaken && navigator.controls.hands === hands
@@ -5009,7 +5037,7 @@ function ignoreRepeatedKeys(scope, access) {
     const repeats = new Repeats();
     const isOneOff = (code) => {
         const options = access.navigator?.options;
-        const boats = solidSurface.BOATS.all(scope.scene).map(({ el }) => common.componentOn(el, 'keyboard-boat')?.data);
+        const boats = solids.BOATS.all(scope.scene).map(({ el }) => common.componentOn(el, 'keyboard-boat')?.data);
         const keys = [
             options?.modeKeys,
             options?.useKeys ?? 'KeyE',
@@ -5122,12 +5150,18 @@ const DEEPEST = 30;
 /** A face is ground if its normal rises more than this, and a ceiling if it falls more. */
 const FLATTEST_WALL = 0.6;
 /** What a tap along a ray asks for. A wall stands for the ground at its foot, and a ceiling for the sky. */
-function findTapTarget({ origin, direction }, { world, floor, waterLevel, unit }) {
+function findTapTarget({ origin, direction }, { world, floor, waters, unit }) {
     const probe = new solidSurface.Probe(world);
+    const finder = new waterFinder.WaterFinder(world);
     probe.floor = floor;
     const cast = (from, way, length) => {
         const to = from.clone().addScaledVector(way, length);
-        const toWater = from.y > waterLevel && to.y < waterLevel ? (waterLevel - from.y) / way.y : Infinity;
+        const distanceTo = (water) => {
+            const distance = (water.level - from.y) / way.y;
+            const isCrossed = from.y > water.level && to.y < water.level;
+            return isCrossed && finder.reaches(water, from.clone().addScaledVector(way, distance)) ? distance : Infinity;
+        };
+        const toWater = Math.min(...waters.map(distanceTo));
         probe.selectAlong(from, to);
         const toSolid = probe.cast(from, to) ? probe.share * length : Infinity;
         // A boat's floor may lie below the water.
@@ -5168,7 +5202,7 @@ class TapToGo {
         this.access = access;
         this.motion = motion;
         this.#marker = new TapMarker(scope);
-        this.#solids = scope.use(solidSurface.Solids);
+        this.#solids = scope.use(solids.Solids);
         this.#announcer = scope.use(controls.Announcer);
         const repeats = new Repeats();
         const steadying = () => access.options.steadying;
@@ -5180,6 +5214,8 @@ class TapToGo {
         scope.everyFrame(common.PHASE.feedback, () => {
             if (this.#tap) {
                 const caster = new common.pageThree.Raycaster();
+                // A script that asked where the camera is, earlier in the frame, may have left it without the chase view's pose.
+                common.currentMatrix(scope.scene.camera);
                 caster.setFromCamera(this.#tap, scope.scene.camera);
                 this.answer(caster.ray);
             }
@@ -5213,7 +5249,7 @@ class TapToGo {
         const target = findTapTarget(ray, {
             world: this.#solids.world,
             floor: navigator?.body.walker.body.footing.floor ?? null,
-            waterLevel: common.waterOf(scene)?.level ?? -Infinity,
+            waters: common.WATERS.all(scene),
             unit: this.#unit,
         });
         const usable = this.#findUsable(new common.pageThree.Raycaster(ray.origin, ray.direction, 0, target.distance + SAME_SURFACE));
@@ -5278,7 +5314,7 @@ function pointAndSelect(scope, session, access, shown, toGo) {
     const pointers = new XRPointers(scope, session);
     const cursor = new RayCursor(scope);
     const { board, hit } = shown;
-    const probe = new solidSurface.Probe(scope.use(solidSurface.Solids).world);
+    const probe = new solidSurface.Probe(scope.use(solids.Solids).world);
     const distanceToSolid = (ray) => {
         probe.floor = access.navigator?.body.walker.body.footing.floor ?? null;
         probe.selectAlong(ray.origin, ray.at(FARTHEST_DOT, end));
@@ -5468,7 +5504,7 @@ class CueNotice {
         const scale = this.#isUrgent ? URGENT_SCALE : 1;
         if (scale !== this.#scale) {
             mesh.scale.multiplyScalar(scale / this.#scale);
-            mesh.material.color.set(this.#isUrgent && !wishes.wishes.skin ? URGENT_COLOUR : '#fff');
+            mesh.material.color.set(this.#isUrgent && !registry.wishes.skin ? URGENT_COLOUR : '#fff');
             this.#scale = scale;
         }
         mesh.visible = false;
@@ -5631,13 +5667,13 @@ const SWITCH_STRINGS = {
     switchDeclined: 'Nothing has changed',
     switchDeclinedDetail: 'For one switch, press it {count} times, then wait.',
 };
-const { translate } = controls.defineStrings$1(SWITCH_STRINGS);
+const { translate } = strings.defineStrings(SWITCH_STRINGS);
 
 const USUAL_KEYS = ['Space', 'Enter'];
 /** The page's keys stay switches when the visitor chooses others, so that no such choice can take theirs away. */
 function switchKeysOf({ navigator }) {
     const given = navigator?.options.modeKeys ?? USUAL_KEYS;
-    return [...wishes.wishes.keysFor('mode', given), ...(navigator?.data.modeKeys ?? given)];
+    return [...registry.wishes.keysFor('mode', given), ...(navigator?.data.modeKeys ?? given)];
 }
 /** Takes everything that can be a switch for `press`, and keeps it from its usual job. Each switch has its own name. */
 function takeSwitches(scope, access, press) {
@@ -5800,7 +5836,7 @@ class GettingIn {
         (this.#notice ??= new CueNotice(scope)).show(title, detail, cue === 'now');
         this.#overlay.announce(`${title} ${detail}`, 'switch');
         if (cue === 'now')
-            (this.#sounds ??= scope.use(touchSource.Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
+            (this.#sounds ??= scope.use(sounds.Sounds)).beep(NOW_HERTZ, access.navigator?.options.volume ?? 0.5);
     }
     /** At the end of the frame, by when the last press has done its usual job. The presses have left some mode or menu open. */
     #accept() {
@@ -6110,7 +6146,7 @@ function toneScene(scope, tone) {
         mesh.renderOrder = ORDER + index;
         // It is for the visitor's eyes, not for mirrors and spectators.
         mesh.onBeforeRender = (_renderer, _scene, camera) => {
-            mesh.geometry.drawRange.count = wishes.wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
+            mesh.geometry.drawRange.count = registry.wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
         };
         return mesh;
     });
@@ -6123,7 +6159,7 @@ const USUAL_VOLUME = 0.5;
 /** Tells the visitor how long it is since they arrived, at each multiple of their chosen time. It goes by the wall clock. */
 function remindOfBreaks(scope, access, arrivedAt) {
     const announcer = scope.use(controls.Announcer);
-    const sounds = scope.use(touchSource.Sounds);
+    const sounds$1 = scope.use(sounds.Sounds);
     const minutesHere = () => (performance.now() - arrivedAt) / MINUTE;
     let before = minutesHere();
     scope.everyFrame(common.PHASE.feedback, () => {
@@ -6134,7 +6170,7 @@ function remindOfBreaks(scope, access, arrivedAt) {
         if (!isDue || !access.isLive)
             return;
         announcer.announce(translate$4('breakDue', { value: Math.floor(now) }), { topic: 'break' });
-        sounds.beep(CHIME_HERTZ, access.navigator?.options.volume ?? USUAL_VOLUME);
+        sounds$1.beep(CHIME_HERTZ, access.navigator?.options.volume ?? USUAL_VOLUME);
     });
 }
 
@@ -6215,7 +6251,7 @@ function givenKeys({ navigator, scope, options }) {
         if (controls.USERS.all(scope.scene).length)
             add('use', navigator.data.useKeys);
     }
-    for (const { el } of solidSurface.BOATS.all(scope.scene)) {
+    for (const { el } of solids.BOATS.all(scope.scene)) {
         const keys = common.componentOn(el, 'keyboard-boat')?.data;
         if (!keys)
             continue;
@@ -6240,7 +6276,7 @@ function onKey(scope, access, action, press) {
     scope.use(controls.Keyboard).join(scope, {
         rank: controls.RANK.navigator - 0.5,
         scope: () => keyScopeOf(access),
-        wants: (code) => access.isLive && wishes.wishes.keysFor(action, ACCESS_DEFAULTS[`${action}Keys`]).includes(code),
+        wants: (code) => access.isLive && registry.wishes.keysFor(action, ACCESS_DEFAULTS[`${action}Keys`]).includes(code),
         press,
     });
 }
@@ -6298,7 +6334,7 @@ function guardKeys(scope, access) {
     const keyboard = scope.use(controls.Keyboard);
     const ways = Object.entries(WAYS);
     const wayOf = (code) => ways.find(([, [, , arrow]]) => code === arrow) ??
-        ways.find(([way, [, , arrow]]) => wishes.wishes.keysFor(way, [arrow]).includes(code));
+        ways.find(([way, [, , arrow]]) => registry.wishes.keysFor(way, [arrow]).includes(code));
     // The arrows work the settings whatever has become of them elsewhere, and so do the chosen keys.
     keyboard.join(scope, {
         rank: controls.RANK.panel + 0.5,
@@ -6496,20 +6532,20 @@ function writeWishes() {
     const access = withMenus.find(({ isLive }) => isLive) ?? withMenus.at(0) ?? accesses.at(0);
     const options = access?.options ?? ACCESS_DEFAULTS;
     const keymap = new Keymap(access?.choices ?? {});
-    wishes.wishes.patience = options.patience;
-    wishes.wishes.textScale = options.textScale;
-    wishes.wishes.skin = skinOf(options);
-    wishes.wishes.look = (options.textScale > 1 ? options.textScale : '') + (wishes.wishes.skin?.text ?? '');
-    wishes.wishes.isStill = options.stillSea || resting.size > 0;
-    wishes.wishes.hidesSigns = options.fewerLabels;
-    wishes.wishes.keysFor = keymap.keysFor;
-    wishes.wishes.stickWords = nameStickKeys(keymap);
+    registry.wishes.patience = options.patience;
+    registry.wishes.textScale = options.textScale;
+    registry.wishes.skin = skinOf(options);
+    registry.wishes.look = (options.textScale > 1 ? options.textScale : '') + (registry.wishes.skin?.text ?? '');
+    registry.wishes.isStill = options.stillSea || resting.size > 0;
+    registry.wishes.hidesSigns = options.fewerLabels;
+    registry.wishes.keysFor = keymap.keysFor;
+    registry.wishes.stickWords = nameStickKeys(keymap);
     // Whatever names a key, or keeps a picture of its words, does so afresh.
-    const words = wordingOf(wishes.wishes.look, access?.choices ?? {});
+    const words = wordingOf(registry.wishes.look, access?.choices ?? {});
     if (words === worded)
         return;
     worded = words;
-    for (const listener of [...controls.stringListeners])
+    for (const listener of [...strings.stringListeners])
         listener();
 }
 function followWishes(scope, access) {
@@ -6533,7 +6569,7 @@ function followWishes(scope, access) {
     });
     scope.enlist(accesses, access);
     access.watch(scope, follow);
-    scope.enlist(controls.stringListeners, writeWishes);
+    scope.enlist(strings.stringListeners, writeWishes);
     for (const query of [MORE_CONTRAST, BLACK_ON_WHITE])
         scope.listen(matchMedia(query), 'change', follow);
 }
@@ -6548,7 +6584,7 @@ const SAFE_PLACES = new common.Role();
 const spotOf = ({ options }) => readSpot(options.safePlace, location.pathname);
 /** Where the visitor stands, or with no navigator, where their boat lies in its parent's space. */
 function positionOf({ el }) {
-    return wishes.VISITORS.on(el)?.foot ?? el.object3D.position;
+    return registry.VISITORS.on(el)?.foot ?? el.object3D.position;
 }
 function setSafePlace(access) {
     const { navigator, el, menu } = access;
@@ -6558,7 +6594,7 @@ function setSafePlace(access) {
     access.save({
         safePlace: writeSpot({ ...positionOf(access), heading: -yaw / common.RADIANS_PER_DEGREE }, location.pathname),
     });
-    const key = keyNames.keyName(wishes.wishes.keysFor('safe', ACCESS_DEFAULTS.safeKeys)[0]);
+    const key = keyNames.keyName(registry.wishes.keysFor('safe', ACCESS_DEFAULTS.safeKeys)[0]);
     const hasKeys = key && !access.scope.scene.xrSession && matchMedia('not (pointer:coarse)').matches;
     menu?.reply(`${translate$4('safeIsSet')} ${hasKeys ? translate$4('safeKey', { key }) : ''}`.trim());
 }
@@ -6580,7 +6616,7 @@ function halt(boat) {
     const lever = common.findService(fleet.BoatControls, boat)?.helm?.lever;
     if (lever)
         lever.position = 0;
-    solidSurface.BOATS.on(boat)?.stop();
+    solids.BOATS.on(boat)?.stop();
 }
 /** One key, button or row takes the visitor to their safe place, where all is still and silent until they move. */
 class SafePlace {
@@ -6656,7 +6692,7 @@ class SafePlace {
         });
     }
 }
-/** Mutes A-Frame's `sound` components and the scene's videos. Our own sounds come only as the visitor acts. */
+/** Mutes A-Frame's `sound` components and the scene's videos. */
 function silence(rest) {
     const listener = rest.scene.audioListener;
     const volume = listener?.getMasterVolume() ?? 1;
@@ -6926,7 +6962,7 @@ common.loadPart(() => {
     accessParts.add(offerTaps);
     accessParts.add(startSwitch);
     accessParts.add(startGuidance);
-    registry.registerMode(LISTEN_MODE, listenMode);
+    registry$1.registerMode(LISTEN_MODE, listenMode);
     menu.settingsRows.add(guidanceRows);
     accessParts.add(offerHead);
     accessParts.add(offerHeadAndTaps);

@@ -1,30 +1,38 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { keys, choice, text, number, flag, savedReaders, Role, PHASE, componentOn, Scope, warnAbout, findService, pageThree, clamp, entityOf, length2d, wrapAngle, FULL_TURN, RADIANS_PER_DEGREE, isInScene, currentMatrix, waterOf, scaleOf, yawOf, yawToward, UP as UP$1, loadPart } from './shared/common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { keys, choice, text, number, flag, savedReaders, Role, PHASE, componentOn, Scope, warnAbout, findService, pageThree, clamp, entityOf, length2d, wrapAngle, FULL_TURN, RADIANS_PER_DEGREE, isInScene, currentMatrix, scaleOf, yawOf, yawToward, UP as UP$1, WATERS, loadPart } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { accessAttributes, getsAbout, adviceFor, findObstruction, translate as translate$8, STALLED, translateOrOmit as translateOrOmit$3 } from './shared/walker.mjs';
-import { Registry, INPUT_STRINGS, defineStrings$1 as defineStrings, ICONS, UI_STRINGS, Overlay, button, withStrings, Announcer, isPageHidden, USERS, PILOTS, BERTHS, BEACONS, Notice, moveToFreeHeight, arrowIcon, Guide, isInHeadset, Keyboard, RANK, adoptStyle, element, show, ON_TOP, Panel, INK, onInterruption, rootOf, readPose, wrap, icon, TRAVELLERS, BOARDS, ADVICE_RANK, BUTTONS, PRIMARY, AIDS, TAPPED_SPOTS, iconPanel, SWITCHES, HandTracking, having, stringListeners } from './shared/controls.mjs';
+import { Registry, headOf, wishes, VISITORS, wholeCameraOf } from './shared/registry.mjs';
+import { Store } from './shared/store.mjs';
+import { ACCESS_CHOICES, settingsOn, translateOrOmit as translateOrOmit$2 } from './shared/settings-mode.mjs';
+import { defineStrings, UI_STRINGS, stringListeners } from './shared/strings.mjs';
+import { INPUT_STRINGS, ICONS, Overlay, button, withStrings, Announcer, isPageHidden, USERS, PILOTS, BERTHS, BEACONS, Notice, moveToFreeHeight, arrowIcon, Guide, isInHeadset, Keyboard, RANK, adoptStyle, element, show, ON_TOP, Panel, INK, onInterruption, rootOf, readPose, wrap, icon, TRAVELLERS, BOARDS, ADVICE_RANK, BUTTONS, PRIMARY, AIDS, TAPPED_SPOTS, iconPanel, SWITCHES, HandTracking, having } from './shared/controls.mjs';
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
-import { ACCESS_CHOICES, settingsOn, Store, translateOrOmit as translateOrOmit$2 } from './shared/settings-mode.mjs';
-import { registeredModes, registerMode } from './shared/registry.mjs';
+import { registeredModes, registerMode } from './shared/registry2.mjs';
 import { percent, PLACE, pageRow, actionRow, choiceRow, including, toggleRow, settingsRows } from './shared/menu.mjs';
-import { BOATS, Part, Solids, Probe, HELMS } from './shared/solid-surface.mjs';
+import { BOATS, Part, Solids, HELMS } from './shared/solids.mjs';
 import { PlacesPanel, PLACES_ICON, linesOf as linesOf$1, grouped, Scout, Escort, findRoute, Journey, BoatRide } from './shared/escort.mjs';
 import { Bearing, PLACES } from './shared/bearing.mjs';
-import { translate as translate$6 } from './shared/strings.mjs';
+import { translate as translate$6 } from './shared/strings3.mjs';
 import { Markers } from './shared/markers.mjs';
 import { USE_ICON, USABLES } from './shared/usable.mjs';
 import { along, Chart, berthOf, ORIGIN, headingOf, pointOf, radiusOf, bearing, planCourse } from './shared/berth.mjs';
-import { Slices, translate as translate$7 } from './shared/slices.mjs';
+import { translate as translate$7 } from './shared/strings2.mjs';
+import { Slices } from './shared/slices.mjs';
+import { Probe } from './shared/solid-surface.mjs';
 import { Fleet, HullShape, Readout, ORBITS, BoatControls } from './shared/fleet.mjs';
 import { Vessel } from './shared/vessel.mjs';
-import { Sounds, TouchSource, Veil } from './shared/touch-source.mjs';
+import { Sounds } from './shared/sounds.mjs';
 import { DESCRIBERS, navigatorAddOns } from './shared/add-ons.mjs';
-import { headOf, wishes, VISITORS, wholeCameraOf } from './shared/wishes.mjs';
+import { TouchSource, Veil } from './shared/touch-source.mjs';
 import { Anchor } from './shared/anchor.mjs';
+import { WaterFinder } from './shared/water-finder.mjs';
 import { ease } from './shared/drawn-offset.mjs';
 import { keyName } from './shared/key-names.mjs';
 import { boatPanelAddOns } from './shared/add-ons2.mjs';
+import './shared/shade.mjs';
 import './shared/triangles.mjs';
+import './shared/slider.mjs';
 import './shared/roster.mjs';
 
 /** A visitor's choices for time, text, keys and calm. They have no markup, but for the navigator's own two lists of keys. */
@@ -734,14 +742,15 @@ class ActionTree {
     #more() {
         const { access, motion } = this;
         const { menu, navigator } = access;
-        const onFoot = () => [stepsGroup(motion), canWalk(motion) && this.#teleport()];
         // It asks first, since a slip would undo the whole voyage.
         const startAgain = () => [
             !!navigator && action$1('boardStartNow', BOARD_ICONS.home, () => navigator.backToStart()),
         ];
         return [
             turnsGroup(motion),
-            ...(motion.boat ? engineActions(motion) : onFoot()),
+            ...(motion.boat
+                ? engineActions(motion)
+                : [stepsGroup(motion), canWalk(motion) && this.#teleport()]),
             ...this.#addedTo('more'),
             menu && settingsGroup(menu, this.board),
             mapAction(access),
@@ -1306,14 +1315,15 @@ function tellWhere(standpoint) {
     const load = held && (held.settings.label || nameOf(held.el));
     return sentences(here && translate$3('toldAt', { place: here.name }), tellGround(standpoint), translate$3(isSteering ? 'toldHeading' : 'toldFacing', { compass: compassOf(-yaw) }), !!boat && (berthOf(boat)?.isFast ? translate$3('toldMoored') : tellSpeed(BOATS.on(boat)?.speed ?? 0)), load && translate$3('toldCarrying', { name: load }), ...(near.length ? near.map(wordsFor) : [translate$3('spokenNothingNear')]));
 }
-/** Whether the edge that has just stopped a body has the sea below it, and not lower ground. */
+/** Whether the edge that has just stopped a body has water below it, and not lower ground. */
 function isAtWater({ blockedBy, footing, foot, heading }, scene) {
-    const water = waterOf(scene);
     const world = findService(Solids, scene)?.world;
-    if (blockedBy !== 'edge' || !water || !world || water.level > foot.y)
+    if (blockedBy !== 'edge' || !world)
+        return false;
+    const water = footing.waters.at(from.copy(foot).addScaledVector(heading, 3 * footing.radius));
+    if (!water || water.level > foot.y)
         return false;
     const probe = new Probe(world);
-    from.copy(foot).addScaledVector(heading, 3 * footing.radius);
     probe.region.setFromPoints([from, to.copy(from).setY(water.level)]);
     probe.select(false);
     return !probe.cast(from, to);
@@ -1900,12 +1910,11 @@ class Beacon {
         return yield* pilotage.sail(boat, stop, mustStop);
     }
     *#board(usher, boat) {
-        const isAboard = () => this.teller.standpoint.boat === boat;
         const route = yield* usher.think(new Journey(usher, boat).plan());
         if (!route || route.trips.length)
             return 'no-route';
         const hasStrayed = yield* usher.follow(route);
-        return hasStrayed || isAboard() ? undefined : 'no-route';
+        return hasStrayed || this.teller.standpoint.boat === boat ? undefined : 'no-route';
     }
     #findBoatWithNoPilot() {
         const standpoint = this.teller.standpoint.read();
@@ -3736,6 +3745,9 @@ const BRAKING = 8;
 const AT_REST = 0.008;
 /** A boat that cannot do as it was told gives up after this long. */
 const STUCK_SECONDS = 1.5;
+/** The least throttle under which a boat that needs way to steer is turned, and the time that it has to gather way. */
+const STEERAGE_WAY = 0.3;
+const GATHERING_SECONDS = 6;
 /** Carries out orders at a helm: a steady speed, a turn by a set angle, and a stop. So nothing has to be timed. */
 class Coxswain {
     #boat;
@@ -3745,6 +3757,8 @@ class Coxswain {
     /** The way that the boat had when it was told to stop. */
     #braking = 0;
     #degrees = 0;
+    /** The way that the boat is going for the sake of a turn, if it cannot turn at rest. */
+    #turningWay = 0;
     #stuck = 0;
     #hardOver = HARD_OVER_DEGREES;
     #isGiving = false;
@@ -3770,7 +3784,7 @@ class Coxswain {
     }
     go(way) {
         this.#way = way;
-        this.#braking = this.#stuck = 0;
+        this.#braking = this.#stuck = this.#turningWay = 0;
     }
     turn(degrees) {
         this.#degrees += degrees;
@@ -3778,34 +3792,48 @@ class Coxswain {
     }
     /** With the engine, since a dead stop would jolt the view and coasting takes a long way. */
     stop() {
-        this.#way = this.#degrees = 0;
+        this.#way = this.#degrees = this.#turningWay = 0;
         this.#braking = Math.sign(this.#boat?.pace ?? 0);
     }
     /** Lets go at once, for someone else to steer. */
     release() {
-        this.#way = this.#degrees = this.#braking = 0;
+        this.#way = this.#degrees = this.#braking = this.#turningWay = 0;
         this.#give(0, 0);
     }
     update(seconds) {
         if (!this.#boat)
             return;
-        const { pace, turnRate, isBlocked } = this.#boat;
+        const { pace, turnRate, isBlocked, steeringShare, needsWay } = this.#boat;
         if (this.#degrees)
             this.#degrees -= turnRate * seconds;
         const isSteady = Math.abs(turnRate) < STEADY;
         if (isSteady && Math.abs(this.#degrees) < ON_COURSE)
             this.#degrees = 0;
+        if (needsWay && this.#degrees)
+            this.#gatherWay(isBlocked);
+        else if (this.#turningWay) {
+            this.#turningWay = 0;
+            if (!this.#way)
+                this.stop();
+        }
         this.#stuck = (this.#degrees ? isSteady : this.#way && isBlocked) ? this.#stuck + seconds : 0;
-        if (this.#stuck > STUCK_SECONDS)
+        if (this.#stuck > (steeringShare < 1 && this.#degrees ? GATHERING_SECONDS : STUCK_SECONDS))
             this.stop();
         if (pace * this.#braking < AT_REST)
             this.#braking = 0;
-        const throttle = this.#braking ? clamp(-pace * BRAKING, -1, 1) : this.#way * this.speed;
+        const driving = this.#turningWay * Math.max(this.#way ? this.speed : 0, STEERAGE_WAY) || this.#way * this.speed;
+        const throttle = this.#braking ? clamp(-pace * BRAKING, -1, 1) : driving;
         // A boat that turns fast gets a gentler hand, or it would hunt.
         this.#hardOver = Math.max(this.#hardOver, 1.5 * LEAD_SECONDS * Math.abs(turnRate));
-        const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / this.#hardOver, -1, 1);
+        const hardOver = this.#hardOver * Math.max(steeringShare, 0.1);
+        const steer = this.#degrees && clamp((this.#degrees - turnRate * LEAD_SECONDS) / hardOver, -1, 1);
         // Astern, the rudder works the other way.
         this.#give(throttle, (throttle || pace) < 0 ? -steer : steer);
+    }
+    /** Goes on for as long as a turn takes, and the other way if something stops it. */
+    #gatherWay(isBlocked) {
+        this.#turningWay = isBlocked && this.#turningWay ? -this.#turningWay : this.#turningWay || this.#way || 1;
+        this.#braking = 0;
     }
     #give(throttle, steer) {
         if (throttle || steer || this.#isGiving)
@@ -5120,12 +5148,18 @@ const DEEPEST = 30;
 /** A face is ground if its normal rises more than this, and a ceiling if it falls more. */
 const FLATTEST_WALL = 0.6;
 /** What a tap along a ray asks for. A wall stands for the ground at its foot, and a ceiling for the sky. */
-function findTapTarget({ origin, direction }, { world, floor, waterLevel, unit }) {
+function findTapTarget({ origin, direction }, { world, floor, waters, unit }) {
     const probe = new Probe(world);
+    const finder = new WaterFinder(world);
     probe.floor = floor;
     const cast = (from, way, length) => {
         const to = from.clone().addScaledVector(way, length);
-        const toWater = from.y > waterLevel && to.y < waterLevel ? (waterLevel - from.y) / way.y : Infinity;
+        const distanceTo = (water) => {
+            const distance = (water.level - from.y) / way.y;
+            const isCrossed = from.y > water.level && to.y < water.level;
+            return isCrossed && finder.reaches(water, from.clone().addScaledVector(way, distance)) ? distance : Infinity;
+        };
+        const toWater = Math.min(...waters.map(distanceTo));
         probe.selectAlong(from, to);
         const toSolid = probe.cast(from, to) ? probe.share * length : Infinity;
         // A boat's floor may lie below the water.
@@ -5178,6 +5212,8 @@ class TapToGo {
         scope.everyFrame(PHASE.feedback, () => {
             if (this.#tap) {
                 const caster = new pageThree.Raycaster();
+                // A script that asked where the camera is, earlier in the frame, may have left it without the chase view's pose.
+                currentMatrix(scope.scene.camera);
                 caster.setFromCamera(this.#tap, scope.scene.camera);
                 this.answer(caster.ray);
             }
@@ -5211,7 +5247,7 @@ class TapToGo {
         const target = findTapTarget(ray, {
             world: this.#solids.world,
             floor: navigator?.body.walker.body.footing.floor ?? null,
-            waterLevel: waterOf(scene)?.level ?? -Infinity,
+            waters: WATERS.all(scene),
             unit: this.#unit,
         });
         const usable = this.#findUsable(new pageThree.Raycaster(ray.origin, ray.direction, 0, target.distance + SAME_SURFACE));
@@ -6654,7 +6690,7 @@ class SafePlace {
         });
     }
 }
-/** Mutes A-Frame's `sound` components and the scene's videos. Our own sounds come only as the visitor acts. */
+/** Mutes A-Frame's `sound` components and the scene's videos. */
 function silence(rest) {
     const listener = rest.scene.audioListener;
     const volume = listener?.getMasterVolume() ?? 1;

@@ -1,37 +1,45 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
 
 const common = require('./shared/common.cjs');
 const menu = require('./shared/menu.cjs');
+const strings = require('./shared/strings.cjs');
 const controls = require('./shared/controls.cjs');
-const settingsMode = require('./shared/settings-mode.cjs');
+const store = require('./shared/store.cjs');
 const touchSource = require('./shared/touch-source.cjs');
 const settingsRows = require('./shared/settings-rows.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
-const wishes = require('./shared/wishes.cjs');
+const settingsMode = require('./shared/settings-mode.cjs');
+const solids = require('./shared/solids.cjs');
+const registry = require('./shared/registry.cjs');
 const directMenus = require('./shared/direct-menus.cjs');
 const addOns = require('./shared/add-ons2.cjs');
 require('./boat.cjs');
 const pageSettings = require('./shared/page-settings.cjs');
+require('./shared/solid-surface.cjs');
+require('./shared/shade.cjs');
 require('./shared/drawn-offset.cjs');
 require('./shared/markers.cjs');
 require('./shared/bearing.cjs');
+require('./shared/lake-layers.cjs');
+require('./shared/slider.cjs');
 require('./shared/hands.cjs');
-require('./shared/strings.cjs');
+require('./shared/strings3.cjs');
 require('./shared/vessel.cjs');
 require('./shared/triangles.cjs');
 require('./shared/fleet.cjs');
 require('./shared/roster.cjs');
 require('./shared/head-tracker.cjs');
-require('./shared/key-source.cjs');
 require('./shared/key-names.cjs');
+require('./shared/listener.cjs');
+require('./shared/sounds.cjs');
+require('./shared/key-source.cjs');
 require('./shared/boat-hull.cjs');
 
 /** The visitor's own settings for a boat. */
 const BOAT_SETTINGS_STRINGS = {
-    ...controls.UI_STRINGS,
+    ...strings.UI_STRINGS,
     boatSpeed: 'Boat top speed',
     boatAcceleration: 'Boat acceleration',
     boatTurning: 'Boat turning',
@@ -46,7 +54,7 @@ const BOAT_SETTINGS_STRINGS = {
     paintWhite: 'White',
     paintBlack: 'Black',
 };
-const { translate, translateOrOmit } = controls.defineStrings$1(BOAT_SETTINGS_STRINGS);
+const { translate, translateOrOmit } = strings.defineStrings(BOAT_SETTINGS_STRINGS);
 
 const PAINTS = {
     original: ['paintOriginal', ''],
@@ -115,7 +123,7 @@ class BoatPanel {
     update() {
         let rig;
         let settings;
-        for (const { el, isLive } of wishes.VISITORS.all(this.scope.scene)) {
+        for (const { el, isLive } of registry.VISITORS.all(this.scope.scene)) {
             settings ??= common.componentOn(el, 'navigator-settings');
             if (isLive || !rig)
                 rig = el;
@@ -131,7 +139,7 @@ class BoatPanel {
         return settings;
     }
 }
-const isSteered = ({ el }) => solidSurface.STEERED.on(el);
+const isSteered = ({ el }) => solids.STEERED.on(el);
 function offerAsMode(scope) {
     const configure = () => common.componentOn(scope.el, 'one-handed-navigator')?.configure();
     scope.onClose(configure);
@@ -254,7 +262,7 @@ class BoatSettings extends common.Component {
 class SharedChoices {
     boats = [];
     #problems = [];
-    store = new settingsMode.Store(() => localStorage, (problem) => this.#problems.push(problem), boatChoiceReaders);
+    store = new store.Store(() => localStorage, (problem) => this.#problems.push(problem), boatChoiceReaders);
     constructor(scope) {
         const panel = new BoatPanel(scope, this.boats);
         scope.everyFrame(common.PHASE.feedback, () => {

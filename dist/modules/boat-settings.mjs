@@ -1,30 +1,38 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { choice, savedReaders, number, componentOn, Scope, PHASE, Component, findService, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { choiceRow, percent, including, PLACE, settingsRows } from './shared/menu.mjs';
-import { UI_STRINGS, defineStrings$1 as defineStrings, Overlay, Announcer, Guide, ADVICE_RANK, RANK, ICONS, Keyboard, isPageHidden, BOARDS } from './shared/controls.mjs';
+import { UI_STRINGS, defineStrings } from './shared/strings.mjs';
+import { Overlay, Announcer, Guide, ADVICE_RANK, RANK, ICONS, Keyboard, isPageHidden, BOARDS } from './shared/controls.mjs';
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
-import { STAND_INS, SETTINGS_MODE, menuAsMode, SettingsMenu, translate as translate$1, Store } from './shared/settings-mode.mjs';
+import { Store } from './shared/store.mjs';
 import { TouchSource } from './shared/touch-source.mjs';
 import { placesList } from './shared/settings-rows.mjs';
-import { STEERED } from './shared/solid-surface.mjs';
-import { VISITORS } from './shared/wishes.mjs';
+import { STAND_INS, SETTINGS_MODE, menuAsMode, SettingsMenu, translate as translate$1 } from './shared/settings-mode.mjs';
+import { STEERED } from './shared/solids.mjs';
+import { VISITORS } from './shared/registry.mjs';
 import { DirectMenus } from './shared/direct-menus.mjs';
 import { boatPanelAddOns } from './shared/add-ons2.mjs';
 import './boat.mjs';
 export { registerSetting } from './shared/page-settings.mjs';
+import './shared/solid-surface.mjs';
+import './shared/shade.mjs';
 import './shared/drawn-offset.mjs';
 import './shared/markers.mjs';
 import './shared/bearing.mjs';
+import './shared/lake-layers.mjs';
+import './shared/slider.mjs';
 import './shared/hands.mjs';
-import './shared/strings.mjs';
+import './shared/strings3.mjs';
 import './shared/vessel.mjs';
 import './shared/triangles.mjs';
 import './shared/fleet.mjs';
 import './shared/roster.mjs';
 import './shared/head-tracker.mjs';
-import './shared/key-source.mjs';
 import './shared/key-names.mjs';
+import './shared/listener.mjs';
+import './shared/sounds.mjs';
+import './shared/key-source.mjs';
 import './shared/boat-hull.mjs';
 
 /** The visitor's own settings for a boat. */

@@ -1,27 +1,34 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
 
 const common = require('./shared/common.cjs');
-const wishes = require('./shared/wishes.cjs');
+const registry = require('./shared/registry.cjs');
 const touchSource = require('./shared/touch-source.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
+const solids = require('./shared/solids.cjs');
 const drawnOffset = require('./shared/drawn-offset.cjs');
 const vessel = require('./shared/vessel.cjs');
+const solidSurface = require('./shared/solid-surface.cjs');
 const fleet = require('./shared/fleet.cjs');
 const controls = require('./shared/controls.cjs');
 const headTracker = require('./shared/head-tracker.cjs');
 const hands = require('./shared/hands.cjs');
-const keySource = require('./shared/key-source.cjs');
 const keyNames = require('./shared/key-names.cjs');
+const listener = require('./shared/listener.cjs');
+const sounds = require('./shared/sounds.cjs');
+const keySource = require('./shared/key-source.cjs');
 const menu = require('./shared/menu.cjs');
 const settingsRows = require('./shared/settings-rows.cjs');
 const bearing = require('./shared/bearing.cjs');
 const markers = require('./shared/markers.cjs');
 const boatHull = require('./shared/boat-hull.cjs');
+require('./shared/shade.cjs');
 require('./shared/triangles.cjs');
+require('./shared/strings.cjs');
 require('./shared/roster.cjs');
+require('./shared/slider.cjs');
+require('./shared/lake-layers.cjs');
 
 const CAMERAS = 'a-camera, :not(a-mixin)[camera]';
 /** Which of a scene's cameras is the visitor's, and which boat has it. Every other camera is the author's own view. */
@@ -50,7 +57,7 @@ class CameraLoan {
     /** The visitor's is the first to be active, of those in a navigator if there are any. */
     #consider(active) {
         const { scene } = this.scope;
-        const inRigs = wishes.VISITORS.all(scene).flatMap(({ el }) => [...el.querySelectorAll(CAMERAS)]);
+        const inRigs = registry.VISITORS.all(scene).flatMap(({ el }) => [...el.querySelectorAll(CAMERAS)]);
         const qualifies = (camera) => camera.isConnected && (!inRigs.length || inRigs.includes(camera));
         if (active === this.#camera || !qualifies(active))
             return;
@@ -165,7 +172,7 @@ class Chase {
     constructor(scope) {
         this.scope = scope;
         this.#vessel = scope.use(vessel.Vessel, scope.el);
-        this.#probe = new solidSurface.Probe(scope.use(solidSurface.Solids).world);
+        this.#probe = new solidSurface.Probe(scope.use(solids.Solids).world);
     }
     update(framing, seconds) {
         const { clock, scene, el } = this.scope;
@@ -188,8 +195,14 @@ class Chase {
         pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
         way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
         // Above the highest crest rather than the wave below, so that the view does not bob.
-        const water = common.waterOf(scene);
-        const lowest = water ? water.level + water.swell + CLEARANCE : -Infinity;
+        const waters = common.WATERS.all(scene);
+        let lowest = -Infinity;
+        for (let index = 0; index < waters.length; index++) {
+            const water = waters[index];
+            // A boat may pass under an aqueduct.
+            if (water.isEndless || (water.level < pivot.y && water.holds(pivot)))
+                lowest = Math.max(lowest, water.level + water.swell + CLEARANCE);
+        }
         end.copy(pivot).addScaledVector(way, reach).y = Math.max(end.y, lowest);
         way.subVectors(end, pivot);
         const free = this.#findFreeShare();
@@ -301,7 +314,7 @@ class ChaseView {
         this.scope = scope;
         this.framing = framing;
         this.#chase = new Chase(scope);
-        this.#mount = new CameraMount(scope, camera, wishes.VISITORS.all(scope.scene).length > 0);
+        this.#mount = new CameraMount(scope, camera, registry.VISITORS.all(scope.scene).length > 0);
         this.#pointer = new OrbitPointer(scope, this.#chase.orbit);
         fleet.ORBITS.take(scope, this.#chase.orbit);
         this.#veil = scope.use(touchSource.Veil);
@@ -310,7 +323,7 @@ class ChaseView {
         const { el, clock } = this.scope;
         const chase = this.#chase;
         const { orbit } = chase;
-        const controls = solidSurface.BOATS.on(el) ?? NO_CONTROLS;
+        const controls = solids.BOATS.on(el) ?? NO_CONTROLS;
         const isCalledBack = orbit.isCalledBack(controls, seconds, !clock.prefersReducedMotion);
         if ((isCalledBack || this.#pointer.wasDoubleTapped) && !orbit.isAstern) {
             if (!clock.prefersReducedMotion)
@@ -426,7 +439,7 @@ class SeatedView {
             foot.y = this.#vessel.meanHeightOf(foot);
         rig.followParent();
         rig.write(foot, common.yawOf(boat), common.UP);
-        const physics = solidSurface.BOATS.on(el);
+        const physics = solids.BOATS.on(el);
         if (physics?.speed || physics?.turnRate)
             this.veil.wantedVignette = VIGNETTE;
     }
@@ -479,7 +492,7 @@ class BoatCamera extends common.Component {
         const { camera, holder } = this.#loan;
         const isOurs = fleet.isUnderCommand(this.el) &&
             (holder ?? this) === this &&
-            !(wishes.VISITORS.all(scene).length && scene.renderer.xr.isPresenting);
+            !(registry.VISITORS.all(scene).length && scene.renderer.xr.isPresenting);
         if (!isOurs || camera !== this.#held?.camera)
             this.#giveBack();
         if (isOurs && camera && !this.#held)
@@ -552,7 +565,7 @@ class Helm {
     }
     /** True in a scene with no navigator, where devices steer directly. */
     get isDirect() {
-        return !wishes.VISITORS.all(this.el.sceneEl).length;
+        return !registry.VISITORS.all(this.el.sceneEl).length;
     }
     get isTaken() {
         return this.#visitor?.isSteering ?? this.isDirect;
@@ -561,7 +574,7 @@ class Helm {
         return !!this.#visitor || this.isDirect;
     }
     get #visitor() {
-        for (const visitor of wishes.VISITORS.all(this.el.sceneEl))
+        for (const visitor of registry.VISITORS.all(this.el.sceneEl))
             if (visitor.boat === this.el)
                 return visitor;
         return undefined;
@@ -645,20 +658,20 @@ class BoatHelm extends common.Component {
     /** From a mode's tick: uses the navigator's stick as throttle and steering, and its spare buttons for the horn, for one frame. */
     steerFrom(navigator, stick) {
         if (this.isPlaying)
-            this.#helm.steer(stick, !!wishes.VISITORS.on(navigator.el)?.holdsHorn(this.#hornMask));
+            this.#helm.steer(stick, !!registry.VISITORS.on(navigator.el)?.holdsHorn(this.#hornMask));
     }
     /** @internal */
     start(scope) {
         const helm = this.#helm;
         const readout = scope.use(fleet.Readout);
         const controls = scope.use(fleet.BoatControls, this.el);
-        solidSurface.HELMS.take(scope, this);
+        solids.HELMS.take(scope, this);
         controls.helm = controls.add(scope, helm);
         scope.everyFrame(common.PHASE.input, () => this.#followScene(controls));
         scope.everyFrame(common.PHASE.boatControls, (seconds) => {
-            const boat = solidSurface.BOATS.on(this.el);
+            const boat = solids.BOATS.on(this.el);
             if (boat && (helm.isTaken || helm.lever.position))
-                readout.update(boat, seconds);
+                readout.update(boat, seconds, keyNames.HELM_NOTES.get(this.el));
         });
         scope.onClose(() => {
             controls.helm = undefined;
@@ -766,6 +779,10 @@ class BoatHorn extends common.Component {
     #voice;
     #src = '';
     #recording;
+    /** @internal How many are holding it. */
+    get holders() {
+        return this.#holders.size;
+    }
     /** Starts the horn. */
     press() {
         this.hold('script', true);
@@ -790,7 +807,7 @@ class BoatHorn extends common.Component {
     }
     /** @internal */
     start(scope) {
-        this.#sounds = scope.use(touchSource.Sounds);
+        this.#sounds = scope.use(sounds.Sounds);
         this.#cue = scope.use(HornCue);
         fleet.HORNS.take(scope, this);
         scope.listen(this.el, 'pause', ({ target }) => target === this.el && this.#silence());
@@ -824,9 +841,8 @@ class BoatHorn extends common.Component {
         const { camera } = this.el.sceneEl;
         if (!this.#voice || !camera)
             return;
-        camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
-        // Dead ahead, it is the same in both ears, and as far off.
-        this.#voice.position = this.#sounds.isMono ? position.set(0, 0, -position.length()) : position;
+        position.setFromMatrixPosition(this.el.object3D.matrixWorld);
+        this.#voice.position = listener.toListener(position, camera, this.#sounds.isMono);
     }
     async #load(src) {
         try {
@@ -860,6 +876,12 @@ const attributes$4 = {
     turnAcceleration: common.share(0.1),
     /** As deceleration, for the turn rate. */
     turnDeceleration: common.share(0.05),
+    /** How far it skids in a turn: 0 runs on rails, and 1 keeps going the old way until the water slows it. */
+    sideSlip: common.share(0),
+    /** The share of steering that needs speed. With 1 it cannot turn at rest. */
+    steerage: common.share(0),
+    /** Two boats with mass push each other. With 0 it neither pushes nor is pushed. */
+    mass: common.number(0, 'kg', 0, 1e9),
     /** A standing throttle, ahead positive, for markup and `animation`. */
     throttle: common.number(0, '', -1, 1),
     /** Standing steering, right positive, for markup and `animation`. */
@@ -867,19 +889,28 @@ const attributes$4 = {
 };
 /** The source that the standing input counts as. No script can name it. */
 const MARKUP = Symbol();
+/** The most that one source can push along either axis, in m/s\u00b2. */
+const HARDEST_PUSH = 100;
 /** Drives an entity like a motor boat. It owns x, z and yaw, in the parent's space. */
 class BoatPhysics extends common.Component {
     static attributes = attributes$4;
     static before = ['sea-surface', 'boat-floating'];
     #state = new vessel.BoatState();
     #inputs = new keySource.InputSum();
+    #pushes = new keySource.InputSum(HARDEST_PUSH);
     #fleet;
     #vessel;
     #authorsMaxSpeed = NaN;
     #authorsTurnSpeed = NaN;
-    /** Metres a second, negative astern. */
+    /** Metres a second through the water, negative astern. */
     get speed() {
         return this.#state.velocity.ahead;
+    }
+    /** Metres a second over the ground, in world space, with any skid and current. Each reading is a new object. */
+    get velocity() {
+        if (this.scope)
+            this.#vessel.readEntity();
+        return this.#state.isPaused ? { x: 0, z: 0 } : fleet.groundVelocity(this.#state, { x: 0, z: 0 });
     }
     /** Degrees a second, right positive. */
     get turnRate() {
@@ -901,6 +932,14 @@ class BoatPhysics extends common.Component {
     get pace() {
         return vessel.paceOf(this.#state);
     }
+    /** @internal */
+    get steeringShare() {
+        return vessel.steeringShare(this.#state);
+    }
+    /** @internal */
+    get needsWay() {
+        return vessel.needsWay(this.#state.handling);
+    }
     /** @internal Whether an obstacle takes nearly all of the thrust. */
     get isBlocked() {
         const { blockedWay, throttle, freeShare } = this.#state;
@@ -910,7 +949,14 @@ class BoatPhysics extends common.Component {
     setInput(source, forward, right) {
         this.#setInput(source, forward, right);
     }
-    /** Zeroes speed and turnRate at once, and leaves the inputs alone. */
+    /** Sets one source's push, in m/s\u00b2 and world space, which holds until it sets 0, 0. Sources are summed. */
+    setPush(source, x, z) {
+        const { push } = this.#state;
+        this.#pushes.set(source, x, z);
+        push.x = this.#pushes.forward;
+        push.z = this.#pushes.right;
+    }
+    /** Zeroes speed, velocity and turnRate at once, and leaves the inputs and pushes alone. */
     stop() {
         fleet.stopDead(this.#state);
         this.#reportMotion();
@@ -919,6 +965,7 @@ class BoatPhysics extends common.Component {
     start(scope) {
         const vessel$1 = (this.#vessel = scope.use(vessel.Vessel, this.el));
         vessel$1.state = this.#state;
+        this.#state.isPaused = true;
         scope.onClose(() => {
             // A listener for the last `boat-stop` may already have started it again.
             if (!this.scope && vessel$1.state === this.#state)
@@ -926,7 +973,7 @@ class BoatPhysics extends common.Component {
         });
         this.#fleet = scope.use(fleet.Fleet);
         this.#fleet.collisions.add(scope, vessel$1);
-        solidSurface.BOATS.take(scope, this);
+        solids.BOATS.take(scope, this);
         scope.onClose(() => this.stop());
     }
     /** @internal */
@@ -950,6 +997,8 @@ class BoatPhysics extends common.Component {
     /** @internal */
     startPlaying(scope) {
         this.#fleet.active.add(scope, { el: this.el, vessel: this.#vessel, report: () => this.#report() });
+        this.#state.isPaused = false;
+        scope.onClose(() => (this.#state.isPaused = true));
     }
     #setInput(source, forward, right) {
         this.#inputs.set(source, forward, right);
@@ -1084,7 +1133,7 @@ class JoystickBoat extends common.Component {
         const { el } = this;
         const touch = this.#touch;
         const taps = this.#taps;
-        const physics = solidSurface.BOATS.on(el);
+        const physics = solids.BOATS.on(el);
         this.#boat = physics ?? this.#boat;
         touch.wantsTouch = this.#isShown && this.isPlaying && fleet.isUnderCommand(el);
         const isOnScreen = touch.wantsTouch && touch.hasStick;
@@ -1101,7 +1150,7 @@ class JoystickBoat extends common.Component {
         physics?.setInput('tap-buttons', taps.throttle, taps.steer);
         taps.advance(seconds);
         if (physics && hasButtons && !helm)
-            this.#readout.update(physics, seconds);
+            this.#readout.update(physics, seconds, keyNames.HELM_NOTES.get(this.el));
     }
     #makeRoomForRing(look) {
         if (look === this.#laidOut)
@@ -1152,7 +1201,7 @@ class KeyboardBoat extends common.Component {
         const map = () => common.componentOn(el, 'boat-minimap');
         scope.use(controls.Keyboard).join(scope, {
             ...user,
-            wants: (code) => wishes.wishes.keysFor('map', this.data.mapKeys).includes(code) && (fleet.isUnderCommand(el) ? !!map() : !!map()?.isShown),
+            wants: (code) => registry.wishes.keysFor('map', this.data.mapKeys).includes(code) && (fleet.isUnderCommand(el) ? !!map() : !!map()?.isShown),
             press: () => map()?.toggle(),
         });
         const guide = scope.use(controls.Guide);
@@ -1174,7 +1223,7 @@ class KeyboardBoat extends common.Component {
             horn: hornKeys,
             mode: [],
         };
-        const { keysFor } = wishes.wishes;
+        const { keysFor } = registry.wishes;
         const steering = [
             keysFor('forward', forwardKeys),
             keysFor('left', leftKeys),
@@ -1198,7 +1247,7 @@ class KeyboardBoat extends common.Component {
 const HORN_SECONDS = 0.8;
 function boatRows(scope) {
     const { el, scene } = scope;
-    const boat = () => wishes.VISITORS.on(el)?.boat;
+    const boat = () => registry.VISITORS.on(el)?.boat;
     const blast = new common.Scope(el);
     let secondsLeft = 0;
     scope.onClose(() => blast.close());
@@ -1217,7 +1266,7 @@ function boatRows(scope) {
     }
     return [
         { place: menu.PLACE.aboard, rows: () => [!!boat() && menu.actionRow(fleet.translate('horn'), soundHorn)] },
-        { place: menu.PLACE.boat, rows: () => [solidSurface.HELMS.all(scene).length > 0 && latchRow()] },
+        { place: menu.PLACE.boat, rows: () => [solids.HELMS.all(scene).length > 0 && latchRow()] },
     ];
 }
 
@@ -1398,7 +1447,7 @@ class ScreenMap {
             return;
         if (canvas.width !== pixels || canvas.height !== pixels)
             canvas.width = canvas.height = pixels;
-        this.chart.symbolScale = Math.min((190 * wishes.wishes.textScale) / size, Math.sqrt(wishes.wishes.textScale));
+        this.chart.symbolScale = Math.min((190 * registry.wishes.textScale) / size, Math.sqrt(registry.wishes.textScale));
         this.chart.draw(this.#pen, seconds);
         if (this.#isFull || this.#labels.size)
             this.#placeLabels(isListed);
@@ -1578,7 +1627,7 @@ class BoatMinimap extends common.Component {
         scope.enlist(this.#maps.all, this);
         // The full map would hide the settings.
         scope.listen(scope.scene, 'navigator-mode', ({ target }) => {
-            if (wishes.VISITORS.on(target)?.isInMenu && this.data.fullscreen)
+            if (registry.VISITORS.on(target)?.isInMenu && this.data.fullscreen)
                 this.toggle();
         });
         scope.use(controls.Keyboard).join(scope, {
@@ -1586,7 +1635,7 @@ class BoatMinimap extends common.Component {
             scope: () => common.componentOn(this.el, 'keyboard-boat')?.data.scope ?? 'auto',
             wants: (code) => this.data.fullscreen &&
                 (code === 'Escape' ||
-                    wishes.wishes.keysFor('map', common.componentOn(this.el, 'keyboard-boat')?.data.mapKeys ?? []).includes(code)),
+                    registry.wishes.keysFor('map', common.componentOn(this.el, 'keyboard-boat')?.data.mapKeys ?? []).includes(code)),
             press: () => this.toggle(),
         });
         scope.everyFrame(common.PHASE.feedback, (seconds) => {
@@ -1614,7 +1663,7 @@ class BoatMinimap extends common.Component {
         const { all } = this.#maps;
         if (all.length === 1)
             return this;
-        const aboard = all.find(({ el }) => wishes.VISITORS.all(scene).some(({ boat }) => boat === el));
+        const aboard = all.find(({ el }) => registry.VISITORS.all(scene).some(({ boat }) => boat === el));
         return aboard ?? all.find(({ data }) => data.fullscreen) ?? all.at(-1);
     }
     #draw(scope) {

@@ -1,25 +1,32 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, placeInWorld, scaleOf, currentMatrix, yawOf, wrapAngle, clamp, waterOf, length2d, findService, DECKS, entityOf, HANDS, warnAbout, UP, componentOn, Component, PHASE, Scope, point, number, choice, choices, assetUrl, share, asset, RADIANS_PER_DEGREE, color, keys, FULL_TURN, flag, text, loadPart, defineComponent } from './shared/common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { pageThree, placeInWorld, scaleOf, currentMatrix, yawOf, wrapAngle, clamp, WATERS, length2d, findService, DECKS, entityOf, HANDS, warnAbout, UP, componentOn, Component, PHASE, Scope, point, number, choice, choices, assetUrl, share, asset, RADIANS_PER_DEGREE, color, keys, FULL_TURN, flag, text, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
-import { VISITORS, wishes } from './shared/wishes.mjs';
-import { TouchStick, Veil, Rig, Sounds, whenShown, TouchSource, isShown } from './shared/touch-source.mjs';
-import { Probe, Solids, BOATS, HELMS } from './shared/solid-surface.mjs';
+import { VISITORS, wishes } from './shared/registry.mjs';
+import { TouchStick, Veil, Rig, whenShown, TouchSource, isShown } from './shared/touch-source.mjs';
+import { Solids, BOATS, HELMS } from './shared/solids.mjs';
 import { ease } from './shared/drawn-offset.mjs';
-import { Vessel, BoatState, paceOf, isMoving } from './shared/vessel.mjs';
-import { Orbit, ORBITS, isUnderCommand, Readout, BoatControls, HORNS, translate, stopDead, Fleet, setHandling, translateOrOmit } from './shared/fleet.mjs';
+import { Vessel, BoatState, paceOf, steeringShare, needsWay, isMoving } from './shared/vessel.mjs';
+import { Probe } from './shared/solid-surface.mjs';
+import { Orbit, ORBITS, isUnderCommand, Readout, BoatControls, HORNS, translate, groundVelocity, stopDead, Fleet, setHandling, translateOrOmit } from './shared/fleet.mjs';
 import { onInterruption, throttleOf, applyDeadZone, BUTTONS, maskOf, areButtonsTaken, hearRegisteredSources, ICONS, Notice, button, element, withStrings, translate as translate$1, onHold, Overlay, RANK, Guide, ADVICE_RANK, icon, show, isPageHidden, keyScope, Keyboard, adoptStyle, having, rootOf, Panel, ON_TOP } from './shared/controls.mjs';
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
 import { HeadTracker } from './shared/head-tracker.mjs';
 import { Hands } from './shared/hands.mjs';
+import { HELM_NOTES, keyName } from './shared/key-names.mjs';
+import { toListener } from './shared/listener.mjs';
+import { Sounds } from './shared/sounds.mjs';
 import { InputSum, KeySource } from './shared/key-source.mjs';
-import { keyName } from './shared/key-names.mjs';
 import { PLACE, actionRow, toggleRow, settingsRows } from './shared/menu.mjs';
 import { MANY_MARKERS, Chart, mapAddOns, markerRows } from './shared/settings-rows.mjs';
 import { Bearing, translate as translate$2, PLACES } from './shared/bearing.mjs';
 import { Markers } from './shared/markers.mjs';
 import { BoatHull } from './shared/boat-hull.mjs';
+import './shared/shade.mjs';
 import './shared/triangles.mjs';
+import './shared/strings.mjs';
 import './shared/roster.mjs';
+import './shared/slider.mjs';
+import './shared/lake-layers.mjs';
 
 const CAMERAS = 'a-camera, :not(a-mixin)[camera]';
 /** Which of a scene's cameras is the visitor's, and which boat has it. Every other camera is the author's own view. */
@@ -186,8 +193,14 @@ class Chase {
         pivot.setFromMatrixPosition(boat).y = this.#vessel.meanHeightOf(pivot) + height * PIVOT_SHARE;
         way.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch));
         // Above the highest crest rather than the wave below, so that the view does not bob.
-        const water = waterOf(scene);
-        const lowest = water ? water.level + water.swell + CLEARANCE : -Infinity;
+        const waters = WATERS.all(scene);
+        let lowest = -Infinity;
+        for (let index = 0; index < waters.length; index++) {
+            const water = waters[index];
+            // A boat may pass under an aqueduct.
+            if (water.isEndless || (water.level < pivot.y && water.holds(pivot)))
+                lowest = Math.max(lowest, water.level + water.swell + CLEARANCE);
+        }
         end.copy(pivot).addScaledVector(way, reach).y = Math.max(end.y, lowest);
         way.subVectors(end, pivot);
         const free = this.#findFreeShare();
@@ -656,7 +669,7 @@ class BoatHelm extends Component {
         scope.everyFrame(PHASE.boatControls, (seconds) => {
             const boat = BOATS.on(this.el);
             if (boat && (helm.isTaken || helm.lever.position))
-                readout.update(boat, seconds);
+                readout.update(boat, seconds, HELM_NOTES.get(this.el));
         });
         scope.onClose(() => {
             controls.helm = undefined;
@@ -764,6 +777,10 @@ class BoatHorn extends Component {
     #voice;
     #src = '';
     #recording;
+    /** @internal How many are holding it. */
+    get holders() {
+        return this.#holders.size;
+    }
     /** Starts the horn. */
     press() {
         this.hold('script', true);
@@ -822,9 +839,8 @@ class BoatHorn extends Component {
         const { camera } = this.el.sceneEl;
         if (!this.#voice || !camera)
             return;
-        camera.worldToLocal(position.setFromMatrixPosition(this.el.object3D.matrixWorld));
-        // Dead ahead, it is the same in both ears, and as far off.
-        this.#voice.position = this.#sounds.isMono ? position.set(0, 0, -position.length()) : position;
+        position.setFromMatrixPosition(this.el.object3D.matrixWorld);
+        this.#voice.position = toListener(position, camera, this.#sounds.isMono);
     }
     async #load(src) {
         try {
@@ -858,6 +874,12 @@ const attributes$4 = {
     turnAcceleration: share(0.1),
     /** As deceleration, for the turn rate. */
     turnDeceleration: share(0.05),
+    /** How far it skids in a turn: 0 runs on rails, and 1 keeps going the old way until the water slows it. */
+    sideSlip: share(0),
+    /** The share of steering that needs speed. With 1 it cannot turn at rest. */
+    steerage: share(0),
+    /** Two boats with mass push each other. With 0 it neither pushes nor is pushed. */
+    mass: number(0, 'kg', 0, 1e9),
     /** A standing throttle, ahead positive, for markup and `animation`. */
     throttle: number(0, '', -1, 1),
     /** Standing steering, right positive, for markup and `animation`. */
@@ -865,19 +887,28 @@ const attributes$4 = {
 };
 /** The source that the standing input counts as. No script can name it. */
 const MARKUP = Symbol();
+/** The most that one source can push along either axis, in m/s\u00b2. */
+const HARDEST_PUSH = 100;
 /** Drives an entity like a motor boat. It owns x, z and yaw, in the parent's space. */
 class BoatPhysics extends Component {
     static attributes = attributes$4;
     static before = ['sea-surface', 'boat-floating'];
     #state = new BoatState();
     #inputs = new InputSum();
+    #pushes = new InputSum(HARDEST_PUSH);
     #fleet;
     #vessel;
     #authorsMaxSpeed = NaN;
     #authorsTurnSpeed = NaN;
-    /** Metres a second, negative astern. */
+    /** Metres a second through the water, negative astern. */
     get speed() {
         return this.#state.velocity.ahead;
+    }
+    /** Metres a second over the ground, in world space, with any skid and current. Each reading is a new object. */
+    get velocity() {
+        if (this.scope)
+            this.#vessel.readEntity();
+        return this.#state.isPaused ? { x: 0, z: 0 } : groundVelocity(this.#state, { x: 0, z: 0 });
     }
     /** Degrees a second, right positive. */
     get turnRate() {
@@ -899,6 +930,14 @@ class BoatPhysics extends Component {
     get pace() {
         return paceOf(this.#state);
     }
+    /** @internal */
+    get steeringShare() {
+        return steeringShare(this.#state);
+    }
+    /** @internal */
+    get needsWay() {
+        return needsWay(this.#state.handling);
+    }
     /** @internal Whether an obstacle takes nearly all of the thrust. */
     get isBlocked() {
         const { blockedWay, throttle, freeShare } = this.#state;
@@ -908,7 +947,14 @@ class BoatPhysics extends Component {
     setInput(source, forward, right) {
         this.#setInput(source, forward, right);
     }
-    /** Zeroes speed and turnRate at once, and leaves the inputs alone. */
+    /** Sets one source's push, in m/s\u00b2 and world space, which holds until it sets 0, 0. Sources are summed. */
+    setPush(source, x, z) {
+        const { push } = this.#state;
+        this.#pushes.set(source, x, z);
+        push.x = this.#pushes.forward;
+        push.z = this.#pushes.right;
+    }
+    /** Zeroes speed, velocity and turnRate at once, and leaves the inputs and pushes alone. */
     stop() {
         stopDead(this.#state);
         this.#reportMotion();
@@ -917,6 +963,7 @@ class BoatPhysics extends Component {
     start(scope) {
         const vessel = (this.#vessel = scope.use(Vessel, this.el));
         vessel.state = this.#state;
+        this.#state.isPaused = true;
         scope.onClose(() => {
             // A listener for the last `boat-stop` may already have started it again.
             if (!this.scope && vessel.state === this.#state)
@@ -948,6 +995,8 @@ class BoatPhysics extends Component {
     /** @internal */
     startPlaying(scope) {
         this.#fleet.active.add(scope, { el: this.el, vessel: this.#vessel, report: () => this.#report() });
+        this.#state.isPaused = false;
+        scope.onClose(() => (this.#state.isPaused = true));
     }
     #setInput(source, forward, right) {
         this.#inputs.set(source, forward, right);
@@ -1099,7 +1148,7 @@ class JoystickBoat extends Component {
         physics?.setInput('tap-buttons', taps.throttle, taps.steer);
         taps.advance(seconds);
         if (physics && hasButtons && !helm)
-            this.#readout.update(physics, seconds);
+            this.#readout.update(physics, seconds, HELM_NOTES.get(this.el));
     }
     #makeRoomForRing(look) {
         if (look === this.#laidOut)

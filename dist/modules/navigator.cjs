@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
@@ -6,20 +6,27 @@ Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toString
 const common = require('./shared/common.cjs');
 const keySource = require('./shared/key-source.cjs');
 const controls = require('./shared/controls.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
+const solids = require('./shared/solids.cjs');
+const keyNames = require('./shared/key-names.cjs');
 const walker = require('./shared/walker.cjs');
 const hands = require('./shared/hands.cjs');
-const keyNames = require('./shared/key-names.cjs');
 const touchSource = require('./shared/touch-source.cjs');
-const registry = require('./shared/registry.cjs');
+const registry = require('./shared/registry2.cjs');
 const headTracker = require('./shared/head-tracker.cjs');
-const menu = require('./shared/menu.cjs');
+const shade = require('./shared/shade.cjs');
 const anchor = require('./shared/anchor.cjs');
-const wishes = require('./shared/wishes.cjs');
+const registry$1 = require('./shared/registry.cjs');
+const solidSurface = require('./shared/solid-surface.cjs');
+const sounds = require('./shared/sounds.cjs');
 const settingsMode = require('./shared/settings-mode.cjs');
 const addOns = require('./shared/add-ons.cjs');
+const menu = require('./shared/menu.cjs');
+const store = require('./shared/store.cjs');
 const pageSettings = require('./shared/page-settings.cjs');
+require('./shared/strings.cjs');
 require('./shared/drawn-offset.cjs');
+require('./shared/water-finder.cjs');
+require('./shared/slider.cjs');
 
 /**
  * With no reading from a motion sensor, look-controls takes a phone to be lying flat, and sideways it then points the
@@ -49,14 +56,14 @@ class BorrowedBoats {
         if (!this.#berths.has(boat))
             this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
     }
-    /** Puts each back, at rest, except the one that the visitor is aboard and a ferry that is running. */
+    /** Puts each back, at rest, except one that anybody is aboard and a ferry that is running. */
     giveBack(aboard) {
         for (const [boat, { position, yaw }] of this.#berths) {
-            if (controls.PILOTS.on(boat)?.recall() === false || boat === aboard)
+            if (keyNames.IN_USE.has(boat) || controls.PILOTS.on(boat)?.recall() === false || boat === aboard)
                 continue;
             boat.object3D.position.setX(position.x).setZ(position.z);
             boat.object3D.rotation.y = yaw;
-            solidSurface.BOATS.on(boat)?.stop();
+            solids.BOATS.on(boat)?.stop();
             this.#berths.delete(boat);
         }
     }
@@ -278,8 +285,8 @@ class ArcView {
         this.arc = arc;
         const values = { direction: arc.direction, aside: this.aside, arc: this.#shape, color: this.#color };
         const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
-        const material = wishes.runsGlsl(scope.scene)
-            ? wishes.shaderMaterial({ uniforms, vertexShader, fragmentShader, side: common.pageThree.DoubleSide })
+        const material = registry$1.runsGlsl(scope.scene)
+            ? registry$1.shaderMaterial({ uniforms, vertexShader, fragmentShader, side: common.pageThree.DoubleSide })
             : touchSource.arcNodeMaterial(values, { side: common.pageThree.DoubleSide });
         this.#tube = scope.decoration(new common.pageThree.Mesh(new common.pageThree.CylinderGeometry(1, 1, 1, 5, 40, true), material));
         this.#tube.frustumCulled = false;
@@ -423,7 +430,7 @@ class Landing {
         const { flattest, widestHole } = this.body.footing;
         if (!tree)
             return;
-        solidSurface.transformBox(localBox.copy(this.#probe.region), part.inverse);
+        solids.transformBox(localBox.copy(this.#probe.region), part.inverse);
         for (let index = tree.collect(localBox); index--;) {
             triangle.a.fromArray(tree.triangles, common.collected[index]).applyMatrix4(matrix);
             triangle.b.fromArray(tree.triangles, common.collected[index] + 3).applyMatrix4(matrix);
@@ -471,7 +478,7 @@ class Arc {
     ground = null;
     #landing;
     /** Follows the arc from its origin. `eye` is where the body has its head. */
-    trace(body, eye, water) {
+    trace(body, eye) {
         const { origin, direction } = this;
         const { footing } = body;
         const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
@@ -496,8 +503,13 @@ class Arc {
             this.ground = footing.part;
         }
         this.#land(body);
-        if (water)
-            this.#endOn(water);
+        const { waters } = footing;
+        // A deck may lie below the crests around it, and still be dry.
+        const wetLength = this.length - (this.hasLanded && this.ground?.deck ? 1 : 0);
+        for (let index = 0; index < waters.all.length; index++)
+            this.#endOn(waters.all[index], waters, Math.min(wetLength, this.length));
+        if (this.isValid && footing.isOutOfDepth(this.end, this.ground))
+            this.isValid = !footing.isInHigherWater(this.end, body.foot);
         if (this.isValid || !this.hasLanded)
             return;
         footing.selectAlong(eye, to.lerpVectors(eye, this.end, SHORT_OF_END));
@@ -545,10 +557,8 @@ class Arc {
             return Math.min((STRAIGHT_SLACK * k) / Math.max(1 + rise, 0), (height + range) / Math.max(-rise, 0));
         return (rise + Math.sqrt(rise * rise + 4 * this.droop * (height + range))) / (2 * this.droop);
     }
-    #endOn(water) {
-        // A deck may lie below the crests around it, and still be dry.
-        const dry = this.hasLanded && this.ground?.deck ? 1 : 0;
-        const length = this.length - dry;
+    /** Cuts the arc short where it falls into a water, if that is within a length. */
+    #endOn(water, waters, length) {
         if (this.end.y > water.level + water.swell)
             return;
         let above = 0;
@@ -556,9 +566,10 @@ class Arc {
             const t = (length * segment) / SEGMENTS;
             this.#pointAt(t, to);
             const depth = to.y > water.level + 2 * water.swell ? water.level - to.y : water.heightAt(to.x, to.z) - to.y;
-            if (depth > 0 && above > 0) {
-                this.length = t - ((length / SEGMENTS) * depth) / (depth + above);
-                this.#pointAt(this.length, this.end);
+            const crossing = t - ((length / SEGMENTS) * depth) / (depth + above);
+            if (depth > 0 && above > 0 && waters.reaches(water, this.#pointAt(crossing, to))) {
+                this.length = crossing;
+                this.end.copy(to);
                 this.normal.copy(common.UP);
                 this.hasLanded = true;
                 this.isValid = false;
@@ -627,7 +638,7 @@ class Aim {
             arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
             view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
         }
-        arc.trace(walker.body, walker.getEye(eye$1), common.waterOf(this.scope.scene));
+        arc.trace(walker.body, walker.getEye(eye$1));
         this.heading = this.turn === undefined ? undefined : this.turn - common.yawOf(head) / common.RADIANS_PER_DEGREE;
         view.show(unit, this.heading);
         this.#isAimed = true;
@@ -636,7 +647,7 @@ class Aim {
     holdTarget() {
         this.#pending = new anchor.Anchor(this.arc.ground ?? this.walker.rig.parent);
         this.#pending.setPoint(this.arc.end);
-        this.#secondsToGo = menu.FADE_OUT_SECONDS;
+        this.#secondsToGo = shade.FADE_OUT_SECONDS;
     }
     /** The held target, once, when its time has come. */
     takeDueTarget(seconds) {
@@ -745,7 +756,7 @@ class NavigatorBody {
         this.scope = scope;
         this.options = options;
         this.router = router;
-        this.#solids = scope.use(solidSurface.Solids);
+        this.#solids = scope.use(solids.Solids);
         this.veil = scope.use(touchSource.Veil);
         this.walker = new walker.Walker(scope.el.object3D, this.#solids.world, options);
         this.walker.head.makeTranslation(0, 1.6, 0);
@@ -767,7 +778,7 @@ class NavigatorBody {
                 : isWithParent
                     ? this.scope.el
                     : null;
-            this.#boat = solidSurface.HELMS.closest(standsOn)?.el ?? null;
+            this.#boat = solids.HELMS.closest(standsOn)?.el ?? null;
         }
         return this.#boat;
     }
@@ -791,7 +802,7 @@ class NavigatorBody {
         this.#followHelmSpot();
         walker.stance = this.options;
         walker.raise = this.#isInVR ? this.options.seatedHeight : 0;
-        walker.body.footing.waterLevel = common.waterOf(scope.scene)?.level ?? -Infinity;
+        walker.body.footing.waters.all = common.WATERS.all(scope.scene);
         head.read();
         if (head.isRecentred)
             walker.recentre(head.recentredBy);
@@ -965,7 +976,7 @@ class ModeFeedback {
         this.#scope = scope;
         // Above the line of sight, since the ground and the landing marker are below it.
         this.#label = new controls.Notice(scope, 0.26);
-        this.#sounds = scope.use(touchSource.Sounds);
+        this.#sounds = scope.use(sounds.Sounds);
         this.#overlay = scope.use(controls.Overlay);
         this.#guide = scope.use(controls.Guide);
         this.#advice = this.#guide.join(scope, controls.ADVICE_RANK.mode);
@@ -1330,8 +1341,8 @@ class OneHandedNavigator extends common.Component {
             useStick: (seconds) => this.#useStick(scope, seconds),
         };
         awaitMotionSensor(scope);
-        wishes.VISITORS.take(scope, new NavigatorAsVisitor(this.body, this.controls, this.#cycle));
-        solidSurface.BORROWERS.take(scope, this.#boats);
+        registry$1.VISITORS.take(scope, new NavigatorAsVisitor(this.body, this.controls, this.#cycle));
+        solids.BORROWERS.take(scope, this.#boats);
         scope.everyFrame(common.PHASE.input, (seconds) => {
             this.#hasPlayed = !!this.#cycle.mode?.steers;
             if (this.#hasPlayed)
@@ -1540,7 +1551,7 @@ function navigatorRows({ el, scene }, menu$1) {
             choices: settings.choices,
             scene,
             isInVR: !!scene.xrSession,
-            hasHelm: solidSurface.HELMS.all(scene).length > 0,
+            hasHelm: solids.HELMS.all(scene).length > 0,
             hasFloats: sceneHas('boat-floating'),
             hasSolids: sceneHas('solid-surface'),
             save: (change) => settings.save(change),
@@ -1566,7 +1577,7 @@ class NavigatorSettings extends common.Component {
     modeName = settingsMode.SETTINGS_MODE;
     /** @internal */
     menu;
-    #store = new settingsMode.Store(() => localStorage, (problem) => this.warn(problem, 'storage'), walker.choiceReaders);
+    #store = new store.Store(() => localStorage, (problem) => this.warn(problem, 'storage'), walker.choiceReaders);
     #sounds;
     /** The two stores' choices, and both together. A helm asks in every frame. */
     #merged = [];
@@ -1585,7 +1596,7 @@ class NavigatorSettings extends common.Component {
     }
     /** @internal */
     start(scope) {
-        this.#sounds = scope.use(touchSource.Sounds);
+        this.#sounds = scope.use(sounds.Sounds);
         scope.onClose(() => this.#apply());
         this.menu = settingsMode.menuAsMode(scope, () => {
             this.#store.clear();

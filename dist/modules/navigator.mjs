@@ -1,23 +1,30 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { Scope, clamp, pageThree, yawToward, RADIANS_PER_DEGREE, UP, collected, yawOf, waterOf, DECKS, warnAbout, PHASE, Component, componentOn, length2d, loadPart, defineComponent, ofRunningCopy } from './shared/common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { Scope, clamp, pageThree, yawToward, RADIANS_PER_DEGREE, UP, collected, yawOf, DECKS, WATERS, warnAbout, PHASE, Component, componentOn, length2d, loadPart, defineComponent, ofRunningCopy } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { KeySource, InputSum } from './shared/key-source.mjs';
 import { PILOTS, InputRouter, RANK, hearRegisteredSources, isInHeadset, maskOf, PRIMARY, areButtonsTaken, iconPanel, ICONS, Overlay, isPageHidden, Notice, isInAR, Guide, ADVICE_RANK, button, withStrings, BOARDS, element, icon, USERS, TRAVELLERS, BUTTONS } from './shared/controls.mjs';
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
-import { BOATS, Probe, transformBox, Solids, HELMS, BORROWERS } from './shared/solid-surface.mjs';
+import { BOATS, transformBox, Solids, HELMS, BORROWERS } from './shared/solids.mjs';
+import { IN_USE, keyName } from './shared/key-names.mjs';
 import { translate, STALLED, findObstruction, Walker, hintOf, translateOrOmit, adviceFor, navigatorAttributes, applyChoices, OPTIONAL_MODES, getsAbout, choiceReaders, guideFrom } from './shared/walker.mjs';
 import { Hands } from './shared/hands.mjs';
-import { keyName } from './shared/key-names.mjs';
-import { TouchSource, isShown, arcNodeMaterial, Veil, Sounds } from './shared/touch-source.mjs';
-import { registeredModes, modeKey, registerMode } from './shared/registry.mjs';
+import { TouchSource, isShown, arcNodeMaterial, Veil } from './shared/touch-source.mjs';
+import { registeredModes, modeKey, registerMode } from './shared/registry2.mjs';
 import { HeadTracker } from './shared/head-tracker.mjs';
-import { FADE_OUT_SECONDS, choiceRow, toggleRow, including, percent, PLACE, actionRow, settingsRows } from './shared/menu.mjs';
+import { FADE_OUT_SECONDS } from './shared/shade.mjs';
 import { LEVEL, Anchor } from './shared/anchor.mjs';
-import { runsGlsl, shaderMaterial, VISITORS } from './shared/wishes.mjs';
-import { ACCESS_CHOICES, settingsOn, SETTINGS_MODE, Store, menuAsMode, settingsMode } from './shared/settings-mode.mjs';
+import { runsGlsl, shaderMaterial, VISITORS } from './shared/registry.mjs';
+import { Probe } from './shared/solid-surface.mjs';
+import { Sounds } from './shared/sounds.mjs';
+import { ACCESS_CHOICES, settingsOn, SETTINGS_MODE, menuAsMode, settingsMode } from './shared/settings-mode.mjs';
 import { DESCRIBERS, navigatorAddOns } from './shared/add-ons.mjs';
+import { choiceRow, toggleRow, including, percent, PLACE, actionRow, settingsRows } from './shared/menu.mjs';
+import { Store } from './shared/store.mjs';
 export { registerSetting } from './shared/page-settings.mjs';
+import './shared/strings.mjs';
 import './shared/drawn-offset.mjs';
+import './shared/water-finder.mjs';
+import './shared/slider.mjs';
 
 /**
  * With no reading from a motion sensor, look-controls takes a phone to be lying flat, and sideways it then points the
@@ -47,10 +54,10 @@ class BorrowedBoats {
         if (!this.#berths.has(boat))
             this.#berths.set(boat, { position: position.clone(), yaw: rotation.y });
     }
-    /** Puts each back, at rest, except the one that the visitor is aboard and a ferry that is running. */
+    /** Puts each back, at rest, except one that anybody is aboard and a ferry that is running. */
     giveBack(aboard) {
         for (const [boat, { position, yaw }] of this.#berths) {
-            if (PILOTS.on(boat)?.recall() === false || boat === aboard)
+            if (IN_USE.has(boat) || PILOTS.on(boat)?.recall() === false || boat === aboard)
                 continue;
             boat.object3D.position.setX(position.x).setZ(position.z);
             boat.object3D.rotation.y = yaw;
@@ -469,7 +476,7 @@ class Arc {
     ground = null;
     #landing;
     /** Follows the arc from its origin. `eye` is where the body has its head. */
-    trace(body, eye, water) {
+    trace(body, eye) {
         const { origin, direction } = this;
         const { footing } = body;
         const longest = this.#throw(Math.max(origin.y - body.foot.y, 0));
@@ -494,8 +501,13 @@ class Arc {
             this.ground = footing.part;
         }
         this.#land(body);
-        if (water)
-            this.#endOn(water);
+        const { waters } = footing;
+        // A deck may lie below the crests around it, and still be dry.
+        const wetLength = this.length - (this.hasLanded && this.ground?.deck ? 1 : 0);
+        for (let index = 0; index < waters.all.length; index++)
+            this.#endOn(waters.all[index], waters, Math.min(wetLength, this.length));
+        if (this.isValid && footing.isOutOfDepth(this.end, this.ground))
+            this.isValid = !footing.isInHigherWater(this.end, body.foot);
         if (this.isValid || !this.hasLanded)
             return;
         footing.selectAlong(eye, to.lerpVectors(eye, this.end, SHORT_OF_END));
@@ -543,10 +555,8 @@ class Arc {
             return Math.min((STRAIGHT_SLACK * k) / Math.max(1 + rise, 0), (height + range) / Math.max(-rise, 0));
         return (rise + Math.sqrt(rise * rise + 4 * this.droop * (height + range))) / (2 * this.droop);
     }
-    #endOn(water) {
-        // A deck may lie below the crests around it, and still be dry.
-        const dry = this.hasLanded && this.ground?.deck ? 1 : 0;
-        const length = this.length - dry;
+    /** Cuts the arc short where it falls into a water, if that is within a length. */
+    #endOn(water, waters, length) {
         if (this.end.y > water.level + water.swell)
             return;
         let above = 0;
@@ -554,9 +564,10 @@ class Arc {
             const t = (length * segment) / SEGMENTS;
             this.#pointAt(t, to);
             const depth = to.y > water.level + 2 * water.swell ? water.level - to.y : water.heightAt(to.x, to.z) - to.y;
-            if (depth > 0 && above > 0) {
-                this.length = t - ((length / SEGMENTS) * depth) / (depth + above);
-                this.#pointAt(this.length, this.end);
+            const crossing = t - ((length / SEGMENTS) * depth) / (depth + above);
+            if (depth > 0 && above > 0 && waters.reaches(water, this.#pointAt(crossing, to))) {
+                this.length = crossing;
+                this.end.copy(to);
                 this.normal.copy(UP);
                 this.hasLanded = true;
                 this.isValid = false;
@@ -625,7 +636,7 @@ class Aim {
             arc.direction.set(-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
             view.aside.set(Math.cos(yaw), 0, -Math.sin(yaw)).multiplyScalar(ASIDE * unit * this.side);
         }
-        arc.trace(walker.body, walker.getEye(eye$1), waterOf(this.scope.scene));
+        arc.trace(walker.body, walker.getEye(eye$1));
         this.heading = this.turn === undefined ? undefined : this.turn - yawOf(head) / RADIANS_PER_DEGREE;
         view.show(unit, this.heading);
         this.#isAimed = true;
@@ -789,7 +800,7 @@ class NavigatorBody {
         this.#followHelmSpot();
         walker.stance = this.options;
         walker.raise = this.#isInVR ? this.options.seatedHeight : 0;
-        walker.body.footing.waterLevel = waterOf(scope.scene)?.level ?? -Infinity;
+        walker.body.footing.waters.all = WATERS.all(scope.scene);
         head.read();
         if (head.isRecentred)
             walker.recentre(head.recentredBy);

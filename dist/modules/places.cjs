@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
@@ -9,19 +9,26 @@ const addOns = require('./shared/add-ons.cjs');
 const controls = require('./shared/controls.cjs');
 const bearing = require('./shared/bearing.cjs');
 const escort = require('./shared/escort.cjs');
-const strings = require('./shared/strings.cjs');
+const strings = require('./shared/strings3.cjs');
 const markers = require('./shared/markers.cjs');
-const wishes = require('./shared/wishes.cjs');
+const registry = require('./shared/registry.cjs');
 const directMenus = require('./shared/direct-menus.cjs');
 const selectors = require('./shared/selectors.cjs');
-const slices = require('./shared/slices.cjs');
+const strings$1 = require('./shared/strings2.cjs');
 const perCamera = require('./shared/per-camera.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
-const registry = require('./shared/registry.cjs');
+const slices = require('./shared/slices.cjs');
+const solids = require('./shared/solids.cjs');
+const registry$1 = require('./shared/registry2.cjs');
 const menu = require('./shared/menu.cjs');
+require('./shared/lake-layers.cjs');
+require('./shared/slider.cjs');
 require('./shared/anchor.cjs');
+require('./shared/solid-surface.cjs');
+require('./shared/water-finder.cjs');
+require('./shared/strings.cjs');
 require('./shared/vessel.cjs');
 require('./shared/triangles.cjs');
+require('./shared/shade.cjs');
 require('./shared/hands.cjs');
 
 /** Metres across. */
@@ -184,7 +191,7 @@ class DirectList {
         scope.everyFrame(common.PHASE.input, () => {
             // A few plain markers get no list unless they can be sailed to, as a page that has only those had none.
             const hasUse = bearing.PLACES.all(scene).length || all.length > (controls.PILOTS.all(scene).length ? 0 : markers.FEW_MARKERS);
-            if (!hasUse || wishes.VISITORS.all(scene).length)
+            if (!hasUse || registry.VISITORS.all(scene).length)
                 this.#offer?.close();
             else if (!this.#offer)
                 this.#makeOffer((this.#offer = new common.Scope(scene)));
@@ -422,7 +429,7 @@ class Signs {
         this.#halfWidth = 1 / camera.projectionMatrix.elements[0];
         this.#halfHeight = 1 / camera.projectionMatrix.elements[5];
         this.#size = this.#isInHeadset ? RADIANS_HIGH : (2 * this.#halfHeight * PIXELS_HIGH) / this.#screenHeight;
-        this.#size *= wishes.wishes.textScale;
+        this.#size *= registry.wishes.textScale;
         if (isDue)
             this.#choose();
         for (let cell = 0; cell < CELLS; cell++) {
@@ -477,7 +484,7 @@ class Signs {
         const { site, offset } = sign;
         sign.rank = Infinity;
         offset.setFromMatrixPosition(site.object.matrixWorld).sub(eye);
-        if (!sign.isWanted || wishes.wishes.hidesSigns || offset.lengthSq() > FARTHEST ** 2)
+        if (!sign.isWanted || registry.wishes.hidesSigns || offset.lengthSq() > FARTHEST ** 2)
             return;
         offset.y += sign.height || (site.height || BARE_HEIGHT) + 0.1;
         const distance = offset.length();
@@ -493,7 +500,7 @@ class Signs {
             sign.y = offset.dot(viewUp) / ahead;
             isInView = Math.abs(sign.x) < this.#halfWidth + 4 * this.#size && Math.abs(sign.y) < 1.3 * this.#halfHeight;
         }
-        sign.size = Math.max(this.#size * common.clamp(1.05 - distance / 600, 0.8, 1), (LEAST_METRES * wishes.wishes.textScale) / distance);
+        sign.size = Math.max(this.#size * common.clamp(1.05 - distance / 600, 0.8, 1), (LEAST_METRES * registry.wishes.textScale) / distance);
         if (!isInView || distance < NEAREST * (sign.isUp ? 1 : 1.3) || !perCamera.isShownIn(this.scope.scene.object3D, site.object))
             return;
         const share = !sign.isUp ? 1 : sign.holdsUntil > this.#now ? 1 / FARTHEST : HEAD_START;
@@ -573,7 +580,7 @@ class Signs {
         const atlas = this.#atlas;
         const { pen, mesh } = atlas;
         const top = cell * CELL_HEIGHT;
-        const painted = wishes.wishes.look + color + text;
+        const painted = registry.wishes.look + color + text;
         if (this.#painted[cell] === painted)
             return;
         this.#painted[cell] = painted;
@@ -648,17 +655,17 @@ class Signs {
 const MOVES = 2500;
 /**
  * Runs one search for nothing once the level is in. A page's first search takes several times as long as later ones,
- * as the browser has yet to compile it, and that should not be the one that a visitor waits for.
+ * as the browser has yet to compile it: without this, the benchmark's first route takes two fifths longer.
  */
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one
 class Rehearsal {
     constructor(scope) {
-        const solids = scope.use(solidSurface.Solids);
+        const solids$1 = scope.use(solids.Solids);
         const waiting = new common.Scope(scope.el);
         scope.onClose(() => waiting.close());
         waiting.everyFrame(common.PHASE.feedback, () => {
-            const visitor = wishes.VISITORS.all(scope.scene)[0];
-            const walker = visitor?.surface && !solids.isBuilding && common.componentOn(visitor.el, 'one-handed-navigator')?.body.walker;
+            const visitor = registry.VISITORS.all(scope.scene)[0];
+            const walker = visitor?.surface && !solids$1.isBuilding && common.componentOn(visitor.el, 'one-handed-navigator')?.body.walker;
             if (!walker)
                 return;
             waiting.close();
@@ -739,7 +746,7 @@ class NamedPlace extends common.Component {
         bearing.PLACES.take(scope, this);
         this.#marker?.configure();
         this.#onChange = scope.use(markers.Markers).add(scope, this);
-        scope.use(slices.Arrivals).watch(scope, site);
+        scope.use(strings$1.Arrivals).watch(scope, site);
         scope.use(Signs).add(scope, this.#sign);
         scope.use(escort.PlacesPanel);
         scope.use(DirectList);
@@ -766,7 +773,7 @@ class BoxZone {
     object;
     clock;
     size = new common.pageThree.Vector3(1, 1, 1);
-    #space = new solidSurface.Space();
+    #space = new solids.Space();
     #isThere = false;
     #lookedAt = -1;
     constructor(object, clock) {
@@ -825,7 +832,7 @@ class NoGoZone extends common.Component {
     #zone;
     /** @internal */
     start(scope) {
-        this.#zone = scope.enlist(scope.use(solidSurface.Solids).world.zones, new BoxZone(this.el.object3D, scope.clock));
+        this.#zone = scope.enlist(scope.use(solids.Solids).world.zones, new BoxZone(this.el.object3D, scope.clock));
     }
     /** @internal */
     configure() {
@@ -865,7 +872,7 @@ class Browsing {
     dismiss() {
         const { navigator } = this;
         // Not the next mode, which may be the settings.
-        const next = [this.#modeBefore, ...navigator.options.modes].find((name) => name !== PLACES_MODE && !registry.registeredModes.get(name)?.isMenu && navigator.isAvailable(name));
+        const next = [this.#modeBefore, ...navigator.options.modes].find((name) => name !== PLACES_MODE && !registry$1.registeredModes.get(name)?.isMenu && navigator.isAvailable(name));
         if (next)
             navigator.setMode(next);
         else
@@ -929,7 +936,7 @@ function listOpenerFor(el) {
     const navigator = common.componentOn(el, 'one-handed-navigator');
     if (!navigator)
         return common.findService(DirectList, el.sceneEl)?.open;
-    if (!navigator.options.modes.includes(PLACES_MODE) || registry.registeredModes.get(PLACES_MODE) !== placesMode)
+    if (!navigator.options.modes.includes(PLACES_MODE) || registry$1.registeredModes.get(PLACES_MODE) !== placesMode)
         return;
     return () => {
         fromSettings.add(navigator);
@@ -944,9 +951,9 @@ function travelRows({ el, scene }) {
         const settings = common.componentOn(el, 'navigator-settings');
         if (!navigator || !settings || !bearing.PLACES.all(scene).length)
             return [];
-        const nameOf = (style) => slices.translate(style === 'walk' ? 'travelWalk' : 'travelJump');
+        const nameOf = (style) => strings$1.translate(style === 'walk' ? 'travelWalk' : 'travelJump');
         return [
-            menu.choiceRow(slices.translate('travelStyle'), navigator.options.travelStyle, ['walk', 'jump'], nameOf, (travelStyle) => settings.save({ travelStyle })),
+            menu.choiceRow(strings$1.translate('travelStyle'), navigator.options.travelStyle, ['walk', 'jump'], nameOf, (travelStyle) => settings.save({ travelStyle })),
         ];
     };
     return [{ place: menu.PLACE.moving, rows }];
@@ -998,7 +1005,7 @@ class Travel {
         scope.listen(this.el, 'navigator-teleport', () => this.#isJumping || this.#close());
         scope.listen(this.el, 'navigator-mode', () => navigator.controls.isInMenu && this.stopTravel());
         const advice = scope.use(controls.Guide).join(scope, controls.ADVICE_RANK.panel);
-        const howToStop = slices.translate('travelHowToStop');
+        const howToStop = strings$1.translate('travelHowToStop');
         scope.everyFrame(common.PHASE.visitors, (seconds) => {
             // The mode's own advice does not hold meanwhile, except at a door.
             advice.text = this.isAtDoor || !navigator.controls.isLive ? null : howToStop;
@@ -1060,13 +1067,13 @@ class Travel {
             return;
         this.#told = word;
         // On a flat screen, the guide's line says it.
-        const detail = word === 'travelGoing' && controls.isPageHidden(this.scope.scene) ? slices.translate('travelHowToStop') : '';
+        const detail = word === 'travelGoing' && controls.isPageHidden(this.scope.scene) ? strings$1.translate('travelHowToStop') : '';
         this.#announcer ??= this.scope.use(controls.Announcer);
         this.#announcer.announce(this.#word(word, place), { icon: escort.PLACES_ICON, detail, topic: 'travel' });
     }
     #word(word, place) {
-        const title = bearing.PLACES.on(place)?.title ?? common.componentOn(place, 'map-marker')?.title ?? slices.translate('travelThere');
-        return slices.translate(word, { place: title });
+        const title = bearing.PLACES.on(place)?.title ?? common.componentOn(place, 'map-marker')?.title ?? strings$1.translate('travelThere');
+        return strings$1.translate(word, { place: title });
     }
     #end(place, ending, isGone = false, isShutOut = false) {
         this.#close();
@@ -1075,7 +1082,9 @@ class Travel {
         const failure = isShutOut ? 'travelShut' : 'travelNoRoute';
         this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : failure, place);
         if (ending === 'no-route' && !isGone) {
-            const byWater = common.waterOf(this.scope.scene) ? ', or a boat-berth on each shore and a boat with boat-pilot' : '';
+            const byWater = common.WATERS.all(this.scope.scene).length
+                ? ', or a boat-berth on each shore and a boat with boat-pilot'
+                : '';
             const fix = `Give it ground that can be walked to${byWater}. A door in the way needs usable-object, and a lift an animation.`;
             common.warnAbout(place, bearing.PLACES.on(place) ? 'named-place' : 'goTo', `there is no way here from where the visitor is. ${fix}`);
         }
@@ -1091,7 +1100,7 @@ class Travel {
 }
 
 common.loadPart(() => {
-    registry.registerMode(PLACES_MODE, placesMode);
+    registry$1.registerMode(PLACES_MODE, placesMode);
     settingsRows.mapAddOns.add(addToMap);
     settingsRows.placesList.openerFor = listOpenerFor;
     menu.settingsRows.add(travelRows);

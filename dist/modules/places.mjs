@@ -1,5 +1,5 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { clamp, PHASE, Scope, pageThree, scaleOf, currentMatrix, approach, wrapAngle, FULL_TURN, length2d, componentOn, Component, number, flag, color, text, withDepth, isInScene, findService, waterOf, warnAbout, loadPart, defineComponent } from './shared/common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { clamp, PHASE, Scope, pageThree, scaleOf, currentMatrix, approach, wrapAngle, FULL_TURN, length2d, componentOn, Component, number, flag, color, text, withDepth, isInScene, findService, WATERS, warnAbout, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { MANY_MARKERS, mapAddOns, placesList } from './shared/settings-rows.mjs';
 import { navigatorAddOns } from './shared/add-ons.mjs';
@@ -7,19 +7,26 @@ import { adoptStyle, icon, withStrings, Keyboard, RANK, rootOf, show, button, PI
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
 import { PLACES, translate as translate$1 } from './shared/bearing.mjs';
 import { PlacesPanel, PLACES_ICON, findVisitor, PlaceList, ScreenList, Scout, findRoute, Movers, Escort, Journey } from './shared/escort.mjs';
-import { translate, translateOrOmit } from './shared/strings.mjs';
+import { translate, translateOrOmit } from './shared/strings3.mjs';
 import { Markers, FEW_MARKERS } from './shared/markers.mjs';
-import { VISITORS, wishes } from './shared/wishes.mjs';
+import { VISITORS, wishes } from './shared/registry.mjs';
 import { DirectMenus } from './shared/direct-menus.mjs';
 import { findEntities, selector } from './shared/selectors.mjs';
-import { Slices, Arrivals, translate as translate$3 } from './shared/slices.mjs';
+import { Arrivals, translate as translate$3 } from './shared/strings2.mjs';
 import { isShownIn } from './shared/per-camera.mjs';
-import { Solids, Space } from './shared/solid-surface.mjs';
-import { registeredModes, registerMode } from './shared/registry.mjs';
+import { Slices } from './shared/slices.mjs';
+import { Solids, Space } from './shared/solids.mjs';
+import { registeredModes, registerMode } from './shared/registry2.mjs';
 import { PLACE, choiceRow, settingsRows } from './shared/menu.mjs';
+import './shared/lake-layers.mjs';
+import './shared/slider.mjs';
 import './shared/anchor.mjs';
+import './shared/solid-surface.mjs';
+import './shared/water-finder.mjs';
+import './shared/strings.mjs';
 import './shared/vessel.mjs';
 import './shared/triangles.mjs';
+import './shared/shade.mjs';
 import './shared/hands.mjs';
 
 /** Metres across. */
@@ -646,7 +653,7 @@ class Signs {
 const MOVES = 2500;
 /**
  * Runs one search for nothing once the level is in. A page's first search takes several times as long as later ones,
- * as the browser has yet to compile it, and that should not be the one that a visitor waits for.
+ * as the browser has yet to compile it: without this, the benchmark's first route takes two fifths longer.
  */
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- a service, so that a scene has one
 class Rehearsal {
@@ -1073,7 +1080,9 @@ class Travel {
         const failure = isShutOut ? 'travelShut' : 'travelNoRoute';
         this.tell(ending === 'arrived' ? 'travelArrived' : ending === 'near' ? 'travelAsNear' : failure, place);
         if (ending === 'no-route' && !isGone) {
-            const byWater = waterOf(this.scope.scene) ? ', or a boat-berth on each shore and a boat with boat-pilot' : '';
+            const byWater = WATERS.all(this.scope.scene).length
+                ? ', or a boat-berth on each shore and a boat with boat-pilot'
+                : '';
             const fix = `Give it ground that can be walked to${byWater}. A door in the way needs usable-object, and a lift an animation.`;
             warnAbout(place, PLACES.on(place) ? 'named-place' : 'goTo', `there is no way here from where the visitor is. ${fix}`);
         }

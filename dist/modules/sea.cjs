@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
@@ -6,7 +6,7 @@ Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toString
 const common = require('./shared/common.cjs');
 require('./shared/sea.cjs');
 require('./shared/boat-hull.cjs');
-require('./shared/wishes.cjs');
+require('./shared/registry.cjs');
 require('./shared/drawn-offset.cjs');
 require('./shared/roster.cjs');
 require('./shared/vessel.cjs');

@@ -1,8 +1,8 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 export { version } from './shared/common.mjs';
 import './shared/sea.mjs';
 import './shared/boat-hull.mjs';
-import './shared/wishes.mjs';
+import './shared/registry.mjs';
 import './shared/drawn-offset.mjs';
 import './shared/roster.mjs';
 import './shared/vessel.mjs';

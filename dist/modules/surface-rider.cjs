@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
@@ -7,8 +7,92 @@ const common = require('./shared/common.cjs');
 const boatHull = require('./shared/boat-hull.cjs');
 const solidSurface = require('./shared/solid-surface.cjs');
 const vessel = require('./shared/vessel.cjs');
+const solids = require('./shared/solids.cjs');
+const waterFinder = require('./shared/water-finder.cjs');
 const anchor = require('./shared/anchor.cjs');
+const slider = require('./shared/slider.cjs');
 require('./shared/triangles.cjs');
+
+/** In margins. A longer stride could pass through a wall. */
+const STRIDE = 0.7;
+const MOST_STRIDES = 200;
+/** Solids are met from this share of its height under water. What is deeper, such as a beach, it runs aground on. */
+const WALL_DEPTH = 0.1;
+const WATERS_EDGE = {};
+const beyond = new common.pageThree.Vector3();
+/** Carries something that floats along with the current, and slides it along solids and the water's edge. */
+class Drift extends slider.Slider {
+    isExcluded;
+    /** The thing's whole height, and how much of that is above the water. */
+    height = 0;
+    freeboard = 0;
+    #probe;
+    constructor(world, isExcluded) {
+        super();
+        this.isExcluded = isExcluded;
+        this.#probe = new solidSurface.Probe(world);
+    }
+    /** Takes the thing's sides along its own x and z. The margin reaches its corners. */
+    shape(width, length, yaw) {
+        const alongX = Math.max(width - length, 0) / 2;
+        const alongZ = Math.max(length - width, 0) / 2;
+        this.margin = Math.min(width, length) * Math.SQRT1_2;
+        this.halfX = alongX * Math.cos(yaw) + alongZ * Math.sin(yaw);
+        this.halfZ = alongZ * Math.cos(yaw) - alongX * Math.sin(yaw);
+    }
+    /** Moves a place on `water`, which is one of `waters`. */
+    carry(place, water, waters, seconds) {
+        const { x, z } = water.current;
+        const strides = Math.ceil((common.length2d(x, z) * seconds) / (this.margin * STRIDE));
+        this.wishX = (x * seconds) / strides;
+        this.wishZ = (z * seconds) / strides;
+        for (let left = Math.min(strides, MOST_STRIDES); left-- > 0;) {
+            this.x = place.x;
+            this.z = place.z;
+            const reach = common.length2d(this.halfX, this.halfZ) + 2 * this.margin;
+            this.#traceSolids(water, reach);
+            this.#traceOutline(water, waters, reach);
+            this.measure();
+            this.solve();
+            this.clear();
+            place.x += this.moveX;
+            place.z += this.moveZ;
+        }
+    }
+    /** By still water, so that a wave does not let it through. */
+    #traceSolids({ level, swell }, reach) {
+        const probe = this.#probe;
+        this.slab.min.set(this.x - reach, level - this.height * WALL_DEPTH, this.z - reach);
+        this.slab.max.set(this.x + reach, level + this.freeboard + swell, this.z + reach);
+        probe.region.copy(this.slab);
+        probe.select();
+        probe.exclude(this.isExcluded);
+        for (let index = 0; index < probe.count; index++)
+            this.trace(probe.parts[index]);
+    }
+    /** A side of the outline is a wall, unless other water goes on from it at about the same level. */
+    #traceOutline({ basin, level }, waters, reach) {
+        for (let side = 0; side < 4; side++) {
+            const sign = side & 2 ? -1 : 1;
+            const outX = sign * (side & 1 ? -basin.acrossZ : basin.acrossX);
+            const outZ = sign * (side & 1 ? basin.acrossX : basin.acrossZ);
+            const half = side & 1 ? basin.halfLength : basin.halfWidth;
+            const distance = half - (this.x - basin.x) * outX - (this.z - basin.z) * outZ;
+            if (distance > reach)
+                continue;
+            const x = this.x + outX * distance;
+            const z = this.z + outZ * distance;
+            const next = common.highestAt(waters, beyond.set(x + outX * 1e-3, 0, z + outZ * 1e-3));
+            if (next && Math.abs(next.level - level) <= this.height)
+                continue;
+            const edge = this.add(WATERS_EDGE);
+            edge.fromX = x - outZ * reach;
+            edge.fromZ = z + outX * reach;
+            edge.toX = x + outZ * reach;
+            edge.toZ = z - outX * reach;
+        }
+    }
+}
 
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
@@ -28,7 +112,7 @@ const rotation = new common.pageThree.Quaternion();
 const lean = new common.pageThree.Quaternion();
 const euler = new common.pageThree.Euler();
 const isFixed = (part) => !part.owner.isCargo;
-/** A loose object: it falls to the solid below it and is carried there, or floats. Heights are in world space. */
+/** A loose object: it falls to the solid below it and is carried there, or floats and drifts. Heights are in world space. */
 class Cargo {
     object;
     isExcluded;
@@ -37,13 +121,18 @@ class Cargo {
     /** From the object's origin down to its underside, and up to its top. */
     below = 0;
     above = 0;
-    /** Its narrower side, on the plan. */
-    width = 0;
+    /** Its size along its own x and z. */
+    sideX = 0;
+    sideZ = 0;
+    #waters;
+    /** The water that it was in or over when it last looked. */
+    #water = null;
+    #drift;
     #finder;
     /** The upright of the resting place that the finder has found. */
     #up = new common.pageThree.Vector3();
     #sinceLook = 0;
-    #anchor = new anchor.Anchor(new solidSurface.Space());
+    #anchor = new anchor.Anchor(new solids.Space());
     #position = new common.pageThree.Vector3();
     #tilt = new common.pageThree.Quaternion();
     #written = { position: new common.pageThree.Vector3(NaN), rotation: new common.pageThree.Quaternion() };
@@ -59,6 +148,12 @@ class Cargo {
         this.object = object;
         this.isExcluded = isExcluded;
         this.#finder = new anchor.GroundFinder(world);
+        this.#waters = new waterFinder.WaterFinder(world);
+        this.#drift = new Drift(world, isExcluded);
+    }
+    /** Its narrower side, on the plan. */
+    get width() {
+        return Math.min(this.sideX, this.sideZ);
     }
     /** For while something else moves it. */
     letGo() {
@@ -66,14 +161,17 @@ class Cargo {
         this.isFloating = false;
         this.#written.position.x = NaN;
     }
-    update(water, seconds) {
+    update(waters, seconds) {
         const { object } = this;
         const written = this.#written;
         if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation))
             this.#adoptPose();
         this.#carry();
         this.#fallAgainIfOvertaken();
-        this.#findSupport(water, seconds);
+        this.#waters.all = waters;
+        this.#followCurrent(seconds);
+        this.#findSupport(seconds);
+        const water = this.#water;
         if (!this.support && !water)
             return this.letGo();
         const place = this.#position;
@@ -143,12 +241,29 @@ class Cargo {
         this.#anchor.getPoint(this.#position).y += this.below + this.#gap;
         this.#yaw = this.#anchor.yaw;
     }
+    #followCurrent(seconds) {
+        const water = this.#water;
+        if (!this.isFloating || !water || !(water.current.x || water.current.z) || !this.width)
+            return;
+        const drift = this.#drift;
+        drift.height = this.below + this.above;
+        drift.freeboard = drift.height * (1 - DRAUGHT);
+        drift.shape(this.sideX, this.sideZ, this.#yaw);
+        drift.carry(this.#position, water, this.#waters.all, seconds);
+    }
     /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
-    #findSupport(water, seconds) {
+    #findSupport(seconds) {
         this.#sinceLook += seconds;
         if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS)
             return;
         this.#sinceLook = 0;
+        // By its top, since its underside may dip into the bed.
+        spot.copy(this.#position).y += this.above;
+        const water = this.#waters.at(spot);
+        // It falls to a lower water, and does not glide there.
+        if (water !== this.#water)
+            this.isFloating = false;
+        this.#water = water;
         const finder = this.#finder;
         const { stance } = finder;
         const underside = spot.copy(this.#position);
@@ -209,7 +324,7 @@ class Cargo {
 }
 
 const attributes = {};
-/** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
+/** Makes a loose object settle on the solid below it, and be carried like a visitor, or float and drift with the current. It waits while it is held (the `grabbed` state). */
 class SurfaceRider extends common.Component {
     static attributes = attributes;
     static isPassenger = true;
@@ -231,8 +346,8 @@ class SurfaceRider extends common.Component {
     start(scope) {
         const { el } = this;
         const vessel$1 = scope.use(vessel.Vessel, el);
-        const cargo = (this.#cargo = new Cargo(el.object3D, scope.use(solidSurface.Solids).world, (part) => this.#bears(part)));
-        solidSurface.LOOSE_THINGS.take(scope, this);
+        const cargo = (this.#cargo = new Cargo(el.object3D, scope.use(solids.Solids).world, (part) => this.#bears(part)));
+        solids.LOOSE_THINGS.take(scope, this);
         scope.onClose(() => (this.#cargo = undefined));
         scope.everyFrame(common.PHASE.cargo, (seconds) => {
             if (el.is('grabbed'))
@@ -241,8 +356,9 @@ class SurfaceRider extends common.Component {
             const scale = (common.scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
             cargo.below = -hull.bottom * scale;
             cargo.above = hull.top * scale;
-            cargo.width = Math.min(hull.width, hull.length) * common.scaleOf(el.object3D.matrixWorld);
-            cargo.update(common.waterOf(scope.scene), seconds);
+            cargo.sideX = hull.width * common.scaleOf(el.object3D.matrixWorld);
+            cargo.sideZ = hull.length * common.scaleOf(el.object3D.matrixWorld);
+            cargo.update(common.WATERS.all(scope.scene), seconds);
         });
     }
     /** Whether a part is this object's own, or is stacked on it, or is in someone's hand. */

@@ -1,11 +1,95 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, UP, placeInWorld, currentMatrix, length2d, Component, PHASE, scaleOf, waterOf, closestComponent, loadPart, defineComponent } from './shared/common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { pageThree, length2d, highestAt, UP, placeInWorld, currentMatrix, Component, PHASE, scaleOf, WATERS, closestComponent, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { BoatHull } from './shared/boat-hull.mjs';
-import { Space, Solids, LOOSE_THINGS, SolidSurface } from './shared/solid-surface.mjs';
+import { Probe, SolidSurface } from './shared/solid-surface.mjs';
 import { Vessel } from './shared/vessel.mjs';
+import { Space, Solids, LOOSE_THINGS } from './shared/solids.mjs';
+import { WaterFinder } from './shared/water-finder.mjs';
 import { Anchor, GroundFinder } from './shared/anchor.mjs';
+import { Slider } from './shared/slider.mjs';
 import './shared/triangles.mjs';
+
+/** In margins. A longer stride could pass through a wall. */
+const STRIDE = 0.7;
+const MOST_STRIDES = 200;
+/** Solids are met from this share of its height under water. What is deeper, such as a beach, it runs aground on. */
+const WALL_DEPTH = 0.1;
+const WATERS_EDGE = {};
+const beyond = new pageThree.Vector3();
+/** Carries something that floats along with the current, and slides it along solids and the water's edge. */
+class Drift extends Slider {
+    isExcluded;
+    /** The thing's whole height, and how much of that is above the water. */
+    height = 0;
+    freeboard = 0;
+    #probe;
+    constructor(world, isExcluded) {
+        super();
+        this.isExcluded = isExcluded;
+        this.#probe = new Probe(world);
+    }
+    /** Takes the thing's sides along its own x and z. The margin reaches its corners. */
+    shape(width, length, yaw) {
+        const alongX = Math.max(width - length, 0) / 2;
+        const alongZ = Math.max(length - width, 0) / 2;
+        this.margin = Math.min(width, length) * Math.SQRT1_2;
+        this.halfX = alongX * Math.cos(yaw) + alongZ * Math.sin(yaw);
+        this.halfZ = alongZ * Math.cos(yaw) - alongX * Math.sin(yaw);
+    }
+    /** Moves a place on `water`, which is one of `waters`. */
+    carry(place, water, waters, seconds) {
+        const { x, z } = water.current;
+        const strides = Math.ceil((length2d(x, z) * seconds) / (this.margin * STRIDE));
+        this.wishX = (x * seconds) / strides;
+        this.wishZ = (z * seconds) / strides;
+        for (let left = Math.min(strides, MOST_STRIDES); left-- > 0;) {
+            this.x = place.x;
+            this.z = place.z;
+            const reach = length2d(this.halfX, this.halfZ) + 2 * this.margin;
+            this.#traceSolids(water, reach);
+            this.#traceOutline(water, waters, reach);
+            this.measure();
+            this.solve();
+            this.clear();
+            place.x += this.moveX;
+            place.z += this.moveZ;
+        }
+    }
+    /** By still water, so that a wave does not let it through. */
+    #traceSolids({ level, swell }, reach) {
+        const probe = this.#probe;
+        this.slab.min.set(this.x - reach, level - this.height * WALL_DEPTH, this.z - reach);
+        this.slab.max.set(this.x + reach, level + this.freeboard + swell, this.z + reach);
+        probe.region.copy(this.slab);
+        probe.select();
+        probe.exclude(this.isExcluded);
+        for (let index = 0; index < probe.count; index++)
+            this.trace(probe.parts[index]);
+    }
+    /** A side of the outline is a wall, unless other water goes on from it at about the same level. */
+    #traceOutline({ basin, level }, waters, reach) {
+        for (let side = 0; side < 4; side++) {
+            const sign = side & 2 ? -1 : 1;
+            const outX = sign * (side & 1 ? -basin.acrossZ : basin.acrossX);
+            const outZ = sign * (side & 1 ? basin.acrossX : basin.acrossZ);
+            const half = side & 1 ? basin.halfLength : basin.halfWidth;
+            const distance = half - (this.x - basin.x) * outX - (this.z - basin.z) * outZ;
+            if (distance > reach)
+                continue;
+            const x = this.x + outX * distance;
+            const z = this.z + outZ * distance;
+            const next = highestAt(waters, beyond.set(x + outX * 1e-3, 0, z + outZ * 1e-3));
+            if (next && Math.abs(next.level - level) <= this.height)
+                continue;
+            const edge = this.add(WATERS_EDGE);
+            edge.fromX = x - outZ * reach;
+            edge.fromZ = z + outX * reach;
+            edge.toX = x + outZ * reach;
+            edge.toZ = z - outX * reach;
+        }
+    }
+}
 
 const GRAVITY = 9.8;
 const DEEPEST_FALL = 100;
@@ -25,7 +109,7 @@ const rotation = new pageThree.Quaternion();
 const lean = new pageThree.Quaternion();
 const euler = new pageThree.Euler();
 const isFixed = (part) => !part.owner.isCargo;
-/** A loose object: it falls to the solid below it and is carried there, or floats. Heights are in world space. */
+/** A loose object: it falls to the solid below it and is carried there, or floats and drifts. Heights are in world space. */
 class Cargo {
     object;
     isExcluded;
@@ -34,8 +118,13 @@ class Cargo {
     /** From the object's origin down to its underside, and up to its top. */
     below = 0;
     above = 0;
-    /** Its narrower side, on the plan. */
-    width = 0;
+    /** Its size along its own x and z. */
+    sideX = 0;
+    sideZ = 0;
+    #waters;
+    /** The water that it was in or over when it last looked. */
+    #water = null;
+    #drift;
     #finder;
     /** The upright of the resting place that the finder has found. */
     #up = new pageThree.Vector3();
@@ -56,6 +145,12 @@ class Cargo {
         this.object = object;
         this.isExcluded = isExcluded;
         this.#finder = new GroundFinder(world);
+        this.#waters = new WaterFinder(world);
+        this.#drift = new Drift(world, isExcluded);
+    }
+    /** Its narrower side, on the plan. */
+    get width() {
+        return Math.min(this.sideX, this.sideZ);
     }
     /** For while something else moves it. */
     letGo() {
@@ -63,14 +158,17 @@ class Cargo {
         this.isFloating = false;
         this.#written.position.x = NaN;
     }
-    update(water, seconds) {
+    update(waters, seconds) {
         const { object } = this;
         const written = this.#written;
         if (!object.position.equals(written.position) || !object.quaternion.equals(written.rotation))
             this.#adoptPose();
         this.#carry();
         this.#fallAgainIfOvertaken();
-        this.#findSupport(water, seconds);
+        this.#waters.all = waters;
+        this.#followCurrent(seconds);
+        this.#findSupport(seconds);
+        const water = this.#water;
         if (!this.support && !water)
             return this.letGo();
         const place = this.#position;
@@ -140,12 +238,29 @@ class Cargo {
         this.#anchor.getPoint(this.#position).y += this.below + this.#gap;
         this.#yaw = this.#anchor.yaw;
     }
+    #followCurrent(seconds) {
+        const water = this.#water;
+        if (!this.isFloating || !water || !(water.current.x || water.current.z) || !this.width)
+            return;
+        const drift = this.#drift;
+        drift.height = this.below + this.above;
+        drift.freeboard = drift.height * (1 - DRAUGHT);
+        drift.shape(this.sideX, this.sideZ, this.#yaw);
+        drift.carry(this.#position, water, this.#waters.all, seconds);
+    }
     /** The world may change under it, so it looks again in every frame of a fall, and now and then at rest. */
-    #findSupport(water, seconds) {
+    #findSupport(seconds) {
         this.#sinceLook += seconds;
         if (this.support && !this.#gap && this.#sinceLook < LOOK_SECONDS)
             return;
         this.#sinceLook = 0;
+        // By its top, since its underside may dip into the bed.
+        spot.copy(this.#position).y += this.above;
+        const water = this.#waters.at(spot);
+        // It falls to a lower water, and does not glide there.
+        if (water !== this.#water)
+            this.isFloating = false;
+        this.#water = water;
         const finder = this.#finder;
         const { stance } = finder;
         const underside = spot.copy(this.#position);
@@ -206,7 +321,7 @@ class Cargo {
 }
 
 const attributes = {};
-/** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
+/** Makes a loose object settle on the solid below it, and be carried like a visitor, or float and drift with the current. It waits while it is held (the `grabbed` state). */
 class SurfaceRider extends Component {
     static attributes = attributes;
     static isPassenger = true;
@@ -238,8 +353,9 @@ class SurfaceRider extends Component {
             const scale = (scaleOf(el.object3D.matrixWorld) * el.object3D.scale.y) / el.object3D.scale.x || 0;
             cargo.below = -hull.bottom * scale;
             cargo.above = hull.top * scale;
-            cargo.width = Math.min(hull.width, hull.length) * scaleOf(el.object3D.matrixWorld);
-            cargo.update(waterOf(scope.scene), seconds);
+            cargo.sideX = hull.width * scaleOf(el.object3D.matrixWorld);
+            cargo.sideZ = hull.length * scaleOf(el.object3D.matrixWorld);
+            cargo.update(WATERS.all(scope.scene), seconds);
         });
     }
     /** Whether a part is this object's own, or is stacked on it, or is in someone's hand. */

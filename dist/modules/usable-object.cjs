@@ -1,18 +1,21 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 Object.defineProperties(exports, { __esModule: { value: true }, [Symbol.toStringTag]: { value: 'Module' } });
 
 const common = require('./shared/common.cjs');
 const usable = require('./shared/usable.cjs');
-const solidSurface = require('./shared/solid-surface.cjs');
-const wishes = require('./shared/wishes.cjs');
+const solids = require('./shared/solids.cjs');
+const registry = require('./shared/registry.cjs');
 const headTracker = require('./shared/head-tracker.cjs');
 const controls = require('./shared/controls.cjs');
+const waterFinder = require('./shared/water-finder.cjs');
 const markers = require('./shared/markers.cjs');
+const solidSurface = require('./shared/solid-surface.cjs');
 const hands = require('./shared/hands.cjs');
 const keyNames = require('./shared/key-names.cjs');
-const registry = require('./shared/registry.cjs');
+const strings = require('./shared/strings.cjs');
+const registry$1 = require('./shared/registry2.cjs');
 require('./shared/triangles.cjs');
 
 /** From the eyes to the near side and to the top of what is carried, which keeps it under the line of sight. In the rig's metres. */
@@ -54,20 +57,23 @@ class Carry {
         this.#place();
     }
     /** Leaves it over the first place that will do, for `surface-rider` to settle. */
-    putDown(waterLevel) {
+    putDown(waters) {
         const { probe, feet } = this.reach;
         const lowest = feet - DEEPEST_DROP;
         const hasSolidBelow = () => probe.cast(spot$1, end.copy(spot$1).setY(lowest));
+        const finder = new waterFinder.WaterFinder(probe.world);
+        finder.all = waters;
+        const hasWaterBelow = () => (finder.at(spot$1)?.level ?? -Infinity) > lowest;
         this.#prepare();
         this.#aim(0, 0);
         // On a navigator's endless floor there is no solid to look for, nor any to fall to.
         const isOnFloor = !hasSolidBelow();
-        const fitsAt = (turn, needsSolid) => GAPS.some((gap) => {
+        const fitsAt = (turn, isBorne) => GAPS.some((gap) => {
             this.#aim(turn, gap * this.#unit + this.#radius);
-            return this.#hasRoom() && (!needsSolid || hasSolidBelow());
+            return this.#hasRoom() && isBorne();
         });
         // It goes into the water only for someone who faces that from the very edge.
-        const fits = (turn) => fitsAt(turn, !isOnFloor) || (waterLevel > lowest && fitsAt(turn, false));
+        const fits = (turn) => fitsAt(turn, () => isOnFloor || hasSolidBelow()) || fitsAt(turn, hasWaterBelow);
         if (!TURNS.some(fits))
             this.#aim(0, 0);
         if (isOnFloor && !hasSolidBelow())
@@ -166,7 +172,7 @@ const ON_SCREEN = '.sh-full,:is(.sh-settings,.sh-upper>.sh-places):not([hidden])
 const isMenu = ({ name }) => name === 'settings-panel' || name === 'places-panel';
 /** Whether the settings, the list of places or the full map is before the visitor. Not all of them are a navigator's mode. */
 function isMenuOpen(scene, overlay) {
-    return controls.isPageHidden(scene) ? !!wishes.headOf(scene).parent?.children.some(isMenu) : !!overlay.querySelector(ON_SCREEN);
+    return controls.isPageHidden(scene) ? !!registry.headOf(scene).parent?.children.some(isMenu) : !!overlay.querySelector(ON_SCREEN);
 }
 
 /** In a crowd, objects take turns to be looked at closely. */
@@ -248,7 +254,7 @@ class Range {
             const { el } = usable;
             const isFocus = usable === focus;
             let score = usable.distance - (isFocus ? KEEPS.metres : 0);
-            if (boat && (boat.contains(el) || solidSurface.LOOSE_THINGS.on(el)?.carrier === boat))
+            if (boat && (boat.contains(el) || solids.LOOSE_THINGS.on(el)?.carrier === boat))
                 score = ABOARD_METRES + usable.point.distanceTo(this.reach.eye) - (isFocus ? KEEPS.metres : 0);
             if (score < least && !isInView(usable, view, isFocus))
                 score += isAnyWay || chosen?.contains(el) ? 2 * ABOARD_METRES : Infinity;
@@ -314,7 +320,7 @@ class Reach {
         const pose = common.currentMatrix(by.object3D);
         const hull = common.DECKS.on(boat)?.hull;
         eye.setFromMatrixPosition(this.head.multiplyMatrices(pose, head));
-        this.feet = wishes.VISITORS.on(by)?.foot.y ?? pose.elements[13];
+        this.feet = registry.VISITORS.on(by)?.foot.y ?? pose.elements[13];
         if (boat && hull) {
             const { centreX, centreZ, width, length } = hull;
             min.set(centreX - width / 2, hull.bottom, centreZ - length / 2);
@@ -429,7 +435,7 @@ const USING_STRINGS = {
     guideUse: '{stick} forward to use, or sideways to choose',
     guideUseKeys: 'W or \u2191 to use; A, D or \u2190 \u2192 to choose',
 };
-const { translate, translateOrOmit } = controls.defineStrings$1({ ...controls.INPUT_STRINGS, ...USING_STRINGS });
+const { translate, translateOrOmit } = strings.defineStrings({ ...controls.INPUT_STRINGS, ...USING_STRINGS });
 
 /** The buttons of controllers, gamepads and bare hands that use things. It is polled after them, and before the horn is read. */
 class UseButtons {
@@ -541,7 +547,7 @@ class UseControls {
         const jobs = boat ? [boat.forwardKeys, boat.backwardKeys, boat.leftKeys, boat.rightKeys, boat.mapKeys] : [];
         const isFree = own.includes(USUAL_KEY) && ![options?.modeKeys, ...jobs].flat().includes(USUAL_KEY);
         const given = [...own, ...(boat?.useKeys ?? [])].filter((code) => isFree || code !== USUAL_KEY);
-        return wishes.wishes.keysFor('use', given);
+        return registry.wishes.keysFor('use', given);
     }
     /** `boat` is the one that the visitor steers. */
     update(focus, isCarried, isInMode, boat) {
@@ -603,7 +609,7 @@ class ActiveUser {
         const { el } = scope;
         this.#navigator = common.componentOn(el, 'one-handed-navigator');
         this.#tracker = this.#navigator && new headTracker.HeadTracker(scope, el.object3D, this.#head);
-        this.#reach = new Reach(scope.use(solidSurface.Solids).world);
+        this.#reach = new Reach(scope.use(solids.Solids).world);
         this.range = new Range(scope, this.#reach);
         this.#highlight = new Highlight(scope);
         this.#click = new OneClick(scope);
@@ -629,7 +635,7 @@ class ActiveUser {
     /** False in a menu, while the rig is paused, and while its camera is not the one in use. */
     get #isAble() {
         const { el, scene } = this.scope;
-        const visitor = wishes.VISITORS.on(el);
+        const visitor = registry.VISITORS.on(el);
         return el.isPlaying && (!visitor || (visitor.isLive && !visitor.isInMenu)) && !isMenuOpen(scene, this.#overlay);
     }
     use(isByButton = false) {
@@ -706,7 +712,7 @@ class ActiveUser {
         const { el } = this.scope;
         const reach = this.#reach;
         const navigator = this.#navigator;
-        const visitor = wishes.VISITORS.on(el);
+        const visitor = registry.VISITORS.on(el);
         if (!navigator || !visitor) {
             reach.boat = el;
         }
@@ -749,7 +755,7 @@ class ActiveUser {
         this.#carry = null;
         if (!el?.is(HELD))
             return;
-        carry?.putDown(common.waterOf(this.scope.scene)?.level ?? -Infinity);
+        carry?.putDown(common.WATERS.all(this.scope.scene));
         el.removeState(HELD);
     }
 }
@@ -783,15 +789,15 @@ class Using {
     /** The rig whose camera is in use, or last was. With no navigator, the boat that has the camera or else controls. */
     #findVisitor() {
         const { scene, changes } = this.scope;
-        const visitors = wishes.VISITORS.all(scene);
+        const visitors = registry.VISITORS.all(scene);
         for (const visitor of visitors)
             if (visitor.isLive)
                 return visitor.el;
         if (visitors.length)
-            return wishes.VISITORS.on(this.user?.scope.el)?.el;
+            return registry.VISITORS.on(this.user?.scope.el)?.el;
         if (changes.count !== this.#changesSeen) {
             this.#changesSeen = changes.count;
-            const boats = solidSurface.BOATS.all(scene).map(({ el }) => el);
+            const boats = solids.BOATS.all(scene).map(({ el }) => el);
             const steered = boats.filter((el) => CONTROLS.some((name) => common.componentOn(el, name)));
             this.#boat = (steered.length ? steered : boats).find((el) => common.componentOn(el, 'boat-camera')) ?? steered[0];
         }
@@ -853,7 +859,7 @@ const useMode = {
 };
 
 common.loadPart(() => {
-    registry.registerMode(USE_MODE, useMode);
+    registry$1.registerMode(USE_MODE, useMode);
     common.defineComponent('usable-object', UsableObject);
 });
 

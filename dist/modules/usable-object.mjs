@@ -1,16 +1,19 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, scaleOf, yawOf, UP, placeInWorld, findService, length2d, wrapAngle, yawToward, currentMatrix, DECKS, componentOn, PHASE, waterOf, Scope, Component, flag, number, text, loadPart, defineComponent } from './shared/common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { pageThree, scaleOf, yawOf, UP, placeInWorld, findService, length2d, wrapAngle, yawToward, currentMatrix, DECKS, componentOn, PHASE, WATERS, Scope, Component, flag, number, text, loadPart, defineComponent } from './shared/common.mjs';
 export { version } from './shared/common.mjs';
 import { USABLES, Prompt, Usable, USE_ICON } from './shared/usable.mjs';
-import { LOOSE_THINGS, Probe, Solids, BOATS } from './shared/solid-surface.mjs';
-import { headOf, VISITORS, wishes } from './shared/wishes.mjs';
+import { LOOSE_THINGS, Solids, BOATS } from './shared/solids.mjs';
+import { headOf, VISITORS, wishes } from './shared/registry.mjs';
 import { HeadTracker } from './shared/head-tracker.mjs';
-import { isPageHidden, defineStrings$1 as defineStrings, INPUT_STRINGS, TRIGGER, isInHeadset, PRIMARY, areButtonsTaken, Guide, Keyboard, RANK, withStrings, BOARDS, InputRouter, hearRegisteredSources, Overlay, USERS, BEACONS } from './shared/controls.mjs';
+import { isPageHidden, INPUT_STRINGS, TRIGGER, isInHeadset, PRIMARY, areButtonsTaken, Guide, Keyboard, RANK, withStrings, BOARDS, InputRouter, hearRegisteredSources, Overlay, USERS, BEACONS } from './shared/controls.mjs';
 export { announce, defineStrings, registerInputSource, setStrings } from './shared/controls.mjs';
+import { WaterFinder } from './shared/water-finder.mjs';
 import { Markers } from './shared/markers.mjs';
+import { Probe } from './shared/solid-surface.mjs';
 import { Hands } from './shared/hands.mjs';
 import { keyName } from './shared/key-names.mjs';
-import { registerMode } from './shared/registry.mjs';
+import { defineStrings } from './shared/strings.mjs';
+import { registerMode } from './shared/registry2.mjs';
 import './shared/triangles.mjs';
 
 /** From the eyes to the near side and to the top of what is carried, which keeps it under the line of sight. In the rig's metres. */
@@ -52,20 +55,23 @@ class Carry {
         this.#place();
     }
     /** Leaves it over the first place that will do, for `surface-rider` to settle. */
-    putDown(waterLevel) {
+    putDown(waters) {
         const { probe, feet } = this.reach;
         const lowest = feet - DEEPEST_DROP;
         const hasSolidBelow = () => probe.cast(spot$1, end.copy(spot$1).setY(lowest));
+        const finder = new WaterFinder(probe.world);
+        finder.all = waters;
+        const hasWaterBelow = () => (finder.at(spot$1)?.level ?? -Infinity) > lowest;
         this.#prepare();
         this.#aim(0, 0);
         // On a navigator's endless floor there is no solid to look for, nor any to fall to.
         const isOnFloor = !hasSolidBelow();
-        const fitsAt = (turn, needsSolid) => GAPS.some((gap) => {
+        const fitsAt = (turn, isBorne) => GAPS.some((gap) => {
             this.#aim(turn, gap * this.#unit + this.#radius);
-            return this.#hasRoom() && (!needsSolid || hasSolidBelow());
+            return this.#hasRoom() && isBorne();
         });
         // It goes into the water only for someone who faces that from the very edge.
-        const fits = (turn) => fitsAt(turn, !isOnFloor) || (waterLevel > lowest && fitsAt(turn, false));
+        const fits = (turn) => fitsAt(turn, () => isOnFloor || hasSolidBelow()) || fitsAt(turn, hasWaterBelow);
         if (!TURNS.some(fits))
             this.#aim(0, 0);
         if (isOnFloor && !hasSolidBelow())
@@ -747,7 +753,7 @@ class ActiveUser {
         this.#carry = null;
         if (!el?.is(HELD))
             return;
-        carry?.putDown(waterOf(this.scope.scene)?.level ?? -Infinity);
+        carry?.putDown(WATERS.all(this.scope.scene));
         el.removeState(HELD);
     }
 }

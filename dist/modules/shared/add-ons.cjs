@@ -1,10 +1,11 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const anchor = require('./anchor.cjs');
-const menu = require('./menu.cjs');
-const controls = require('./controls.cjs');
+const waterFinder = require('./water-finder.cjs');
+const slider = require('./slider.cjs');
+const registry = require('./registry.cjs');
 
 /** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
 const WIDEST_GAP = 1.4;
@@ -28,8 +29,7 @@ class Footing extends anchor.GroundFinder {
     /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
     flattest = 0.7;
     steepestRise = 1;
-    /** The height of still water. */
-    waterLevel = -Infinity;
+    waters = new waterFinder.WaterFinder(this.world);
     /** Parts that are taken not to be there, as a door is by a search that expects it to open. */
     ignored;
     #beside = new anchor.Foothold();
@@ -86,7 +86,11 @@ class Footing extends anchor.GroundFinder {
     }
     /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
     isOutOfDepth(foot, ground) {
-        return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
+        return !ground?.deck && this.waters.levelAt(foot) - foot.y > this.height * WADING_SHARE;
+    }
+    /** Whether a point is in higher water than feet are, as it is past the side of a lake that has no bank. */
+    isInHigherWater(point, foot) {
+        return this.waters.levelAt(point) > this.waters.levelAt(foot);
     }
     /** Whether a no-go zone keeps feet from a point. Feet that walk `from` within a zone, or away from it, are free to. */
     isInZone(foot, from) {
@@ -193,7 +197,7 @@ class Ledges {
 /** The legs and the head are this share of the radius, so that the body fits on a steep stair under a low ceiling. */
 const NARROW_SHARE = 0.4;
 /** What is in a body's way: narrow at the legs, wide at the trunk, and tapering to a point at the top of the head. */
-class Walls extends menu.Slider {
+class Walls extends slider.Slider {
     footing;
     constructor(footing) {
         super();
@@ -467,8 +471,10 @@ class Body {
     /** Someone whom the author has put well under water may walk there. */
     #wouldSink(point, ground) {
         const { footing, foot } = this;
-        const isSubmerged = !this.ground?.deck && footing.waterLevel > foot.y + footing.height / 2;
-        return !isSubmerged && point.y < foot.y && footing.isOutOfDepth(point, ground);
+        if (!footing.isOutOfDepth(point, ground))
+            return false;
+        const isSubmerged = !this.ground?.deck && footing.waters.levelAt(foot) > foot.y + footing.height / 2;
+        return !isSubmerged && (point.y < foot.y || footing.isInHigherWater(point, foot));
     }
     /** As `#standOnStance`, and takes note of a way down. */
     #stepOnStance() {
@@ -499,7 +505,7 @@ class Body {
 }
 
 /** What other modules add to every navigator. Each is started in a scope on the rig, where it can look the component up. */
-const navigatorAddOns = new controls.Registry();
+const navigatorAddOns = new registry.Registry();
 /** What another module has given a rig for its `describe`. */
 const DESCRIBERS = new common.Role();
 

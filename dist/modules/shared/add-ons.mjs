@@ -1,8 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { pageThree, RADIANS_PER_DEGREE, length2d, clamp, Role } from './common.mjs';
 import { GroundFinder, Foothold, LEVEL, LINES, alongLine, Anchor } from './anchor.mjs';
-import { Slider } from './menu.mjs';
-import { Registry } from './controls.mjs';
+import { WaterFinder } from './water-finder.mjs';
+import { Slider } from './slider.mjs';
+import { Registry } from './registry.mjs';
 
 /** In radii: a gap that is stepped across, such as that between a dock and a boat; a hole in a grate; a dip that a foot spans. */
 const WIDEST_GAP = 1.4;
@@ -26,8 +27,7 @@ class Footing extends GroundFinder {
     /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
     flattest = 0.7;
     steepestRise = 1;
-    /** The height of still water. */
-    waterLevel = -Infinity;
+    waters = new WaterFinder(this.world);
     /** Parts that are taken not to be there, as a door is by a search that expects it to open. */
     ignored;
     #beside = new Foothold();
@@ -84,7 +84,11 @@ class Footing extends GroundFinder {
     }
     /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
     isOutOfDepth(foot, ground) {
-        return !ground?.deck && this.waterLevel - foot.y > this.height * WADING_SHARE;
+        return !ground?.deck && this.waters.levelAt(foot) - foot.y > this.height * WADING_SHARE;
+    }
+    /** Whether a point is in higher water than feet are, as it is past the side of a lake that has no bank. */
+    isInHigherWater(point, foot) {
+        return this.waters.levelAt(point) > this.waters.levelAt(foot);
     }
     /** Whether a no-go zone keeps feet from a point. Feet that walk `from` within a zone, or away from it, are free to. */
     isInZone(foot, from) {
@@ -465,8 +469,10 @@ class Body {
     /** Someone whom the author has put well under water may walk there. */
     #wouldSink(point, ground) {
         const { footing, foot } = this;
-        const isSubmerged = !this.ground?.deck && footing.waterLevel > foot.y + footing.height / 2;
-        return !isSubmerged && point.y < foot.y && footing.isOutOfDepth(point, ground);
+        if (!footing.isOutOfDepth(point, ground))
+            return false;
+        const isSubmerged = !this.ground?.deck && footing.waters.levelAt(foot) > foot.y + footing.height / 2;
+        return !isSubmerged && (point.y < foot.y || footing.isInHigherWater(point, foot));
     }
     /** As `#standOnStance`, and takes note of a way down. */
     #stepOnStance() {

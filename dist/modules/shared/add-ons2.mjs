@@ -1,5 +1,5 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { Registry } from './controls.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { Registry } from './registry.mjs';
 
 /** What other modules add to a boat that has its own panel, for want of a navigator. Each is started in a scope on the boat. */
 const boatPanelAddOns = new Registry();

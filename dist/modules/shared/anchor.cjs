@@ -1,8 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const solidSurface = require('./solid-surface.cjs');
+const solids = require('./solids.cjs');
 
 const localBox = new common.pageThree.Box3();
 const localPlane = new common.pageThree.Plane();
@@ -24,7 +25,7 @@ class Section {
             return;
         const { start, direction } = this;
         const m = part.matrix.elements;
-        solidSurface.transformBox(localBox.copy(this.box), part.inverse);
+        solids.transformBox(localBox.copy(this.box), part.inverse);
         localPlane.normal.x = m[2] * direction.x - m[0] * direction.z;
         localPlane.normal.y = m[6] * direction.x - m[4] * direction.z;
         localPlane.normal.z = m[10] * direction.x - m[8] * direction.z;

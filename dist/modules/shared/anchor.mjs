@@ -1,6 +1,7 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { pageThree, collected, length2d, UP } from './common.mjs';
-import { transformBox, Probe } from './solid-surface.mjs';
+import { Probe } from './solid-surface.mjs';
+import { transformBox } from './solids.mjs';
 
 const localBox = new pageThree.Box3();
 const localPlane = new pageThree.Plane();

@@ -1,14 +1,15 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const controls = require('./controls.cjs');
-const wishes = require('./wishes.cjs');
+const registry = require('./registry.cjs');
 const markers = require('./markers.cjs');
+const strings = require('./strings.cjs');
 
 /** The map, its compass and its markers. */
 const MAP_STRINGS = {
-    ...controls.UI_STRINGS,
+    ...strings.UI_STRINGS,
     openMap: 'Open the map',
     closeMap: 'Close the map',
     north: 'N',
@@ -26,7 +27,7 @@ const MAP_STRINGS = {
     settingsShowWay: 'Show the way to:',
     settingsPlaces: 'Choose a place:',
 };
-const { translate, translateOrOmit } = controls.defineStrings$1(MAP_STRINGS);
+const { translate, translateOrOmit } = strings.defineStrings(MAP_STRINGS);
 
 const PLACES = new common.Role();
 
@@ -36,7 +37,7 @@ function travellerTo(chosen, from) {
     return beacon?.isWanted ? beacon : (carrierTo(chosen, from) ?? beacon);
 }
 function carrierTo(chosen, from) {
-    const visitors = wishes.VISITORS.all(from.sceneEl);
+    const visitors = registry.VISITORS.all(from.sceneEl);
     const live = visitors.find(({ isLive }) => isLive);
     if (PLACES.on(chosen) && !live)
         return controls.PILOTS.on(from);

@@ -1,8 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { Role, pageThree, PHASE, yawOf, yawToward, FULL_TURN } from './common.mjs';
-import { UI_STRINGS, defineStrings$1 as defineStrings, BEACONS, PILOTS, TRAVELLERS, Overlay, Notice, arrowIcon } from './controls.mjs';
-import { VISITORS } from './wishes.mjs';
+import { BEACONS, PILOTS, TRAVELLERS, Overlay, Notice, arrowIcon } from './controls.mjs';
+import { VISITORS } from './registry.mjs';
 import { Markers } from './markers.mjs';
+import { UI_STRINGS, defineStrings } from './strings.mjs';
 
 /** The map, its compass and its markers. */
 const MAP_STRINGS = {

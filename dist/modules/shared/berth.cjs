@@ -1,14 +1,15 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const fleet = require('./fleet.cjs');
+const solids = require('./solids.cjs');
 const bearing$1 = require('./bearing.cjs');
 const controls = require('./controls.cjs');
-const fleet = require('./fleet.cjs');
-const slices = require('./slices.cjs');
+const strings = require('./strings2.cjs');
 const drawnOffset = require('./drawn-offset.cjs');
-const menu = require('./menu.cjs');
+const solidSurface = require('./solid-surface.cjs');
+const slider = require('./slider.cjs');
 
 /** A sounding looks less far rather than read more triangles than this, which keeps it to about 0.1 ms. */
 const MOST_TRIANGLES = 120;
@@ -26,7 +27,7 @@ class Chart {
     middle = new common.pageThree.Vector3();
     length = 0;
     /** The edges that were last outlined. Each one's margin is where the hull would touch it. */
-    slider = new menu.Slider();
+    slider = new slider.Slider();
     /** What soundings count besides land. */
     afloat = [];
     /** The yaw away from the nearest edge, as last measured. */
@@ -133,7 +134,7 @@ class Chart {
         let count = 0;
         for (let index = 0; index < probe.count; index++) {
             const { tree, inverse } = probe.parts[index];
-            solidSurface.transformBox(box.copy(probe.region), inverse);
+            solids.transformBox(box.copy(probe.region), inverse);
             count += tree?.collect(box) ?? 0;
         }
         return count;
@@ -182,7 +183,7 @@ function* findWay(chart, goal, radius) {
     const comfort = comfortOf(chart);
     const longest = DETOUR_SHARE * middle.distanceTo(goal) + DETOUR;
     const leastStep = LEAST_STEP * hull.radius;
-    const open = new slices.Heap();
+    const open = new strings.Heap();
     const closed = new Set();
     /** Where the way will end if the goal is not reached, and the nearest that any shore has been. */
     let landing;
@@ -294,6 +295,25 @@ function* straighten(chart, way) {
     return [...before.slice(0, -1), ...(yield* straighten(chart, way.slice(corner)))];
 }
 
+/** A set that is slower than this needs no thought. */
+const SLACK = 0.05;
+function setOf({ current, push, handling }, target) {
+    return target.set(current.x + push.x / handling.sideDecay, 0, current.z + push.z / handling.sideDecay);
+}
+function isInSet({ current, push, handling }) {
+    return common.length2d(current.x, current.z) + common.length2d(push.x, push.z) / handling.sideDecay > SLACK;
+}
+/** How much of a vector lies along a yaw. */
+const partAlong = ({ x, z }, yaw) => -x * Math.sin(yaw) - z * Math.cos(yaw);
+/** The most speed that an engine good for `top` can make over the ground along a yaw. Negative if the set is too much. */
+function bestSpeed({ push, handling }, set, yaw, top) {
+    const across = partAlong(set, yaw + Math.PI / 2);
+    const pushed = partAlong(push, yaw - Math.asin(common.clamp(across / top, -1, 1) || 0));
+    // The set counts a push as the keel resists it, but along the keel it is the engine that does.
+    const through = top + (pushed && pushed * (1 / handling.driveDecay - 1 / handling.sideDecay));
+    return through > Math.abs(across) ? Math.sqrt(through ** 2 - across ** 2) + partAlong(set, yaw) : -1;
+}
+
 /** The angles to a berth's heading from which it may be come into, in radians. */
 const RUNS_IN = [0, 0.35, -0.35].flatMap((angle) => [angle, angle + Math.PI]);
 /** The gap that is left to a buoy which is stopped at, in metres. */
@@ -302,8 +322,9 @@ const ALONGSIDE = 0.4;
 const HEADROOM = 2.2;
 /** Something tall that is this many metres in radius is stopped short of, so that it can be seen. */
 const LANDMARK = 2;
+const ground = new common.pageThree.Vector3();
 const radiusOf = (place) => bearing$1.PLACES.on(place)?.radius ?? 1.5;
-const isUnderWay = ({ el, state }) => Math.abs(state.velocity.ahead) > 0.3 || controls.PILOTS.on(el)?.destination;
+const isUnderWay = ({ el, state }) => (!state.isPaused && fleet.groundVelocity(state, ground).length() > 0.3) || controls.PILOTS.on(el)?.destination;
 /** Plans round land and the boats that lie still. Those that are under way count only for a boat that `isHeldUp`. */
 function* planCourse(collisions, boat, errand, isHeldUp) {
     // A raft fits under a pier, where nobody could stand on it.
@@ -344,9 +365,9 @@ function* planUnder(headroom, collisions, boat, errand, isHeldUp) {
         const isClose = point.distanceTo(chart.middle) < chart.length;
         const start = isClose ? undefined : yield* findRunIn(chart, point, common.yawOf(common.currentMatrix(place.object3D)));
         const way = yield* findWay(chart, start ?? point, -1);
-        return way && { way: [...way, { at: point.clone(), room: 0 }], place: point };
+        return way && { way: [...way, { at: point.clone(), room: 0 }], place: point, isToBerth: true };
     }
-    const bulk = solidSurface.BOATS.closest(place) ? undefined : measureBulk(chart, place, point);
+    const bulk = solids.BOATS.closest(place) ? undefined : measureBulk(chart, place, point);
     const offing = bulk && !next && findOffing(chart, place, bulk);
     const buoy = !offing && bulk && bulk.radius < chart.length ? bulk : undefined;
     let goal = offing || point.clone();
@@ -405,7 +426,9 @@ function* findRunIn(chart, berth, yaw) {
     let leastCost = Infinity;
     for (const angle of RUNS_IN) {
         const start = along(berth, yaw + angle, 2 * length);
-        const cost = start.distanceTo(middle) - 3 * chart.sound(start);
+        // Against a set, it can come in slowly and still be steered.
+        const following = common.clamp(-partAlong(setOf(chart.boat.state, ground), yaw + angle), 0, 2);
+        const cost = start.distanceTo(middle) - 3 * chart.sound(start) + 12 * length * following;
         if (cost < leastCost && chart.isWater(start) && (yield* isClear(chart, start, berth, () => tightest))) {
             best = start;
             leastCost = cost;
@@ -453,6 +476,7 @@ class Berth {
     #velocity = new common.pageThree.Vector3();
     #yaw = 0;
     #mooring;
+    #isFast = false;
     /** The boat that was last freed, until it is clear. */
     #leaver;
     #lingered = 0;
@@ -474,7 +498,7 @@ class Berth {
     }
     /** Whether its boat has been drawn all the way in. */
     get isFast() {
-        return this.#mooring?.share === 1;
+        return this.#isFast;
     }
     /** Takes a boat's lines, unless it has another's or something solid lies between. */
     moor(boat) {
@@ -482,20 +506,43 @@ class Berth {
             return;
         const chart = new Chart(this.#collisions, boat);
         const hull = chart.locate();
-        const offset = pointOf(boat.object).sub(this.point);
-        const distance = offset.length();
-        chart.outline(distance + chart.length);
+        chart.outline(pointOf(boat.object).distanceTo(this.point) + chart.length);
         if (!hull.radius || chart.gap(chart.middle, this.point) <= -hull.radius)
             return;
+        this.#draw(boat, chart);
+    }
+    /** Holds a boat that another page moves, as that page says. */
+    mirror(boat, isFast) {
+        if (!this.#mooring)
+            this.#draw(boat);
+        if (isFast && this.holder === boat.el)
+            this.#makeFast(boat.el);
+    }
+    /** Goes on from where that page has left its boat. */
+    takeOver(boat) {
+        boat.readEntity();
+        this.#draw(boat).throttle = 0;
+    }
+    #makeFast(boat) {
+        if (this.#isFast)
+            return;
+        this.#isFast = true;
+        boat.emit('boat-moor', { berth: this.el });
+    }
+    #draw(boat, chart = new Chart(this.#collisions, boat)) {
+        const hull = chart.locate();
+        const offset = pointOf(boat.object).sub(this.point);
+        const distance = offset.length();
         unlatch(boat.el);
         const { state } = boat;
         const yaw = headingOf(hull);
-        const velocity = along(ORIGIN, yaw, state.velocity.ahead * common.scaleOf(hull.parent)).sub(this.#velocity);
+        const velocity = fleet.groundVelocity(state, new common.pageThree.Vector3()).sub(this.#velocity);
         const turn = common.wrapAngle(2 * (yaw - this.#yaw)) / 2;
         const swing = Math.abs(turn) * Math.max(1 / DRAW_TURN, chart.length / 2 / DRAW_SPEED);
         const drawing = Math.max(distance / DRAW_SPEED, swing);
         this.#mooring = {
             chart,
+            state,
             offset: offset.applyAxisAngle(common.UP, -this.#yaw),
             velocity: velocity.clampLength(0, SLOW).applyAxisAngle(common.UP, -this.#yaw),
             about: yaw - this.#yaw - turn,
@@ -505,12 +552,18 @@ class Berth {
             share: 0,
             throttle: state.throttle,
         };
+        state.isMoored = true;
+        state.isLoose = false;
         fleet.stopDead(state);
+        return this.#mooring;
     }
     free() {
         const { isFast } = this;
         const boat = (this.#leaver = this.#mooring?.chart.boat);
+        if (this.#mooring)
+            this.#mooring.state.isMoored = false;
         this.#mooring = undefined;
+        this.#isFast = false;
         this.#lingered = 0;
         if (isFast)
             boat?.el.emit('boat-unmoor', { berth: this.el });
@@ -530,23 +583,26 @@ class Berth {
     #watch(seconds) {
         const leaver = this.#leaver;
         if (leaver) {
-            const { velocity, throttle, steer } = leaver.state;
-            this.#lingered = velocity.ahead || throttle || steer ? 0 : this.#lingered + seconds;
+            const { throttle, steer } = leaver.state;
+            const isMoving = fleet.groundVelocity(leaver.state, point).setY(0).length() > 1e-3;
+            this.#lingered = isMoving || throttle || steer ? 0 : this.#lingered + seconds;
             const isClear = pointOf(leaver.object, point).distanceTo(this.point) > this.radius + JUMP;
             if (isClear || !leaver.el.isConnected || this.#lingered > LINGER_SECONDS)
                 this.#leaver = undefined;
         }
         for (const boat of this.#collisions.boats) {
-            const { x, y, z, parent, velocity, throttle, handling, yaw } = boat.state;
-            if (!parent || boat === leaver)
+            const { x, y, z, parent, current, throttle, handling, isRemote } = boat.state;
+            if (!parent || boat === leaver || isRemote)
                 continue;
             const distance = point.set(x, y, z).applyMatrix4(parent).setY(0).distanceTo(this.point);
             // A pilot asks for the berth that it wants.
             if (distance > this.radius || !boat.el.isPlaying || controls.PILOTS.on(boat.el)?.destination)
                 continue;
-            const slow = Math.min(SLOW, handling.maxSpeed / 2) + 1e-6;
-            const speed = along(ORIGIN, yaw + common.yawOf(parent), velocity.ahead, point).distanceTo(this.#velocity);
-            const isSlow = speed < slow && Math.abs(throttle) * handling.maxSpeed < slow + this.#velocity.length();
+            const slow = Math.min(SLOW, handling.maxSpeed / 2 || SLOW) + 1e-6;
+            const speed = fleet.groundVelocity(boat.state, point).setY(0).distanceTo(this.#velocity) / common.scaleOf(parent);
+            // It takes some throttle to keep up with a berth that moves, or to stem a current.
+            const stemming = common.length2d(current.x - this.#velocity.x, current.z - this.#velocity.z);
+            const isSlow = speed < slow && Math.abs(throttle) * handling.maxSpeed < slow + stemming;
             if (isSlow && !boat.el.contains(this.el) && this.#isNearestTo(boat, distance))
                 this.moor(boat);
         }
@@ -559,12 +615,14 @@ class Berth {
         const { chart, offset, velocity, last } = mooring;
         const boat = chart.boat;
         const { state, el } = boat;
+        if (state.isRemote)
+            return;
         const hull = chart.locate();
         if (state.throttle * mooring.throttle <= 0 || Math.abs(state.throttle) < Math.abs(mooring.throttle))
             mooring.throttle = state.throttle * mooring.throttle > 0 ? state.throttle : 0;
         const isPushed = Math.abs(state.throttle) > 1.5 * Math.abs(mooring.throttle) + 0.01;
         const hasJumped = point.set(state.x, last.y, state.z).distanceTo(last) > JUMP;
-        if (isPushed || hasJumped || !hull.radius || !solidSurface.BOATS.on(el)) {
+        if (isPushed || hasJumped || !hull.radius || !solids.BOATS.on(el)) {
             this.free();
             if (!isPushed)
                 this.#leaver = undefined;
@@ -572,7 +630,6 @@ class Berth {
         }
         if (!el.isPlaying)
             return;
-        const { isFast } = this;
         const share = (mooring.share = Math.min(mooring.share + (seconds / mooring.seconds || 0), 1));
         const left = 1 - drawnOffset.smooth(share);
         // A curve that starts at the boat's own velocity, and ends at rest.
@@ -592,8 +649,8 @@ class Berth {
             boat.writeEntity();
         }
         last.copy(boat.object.position);
-        if (!isFast && share === 1)
-            el.emit('boat-moor', { berth: this.el });
+        if (share === 1)
+            this.#makeFast(el);
     }
 }
 
@@ -604,9 +661,13 @@ exports.QUARTER_TURN = QUARTER_TURN;
 exports.along = along;
 exports.bearing = bearing;
 exports.berthOf = berthOf;
+exports.bestSpeed = bestSpeed;
 exports.headingOf = headingOf;
+exports.isInSet = isInSet;
 exports.isUnderWay = isUnderWay;
+exports.partAlong = partAlong;
 exports.planCourse = planCourse;
 exports.pointOf = pointOf;
 exports.radiusOf = radiusOf;
+exports.setOf = setOf;
 exports.unlatch = unlatch;

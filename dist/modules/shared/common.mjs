@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const FULL_TURN = 2 * Math.PI;
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -468,6 +468,8 @@ function readAttributes(written, own, report) {
 const LETTERS_PER_TYPO = 5;
 /** HTML has these, and templates such as those of Alpine and Angular leave their bindings in the page. */
 const NOT_A_COMPONENT = /^(class$|mixin$|data-|aria-|x-|v-)|[:@.[(]/;
+/** What other tags have taught authors to write, and ours lack. */
+const BORROWED = /^(depth|height|width|radius|size|opacity|volume)$|-direction$/;
 /** Our components and tags whose part has not been loaded, each with the way to load it. */
 const notLoaded = new Map();
 const sortedWords = (name) => name.split(/[-_]/).sort().join();
@@ -488,7 +490,11 @@ function adviceFor(el, written) {
     if (owner)
         return `Write ${owner.component}="${owner.attribute}: ${el.getAttribute(written) || 'true'}".`;
     const similar = slipFor(written, [...declared.keys(), ...ourMappings]);
-    return similar && `Did you mean ${similar}?`;
+    if (similar || !ourMappings.length || !BORROWED.test(written))
+        return similar && `Did you mean ${similar}?`;
+    // A name of two words is also mapped with no hyphen.
+    const names = ourMappings.filter((name) => !ourMappings.some((other) => other !== name && fold(other) === name));
+    return `This tag takes ${names.join(', ')}.`;
 }
 function checkMarkup(el) {
     const { components, systems } = aframe$1();
@@ -1483,6 +1489,8 @@ const PARTS = {
     'usable-object': 'usable-object',
     'boat-pilot': 'boat-pilot boat-berth',
     'boat-settings': 'boat-settings',
+    networked: 'shared-sea shared-boat shared-visitor',
+    shore: 'boat-sound',
     navigator: 'one-handed-navigator navigator-settings solid-surface screen-panels',
     boat: 'boat-physics boat-horn boat-helm keyboard-boat joystick-boat boat-camera boat-minimap map-marker boat-hull solid-surface screen-panels',
     sea: 'a-sea sea-surface sea-cutout boat-floating boat-wake boat-hull',
@@ -1525,13 +1533,23 @@ function ofRunningCopy(name, own) {
 }
 
 const WATERS = new Role();
-/** The water that things float on, which is the newest. */
-function waterOf(scene) {
-    return WATERS.all(scene).at(-1) ?? null;
+/** The highest of some waters that holds a place, and of equals the newest. */
+function highestAt(waters, place) {
+    let highest = null;
+    for (let index = 0; index < waters.length; index++) {
+        const water = waters[index];
+        if ((!highest || water.level >= highest.level) && water.holds(place))
+            highest = water;
+    }
+    return highest;
+}
+/** The water that a thing at a place floats on. */
+function waterAt(scene, place) {
+    return highestAt(WATERS.all(scene), place);
 }
 
 // What every part exports.
 /** The library's version. */
-const version = ofRunningCopy('version', "0.1.0");
+const version = ofRunningCopy('version', "0.2.0");
 
-export { BOUNDS, Component, DECKS, FULL_TURN, HANDS, LINKS, LONGEST_FRAME_SECONDS, MeshWatcher, PHASE, RADIANS_PER_DEGREE, Role, Scope, Segment, TRIANGLE, UP, WATERS, aframe$1 as aframe, approach, asset, assetUrl, buildTree, choice, choices, clamp, closestComponent, collected, color, commonAttributes, componentOn, currentMatrix, defineComponent, definePrimitive, entityOf, findAFrame, findService, flag, isInScene, isPassenger, isTypoOf, keys, length2d, list, loadPart, markAsDecoration, number, ofRunningCopy, pageThree, placeInWorld, point, renderStartListeners, savedReaders, scaleOf, share, text, triangleCount, version, warn, warnAbout, waterOf, withDepth, wrapAngle, yawOf, yawToward };
+export { BOUNDS, Component, DECKS, FULL_TURN, HANDS, LINKS, LONGEST_FRAME_SECONDS, MeshWatcher, PHASE, RADIANS_PER_DEGREE, Role, Scope, Segment, TRIANGLE, UP, WATERS, aframe$1 as aframe, approach, asset, assetUrl, buildTree, choice, choices, clamp, closestComponent, collected, color, commonAttributes, componentOn, currentMatrix, defineComponent, definePrimitive, entityOf, findAFrame, findService, flag, highestAt, isInScene, isPassenger, isTypoOf, keys, length2d, list, loadPart, markAsDecoration, notLoaded, number, ofRunningCopy, pageThree, placeInWorld, point, renderStartListeners, savedReaders, scaleOf, share, text, triangleCount, version, warn, warnAbout, waterAt, withDepth, wrapAngle, yawOf, yawToward };

@@ -1,61 +1,10 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
-const wishes = require('./wishes.cjs');
+const registry$1 = require('./registry.cjs');
+const strings = require('./strings.cjs');
 const solidSurface = require('./solid-surface.cjs');
-
-/** Every feature's words, as they were defined and as the author has replaced them. */
-const english = new Map();
-const replaced = new Map();
-const stringListeners = [];
-/** Whether a name is that of a word whose part is not loaded, or not yet. */
-let isExpected = () => false;
-const missed = new Set();
-function textOf(name) {
-    const text = replaced.get(name) ?? english.get(name);
-    if (text === undefined && !missed.has(name)) {
-        missed.add(name);
-        common.warn(`translate has no string "${name}". Add it with defineStrings.`);
-    }
-    return text ?? '';
-}
-function translate$2(name, values) {
-    return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
-}
-function translateOrOmit$2(name, values = {}) {
-    const isUnderstood = replaced.has(name) || /^en\b/i.test(textOf('lang'));
-    const isWhole = Object.keys(values).every((key) => values[key] || !textOf(name).includes(`{${key}}`));
-    return isUnderstood && isWhole ? translate$2(name, values) : '';
-}
-/** Adds English words that `setStrings` can replace. Tables may share a word. */
-function defineStrings$1(table) {
-    for (const [name, text] of Object.entries(table ?? {})) {
-        if (typeof text !== 'string')
-            common.warn(`defineStrings needs text for "${name}", so it is left out.`);
-        else if ((english.get(name) ?? text) !== text)
-            common.warn(`defineStrings: the name "${name}" is taken. Choose another.`);
-        else
-            english.set(name, text);
-    }
-    return { translate: translate$2, translateOrOmit: translateOrOmit$2 };
-}
-/** Lets `setStrings` take some names before any table has them. */
-function expectStrings(test) {
-    isExpected = test;
-}
-function setStrings$1(replacements) {
-    const names = [...english.keys()];
-    for (const [name, value] of Object.entries(replacements ?? {})) {
-        if (!english.has(name) && !isExpected(name, names))
-            common.warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
-        else if (typeof value !== 'string')
-            common.warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
-        else
-            replaced.set(name, value);
-    }
-    stringListeners.forEach((listener) => listener());
-}
 
 function element(tag, className = '', ...children) {
     const made = document.createElement(tag);
@@ -118,7 +67,7 @@ function onInterruption(scope, release) {
 }
 /** Calls `write` now, and again whenever the author replaces strings. */
 function withStrings(scope, write) {
-    scope.enlist(stringListeners, write)();
+    scope.enlist(strings.stringListeners, write)();
 }
 /** Reading `hidden` is far cheaper than writing it, and this runs every frame. */
 function show(shown, isShown) {
@@ -195,18 +144,6 @@ function place({ style }, slot) {
         visibility: slot && !slot.offsetWidth ? 'hidden' : '',
     });
 }
-
-/** The language, and the units that any panel may show. */
-const UI_STRINGS = {
-    lang: 'en',
-    on: 'On',
-    off: 'Off',
-    metres: '{value} m',
-    metresPerSecond: '{value} m/s',
-    degrees: '{value}\u00b0',
-    percent: '{value}%',
-};
-const { translate: translate$1, translateOrOmit: translateOrOmit$1 } = defineStrings$1(UI_STRINGS);
 
 /** Selects the overlay while it has something, without adding to a rule's weight. */
 const having = (selector) => `:where(.sh-overlay:has(${selector}))`;
@@ -419,7 +356,7 @@ class Overlay {
         scope.append(scene, this.root);
         scope.append(scene, this.#live);
         this.layout = new Layout(scope, this.root, this.notices, this.dock);
-        withStrings(scope, () => (this.root.lang = this.#live.lang = translate$1('lang')));
+        withStrings(scope, () => (this.root.lang = this.#live.lang = strings.translate('lang')));
         clickForSecondFinger(scope, this.root);
         keepTapsFromXR(scope, this.root);
         scope.listen(this.root, 'pointerover focusin', keepRestingColours);
@@ -860,7 +797,7 @@ class Guide {
                 if (advice.text !== null && advice.rank > (best?.rank ?? -1))
                     best = advice;
             let text = best?.text ?? '';
-            for (const visitor of wishes.VISITORS.all(scope.scene))
+            for (const visitor of registry$1.VISITORS.all(scope.scene))
                 if (!visitor.showsLabels)
                     text = '';
             if (text !== shown)
@@ -912,7 +849,7 @@ class Panel {
     constructor(scope, width, height, metresWide, isOnTop = true) {
         this.width = width;
         this.height = height;
-        wishes.warnIfUploadsStall(scope.scene);
+        registry$1.warnIfUploadsStall(scope.scene);
         const canvas = Object.assign(document.createElement('canvas'), { width, height });
         const map = (this.#texture = new common.pageThree.CanvasTexture(canvas));
         // Whatever the colour management, the canvas's colours come out as they went in.
@@ -945,8 +882,8 @@ class Panel {
     }
     /** Starts a new picture, which is shown from the next render, at the size that the visitor wants text. */
     clear() {
-        this.mesh.scale.multiplyScalar(wishes.wishes.textScale / this.#textScale);
-        this.#textScale = wishes.wishes.textScale;
+        this.mesh.scale.multiplyScalar(registry$1.wishes.textScale / this.#textScale);
+        this.#textScale = registry$1.wishes.textScale;
         this.pen.clearRect(0, 0, this.width, this.height);
         this.#texture.needsUpdate = true;
     }
@@ -955,8 +892,8 @@ class Panel {
         pen.fillStyle = color;
         pen.beginPath();
         pen.roundRect(x, y, width, height, 28);
-        if (wishes.wishes.skin)
-            wishes.wishes.skin.paint(pen, color);
+        if (registry$1.wishes.skin)
+            registry$1.wishes.skin.paint(pen, color);
         else
             pen.fill();
     }
@@ -974,13 +911,13 @@ class Panel {
             return;
         if (width > room)
             this.#setSize((size * room) / width);
-        pen.fillStyle = wishes.wishes.skin?.text ?? '#fff';
+        pen.fillStyle = registry$1.wishes.skin?.text ?? '#fff';
         pen.textAlign = align;
         pen.textBaseline = 'middle';
         pen.fillText(text, x, y);
     }
     /** Draws an icon with a dark rim, so that it shows on any background. */
-    icon(path, x, y, size, color = wishes.wishes.skin?.text ?? '#fff') {
+    icon(path, x, y, size, color = registry$1.wishes.skin?.text ?? '#fff') {
         const { pen } = this;
         pen.setTransform(size / 24, 0, 0, size / 24, x, y);
         pen.lineCap = pen.lineJoin = 'round';
@@ -1067,7 +1004,7 @@ class Notice {
         if (!this.#secondsLeft)
             this.box.hidden = false;
         // A readout lasts only until it is next renewed.
-        this.#secondsLeft = seconds < 1 ? seconds : seconds * wishes.wishes.patience;
+        this.#secondsLeft = seconds < 1 ? seconds : seconds * registry$1.wishes.patience;
         if (iconPath === this.#icon && title === this.#title && detail === this.#detail)
             return;
         if (iconPath === this.#icon && detail === this.#detail && this.box.lastChild)
@@ -1089,7 +1026,7 @@ class Notice {
         const { scene } = this.#scope;
         if (!isPageHidden(scene))
             return void this.#panel?.mesh.removeFromParent();
-        if (this.#drawnIn !== wishes.wishes.look)
+        if (this.#drawnIn !== registry$1.wishes.look)
             this.#draw();
         const mesh = this.#panel?.mesh;
         if (mesh && mesh.parent !== scene.camera)
@@ -1097,9 +1034,9 @@ class Notice {
         return mesh;
     }
     #draw() {
-        this.#drawnIn = wishes.wishes.look;
+        this.#drawnIn = registry$1.wishes.look;
         // Larger text takes shorter lines, so that the notice stays in view.
-        const spread = Math.sqrt(wishes.wishes.textScale);
+        const spread = Math.sqrt(registry$1.wishes.textScale);
         const panel = (this.#panel ??= new Panel(this.#scope, WIDTH, LINE_HEIGHT, METRES_WIDE));
         const linesOf = (text, size) => wrap(text, (line) => panel.widthOf(line, size) <= TEXT_WIDTH / spread).map((line) => ({ line, size }));
         const lines = [...linesOf(this.#title, this.#title.length > 16 ? 38 : 54), ...linesOf(this.#detail, DETAIL_SIZE)];
@@ -1118,7 +1055,7 @@ class Notice {
 
 /** What visitors call each device and its buttons, and how they work it. */
 const INPUT_STRINGS = {
-    ...UI_STRINGS,
+    ...strings.UI_STRINGS,
     view: '3D view',
     hintPress: 'Press {button} to change mode',
     hintTap: 'Tap the mode button to change mode',
@@ -1154,7 +1091,7 @@ const INPUT_STRINGS = {
     enter: 'Enter',
     hintPressTwice: 'Press {button} twice to change mode',
 };
-const { translate, translateOrOmit } = defineStrings$1(INPUT_STRINGS);
+const { translate, translateOrOmit } = strings.defineStrings(INPUT_STRINGS);
 
 /** The drag that gives full deflection, in metres. */
 const FULL_DRAG = 0.1;
@@ -1206,7 +1143,7 @@ class Pinch {
         this.hasBegun = begun > 0;
         this.doubles = 0;
         for (let count = 0; count < begun; count++) {
-            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS * Math.min(wishes.wishes.patience, MOST_PATIENCE);
+            const isSecond = this.#sinceTap <= DOUBLE_PINCH_SECONDS * Math.min(registry$1.wishes.patience, MOST_PATIENCE);
             if (isSecond)
                 this.doubles++;
             this.#sinceTap = isSecond ? Infinity : 0;
@@ -1358,45 +1295,12 @@ class Hand {
     }
 }
 
-/** What features and authors have added to every scene, such as input sources or rows of the settings. */
-class Registry {
-    #items = new Set();
-    #watchers = [];
-    /** Returns what takes the item out again. */
-    add(item) {
-        if (!this.#items.has(item))
-            this.#tell(item, !!this.#items.add(item));
-        return () => void (this.#items.delete(item) && this.#tell(item, false));
-    }
-    /** Starts each item, now or when it is added, in a scope that closes with it or with `scope`. */
-    startEach(scope, start) {
-        const started = new Map();
-        const follow = (item, isAdded) => {
-            started.get(item)?.close();
-            started.delete(item);
-            if (!isAdded)
-                return;
-            const own = new common.Scope(scope.el);
-            started.set(item, own);
-            start(item, own);
-        };
-        scope.enlist(this.#watchers, follow);
-        scope.onClose(() => started.forEach((own) => own.close()));
-        for (const item of [...this.#items])
-            follow(item, true);
-    }
-    #tell(item, isAdded) {
-        for (const watcher of this.#watchers)
-            watcher(item, isAdded);
-    }
-}
-
 const USERS = new common.Role();
 
 /** More than this in one frame is a mistake, which must not hang the page. */
 const MOST_PRESSES = 8;
 const AT_REST = {};
-const registry = new Registry();
+const registry = new registry$1.Registry();
 const asAxis = (value) => common.clamp(Number(value) || 0, -1, 1);
 function registerInputSource$1(source) {
     if (typeof source === 'object' && source)
@@ -1660,7 +1564,7 @@ function isTaken({ camera }, notice, height, others = []) {
 }
 /** Moves a notice on the camera up or down, as little as it can, off the other notices and any menu. */
 function moveToFreeHeight(scene, notice) {
-    const standing = wishes.headOf(scene).parent?.children;
+    const standing = registry$1.headOf(scene).parent?.children;
     for (let tries = 0; tries * STEP < 4 * FARTHEST; tries++) {
         const height = notice.position.y + Math.ceil(tries / 2) * (tries % 2 ? STEP : -STEP);
         if (Math.abs(height) > FARTHEST)
@@ -1728,7 +1632,7 @@ class MessageQueue {
         this.#turnSeconds += seconds;
         this.#pageSeconds += seconds;
         const needed = NOTICING_SECONDS + (pages[0].length + current[0].detail.length) / LETTERS_PER_SECOND;
-        if (this.#pageSeconds / wishes.wishes.patience < Math.max(needed, this.#waiting.length ? 0 : LEAST_SECONDS))
+        if (this.#pageSeconds / registry$1.wishes.patience < Math.max(needed, this.#waiting.length ? 0 : LEAST_SECONDS))
             return;
         this.#pageSeconds = 0;
         pages.shift();
@@ -1848,8 +1752,8 @@ function announce$1(text, options) {
 }
 
 // What the parts that have controls and words share: the navigator and the boat.
-const absent = "accessOptions allMarkers auto backToStart beaconResume beaconStop blockedAhead blockedAstern blockedByEdge blockedByWater blockedByZone blockedLow board boardAbout boardAstern boardChosen boardClose boardFarther boardForward boardHorn boardJump boardLeaveHelm boardLittleLeft boardLittleRight boardMap boardMore boardNearer boardNext boardNoLanding boardOut boardPage boardPlaces boardQuarterLeft boardQuarterRight boardSettings boardSpeed boardStart boardStartNow boardStepBack boardStepForward boardStepLeft boardStepRight boardSteps boardStop boardTakeHelm boardTeleport boardTurns boardUndo boardUse boatAcceleration boatPaint boatRocking boatSpeed boatTurning breakDue breakMinutes breakMinutesNote close closeMap contrast contrastAuto contrastBlack contrastNote contrastWhite contrastYellow cueAct cueAhead cueArrive cueBehind cueDanger cueEdge cueHardLeft cueHardRight cueLeft cuePace cueRight cueWait cueWall deadZone dwellSeconds dwellSecondsNote east fewerLabels fewerLabelsNote fieldOfView fieldOfViewNote followHeave guidance guidanceActions guidanceIsOff guidanceIsOn guidanceKeys guidanceMenu guidanceModes guidanceNote guidanceReader guidanceTurnOff guidanceTurnOn guidanceTurnedOn guidanceUndo guidanceVoice guideHelm guideHornKey guideListen guideListenKeys guideMapKey guidePlaces guidePlacesKeys guidePlacesTouch guideTeleport guideTeleportKeys guideTurn guideTurnKeys guideUse guideUseKeys guideWalk guideWalkKeys hand haptics headHint headOn headPause headResume helm horizonLock horn hushSpeech inMinutes inSeconds inTimes inputStyle keyBack keyForward keyHorn keyLeft keyMap keyMode keyOff keyOthers keyPress keyRefused keyRight keyUse keyWaiting keysAllOff keysAreOff keysChosen keysUsual lead leadBeacon leadCarry leadDoor leadHelm leadLeft leadLetGo leadNone leadNote leadOff leadOn leadRight leadSlow leadStart leadToTurn leadTooFast learnSounds lifelineKept listen listenHelp locomotion look lookDown lookLeft lookLevel lookRight lookUp magnifier magnifierNote marker markerAhead markerBehind markerLeft markerRight menuByButton menuByHolding menuByPinching menuByStick modeButton modeButtonSetting mono monoNote moreMarkers movementSpeed north offerConfirmHead offerConfirmTaps offerHeadset offerPointer openMap pageCalm pageInput pageKeys pageSight pageSound paintBlack paintBlue paintGreen paintOriginal paintRed paintWhite paintYellow panEast panNorth panSouth panWest patience patienceNote pickUp pilotNoRoute pilotWaiting place places placesBack placesClose placesFound placesGo placesGroup placesLeft placesOpen placesOther placesRange placesSearch presetHead presetHeadNote presetLowVision presetLowVisionNote presetNoSight presetNoSightNote presetReader presetReaderNote presetSick presetSickNote presetSwitch presetSwitchNote presetTaps presetTapsNote presetTremor presetTremorNote presets promptEither promptForward promptMode promptPinch promptPress promptPressTwice promptTap putDown readout repeatSpeech restoreDefaults rotation safeForget safeIsSet safeKey safePlace safeReached safeRefused safeSet scanAuto scanSeconds scanSecondsNote scanStep scanStyle scanStyleNote sceneTone sceneToneNote scrollDown scrollUp seatedHeight settings settingsAct settingsAfterPlaces settingsBack settingsHelp settingsKeys settingsLastMode settingsMarker settingsOnlyInVR settingsPlaces settingsRestored settingsShowWay smooth south spokenAbove spokenArrows spokenBelow spokenBoat spokenClear spokenClock spokenCompass spokenEdge spokenIt spokenLand spokenMetre spokenMetres spokenNothingNear spokenObstacle spokenPlace spokenThing spokenWall spokenWater spokenZone steadying steadyingNote stepLeft stepRight stillSea stillSeaNote styleHead styleStick styleSwitch styleTaps switchAgain switchDeclined switchDeclinedDetail switchHow switchInvite switchNow switchNowDetail switchResting switchStepHow switchStepUndone switchStop switchTitle switchWait switchWaitDetail tapNoPassage tapSky tapWater tapsOn teleportation textScale textScaleNote throttleStyle toldAboard toldAhead toldAshore toldAstern toldAt toldBehind toldBlocked toldBump toldCarrying toldFacing toldFirstLine toldHeading toldInReach toldLanding toldMoored toldMoved toldNoLanding toldOn toldPickedUp toldPutDown toldSpeed toldStill toldUnmoored toldUsed toldWater toneBright toneDim toneStrong toneUsual travelArrived travelAsNear travelBoat travelDoor travelFinding travelGoing travelHowToStop travelJump travelLift travelNoRoute travelShut travelStopped travelStyle travelThere travelWalk trialBegun trialBegunAboard trialKeep trialKept trialUndone turning use viewMagnified viewReset viewWhole vignette volume west whereAmI zoomIn zoomOut".split(' ');
-expectStrings((name, known) => absent.includes(name) || (absent.includes('*') && !known.some((own) => common.isTypoOf(name, own))));
+const absent = "accessOptions allMarkers ambientVolume auto backToStart beaconResume beaconStop blockedAhead blockedAstern blockedByEdge blockedByWater blockedByZone blockedLow board boardAbout boardAstern boardChosen boardClose boardFarther boardForward boardHorn boardJump boardLeaveHelm boardLittleLeft boardLittleRight boardMap boardMore boardNearer boardNext boardNoLanding boardOut boardPage boardPlaces boardQuarterLeft boardQuarterRight boardSettings boardSpeed boardStart boardStartNow boardStepBack boardStepForward boardStepLeft boardStepRight boardSteps boardStop boardTakeHelm boardTeleport boardTurns boardUndo boardUse boatAcceleration boatPaint boatRocking boatSpeed boatTurning breakDue breakMinutes breakMinutesNote close closeMap contrast contrastAuto contrastBlack contrastNote contrastWhite contrastYellow crewBack crewHelmTaken crewHelmYours crewHere crewHereMany crewJoined crewLeft crewLost crewSomeone cueAct cueAhead cueArrive cueBehind cueDanger cueEdge cueHardLeft cueHardRight cueLeft cuePace cueRight cueWait cueWall deadZone dwellSeconds dwellSecondsNote east fewerLabels fewerLabelsNote fieldOfView fieldOfViewNote followHeave guidance guidanceActions guidanceIsOff guidanceIsOn guidanceKeys guidanceMenu guidanceModes guidanceNote guidanceReader guidanceTurnOff guidanceTurnOn guidanceTurnedOn guidanceUndo guidanceVoice guideHelm guideHornKey guideListen guideListenKeys guideMapKey guidePlaces guidePlacesKeys guidePlacesTouch guideTeleport guideTeleportKeys guideTurn guideTurnKeys guideUse guideUseKeys guideWalk guideWalkKeys hand haptics headHint headOn headPause headResume helm horizonLock horn hushSpeech inMinutes inSeconds inTimes inputStyle keyBack keyForward keyHorn keyLeft keyMap keyMode keyOff keyOthers keyPress keyRefused keyRight keyUse keyWaiting keysAllOff keysAreOff keysChosen keysUsual lead leadBeacon leadCarry leadDoor leadHelm leadLeft leadLetGo leadNone leadNote leadOff leadOn leadRight leadSlow leadStart leadToTurn leadTooFast learnSounds lifelineKept listen listenHelp locomotion look lookDown lookLeft lookLevel lookRight lookUp magnifier magnifierNote marker markerAhead markerBehind markerLeft markerRight menuByButton menuByHolding menuByPinching menuByStick modeButton modeButtonSetting mono monoNote moreMarkers movementSpeed north offerConfirmHead offerConfirmTaps offerHeadset offerPointer openMap pageCalm pageInput pageKeys pageSight pageSound paintBlack paintBlue paintGreen paintOriginal paintRed paintWhite paintYellow panEast panNorth panSouth panWest patience patienceNote pickUp pilotNoRoute pilotWaiting place places placesBack placesClose placesFound placesGo placesGroup placesLeft placesOpen placesOther placesRange placesSearch presetHead presetHeadNote presetLowVision presetLowVisionNote presetNoSight presetNoSightNote presetReader presetReaderNote presetSick presetSickNote presetSwitch presetSwitchNote presetTaps presetTapsNote presetTremor presetTremorNote presets promptEither promptForward promptMode promptPinch promptPress promptPressTwice promptTap putDown readout repeatSpeech restoreDefaults rotation safeForget safeIsSet safeKey safePlace safeReached safeRefused safeSet scanAuto scanSeconds scanSecondsNote scanStep scanStyle scanStyleNote sceneTone sceneToneNote scrollDown scrollUp seatedHeight settings settingsAct settingsAfterPlaces settingsBack settingsHelp settingsKeys settingsLastMode settingsMarker settingsOnlyInVR settingsPlaces settingsRestored settingsShowWay smooth south spokenAbove spokenArrows spokenBelow spokenBoat spokenClear spokenClock spokenCompass spokenEdge spokenIt spokenLand spokenMetre spokenMetres spokenNothingNear spokenObstacle spokenPlace spokenThing spokenWall spokenWater spokenZone steadying steadyingNote stepLeft stepRight stillSea stillSeaNote styleHead styleStick styleSwitch styleTaps switchAgain switchDeclined switchDeclinedDetail switchHow switchInvite switchNow switchNowDetail switchResting switchStepHow switchStepUndone switchStop switchTitle switchWait switchWaitDetail tapNoPassage tapSky tapWater tapsOn teleportation textScale textScaleNote throttleStyle toldAboard toldAhead toldAshore toldAstern toldAt toldBehind toldBlocked toldBump toldCarrying toldFacing toldFirstLine toldHeading toldInReach toldLanding toldMoored toldMoved toldNoLanding toldOn toldPickedUp toldPutDown toldSpeed toldStill toldUnmoored toldUsed toldWater toneBright toneDim toneStrong toneUsual travelArrived travelAsNear travelBoat travelDoor travelFinding travelGoing travelHowToStop travelJump travelLift travelNoRoute travelShut travelStopped travelStyle travelThere travelWalk trialBegun trialBegunAboard trialKeep trialKept trialUndone turning use viewMagnified viewReset viewWhole vignette volume west whereAmI zoomIn zoomOut".split(' ');
+strings.expectStrings((name, known) => absent.includes(name) || (absent.includes('*') && !known.some((own) => common.isTypoOf(name, own))));
 common.loadPart(() => {
     common.defineComponent('solid-surface', solidSurface.SolidSurface);
     common.defineComponent('screen-panels', ScreenPanels);
@@ -1857,9 +1761,9 @@ common.loadPart(() => {
 /** Adds a device, which works every mode and menu, and with no navigator any `boat-helm`. Returns a function that removes it. */
 const registerInputSource = common.ofRunningCopy('registerInputSource', registerInputSource$1);
 /** Adds English words of the page's own, which `setStrings` can then replace. Returns the functions that read them. */
-const defineStrings = common.ofRunningCopy('defineStrings', defineStrings$1);
+const defineStrings = common.ofRunningCopy('defineStrings', strings.defineStrings);
 /** Replaces any of the words that visitors see or hear, at any time. */
-const setStrings = common.ofRunningCopy('setStrings', (replacements) => setStrings$1(replacements));
+const setStrings = common.ofRunningCopy('setStrings', (replacements) => strings.setStrings(replacements));
 /** Shows a message, flat and in VR, and queues it for screen readers. One with a `topic` replaces the last on that topic. */
 const announce = common.ofRunningCopy('announce', announce$1);
 
@@ -1886,12 +1790,10 @@ exports.PILOTS = PILOTS;
 exports.PRIMARY = PRIMARY;
 exports.Panel = Panel;
 exports.RANK = RANK;
-exports.Registry = Registry;
 exports.SWITCHES = SWITCHES;
 exports.TAPPED_SPOTS = TAPPED_SPOTS;
 exports.TRAVELLERS = TRAVELLERS;
 exports.TRIGGER = TRIGGER;
-exports.UI_STRINGS = UI_STRINGS;
 exports.USERS = USERS;
 exports.adoptStyle = adoptStyle;
 exports.announce = announce;
@@ -1900,7 +1802,6 @@ exports.areButtonsTaken = areButtonsTaken;
 exports.arrowIcon = arrowIcon;
 exports.button = button;
 exports.defineStrings = defineStrings;
-exports.defineStrings$1 = defineStrings$1;
 exports.element = element;
 exports.gamepadLayout = gamepadLayout;
 exports.having = having;
@@ -1920,10 +1821,8 @@ exports.registerInputSource = registerInputSource;
 exports.rootOf = rootOf;
 exports.setStrings = setStrings;
 exports.show = show;
-exports.stringListeners = stringListeners;
 exports.throttleOf = throttleOf;
 exports.translate = translate;
-exports.translate$1 = translate$1;
 exports.withStrings = withStrings;
 exports.wrap = wrap;
 exports.xrLayout = xrLayout;

@@ -1,59 +1,8 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { warn, PHASE, Role, clamp, length2d, pageThree, Scope, choice, Component, findService, warnAbout, findAFrame, renderStartListeners, loadPart, ofRunningCopy, defineComponent, isTypoOf } from './common.mjs';
-import { VISITORS, warnIfUploadsStall, wishes, headOf } from './wishes.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { PHASE, Role, clamp, length2d, pageThree, warn, choice, Component, findService, warnAbout, findAFrame, renderStartListeners, Scope, loadPart, ofRunningCopy, defineComponent, isTypoOf } from './common.mjs';
+import { VISITORS, warnIfUploadsStall, wishes, Registry, headOf } from './registry.mjs';
+import { stringListeners, translate as translate$1, UI_STRINGS, defineStrings as defineStrings$1, setStrings as setStrings$1, expectStrings } from './strings.mjs';
 import { SolidSurface } from './solid-surface.mjs';
-
-/** Every feature's words, as they were defined and as the author has replaced them. */
-const english = new Map();
-const replaced = new Map();
-const stringListeners = [];
-/** Whether a name is that of a word whose part is not loaded, or not yet. */
-let isExpected = () => false;
-const missed = new Set();
-function textOf(name) {
-    const text = replaced.get(name) ?? english.get(name);
-    if (text === undefined && !missed.has(name)) {
-        missed.add(name);
-        warn(`translate has no string "${name}". Add it with defineStrings.`);
-    }
-    return text ?? '';
-}
-function translate$2(name, values) {
-    return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
-}
-function translateOrOmit$2(name, values = {}) {
-    const isUnderstood = replaced.has(name) || /^en\b/i.test(textOf('lang'));
-    const isWhole = Object.keys(values).every((key) => values[key] || !textOf(name).includes(`{${key}}`));
-    return isUnderstood && isWhole ? translate$2(name, values) : '';
-}
-/** Adds English words that `setStrings` can replace. Tables may share a word. */
-function defineStrings$1(table) {
-    for (const [name, text] of Object.entries(table ?? {})) {
-        if (typeof text !== 'string')
-            warn(`defineStrings needs text for "${name}", so it is left out.`);
-        else if ((english.get(name) ?? text) !== text)
-            warn(`defineStrings: the name "${name}" is taken. Choose another.`);
-        else
-            english.set(name, text);
-    }
-    return { translate: translate$2, translateOrOmit: translateOrOmit$2 };
-}
-/** Lets `setStrings` take some names before any table has them. */
-function expectStrings(test) {
-    isExpected = test;
-}
-function setStrings$1(replacements) {
-    const names = [...english.keys()];
-    for (const [name, value] of Object.entries(replacements ?? {})) {
-        if (!english.has(name) && !isExpected(name, names))
-            warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
-        else if (typeof value !== 'string')
-            warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
-        else
-            replaced.set(name, value);
-    }
-    stringListeners.forEach((listener) => listener());
-}
 
 function element(tag, className = '', ...children) {
     const made = document.createElement(tag);
@@ -193,18 +142,6 @@ function place({ style }, slot) {
         visibility: slot && !slot.offsetWidth ? 'hidden' : '',
     });
 }
-
-/** The language, and the units that any panel may show. */
-const UI_STRINGS = {
-    lang: 'en',
-    on: 'On',
-    off: 'Off',
-    metres: '{value} m',
-    metresPerSecond: '{value} m/s',
-    degrees: '{value}\u00b0',
-    percent: '{value}%',
-};
-const { translate: translate$1, translateOrOmit: translateOrOmit$1 } = defineStrings$1(UI_STRINGS);
 
 /** Selects the overlay while it has something, without adding to a rule's weight. */
 const having = (selector) => `:where(.sh-overlay:has(${selector}))`;
@@ -1356,39 +1293,6 @@ class Hand {
     }
 }
 
-/** What features and authors have added to every scene, such as input sources or rows of the settings. */
-class Registry {
-    #items = new Set();
-    #watchers = [];
-    /** Returns what takes the item out again. */
-    add(item) {
-        if (!this.#items.has(item))
-            this.#tell(item, !!this.#items.add(item));
-        return () => void (this.#items.delete(item) && this.#tell(item, false));
-    }
-    /** Starts each item, now or when it is added, in a scope that closes with it or with `scope`. */
-    startEach(scope, start) {
-        const started = new Map();
-        const follow = (item, isAdded) => {
-            started.get(item)?.close();
-            started.delete(item);
-            if (!isAdded)
-                return;
-            const own = new Scope(scope.el);
-            started.set(item, own);
-            start(item, own);
-        };
-        scope.enlist(this.#watchers, follow);
-        scope.onClose(() => started.forEach((own) => own.close()));
-        for (const item of [...this.#items])
-            follow(item, true);
-    }
-    #tell(item, isAdded) {
-        for (const watcher of this.#watchers)
-            watcher(item, isAdded);
-    }
-}
-
 const USERS = new Role();
 
 /** More than this in one frame is a mistake, which must not hang the page. */
@@ -1846,7 +1750,7 @@ function announce$1(text, options) {
 }
 
 // What the parts that have controls and words share: the navigator and the boat.
-const absent = "accessOptions allMarkers auto backToStart beaconResume beaconStop blockedAhead blockedAstern blockedByEdge blockedByWater blockedByZone blockedLow board boardAbout boardAstern boardChosen boardClose boardFarther boardForward boardHorn boardJump boardLeaveHelm boardLittleLeft boardLittleRight boardMap boardMore boardNearer boardNext boardNoLanding boardOut boardPage boardPlaces boardQuarterLeft boardQuarterRight boardSettings boardSpeed boardStart boardStartNow boardStepBack boardStepForward boardStepLeft boardStepRight boardSteps boardStop boardTakeHelm boardTeleport boardTurns boardUndo boardUse boatAcceleration boatPaint boatRocking boatSpeed boatTurning breakDue breakMinutes breakMinutesNote close closeMap contrast contrastAuto contrastBlack contrastNote contrastWhite contrastYellow cueAct cueAhead cueArrive cueBehind cueDanger cueEdge cueHardLeft cueHardRight cueLeft cuePace cueRight cueWait cueWall deadZone dwellSeconds dwellSecondsNote east fewerLabels fewerLabelsNote fieldOfView fieldOfViewNote followHeave guidance guidanceActions guidanceIsOff guidanceIsOn guidanceKeys guidanceMenu guidanceModes guidanceNote guidanceReader guidanceTurnOff guidanceTurnOn guidanceTurnedOn guidanceUndo guidanceVoice guideHelm guideHornKey guideListen guideListenKeys guideMapKey guidePlaces guidePlacesKeys guidePlacesTouch guideTeleport guideTeleportKeys guideTurn guideTurnKeys guideUse guideUseKeys guideWalk guideWalkKeys hand haptics headHint headOn headPause headResume helm horizonLock horn hushSpeech inMinutes inSeconds inTimes inputStyle keyBack keyForward keyHorn keyLeft keyMap keyMode keyOff keyOthers keyPress keyRefused keyRight keyUse keyWaiting keysAllOff keysAreOff keysChosen keysUsual lead leadBeacon leadCarry leadDoor leadHelm leadLeft leadLetGo leadNone leadNote leadOff leadOn leadRight leadSlow leadStart leadToTurn leadTooFast learnSounds lifelineKept listen listenHelp locomotion look lookDown lookLeft lookLevel lookRight lookUp magnifier magnifierNote marker markerAhead markerBehind markerLeft markerRight menuByButton menuByHolding menuByPinching menuByStick modeButton modeButtonSetting mono monoNote moreMarkers movementSpeed north offerConfirmHead offerConfirmTaps offerHeadset offerPointer openMap pageCalm pageInput pageKeys pageSight pageSound paintBlack paintBlue paintGreen paintOriginal paintRed paintWhite paintYellow panEast panNorth panSouth panWest patience patienceNote pickUp pilotNoRoute pilotWaiting place places placesBack placesClose placesFound placesGo placesGroup placesLeft placesOpen placesOther placesRange placesSearch presetHead presetHeadNote presetLowVision presetLowVisionNote presetNoSight presetNoSightNote presetReader presetReaderNote presetSick presetSickNote presetSwitch presetSwitchNote presetTaps presetTapsNote presetTremor presetTremorNote presets promptEither promptForward promptMode promptPinch promptPress promptPressTwice promptTap putDown readout repeatSpeech restoreDefaults rotation safeForget safeIsSet safeKey safePlace safeReached safeRefused safeSet scanAuto scanSeconds scanSecondsNote scanStep scanStyle scanStyleNote sceneTone sceneToneNote scrollDown scrollUp seatedHeight settings settingsAct settingsAfterPlaces settingsBack settingsHelp settingsKeys settingsLastMode settingsMarker settingsOnlyInVR settingsPlaces settingsRestored settingsShowWay smooth south spokenAbove spokenArrows spokenBelow spokenBoat spokenClear spokenClock spokenCompass spokenEdge spokenIt spokenLand spokenMetre spokenMetres spokenNothingNear spokenObstacle spokenPlace spokenThing spokenWall spokenWater spokenZone steadying steadyingNote stepLeft stepRight stillSea stillSeaNote styleHead styleStick styleSwitch styleTaps switchAgain switchDeclined switchDeclinedDetail switchHow switchInvite switchNow switchNowDetail switchResting switchStepHow switchStepUndone switchStop switchTitle switchWait switchWaitDetail tapNoPassage tapSky tapWater tapsOn teleportation textScale textScaleNote throttleStyle toldAboard toldAhead toldAshore toldAstern toldAt toldBehind toldBlocked toldBump toldCarrying toldFacing toldFirstLine toldHeading toldInReach toldLanding toldMoored toldMoved toldNoLanding toldOn toldPickedUp toldPutDown toldSpeed toldStill toldUnmoored toldUsed toldWater toneBright toneDim toneStrong toneUsual travelArrived travelAsNear travelBoat travelDoor travelFinding travelGoing travelHowToStop travelJump travelLift travelNoRoute travelShut travelStopped travelStyle travelThere travelWalk trialBegun trialBegunAboard trialKeep trialKept trialUndone turning use viewMagnified viewReset viewWhole vignette volume west whereAmI zoomIn zoomOut".split(' ');
+const absent = "accessOptions allMarkers ambientVolume auto backToStart beaconResume beaconStop blockedAhead blockedAstern blockedByEdge blockedByWater blockedByZone blockedLow board boardAbout boardAstern boardChosen boardClose boardFarther boardForward boardHorn boardJump boardLeaveHelm boardLittleLeft boardLittleRight boardMap boardMore boardNearer boardNext boardNoLanding boardOut boardPage boardPlaces boardQuarterLeft boardQuarterRight boardSettings boardSpeed boardStart boardStartNow boardStepBack boardStepForward boardStepLeft boardStepRight boardSteps boardStop boardTakeHelm boardTeleport boardTurns boardUndo boardUse boatAcceleration boatPaint boatRocking boatSpeed boatTurning breakDue breakMinutes breakMinutesNote close closeMap contrast contrastAuto contrastBlack contrastNote contrastWhite contrastYellow crewBack crewHelmTaken crewHelmYours crewHere crewHereMany crewJoined crewLeft crewLost crewSomeone cueAct cueAhead cueArrive cueBehind cueDanger cueEdge cueHardLeft cueHardRight cueLeft cuePace cueRight cueWait cueWall deadZone dwellSeconds dwellSecondsNote east fewerLabels fewerLabelsNote fieldOfView fieldOfViewNote followHeave guidance guidanceActions guidanceIsOff guidanceIsOn guidanceKeys guidanceMenu guidanceModes guidanceNote guidanceReader guidanceTurnOff guidanceTurnOn guidanceTurnedOn guidanceUndo guidanceVoice guideHelm guideHornKey guideListen guideListenKeys guideMapKey guidePlaces guidePlacesKeys guidePlacesTouch guideTeleport guideTeleportKeys guideTurn guideTurnKeys guideUse guideUseKeys guideWalk guideWalkKeys hand haptics headHint headOn headPause headResume helm horizonLock horn hushSpeech inMinutes inSeconds inTimes inputStyle keyBack keyForward keyHorn keyLeft keyMap keyMode keyOff keyOthers keyPress keyRefused keyRight keyUse keyWaiting keysAllOff keysAreOff keysChosen keysUsual lead leadBeacon leadCarry leadDoor leadHelm leadLeft leadLetGo leadNone leadNote leadOff leadOn leadRight leadSlow leadStart leadToTurn leadTooFast learnSounds lifelineKept listen listenHelp locomotion look lookDown lookLeft lookLevel lookRight lookUp magnifier magnifierNote marker markerAhead markerBehind markerLeft markerRight menuByButton menuByHolding menuByPinching menuByStick modeButton modeButtonSetting mono monoNote moreMarkers movementSpeed north offerConfirmHead offerConfirmTaps offerHeadset offerPointer openMap pageCalm pageInput pageKeys pageSight pageSound paintBlack paintBlue paintGreen paintOriginal paintRed paintWhite paintYellow panEast panNorth panSouth panWest patience patienceNote pickUp pilotNoRoute pilotWaiting place places placesBack placesClose placesFound placesGo placesGroup placesLeft placesOpen placesOther placesRange placesSearch presetHead presetHeadNote presetLowVision presetLowVisionNote presetNoSight presetNoSightNote presetReader presetReaderNote presetSick presetSickNote presetSwitch presetSwitchNote presetTaps presetTapsNote presetTremor presetTremorNote presets promptEither promptForward promptMode promptPinch promptPress promptPressTwice promptTap putDown readout repeatSpeech restoreDefaults rotation safeForget safeIsSet safeKey safePlace safeReached safeRefused safeSet scanAuto scanSeconds scanSecondsNote scanStep scanStyle scanStyleNote sceneTone sceneToneNote scrollDown scrollUp seatedHeight settings settingsAct settingsAfterPlaces settingsBack settingsHelp settingsKeys settingsLastMode settingsMarker settingsOnlyInVR settingsPlaces settingsRestored settingsShowWay smooth south spokenAbove spokenArrows spokenBelow spokenBoat spokenClear spokenClock spokenCompass spokenEdge spokenIt spokenLand spokenMetre spokenMetres spokenNothingNear spokenObstacle spokenPlace spokenThing spokenWall spokenWater spokenZone steadying steadyingNote stepLeft stepRight stillSea stillSeaNote styleHead styleStick styleSwitch styleTaps switchAgain switchDeclined switchDeclinedDetail switchHow switchInvite switchNow switchNowDetail switchResting switchStepHow switchStepUndone switchStop switchTitle switchWait switchWaitDetail tapNoPassage tapSky tapWater tapsOn teleportation textScale textScaleNote throttleStyle toldAboard toldAhead toldAshore toldAstern toldAt toldBehind toldBlocked toldBump toldCarrying toldFacing toldFirstLine toldHeading toldInReach toldLanding toldMoored toldMoved toldNoLanding toldOn toldPickedUp toldPutDown toldSpeed toldStill toldUnmoored toldUsed toldWater toneBright toneDim toneStrong toneUsual travelArrived travelAsNear travelBoat travelDoor travelFinding travelGoing travelHowToStop travelJump travelLift travelNoRoute travelShut travelStopped travelStyle travelThere travelWalk trialBegun trialBegunAboard trialKeep trialKept trialUndone turning use viewMagnified viewReset viewWhole vignette volume west whereAmI zoomIn zoomOut".split(' ');
 expectStrings((name, known) => absent.includes(name) || (absent.includes('*') && !known.some((own) => isTypoOf(name, own))));
 loadPart(() => {
     defineComponent('solid-surface', SolidSurface);
@@ -1861,4 +1765,4 @@ const setStrings = ofRunningCopy('setStrings', (replacements) => setStrings$1(re
 /** Shows a message, flat and in VR, and queues it for screen readers. One with a `topic` replaces the last on that topic. */
 const announce = ofRunningCopy('announce', announce$1);
 
-export { ADVICE_RANK, AIDS, Announcer, BEACONS, BERTHS, BOARDS, BUTTONS$1 as BUTTONS, FULL_DRAG, Guide, Hand, HandTracking, ICONS, INK, INPUT_STRINGS, InputRouter, Keyboard, Notice, ON_TOP, Overlay, PILOTS, PRIMARY, Panel, RANK, Registry, SWITCHES, TAPPED_SPOTS, TRAVELLERS, TRIGGER, UI_STRINGS, USERS, adoptStyle, announce, applyDeadZone, areButtonsTaken, arrowIcon, button, defineStrings, defineStrings$1, element, gamepadLayout, having, hearRegisteredSources, icon, iconPanel, isInAR, isInHeadset, isPageHidden, keyScope, maskOf, moveToFreeHeight, onHold, onInterruption, readPose, registerInputSource, rootOf, setStrings, show, stringListeners, throttleOf, translate, translate$1, withStrings, wrap, xrLayout };
+export { ADVICE_RANK, AIDS, Announcer, BEACONS, BERTHS, BOARDS, BUTTONS$1 as BUTTONS, FULL_DRAG, Guide, Hand, HandTracking, ICONS, INK, INPUT_STRINGS, InputRouter, Keyboard, Notice, ON_TOP, Overlay, PILOTS, PRIMARY, Panel, RANK, SWITCHES, TAPPED_SPOTS, TRAVELLERS, TRIGGER, USERS, adoptStyle, announce, applyDeadZone, areButtonsTaken, arrowIcon, button, defineStrings, element, gamepadLayout, having, hearRegisteredSources, icon, iconPanel, isInAR, isInHeadset, isPageHidden, keyScope, maskOf, moveToFreeHeight, onHold, onInterruption, readPose, registerInputSource, rootOf, setStrings, show, throttleOf, translate, withStrings, wrap, xrLayout };

@@ -1,11 +1,11 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const controls = require('./controls.cjs');
 const common = require('./common.cjs');
 const hands = require('./hands.cjs');
-const strings = require('./strings.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const strings = require('./strings3.cjs');
+const solids = require('./solids.cjs');
 
 const MENU_DEAD_ZONE = 0.3;
 const HELD_PINCH_SECONDS = 1;
@@ -58,7 +58,7 @@ class DirectMenus {
         const isPushed = Math.abs(hands.forward) + Math.abs(hands.right) > 0.1;
         // A hand with no trigger uses things with its mode button.
         const isButtonBusy = !((layout?.buttons[2] ?? -1) >= 0) && !!controls.USERS.all(scene)[0]?.focus;
-        const isStickFree = !solidSurface.HELMS.all(scene).length && menus[0]?.wantsStick;
+        const isStickFree = !solids.HELMS.all(scene).length && menus[0]?.wantsStick;
         this.#pinchSeconds = !pinch.isStick ? 0 : stick.forward || stick.right ? -Infinity : this.#pinchSeconds + seconds;
         const isPressed = isButtonBusy ? this.#pinchSeconds > HELD_PINCH_SECONDS : hands.modePresses;
         const index = menus.findIndex(isOpen);
@@ -90,7 +90,7 @@ class DirectMenus {
         if (isMuted === this.#areHelmsMuted)
             return;
         this.#areHelmsMuted = isMuted;
-        for (const { el } of solidSurface.HELMS.all(this.scope.scene)) {
+        for (const { el } of solids.HELMS.all(this.scope.scene)) {
             const hands = common.componentOn(el, 'boat-helm')?.direct?.hands;
             if (!hands)
                 continue;

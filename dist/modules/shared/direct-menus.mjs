@@ -1,9 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { InputRouter, areButtonsTaken, PRIMARY, USERS, isInHeadset, BOARDS, translate, Announcer } from './controls.mjs';
 import { PHASE, componentOn } from './common.mjs';
 import { Hands } from './hands.mjs';
-import { translateOrOmit } from './strings.mjs';
-import { HELMS } from './solid-surface.mjs';
+import { translateOrOmit } from './strings3.mjs';
+import { HELMS } from './solids.mjs';
 
 const MENU_DEAD_ZONE = 0.3;
 const HELD_PINCH_SECONDS = 1;

@@ -1,16 +1,17 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const controls = require('./controls.cjs');
 const bearing = require('./bearing.cjs');
-const slices = require('./slices.cjs');
-const wishes = require('./wishes.cjs');
-const strings = require('./strings.cjs');
+const strings$1 = require('./strings2.cjs');
+const registry = require('./registry.cjs');
+const strings = require('./strings3.cjs');
 const markers = require('./markers.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const solids = require('./solids.cjs');
 const vessel = require('./vessel.cjs');
-const menu = require('./menu.cjs');
+const slices = require('./slices.cjs');
+const shade = require('./shade.cjs');
 const addOns = require('./add-ons.cjs');
 
 const FIRST_WAIT_SECONDS = 0.45;
@@ -31,7 +32,7 @@ class Repeat {
             this.#left = this.#wait = FIRST_WAIT_SECONDS;
         }
         let count = 0;
-        for (this.#left -= seconds / wishes.wishes.patience; this.#left < 0; this.#left += this.#wait) {
+        for (this.#left -= seconds / registry.wishes.patience; this.#left < 0; this.#left += this.#wait) {
             this.#wait = Math.max(this.#wait * QUICKENING, SHORTEST_WAIT_SECONDS);
             count += this.#way;
         }
@@ -220,7 +221,7 @@ class PlaceList {
     }
     #findOrigin() {
         const from = this.owner.from();
-        this.#origin.copy(wishes.VISITORS.on(from)?.foot ?? point$3.setFromMatrixPosition(common.currentMatrix(from.object3D)));
+        this.#origin.copy(registry.VISITORS.on(from)?.foot ?? point$3.setFromMatrixPosition(common.currentMatrix(from.object3D)));
     }
     /** A large difference in height counts too, since the room above is not here. */
     #measure({ el }) {
@@ -286,13 +287,13 @@ class HeadsetList {
         const { list } = this;
         const { lines, highlighted, path } = list;
         const panel = (this.#panel ??= new controls.Panel(this.scope, WIDTH, LINE_HEIGHT, 0.9));
-        const count = Math.floor(LINES / wishes.wishes.textScale);
+        const count = Math.floor(LINES / registry.wishes.textScale);
         const first = common.clamp(highlighted - (count >> 1), 0, Math.max(lines.length - count, 0));
         const shown = lines.slice(first, first + count);
         const current = lines[highlighted];
         const help = `${strings.translateOrOmit(current?.members ? 'placesOpen' : 'placesGo')} ${path.length ? strings.translateOrOmit('placesLeft') : ''}`;
         const footer = (current && list.noteOf(current)) || help;
-        const drawn = `${wishes.wishes.look} ${highlighted} ${lines.length} ${footer} ${shown.map((line) => list.labelOf(line) + list.distanceOf(line))}`;
+        const drawn = `${registry.wishes.look} ${highlighted} ${lines.length} ${footer} ${shown.map((line) => list.labelOf(line) + list.distanceOf(line))}`;
         this.#keepInSight(panel);
         if (drawn === this.#drawn)
             return;
@@ -324,7 +325,7 @@ class HeadsetList {
         panel.text(more ? `${second}\u2026` : second, x, y + 16, SMALL_SIZE, room);
     }
     #keepInSight({ mesh }) {
-        const head = wishes.headOf(this.scope.scene);
+        const head = registry.headOf(this.scope.scene);
         const yaw = common.yawOf(head.matrix);
         if (mesh.parent === head.parent && Math.abs(common.wrapAngle(yaw - mesh.rotation.y)) < OUT_OF_SIGHT)
             return;
@@ -484,8 +485,8 @@ class ScreenList {
 const REFRESH_SECONDS = 0.5;
 /** The visitor's rig, or their boat, or failing those the camera. */
 function findVisitor(scene) {
-    const boats = solidSurface.BOATS.all(scene).filter(slices.isVisitorsBoat);
-    const visitor = wishes.VISITORS.all(scene).find(({ isLive }) => isLive);
+    const boats = solids.BOATS.all(scene).filter(strings$1.isVisitorsBoat);
+    const visitor = registry.VISITORS.all(scene).find(({ isLive }) => isLive);
     return (visitor ?? boats.find(({ el }) => controls.PILOTS.on(el)) ?? boats[0] ?? scene.camera).el;
 }
 /** A scene's list of places as a panel of its own, on the screen or in the headset. */
@@ -577,7 +578,7 @@ class PlacesPanel {
     #showButton() {
         const hasMap = !!this.#overlay.root.querySelector('.sh-map:not([hidden])');
         const { scene } = this.scope;
-        const isInMode = wishes.VISITORS.all(scene).some(({ el }) => common.componentOn(el, 'one-handed-navigator')?.mode === 'places');
+        const isInMode = registry.VISITORS.all(scene).some(({ el }) => common.componentOn(el, 'one-handed-navigator')?.mode === 'places');
         controls.show(this.#button, !hasMap && !isInMode && !this.opener && !!bearing.PLACES.all(scene).length);
     }
     #onButton() {
@@ -632,6 +633,8 @@ class PlaceGoal {
     #box = new common.pageThree.Box3();
     #point;
     #reach;
+    /** Of the water that it is afloat on. */
+    #waterLevel = -Infinity;
     /** What can be seen from some standing room is not reached from behind a wall. */
     #canBeSeen = true;
     /** The boat that it is on. Lying alongside in any other is not being there. */
@@ -670,7 +673,7 @@ class PlaceGoal {
             return;
         const { min, max } = this.#box;
         const width = Math.max(max.x - min.x, max.z - min.z);
-        this.isLand = this.isAfloat && width > 2 * Math.max(max.y - scout.body.footing.waterLevel, scout.body.height);
+        this.isLand = this.isAfloat && width > 2 * Math.max(max.y - this.#waterLevel, scout.body.height);
         const inSight = this.isAfloat ? 0 : yield* this.#findRoomAround(farthest, true);
         const room = this.isAfloat ? 0 : inSight || (yield* this.#findRoomAround(farthest));
         this.#canBeSeen = inSight > 0;
@@ -719,7 +722,8 @@ class PlaceGoal {
             .filter((spot) => !spot.ground || !this.isOwn(spot.ground))
             .sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
         const isDry = storey && !footing.isOutOfDepth(storey.read(), storey.ground);
-        this.isAfloat = !isDry && footing.waterLevel > -Infinity;
+        this.#waterLevel = footing.waters.at(storey?.read() ?? point)?.level ?? -Infinity;
+        this.isAfloat = !isDry && this.#waterLevel > -Infinity;
         if (isDry)
             this.spot = scout.findSpot(storey.read(point));
     }
@@ -806,7 +810,9 @@ class BoatRide {
             const lying = to.lying ?? end;
             const yaw = to.lying ? common.yawToward(end.x - lying.x, end.z - lying.z) : common.yawOf(stop);
             this.pilot.recall();
-            solidSurface.BORROWERS.on(this.rig)?.borrow(this.vehicle);
+            solids.BORROWERS.on(this.rig)?.borrow(this.vehicle);
+            // A boat that a current was carrying would be too fast for the berth to take.
+            solids.BOATS.on(this.vehicle)?.stop();
             const { x, z } = object.parent.worldToLocal(lying.clone());
             object.position.setX(x).setZ(z);
             object.rotation.y = yaw - common.yawOf(object.parent.matrixWorld);
@@ -840,7 +846,7 @@ class BoatRide {
             return pilot.berth === stop ? 'done' : 'failed';
         }
         let outcome;
-        solidSurface.BORROWERS.on(this.rig)?.borrow(this.vehicle);
+        solids.BORROWERS.on(this.rig)?.borrow(this.vehicle);
         pilot.carryTo(stop, (end) => (outcome = end === 'arrived' ? 'done' : end === 'stopped' ? 'cancelled' : 'failed'));
         escort.scope.onClose(() => outcome ?? pilot.stopTravel());
         yield* escort.waitUntil(() => !!outcome, Infinity, word);
@@ -903,7 +909,7 @@ class Track {
 class Movers {
     #tracks = new WeakMap();
     constructor(scope) {
-        const { ashore } = scope.use(solidSurface.Solids).world;
+        const { ashore } = scope.use(solids.Solids).world;
         let wait = 0;
         let revision = -1;
         let lookedAt = scope.clock.halfFrames;
@@ -1017,7 +1023,7 @@ class Search {
     #stopped = [];
     #reached = [];
     #cells;
-    #queues = [...GRIDS, 0].map(() => new slices.Heap());
+    #queues = [...GRIDS, 0].map(() => new strings$1.Heap());
     #rides = [];
     #turn = 0;
     #leastDistance = Infinity;
@@ -1128,7 +1134,7 @@ class Search {
         const { foot, ground, footing } = scout.body;
         if (ground && ground !== this.start.ground && ground !== this.goal.spot?.ground && this.shuns(ground))
             return null;
-        const isWading = !ground?.deck && foot.y < footing.waterLevel;
+        const isWading = !ground?.deck && foot.y < footing.waters.levelAt(foot);
         const cost = foot.distanceTo(previous.spot.read(point$2)) * (isWading ? WADING_COST : 1) + scout.dropped * DROP_COST;
         return { spot: scout.here, previous, cost: previous.cost + cost };
     }
@@ -1375,7 +1381,8 @@ function* findShore(scout, ride, pose, how) {
     const frame = new common.pageThree.Matrix4().makeRotationY(common.yawOf(pose)).setPosition(middle);
     if (how !== 'willBeach')
         frame.setPosition(middle.set(centreX * scale, 0, centreZ * scale).applyMatrix4(frame));
-    const level = Number.isFinite(footing.waterLevel) ? footing.waterLevel : middle.y - footing.stepHeight;
+    const water = common.highestAt(footing.waters.all, middle);
+    const level = water?.level ?? middle.y - footing.stepHeight;
     const deck = Math.max(ride.spot?.read().y ?? level, level);
     const top = deck + (how === 'isToBoard' ? HIGHEST_BOARDING : HIGHEST_LANDING) * unit;
     const dry = [];
@@ -1393,7 +1400,7 @@ function* findShore(scout, ride, pose, how) {
             const { x, z } = point.setFromCylindricalCoords(Math.SQRT2, (way * common.FULL_TURN) / SECTORS / each, 0);
             point.set(common.clamp(x, -1, 1) * (halfWidth + off), 0, common.clamp(z, -1, 1) * (halfLength + off)).applyMatrix4(frame);
             for (const storey of scout.findStoreys(point, top, level - height / 2)) {
-                const isWet = storey.read(point).y < level;
+                const isWet = storey.read(point).y < (water ? footing.waters.levelAt(point) : level);
                 const spot = storey.ground && !storey.ground.boat && !(isWet && wet[sector]) && scout.findSpot(point);
                 if (!spot || ride.carries(spot.ground))
                     continue;
@@ -1475,7 +1482,10 @@ function* findLandings(scout, ride, { rig, place, goal, mayBeach }) {
     const shore = isLanding ? yield* findShore(scout, ride, new common.pageThree.Matrix4().setPosition(passage.end), 'willBeach') : [];
     for (const spot of shore)
         landings.push({ ...landing, spot });
-    if (goal.isAfloat && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
+    const waters = scout.body.footing.waters.all;
+    // The sea is no way to a buoy on a lake.
+    const isOnItsWater = common.highestAt(waters, passage.end) === common.highestAt(waters, goal.point);
+    if (goal.isAfloat && isOnItsWater && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
         landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
 }
 
@@ -1562,7 +1572,7 @@ class Scout {
         body.height = visitor.height;
         body.foot.copy(visitor.foot);
         body.footing.floor = visitor.footing.floor;
-        body.footing.waterLevel = visitor.footing.waterLevel;
+        body.footing.waters.all = visitor.footing.waters.all;
         body.survey();
     }
     get radius() {
@@ -1981,7 +1991,7 @@ class Journey {
         this.escort = escort;
         this.place = place;
         this.#movers = escort.scope.use(Movers);
-        this.#solids = escort.scope.use(solidSurface.Solids);
+        this.#solids = escort.scope.use(solids.Solids);
     }
     get #radius() {
         return bearing.PLACES.on(this.place)?.radius ?? USUAL_RADIUS * this.escort.body.walker.rig.unit;
@@ -2314,7 +2324,7 @@ class Escort {
             return;
         while (!veil.blink())
             yield;
-        for (let left = menu.FADE_OUT_SECONDS; (left -= this.seconds) >= 0;)
+        for (let left = shade.FADE_OUT_SECONDS; (left -= this.seconds) >= 0;)
             yield;
     }
     /** Undefined for a point that is too near to have a direction. */

@@ -1,14 +1,15 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, clamp, currentMatrix, length2d, yawOf, wrapAngle, PHASE, componentOn, FULL_TURN, findService, yawToward, scaleOf, isInScene, entityOf, RADIANS_PER_DEGREE } from './common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { pageThree, clamp, currentMatrix, length2d, yawOf, wrapAngle, PHASE, componentOn, FULL_TURN, findService, yawToward, scaleOf, highestAt, isInScene, entityOf, RADIANS_PER_DEGREE } from './common.mjs';
 import { Panel, wrap, Overlay, adoptStyle, element, button as button$1, icon, ICONS, withStrings, rootOf, show, Keyboard, RANK, isPageHidden, PILOTS, BERTHS } from './controls.mjs';
 import { PLACES, Bearing } from './bearing.mjs';
-import { isVisitorsBoat, Heap, Slices } from './slices.mjs';
-import { wishes, VISITORS, headOf } from './wishes.mjs';
-import { translate, translateOrOmit } from './strings.mjs';
+import { isVisitorsBoat, Heap } from './strings2.mjs';
+import { wishes, VISITORS, headOf } from './registry.mjs';
+import { translate, translateOrOmit } from './strings3.mjs';
 import { FEW_MARKERS, Markers } from './markers.mjs';
-import { BOATS, BORROWERS, Solids } from './solid-surface.mjs';
+import { BOATS, BORROWERS, Solids } from './solids.mjs';
 import { Vessel } from './vessel.mjs';
-import { FADE_OUT_SECONDS } from './menu.mjs';
+import { Slices } from './slices.mjs';
+import { FADE_OUT_SECONDS } from './shade.mjs';
 import { Body, Walls } from './add-ons.mjs';
 
 const FIRST_WAIT_SECONDS = 0.45;
@@ -630,6 +631,8 @@ class PlaceGoal {
     #box = new pageThree.Box3();
     #point;
     #reach;
+    /** Of the water that it is afloat on. */
+    #waterLevel = -Infinity;
     /** What can be seen from some standing room is not reached from behind a wall. */
     #canBeSeen = true;
     /** The boat that it is on. Lying alongside in any other is not being there. */
@@ -668,7 +671,7 @@ class PlaceGoal {
             return;
         const { min, max } = this.#box;
         const width = Math.max(max.x - min.x, max.z - min.z);
-        this.isLand = this.isAfloat && width > 2 * Math.max(max.y - scout.body.footing.waterLevel, scout.body.height);
+        this.isLand = this.isAfloat && width > 2 * Math.max(max.y - this.#waterLevel, scout.body.height);
         const inSight = this.isAfloat ? 0 : yield* this.#findRoomAround(farthest, true);
         const room = this.isAfloat ? 0 : inSight || (yield* this.#findRoomAround(farthest));
         this.#canBeSeen = inSight > 0;
@@ -717,7 +720,8 @@ class PlaceGoal {
             .filter((spot) => !spot.ground || !this.isOwn(spot.ground))
             .sort((one, other) => distanceTo(one.read()) - distanceTo(other.read()));
         const isDry = storey && !footing.isOutOfDepth(storey.read(), storey.ground);
-        this.isAfloat = !isDry && footing.waterLevel > -Infinity;
+        this.#waterLevel = footing.waters.at(storey?.read() ?? point)?.level ?? -Infinity;
+        this.isAfloat = !isDry && this.#waterLevel > -Infinity;
         if (isDry)
             this.spot = scout.findSpot(storey.read(point));
     }
@@ -805,6 +809,8 @@ class BoatRide {
             const yaw = to.lying ? yawToward(end.x - lying.x, end.z - lying.z) : yawOf(stop);
             this.pilot.recall();
             BORROWERS.on(this.rig)?.borrow(this.vehicle);
+            // A boat that a current was carrying would be too fast for the berth to take.
+            BOATS.on(this.vehicle)?.stop();
             const { x, z } = object.parent.worldToLocal(lying.clone());
             object.position.setX(x).setZ(z);
             object.rotation.y = yaw - yawOf(object.parent.matrixWorld);
@@ -1126,7 +1132,7 @@ class Search {
         const { foot, ground, footing } = scout.body;
         if (ground && ground !== this.start.ground && ground !== this.goal.spot?.ground && this.shuns(ground))
             return null;
-        const isWading = !ground?.deck && foot.y < footing.waterLevel;
+        const isWading = !ground?.deck && foot.y < footing.waters.levelAt(foot);
         const cost = foot.distanceTo(previous.spot.read(point$2)) * (isWading ? WADING_COST : 1) + scout.dropped * DROP_COST;
         return { spot: scout.here, previous, cost: previous.cost + cost };
     }
@@ -1373,7 +1379,8 @@ function* findShore(scout, ride, pose, how) {
     const frame = new pageThree.Matrix4().makeRotationY(yawOf(pose)).setPosition(middle);
     if (how !== 'willBeach')
         frame.setPosition(middle.set(centreX * scale, 0, centreZ * scale).applyMatrix4(frame));
-    const level = Number.isFinite(footing.waterLevel) ? footing.waterLevel : middle.y - footing.stepHeight;
+    const water = highestAt(footing.waters.all, middle);
+    const level = water?.level ?? middle.y - footing.stepHeight;
     const deck = Math.max(ride.spot?.read().y ?? level, level);
     const top = deck + (how === 'isToBoard' ? HIGHEST_BOARDING : HIGHEST_LANDING) * unit;
     const dry = [];
@@ -1391,7 +1398,7 @@ function* findShore(scout, ride, pose, how) {
             const { x, z } = point.setFromCylindricalCoords(Math.SQRT2, (way * FULL_TURN) / SECTORS / each, 0);
             point.set(clamp(x, -1, 1) * (halfWidth + off), 0, clamp(z, -1, 1) * (halfLength + off)).applyMatrix4(frame);
             for (const storey of scout.findStoreys(point, top, level - height / 2)) {
-                const isWet = storey.read(point).y < level;
+                const isWet = storey.read(point).y < (water ? footing.waters.levelAt(point) : level);
                 const spot = storey.ground && !storey.ground.boat && !(isWet && wet[sector]) && scout.findSpot(point);
                 if (!spot || ride.carries(spot.ground))
                     continue;
@@ -1473,7 +1480,10 @@ function* findLandings(scout, ride, { rig, place, goal, mayBeach }) {
     const shore = isLanding ? yield* findShore(scout, ride, new pageThree.Matrix4().setPosition(passage.end), 'willBeach') : [];
     for (const spot of shore)
         landings.push({ ...landing, spot });
-    if (goal.isAfloat && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
+    const waters = scout.body.footing.waters.all;
+    // The sea is no way to a buoy on a lake.
+    const isOnItsWater = highestAt(waters, passage.end) === highestAt(waters, goal.point);
+    if (goal.isAfloat && isOnItsWater && !shore.some((spot) => goal.isNear(spot.read(), spot.ground)))
         landings.push({ ...landing, spot: new Spot(passage.end, null), isEnd: true });
 }
 
@@ -1560,7 +1570,7 @@ class Scout {
         body.height = visitor.height;
         body.foot.copy(visitor.foot);
         body.footing.floor = visitor.footing.floor;
-        body.footing.waterLevel = visitor.footing.waterLevel;
+        body.footing.waters.all = visitor.footing.waters.all;
         body.survey();
     }
     get radius() {

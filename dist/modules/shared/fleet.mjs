@@ -1,12 +1,14 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { smooth } from './drawn-offset.mjs';
-import { Role, wrapAngle, length2d, PHASE, RADIANS_PER_DEGREE, clamp, pageThree, scaleOf, LONGEST_FRAME_SECONDS, collected } from './common.mjs';
-import { InputRouter, INPUT_STRINGS, defineStrings$1 as defineStrings, Overlay, Notice, withStrings, Guide, ADVICE_RANK, ICONS, isInHeadset, BOARDS, xrLayout } from './controls.mjs';
-import { STEERED, BOATS, Probe, transformBox, Solids } from './solid-surface.mjs';
-import { VISITORS } from './wishes.mjs';
+import { Role, wrapAngle, length2d, PHASE, pageThree, RADIANS_PER_DEGREE, clamp, scaleOf, LONGEST_FRAME_SECONDS, collected, WATERS, waterAt } from './common.mjs';
+import { InputRouter, INPUT_STRINGS, Overlay, Notice, withStrings, Guide, ADVICE_RANK, ICONS, isInHeadset, BOARDS, xrLayout } from './controls.mjs';
+import { STEERED, BOATS, transformBox, Solids } from './solids.mjs';
+import { VISITORS } from './registry.mjs';
+import { defineStrings } from './strings.mjs';
 import { Roster } from './roster.mjs';
-import { isMoving } from './vessel.mjs';
-import { Face, Slider } from './menu.mjs';
+import { flows, paceOf, STILL, isMoving } from './vessel.mjs';
+import { Face, Slider } from './slider.mjs';
+import { Probe } from './solid-surface.mjs';
 
 /** The boat whose chase view is the one on the screen. */
 const ORBITS = new Role();
@@ -168,8 +170,8 @@ class Readout {
     get mesh() {
         return this.#notice.isShown ? this.#notice.place() : undefined;
     }
-    /** While one boat is being shown, others are ignored. */
-    update(boat, seconds) {
+    /** While one boat is being shown, others are ignored. A `note` takes the place of the figures. */
+    update(boat, seconds, note) {
         if (this.#notice.isShown && (boat !== this.#shown || (this.#wait -= seconds) > 0))
             return;
         this.#shown = boat;
@@ -182,7 +184,7 @@ class Readout {
         this.#tenths = tenths;
         if (throttle)
             this.#sailedIn = this.#scope.scene.xrSession;
-        this.#notice.show(ICONS.helm, this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
+        this.#notice.show(ICONS.helm, note || this.#text, this.#wayOut || this.#adviceInHeadset(), REFRESH_SECONDS + 0.15);
     }
     /** The boat's own wheelhouse may hide what holds it. */
     #watchForObstacle(seconds) {
@@ -213,6 +215,39 @@ class Readout {
     }
 }
 
+// A boat's velocity is kept along its own axes, in its parent's space. Currents, pushes and contacts are in the world's.
+const IDENTITY$1 = new pageThree.Matrix4();
+const local = { x: 0.5, z: 0.5 };
+const parentOf = ({ isNested, parent }) => ((isNested && parent) || IDENTITY$1).elements;
+/** A vector of the world's, in the space of the boat's parent. A parent that is scaled to nothing makes it 0. */
+function toParentSpace(boat, x, z, target) {
+    const m = parentOf(boat);
+    const area = m[0] * m[10] - m[8] * m[2];
+    const share = Math.abs(area) > 1e-12 ? 1 / area : 0;
+    target.x = (m[10] * x - m[8] * z) * share || 0;
+    target.z = (m[0] * z - m[2] * x) * share || 0;
+    return target;
+}
+/** The velocity over the ground, in m/s and world space. */
+function groundVelocity(boat, target) {
+    const { velocity, drift, yaw } = boat;
+    const { ahead, aside } = velocity;
+    const m = parentOf(boat);
+    const x = aside * Math.cos(yaw) - ahead * Math.sin(yaw);
+    const z = -aside * Math.sin(yaw) - ahead * Math.cos(yaw);
+    const isSliding = !boat.isLoose && ahead * boat.blockedWay > 0;
+    target.x = (isSliding ? ahead * boat.slideX : m[0] * x + m[8] * z) + drift.x || 0;
+    target.z = (isSliding ? ahead * boat.slideZ : m[2] * x + m[10] * z) + drift.z || 0;
+    return target;
+}
+/** Changes the velocity through the water by one in world space. */
+function addVelocity(boat, worldX, worldZ) {
+    const { velocity, yaw } = boat;
+    const { x, z } = toParentSpace(boat, worldX, worldZ, local);
+    velocity.ahead -= x * Math.sin(yaw) + z * Math.cos(yaw);
+    velocity.aside += x * Math.cos(yaw) - z * Math.sin(yaw);
+}
+
 /** The way that a boat would make in one frame with nothing in its path: metres in its parent's space, and radians. */
 class Move {
     x = 0;
@@ -223,6 +258,12 @@ class Move {
 const LONGEST_STEP = 1 / 50;
 /** With no input, a rate below this share of its maximum becomes zero. */
 const STOP_SHARE = 0.01;
+/** The decay of a sideways speed, per second, with a sideSlip of 0 and of 1. */
+const KEEL = 2;
+const NO_KEEL = 0.6;
+/** In m/s. A push would otherwise speed a boat with no drag up for ever. */
+const FASTEST_PUSHED = 100;
+const force = { x: 0.5, z: 0.5 };
 /** The decay constant, per second, of a gap of which `share` closes every 1/60 s. */
 function decayOf(share) {
     return -60 * Math.log1p(-share);
@@ -236,9 +277,13 @@ function secondsToStop(rate, maximum, decay) {
 function lingering(decay, seconds, left) {
     return decay * seconds > 1e-8 ? (1 - left) / decay : seconds;
 }
+/** The way that a push of 1 m/s\u00b2 makes against a decay, given what `lingering` says of the same time. */
+function gathering(decay, seconds, lag) {
+    return decay * seconds > 1e-4 ? (seconds - lag) / decay : (seconds * seconds) / 2;
+}
 function setHandling(boat, options) {
     const { handling, velocity } = boat;
-    const { maxSpeed, turnSpeed } = options;
+    const { maxSpeed, turnSpeed, sideSlip } = options;
     handling.maxSpeed = maxSpeed;
     handling.asternSpeed = maxSpeed * options.reverseFactor;
     handling.turnSpeed = turnSpeed;
@@ -246,44 +291,93 @@ function setHandling(boat, options) {
     handling.coastDecay = decayOf(options.deceleration);
     handling.turnDriveDecay = decayOf(options.turnAcceleration);
     handling.turnCoastDecay = decayOf(options.turnDeceleration);
+    handling.sideDecay = Math.max(KEEL + (NO_KEEL - KEEL) * sideSlip, handling.coastDecay);
+    handling.sideSlip = sideSlip;
+    handling.steerage = options.steerage;
+    handling.mass = options.mass;
     velocity.ahead = clamp(velocity.ahead, -maxSpeed, maxSpeed) || 0;
     boat.turnRate = clamp(boat.turnRate, -turnSpeed, turnSpeed) || 0;
 }
 function stopDead(boat) {
-    boat.velocity.ahead = boat.velocity.aside = boat.turnRate = 0;
+    const { velocity, drift } = boat;
+    velocity.ahead = velocity.aside = drift.x = drift.z = boat.turnRate = boat.shoveSteps = 0;
+    boat.shover = null;
+}
+/** Turns a velocity back against a turn of the hull, so that it keeps going the way that it was. */
+function skid({ velocity }, turn) {
+    const { ahead, aside } = velocity;
+    velocity.ahead = ahead * Math.cos(turn) - aside * Math.sin(turn);
+    velocity.aside = aside * Math.cos(turn) + ahead * Math.sin(turn);
 }
 /** Eases the velocity and the turn rate toward what the inputs ask for, and gives the way that they make in `move`. */
 function drive(boat, seconds, move) {
-    const { throttle, steer, velocity, handling } = boat;
-    const { maxSpeed, asternSpeed, turnSpeed, coastDecay } = handling;
-    const thrust = throttle * boat.blockedWay > 0 ? throttle * boat.freeShare : throttle;
+    const { throttle, steer, velocity, handling, push, isMoored } = boat;
+    const { maxSpeed, asternSpeed, turnSpeed, sideDecay, sideSlip, steerage } = handling;
+    if (boat.shoveSteps && !--boat.shoveSteps)
+        boat.shover = null;
+    const isPushed = !isMoored && (flows(push) || boat.shoveSteps > 0);
+    boat.isLoose =
+        !isMoored && (isPushed || flows(boat.current) || flows(boat.drift) || sideSlip > 0 || velocity.aside !== 0);
+    const thrust = !boat.isLoose && throttle * boat.blockedWay > 0 ? throttle * boat.freeShare : throttle;
     const wantedSpeed = thrust * (throttle < 0 ? asternSpeed : maxSpeed) || 0;
     const isDriven = throttle > 0 || (throttle < 0 && asternSpeed > 0);
-    const speedDecay = isDriven ? handling.driveDecay : coastDecay;
+    const speedDecay = isDriven ? handling.driveDecay : handling.coastDecay;
     const turnDecay = steer ? handling.turnDriveDecay : handling.turnCoastDecay;
+    // A boat with no engine comes to rest too.
+    const topSpeed = maxSpeed || 1;
+    if (isPushed)
+        toParentSpace(boat, push.x, push.z, force);
     move.x = move.z = move.turn = 0;
     for (let remaining = seconds; remaining > 0;) {
-        const { ahead, aside } = velocity;
         const { turnRate } = boat;
+        const isSkidding = sideSlip > 0 &&
+            (turnRate !== 0 || steer !== 0) &&
+            (isDriven || isPushed || length2d(velocity.ahead, velocity.aside) > STOP_SHARE * topSpeed);
+        // Nothing stops dead while something feeds it, or a light wind would move nothing.
+        const canStop = !isPushed && !isSkidding;
         // A step ends at the instant of a dead stop, because reversed steering ends there too.
-        const aheadStopsIn = ahead && !isDriven ? secondsToStop(ahead, maxSpeed, speedDecay) : Infinity;
-        const asideStopsIn = aside ? secondsToStop(aside, maxSpeed, coastDecay) : Infinity;
+        const aheadStopsIn = canStop && velocity.ahead && !isDriven ? secondsToStop(velocity.ahead, topSpeed, speedDecay) : Infinity;
+        const asideStopsIn = canStop && velocity.aside ? secondsToStop(velocity.aside, topSpeed, sideDecay) : Infinity;
         const turnStopsIn = turnRate && !steer ? secondsToStop(turnRate, turnSpeed, turnDecay) : Infinity;
         const step = Math.min(remaining, LONGEST_STEP, aheadStopsIn, asideStopsIn, turnStopsIn);
-        const isAstern = throttle < 0 || (throttle === 0 && ahead < 0);
-        const wantedTurn = (isAstern ? -steer : steer) * turnSpeed || 0;
         const aheadLeft = step ? Math.exp(-speedDecay * step) : 1;
-        const asideLeft = step && aside ? Math.exp(-coastDecay * step) : 1;
+        const aheadLag = lingering(speedDecay, step, aheadLeft);
+        const isAstern = throttle < 0 || (throttle === 0 && velocity.ahead < 0);
+        let wantedTurn = (isAstern ? -steer : steer) * turnSpeed || 0;
+        if (steerage && step) {
+            const yaw = boat.yaw + move.turn;
+            const pushed = isPushed ? -force.x * Math.sin(yaw) - force.z * Math.cos(yaw) : 0;
+            const gain = pushed + velocity.aside * sideSlip * turnRate * RADIANS_PER_DEGREE;
+            const meanSpeed = wantedSpeed + (velocity.ahead - wantedSpeed) * (aheadLag / step) + (gain / 2) * aheadLag;
+            wantedTurn *= 1 - steerage + steerage * Math.min(Math.abs(meanSpeed) / topSpeed, 1);
+        }
         const turnLeft = step ? Math.exp(-turnDecay * step) : 1;
-        velocity.ahead = aheadStopsIn > step ? wantedSpeed + (ahead - wantedSpeed) * aheadLeft : 0;
-        velocity.aside = asideStopsIn > step ? aside * asideLeft : 0;
         boat.turnRate = turnStopsIn > step ? wantedTurn + (turnRate - wantedTurn) * turnLeft : 0;
-        const forward = wantedSpeed * step + (ahead - wantedSpeed) * lingering(speedDecay, step, aheadLeft);
-        const sideways = aside * lingering(coastDecay, step, asideLeft);
         const degrees = wantedTurn * step + (turnRate - wantedTurn) * lingering(turnDecay, step, turnLeft);
         const turn = -degrees * RADIANS_PER_DEGREE;
         const sin = Math.sin(boat.yaw + move.turn + turn / 2);
         const cos = Math.cos(boat.yaw + move.turn + turn / 2);
+        // Half of the skid comes before the drag and half after, which keeps the length of the step from mattering.
+        if (isSkidding)
+            skid(boat, (sideSlip * turn) / 2);
+        const { ahead, aside } = velocity;
+        const asideLeft = step && boat.isLoose ? Math.exp(-sideDecay * step) : 1;
+        const asideLag = boat.isLoose ? lingering(sideDecay, step, asideLeft) : 0;
+        let forward = wantedSpeed * step + (ahead - wantedSpeed) * aheadLag;
+        let sideways = aside * asideLag;
+        velocity.ahead = aheadStopsIn > step ? wantedSpeed + (ahead - wantedSpeed) * aheadLeft : 0;
+        velocity.aside = asideStopsIn > step ? aside * asideLeft : 0;
+        if (isPushed) {
+            const pushAhead = -force.x * sin - force.z * cos;
+            const pushAside = force.x * cos - force.z * sin;
+            const fastest = Math.max(maxSpeed, FASTEST_PUSHED);
+            velocity.ahead = clamp(velocity.ahead + pushAhead * aheadLag, -fastest, fastest);
+            velocity.aside = clamp(velocity.aside + pushAside * asideLag, -fastest, fastest);
+            forward += pushAhead * gathering(speedDecay, step, aheadLag);
+            sideways += pushAside * gathering(sideDecay, step, asideLag);
+        }
+        if (isSkidding)
+            skid(boat, (sideSlip * turn) / 2);
         move.x += sideways * cos - forward * sin;
         move.z -= sideways * sin + forward * cos;
         move.turn += turn;
@@ -294,6 +388,8 @@ function drive(boat, seconds, move) {
 
 /** A contact lasts until the gap has opened this far, in metres, so that bumping along a wall is one contact. */
 const CONTACT_GAP = 0.15;
+/** A berth can draw in even a boat with no engine at this many m/s. */
+const DRAWN = 3;
 const IDENTITY = new pageThree.Matrix4();
 /** A boat as others meet it: on the plan, a line down its middle with a radius around it, in world space. */
 class HullShape {
@@ -342,7 +438,12 @@ class HullShape {
         this.waterline = m[1] * x + m[5] * y + m[9] * z + m[13];
         this.bottom = this.waterline + hull.bottom * state.scaleY * parentScale;
         this.top = this.waterline + hull.top * state.scaleY * parentScale;
-        this.stride = state.handling.maxSpeed * LONGEST_FRAME_SECONDS;
+        const { velocity, drift, push, handling, isMoored } = state;
+        this.stride = Math.max(handling.maxSpeed, isMoored ? DRAWN : Math.abs(velocity.ahead)) * LONGEST_FRAME_SECONDS;
+        if (state.isLoose) {
+            const carried = length2d(drift.x, drift.z) + length2d(push.x, push.z) * LONGEST_FRAME_SECONDS;
+            this.stride += (length2d(velocity.ahead, velocity.aside) + (carried / parentScale || 0)) * LONGEST_FRAME_SECONDS;
+        }
         // Two strides: one since the grid last saw the boat, and one to come.
         this.reach = (Math.max(length, width) / 2 + 2 * this.stride) * parentScale + CONTACT_GAP;
         return this;
@@ -361,6 +462,58 @@ class HullShape {
         slider.halfZ = this.halfZ;
         slider.measure();
     }
+}
+
+// What a contact does to the velocities of loose boats. A normal is in world space, and points at the boat that moved.
+/** What a contact leaves of a speed is rounding if it is less than this, in m/s. */
+const REST = 1e-4;
+/** A shove is remembered through this many of the boat's own steps, whichever of the two boats is stepped first. */
+const SHOVE_STEPS = 3;
+const ground = { x: 0.5, z: 0.5 };
+/** The speed over the ground along a normal. */
+function speedAlong(boat, normalX, normalZ) {
+    const { x, z } = groundVelocity(boat, ground);
+    return boat.isPaused || boat.isMoored ? 0 : x * normalX + z * normalZ;
+}
+function isShovable({ handling, isPaused, isMoored }) {
+    return handling.mass > 0 && !isPaused && !isMoored;
+}
+/** Gives two boats that are closing one speed along the normal. Their momentum is kept, and nothing bounces. */
+function shove(boat, other, normalX, normalZ) {
+    boat.isLoose = other.isLoose = true;
+    boat.shoveSteps = other.shoveSteps = SHOVE_STEPS;
+    other.shover = boat;
+    other.shoveX = normalX;
+    other.shoveZ = normalZ;
+    const closing = Math.max(speedAlong(other, normalX, normalZ) - speedAlong(boat, normalX, normalZ), 0);
+    const lost = (closing * other.handling.mass) / (boat.handling.mass + other.handling.mass);
+    addVelocity(boat, lost * normalX, lost * normalZ);
+    addVelocity(other, (lost - closing) * normalX, (lost - closing) * normalZ);
+}
+/** Takes away a boat's speed into something that does not give, though it may be drawing away at `retreat` m/s. */
+function block(boat, normalX, normalZ, retreat = 0) {
+    const { drift, velocity, shover, shoveX, shoveZ } = boat;
+    const closing = -speedAlong(boat, normalX, normalZ) - Math.max(retreat, 0);
+    if (!(closing > 0))
+        return;
+    // The drift goes first, so that a boat which a current holds to a quay is not making way.
+    const drifting = Math.min(Math.max(-drift.x * normalX - drift.z * normalZ, 0), closing);
+    drift.x += drifting * normalX;
+    drift.z += drifting * normalZ;
+    addVelocity(boat, (closing - drifting) * normalX, (closing - drifting) * normalZ);
+    if (length2d(velocity.ahead, velocity.aside) < REST)
+        velocity.ahead = velocity.aside = 0;
+    if (!shover)
+        return;
+    // Whatever is pushing this boat is stopped with it. Boats may be pushing each other in a ring.
+    boat.shover = null;
+    block(shover, shoveX, shoveZ, -speedAlong(boat, shoveX, shoveZ));
+    boat.shover = shover;
+}
+/** Takes away all of a boat's speed over the ground. */
+function jam(boat) {
+    const { x, z } = groundVelocity(boat, ground);
+    block(boat, -x / length2d(x, z), -z / length2d(x, z));
 }
 
 /** Odd, so that the four cells around a boat never share a bucket. */
@@ -672,6 +825,8 @@ class Collisions {
     #other = new HullShape();
     /** The slider's edges from here on are other boats. */
     #firstBoatEdge = 0;
+    /** How far the boat set out to go in this frame, in the world's metres. */
+    #travel = 0;
     constructor(world, clock) {
         this.world = world;
         this.clock = clock;
@@ -729,11 +884,13 @@ class Collisions {
         const slider = this.#slider;
         const shape = this.#shape;
         // The speed has already lost its blocked share, and the wall is about to take that share again.
-        const stretch = state.velocity.ahead * state.blockedWay > 0 ? 1 / Math.max(state.freeShare, HEAD_ON) : 1;
+        const isSliding = !state.isLoose && state.velocity.ahead * state.blockedWay > 0;
+        const stretch = isSliding ? 1 / Math.max(state.freeShare, HEAD_ON) : 1;
         const stride = Math.min(stretch, shape.stride / (length2d(move.x, move.z) || 1));
         this.#wish(move.x * stride, move.z * stride);
+        this.#travel = length2d(slider.wishX, slider.wishZ);
         const swing = Math.abs(move.turn) * length2d(shape.halfX, shape.halfZ);
-        const needed = Math.ceil((length2d(slider.wishX, slider.wishZ) + swing) / (shape.radius * STEP_SHARE)) || 1;
+        const needed = Math.ceil((this.#travel + swing) / (shape.radius * STEP_SHARE)) || 1;
         const steps = Math.min(needed, MOST_STEPS);
         slider.wishX /= needed;
         slider.wishZ /= needed;
@@ -754,28 +911,61 @@ class Collisions {
                 slider.solve();
             }
             this.#noteContacts(needed, seconds);
+            if (state.isLoose || state.handling.mass)
+                this.#takeImpacts(state);
             state.x += m[0] * slider.moveX + m[8] * slider.moveZ;
             state.z += m[2] * slider.moveX + m[10] * slider.moveZ;
         }
     }
+    /** Shoves the boats that give way to this one, and takes from a loose boat the speed that the rest stop. */
+    #takeImpacts(state) {
+        const { edges, count, wishX, wishZ, moveX, moveZ } = this.#slider;
+        let walls = 0;
+        for (let index = count; index--;) {
+            const { isBinding, normalX, normalZ, obstacle } = edges[index];
+            if (!isBinding)
+                continue;
+            const other = index < this.#firstBoatEdge ? undefined : obstacle.state;
+            if (other && isShovable(state) && isShovable(other))
+                shove(state, other, normalX, normalZ);
+            else if (state.isLoose) {
+                const retreat = other ? -speedAlong(other, normalX, normalZ) : 0;
+                block(state, normalX, normalZ, retreat);
+                if (retreat <= 0)
+                    walls++;
+            }
+        }
+        // In a wedge, each wall leaves some speed into the other.
+        if (walls > 1 && length2d(moveX, moveZ) < HEAD_ON * length2d(wishX, wishZ))
+            jam(state);
+    }
     /** Tries a short way on, to learn how much of the boat's motion the contacts leave it. */
     #loseBlockedSpeed(state) {
         const slider = this.#slider;
-        const direction = Math.sign(state.velocity.ahead || state.throttle);
+        const direction = Math.sign((state.isLoose && state.throttle) || state.velocity.ahead || state.throttle);
         const before = direction === state.blockedWay ? state.freeShare : 1;
         this.#shape.measureIn(slider);
         this.#dropOpenContacts(state);
         state.blockedWay = 0;
         if (!state.contacts.length || !direction)
             return;
+        // A boat that will give way is not in the way.
+        for (let index = this.#firstBoatEdge; !state.isLoose && isShovable(state) && index < slider.count; index++)
+            if (isShovable(slider.edges[index].obstacle.state))
+                slider.edges[index].margin = 0;
         const trial = direction * this.#shape.radius * 0.02;
         this.#wish(-Math.sin(state.yaw) * trial, -Math.cos(state.yaw) * trial);
         slider.push = 0;
         slider.solve();
         const share = Math.min(length2d(slider.moveX, slider.moveZ) / length2d(slider.wishX, slider.wishZ), 1);
+        state.slideX = slider.moveX / (trial * share) || 0;
+        state.slideZ = slider.moveZ / (trial * share) || 0;
         state.blockedWay = direction;
         state.freeShare = share > HEAD_ON ? share : 0;
-        if (state.freeShare < before)
+        // A loose boat has lost its speed already, and one that is shoving another along is not blocked.
+        if (state.isLoose)
+            state.freeShare = Math.min(Math.max(state.freeShare, paceOf(state) / state.throttle || 0), 1);
+        else if (state.freeShare < before)
             state.velocity.ahead = state.velocity.ahead * (state.freeShare / before) || 0;
     }
     /** Wishes for a move that is given in the parent's space. */
@@ -798,47 +988,95 @@ class Collisions {
             const obstacle = edge.obstacle;
             if (!edge.isBinding || state.contacts.includes(obstacle.el))
                 continue;
-            const speed = (Math.max(-(edge.normalX * wishX + edge.normalZ * wishZ), 0) * steps) / (seconds || 1);
+            const other = index < this.#firstBoatEdge ? undefined : obstacle.state;
+            let speed = (-(edge.normalX * wishX + edge.normalZ * wishZ) * steps) / (seconds || 1);
+            // Boats that one current carries are not closing at its speed.
+            if (other && (state.isLoose || (isShovable(state) && isShovable(other))))
+                speed += speedAlong(other, edge.normalX, edge.normalZ);
+            speed = Math.max(speed, 0);
             touch(state, obstacle.el, speed);
-            if (index >= this.#firstBoatEdge)
-                touch(obstacle.state, el, speed);
+            if (other)
+                touch(other, el, speed);
         }
     }
-    #dropOpenContacts({ contacts }) {
+    #dropOpenContacts({ contacts, isLoose, shoveSteps }) {
         const { edges, count } = this.#slider;
+        // Boats move in turn, so two that travel together are a frame's travel apart between their turns.
+        const slack = shoveSteps ? this.#shape.stride : isLoose ? this.#travel : 0;
         for (let contact = contacts.length; contact--;) {
             let index = 0;
-            while (index < count &&
-                (edges[index].obstacle?.el !== contacts[contact] || edges[index].distance > edges[index].margin + CONTACT_GAP))
-                index++;
+            for (; index < count; index++) {
+                const { obstacle, distance, margin } = edges[index];
+                const gap = index < this.#firstBoatEdge ? CONTACT_GAP : CONTACT_GAP + slack;
+                if (obstacle?.el === contacts[contact] && !(distance > margin + gap))
+                    break;
+            }
             if (index === count)
                 contacts.splice(contact, 1);
         }
     }
 }
 
+/** The rate, per second, at which a boat takes up the water's motion. It is slow enough not to jerk anyone aboard. */
+const TAKE_UP = 0.8;
+/** Within this many m/s, it has the water's motion exactly. */
+const TAKEN_UP = 1e-4;
+const way = { x: 0.5, z: 0.5 };
+/** Eases a boat's drift toward the current that it lies in, and adds the way that this makes to `move`. */
+function carry(boat, seconds, move) {
+    const { drift, current } = boat;
+    const gapX = drift.x - current.x;
+    const gapZ = drift.z - current.z;
+    const left = Math.abs(gapX) + Math.abs(gapZ) > TAKEN_UP ? Math.exp(-TAKE_UP * seconds) : 0;
+    const lag = left && (1 - left) / TAKE_UP;
+    drift.x = current.x + gapX * left;
+    drift.z = current.z + gapZ * left;
+    toParentSpace(boat, current.x * seconds + gapX * lag, current.z * seconds + gapZ * lag, way);
+    move.x += way.x;
+    move.z += way.z;
+}
+
 const move = new Move();
+const place = new pageThree.Vector3();
+const hasCurrent = ({ current }) => flows(current);
 /** Steps all of a scene's boats. Whatever else acts on a boat is a function of its state, called in `#step`. */
 class Fleet {
     /** Knows every boat, since a paused one is still in the way. */
     collisions;
     /** The boats that are not paused. */
     active = new Roster();
+    #scene;
+    #hasCurrent = false;
     constructor(scope) {
         this.collisions = new Collisions(scope.use(Solids).world, scope.clock);
-        scope.everyFrame(PHASE.boats, (seconds) => this.active.run(this.#step, seconds));
+        this.#scene = scope.scene;
+        scope.everyFrame(PHASE.boats, (seconds) => {
+            this.#hasCurrent = WATERS.all(this.#scene).some(hasCurrent);
+            this.active.run(this.#step, seconds);
+        });
+    }
+    /** A tender that is inside a ship goes wherever the ship is carried. */
+    #currentAt({ el, state }) {
+        if (!state.parent || (state.isNested && BOATS.closest(el.parentElement)))
+            return STILL;
+        return waterAt(this.#scene, place.set(state.x, state.y, state.z).applyMatrix4(state.parent))?.current ?? STILL;
     }
     /** A boat's turn ends with its events, so that the next boat meets whatever a listener has changed. */
     #step = (boat, seconds) => {
         const { vessel } = boat;
         const { state } = vessel;
         vessel.readEntity();
-        drive(state, seconds, move);
-        this.collisions.move(vessel, move, seconds);
-        vessel.writeEntity();
+        state.current = this.#hasCurrent ? this.#currentAt(vessel) : STILL;
+        if (!state.isRemote) {
+            drive(state, seconds, move);
+            if (state.isLoose)
+                carry(state, seconds, move);
+            this.collisions.move(vessel, move, seconds);
+            vessel.writeEntity();
+        }
         if (state.newContacts.length || isMoving(state) !== state.wasMoving)
             boat.report();
     };
 }
 
-export { AWASH, BoatControls, Fleet, HORNS, HullShape, Move, ORBITS, Obstacles, Orbit, Readout, areNested, isUnderCommand, setHandling, stopDead, translate, translateOrOmit };
+export { AWASH, BoatControls, Fleet, HORNS, HullShape, Move, ORBITS, Obstacles, Orbit, Readout, addVelocity, areNested, groundVelocity, isUnderCommand, setHandling, stopDead, translate, translateOrOmit };

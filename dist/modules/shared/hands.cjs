@@ -1,9 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const controls = require('./controls.cjs');
-const wishes = require('./wishes.cjs');
+const registry = require('./registry.cjs');
 
 const NONE$1 = [];
 /** Keeps a hand for each half of each standard gamepad. Other layouts may rest with an axis at full tilt. */
@@ -190,7 +190,7 @@ class XRHand extends controls.Hand {
         if (selects)
             this.pinch.letGo();
         // The head's yaw matters only as a pinch begins, so last frame's pose is current enough.
-        const yaw = isTracked ? common.yawOf(wishes.headOf(scene).matrix) : 0;
+        const yaw = isTracked ? common.yawOf(registry.headOf(scene).matrix) : 0;
         const taps = canPinch && selects ? selects - (isPinching ? 1 : 0) : 0;
         this.pinch.update(isPinching, isTracked ? position : null, yaw, seconds, taps);
         if (canPinch)

@@ -1,7 +1,7 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { pageThree, yawOf, Scope } from './common.mjs';
 import { gamepadLayout, Hand, iconPanel, FULL_DRAG, ICONS, xrLayout, readPose, HandTracking, AIDS, PRIMARY } from './controls.mjs';
-import { headOf } from './wishes.mjs';
+import { headOf } from './registry.mjs';
 
 const NONE$1 = [];
 /** Keeps a hand for each half of each standard gamepad. Other layouts may rest with an axis at full tilt. */

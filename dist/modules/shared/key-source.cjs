@@ -1,23 +1,28 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
-const wishes = require('./wishes.cjs');
+const registry = require('./registry.cjs');
 const controls = require('./controls.cjs');
 
 /** The inputs of any number of named sources, added up. The sum is not clamped. */
 class InputSum {
+    most;
     forward = 0;
     right = 0;
     #sources = [];
+    /** No source gives more than `most` on either axis. */
+    constructor(most = 1) {
+        this.most = most;
+    }
     /** Holds until the same source sets 0, 0. Anything but a number counts as 0. */
     set(name, forward, right) {
         const sources = this.#sources;
         let index = 0;
         while (index < sources.length && sources[index].name !== name)
             index++;
-        forward = common.clamp(Number(forward) || 0, -1, 1);
-        right = common.clamp(Number(right) || 0, -1, 1);
+        forward = common.clamp(Number(forward) || 0, -this.most, this.most);
+        right = common.clamp(Number(right) || 0, -this.most, this.most);
         if (forward || right) {
             const source = (sources[index] ??= { name, forward, right });
             source.forward = forward;
@@ -99,7 +104,7 @@ class KeySource {
             this.#tapped.clear();
     }
     #keysFor(action) {
-        return wishes.wishes.keysFor(action, this.bindings[action]);
+        return registry.wishes.keysFor(action, this.bindings[action]);
     }
     /** 1 if any of an action's keys is down, and otherwise 0. */
     #read(action) {

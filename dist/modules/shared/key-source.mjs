@@ -1,21 +1,26 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { clamp } from './common.mjs';
-import { wishes } from './wishes.mjs';
+import { wishes } from './registry.mjs';
 import { Keyboard } from './controls.mjs';
 
 /** The inputs of any number of named sources, added up. The sum is not clamped. */
 class InputSum {
+    most;
     forward = 0;
     right = 0;
     #sources = [];
+    /** No source gives more than `most` on either axis. */
+    constructor(most = 1) {
+        this.most = most;
+    }
     /** Holds until the same source sets 0, 0. Anything but a number counts as 0. */
     set(name, forward, right) {
         const sources = this.#sources;
         let index = 0;
         while (index < sources.length && sources[index].name !== name)
             index++;
-        forward = clamp(Number(forward) || 0, -1, 1);
-        right = clamp(Number(right) || 0, -1, 1);
+        forward = clamp(Number(forward) || 0, -this.most, this.most);
+        right = clamp(Number(right) || 0, -this.most, this.most);
         if (forward || right) {
             const source = (sources[index] ??= { name, forward, right });
             source.forward = forward;

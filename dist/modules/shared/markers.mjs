@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { PHASE, isInScene } from './common.mjs';
 
 /** Nothing announces that an entity has gone back to its pool, so this many markers are looked at in each frame. */

@@ -1,9 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const menu = require('./menu.cjs');
-const settingsMode = require('./settings-mode.cjs');
+const store = require('./store.cjs');
 
 /** Keeps pages' settings apart from ours in the store, whatever either comes to be called. */
 const PREFIX = 'page:';
@@ -30,10 +30,10 @@ function registerSetting$1(name, setting) {
     const key = PREFIX + name;
     const remove = menu.settingsRows.add((_scope, menu$1) => {
         // The panel's own store reports whatever is wrong with the storage.
-        const store = new settingsMode.Store(() => localStorage, () => undefined, { [key]: (saved) => saved });
+        const store$1 = new store.Store(() => localStorage, () => undefined, { [key]: (saved) => saved });
         // What another page of the site has saved may not be among this one's options.
         const optionFor = (wanted) => setting.options.find(({ value }) => value === wanted);
-        const current = () => optionFor(store.choices[key]) ?? optionFor(setting.initial) ?? setting.options[0];
+        const current = () => optionFor(store$1.choices[key]) ?? optionFor(setting.initial) ?? setting.options[0];
         let told;
         const tell = () => {
             if (current().value === told)
@@ -46,12 +46,12 @@ function registerSetting$1(name, setting) {
             }
         };
         const choose = ({ value }) => {
-            store.save({ [key]: value });
+            store$1.save({ [key]: value });
             tell();
             menu$1.refresh();
         };
         const restore = () => {
-            store.clear();
+            store$1.clear();
             tell();
         };
         tell();

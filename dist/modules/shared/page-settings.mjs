@@ -1,7 +1,7 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { warn, ofRunningCopy } from './common.mjs';
 import { settingsRows, PLACE, choiceRow } from './menu.mjs';
-import { Store } from './settings-mode.mjs';
+import { Store } from './store.mjs';
 
 /** Keeps pages' settings apart from ours in the store, whatever either comes to be called. */
 const PREFIX = 'page:';

@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { pageThree, markAsDecoration, Scope } from './common.mjs';
 
 /** How much A-Frame's default 80\u00b0 lens magnifies. Distances between levels of detail are given for it. */

@@ -1,26 +1,89 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { warn } from './common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { warnAbout, aframe, pageThree, Role, Scope } from './common.mjs';
 
-const registeredModes = new Map();
-/** A mode's name as it is registered, however it was typed. */
-function modeKey(name) {
-    return String(name).trim().toLowerCase();
+/** False with three.js's WebGPURenderer, which takes node materials instead. */
+function runsGlsl(scene) {
+    return !('isWebGPURenderer' in scene.renderer);
 }
-/** Returns what takes the mode away again. */
-function registerMode(name, mode) {
-    const key = modeKey(name);
-    if (typeof name !== 'string' || !/^[^,;]+$/.test(key) || typeof mode?.label !== 'string') {
-        warn(`registerNavigationMode("${name}") was ignored. Give it a name with no commas, and an object with a label.`);
-    }
-    else if (registeredModes.has(key) && mode.isInUse) ;
-    else if (registeredModes.has(key) && !registeredModes.get(key)?.isInUse) {
-        warn(`registerNavigationMode("${name}") was ignored, because that name is taken. Choose another.`);
-    }
-    else {
-        registeredModes.set(key, mode);
-        return () => void (registeredModes.get(key) === mode && registeredModes.delete(key));
-    }
-    return () => undefined;
+function useHighPrecision(program) {
+    program.precision = 'highp';
+}
+/** A material of our own GLSL, which needs full precision whatever the scene's `renderer` asks for. */
+function shaderMaterial(parameters) {
+    // Not `material.precision`, which three.js goes on to use for the author's materials too.
+    return Object.assign(new pageThree.ShaderMaterial(parameters), { onBeforeCompile: useHighPrecision });
+}
+/** The camera that something is being drawn for. For an eye of the headset, that is the scene's own. */
+function wholeCameraOf(scene, camera) {
+    const headset = scene.renderer.xr.getCamera();
+    return camera === headset || headset.cameras.includes(camera) ? scene.camera : camera;
+}
+/** With multiview, the three.js in these A-Frames puts off every texture upload from its first frame in VR, for good. */
+function uploadsStallInVR(scene) {
+    const { data } = scene.systems.renderer;
+    return data.multiviewStereo && runsGlsl(scene) && /^1\.[78]\./.test(aframe().version);
+}
+function warnIfUploadsStall(scene) {
+    if (!uploadsStallInVR(scene))
+        return;
+    warnAbout(scene, 'renderer', 'with multiviewStereo, this A-Frame uploads no texture once VR has begun, so our labels, markers, panels ' +
+        'and new cutouts will be missing there. Remove multiviewStereo.');
+}
+/** What a headset writes its pose to: the camera's entity, or with WebGPURenderer the lens inside it. */
+function headOf(scene) {
+    return runsGlsl(scene) ? scene.camera.el.object3D : scene.camera;
 }
 
-export { modeKey, registerMode, registeredModes };
+const VISITORS = new Role();
+
+/** What the page's visitor has asked of every feature. The access module writes it, and without that module it stays as it is. */
+const wishes = {
+    /** How many times as long they have, to read a notice or to pinch again. */
+    patience: 1,
+    textScale: 1,
+    skin: undefined,
+    /** Changes with the two above, so that a picture that has been kept is drawn again. */
+    look: '',
+    /** Whether the sea is flat, and nothing rocks. */
+    isStill: false,
+    hidesSigns: false,
+    /** The keys for an action, such as `horn`, given those that the page has for it. */
+    keysFor: (_action, given) => given,
+    /** "Use I J K L", if they have changed the keys that stand for the stick. */
+    stickWords: undefined,
+};
+
+/** What features and authors have added to every scene, such as input sources or rows of the settings. */
+class Registry {
+    #items = new Set();
+    #watchers = [];
+    /** Returns what takes the item out again. */
+    add(item) {
+        if (!this.#items.has(item))
+            this.#tell(item, !!this.#items.add(item));
+        return () => void (this.#items.delete(item) && this.#tell(item, false));
+    }
+    /** Starts each item, now or when it is added, in a scope that closes with it or with `scope`. */
+    startEach(scope, start) {
+        const started = new Map();
+        const follow = (item, isAdded) => {
+            started.get(item)?.close();
+            started.delete(item);
+            if (!isAdded)
+                return;
+            const own = new Scope(scope.el);
+            started.set(item, own);
+            start(item, own);
+        };
+        scope.enlist(this.#watchers, follow);
+        scope.onClose(() => started.forEach((own) => own.close()));
+        for (const item of [...this.#items])
+            follow(item, true);
+    }
+    #tell(item, isAdded) {
+        for (const watcher of this.#watchers)
+            watcher(item, isAdded);
+    }
+}
+
+export { Registry, VISITORS, headOf, runsGlsl, shaderMaterial, uploadsStallInVR, warnIfUploadsStall, wholeCameraOf, wishes };

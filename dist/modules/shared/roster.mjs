@@ -1,4 +1,4 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 /** Those that a system steps, in order. Any may join or leave during another's turn, and no entity has two in a frame. */
 class Roster {
     #members = [];

@@ -1,7 +1,7 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { pageThree, Role, length2d, clamp, FULL_TURN, RADIANS_PER_DEGREE, warnAbout, choice, Component, WATERS, currentMatrix, flag, color, share, number, commonAttributes, PHASE, approach, componentOn, markAsDecoration, scaleOf, loadPart, defineComponent, definePrimitive } from './common.mjs';
-import { runsGlsl, warnIfUploadsStall, shaderMaterial, wholeCameraOf, wishes, VISITORS } from './wishes.mjs';
-import { ease, smooth, DrawnOffset } from './drawn-offset.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { pageThree, Role, PHASE, highestAt, length2d, clamp, FULL_TURN, RADIANS_PER_DEGREE, warnAbout, markAsDecoration, currentMatrix, scaleOf, choice, Component, WATERS, share, number, flag, color, commonAttributes, approach, componentOn, loadPart, defineComponent, definePrimitive } from './common.mjs';
+import { Registry, runsGlsl, warnIfUploadsStall, shaderMaterial, wholeCameraOf, wishes, VISITORS } from './registry.mjs';
+import { smooth, ease, DrawnOffset } from './drawn-offset.mjs';
 import { Roster } from './roster.mjs';
 import { Vessel, PlanGrid, paceOf } from './vessel.mjs';
 import { drawPerCamera, isShownIn } from './per-camera.mjs';
@@ -91,262 +91,106 @@ function upload(buffer, used) {
     buffer.needsUpdate = true;
 }
 
-const inverse = new pageThree.Matrix4();
-const local = new pageThree.Vector3();
-/** Whether a cutout keeps the water from a point in world space. It is what `hullGap` tells the shaders. */
-function isKeptDry(cutout, point) {
-    const outline = cutout.outline();
-    const { matrixWorld } = cutout.object;
-    if (!outline || !matrixWorld.determinant())
-        return false;
-    local.copy(point).applyMatrix4(inverse.copy(matrixWorld).invert());
-    // Each runs from 0 to 1: from port to starboard, and from bow to stern.
-    const across = 0.5 + (local.x - outline.centreX) / outline.width;
-    const along = 0.5 + (local.z - outline.centreZ) / outline.length;
-    const height = local.y - outline.floor;
-    if (!(across > 0 && across < 1 && along > 0 && along < 1 && height > 0))
-        return false;
-    if (!outline.underside)
-        return Math.abs(2 * across - 1) < 1 - Math.max(1 - along / outline.bow, 0) ** 2.3;
-    const image = outline.underside.image;
-    const texel = Math.floor(along * image.height) * image.width + Math.floor(across * image.width);
-    return height > pageThree.DataUtils.fromHalfFloat(image.data[texel]);
-}
-
-/** A level ray among the waves is followed no farther than this, in metres. */
-const FARTHEST = 1e4;
-/** No step is shorter than this share of the way so far, so a far crest that is only grazed may be missed. */
-const LEAST_SHARE = 0.005;
-const LEAST_STEP = 0.02;
-const HALVINGS = 20;
-function heightOver(waves, { origin, direction }, along) {
-    return (origin.y + along * direction.y - waves.heightAt(origin.x + along * direction.x, origin.z + along * direction.z));
-}
-/** No part of the surface rises more than this for each metre. */
-function steepestSlope({ all }) {
-    let slope = 0;
-    let squeeze = 0;
-    for (const { rise, surge, wavenumber } of all) {
-        slope += rise * wavenumber;
-        squeeze += surge * wavenumber;
-    }
-    return slope / (1 - squeeze);
-}
-/** How far along a ray, between `near` and `far`, it first crosses the surface from either side. Infinity if it does not. */
-function distanceToSurface(waves, ray, near, far) {
-    const { origin, direction } = ray;
-    const reach = waves.swell + 1e-3;
-    const toCrests = (waves.level + reach - origin.y) / direction.y;
-    const toTroughs = (waves.level - reach - origin.y) / direction.y;
-    let from = Math.max(Math.min(toCrests, toTroughs), near);
-    const end = Math.min(Math.max(toCrests, toTroughs), far, from + FARTHEST);
-    if (!(from < end))
-        return Infinity;
-    // Each step is as long as it can be with no chance of reaching the water.
-    const closing = Math.abs(direction.y) + steepestSlope(waves) * length2d(direction.x, direction.z);
-    let height = heightOver(waves, ray, from);
-    const side = height < 0 ? -1 : 1;
-    let to = from;
-    do {
-        if (to === end)
-            return Infinity;
-        from = to;
-        to = Math.min(from + Math.max((side * height) / closing || 0, LEAST_STEP, LEAST_SHARE * from), end);
-        height = heightOver(waves, ray, to);
-    } while (side * height > 0);
-    for (let halving = 0; halving < HALVINGS; halving++) {
-        const middle = (from + to) / 2;
-        if (side * heightOver(waves, ray, middle) > 0)
-            from = middle;
-        else
-            to = middle;
-    }
-    return to;
-}
-
-const NAME = 'sea-surface';
-/** An A-Frame raycaster with no `objects` tries every entity, and an endless sea would be in the way of all of it. */
-function namesNothing(scene, raycaster) {
-    const { behaviors } = scene;
-    return !!behaviors.raycaster?.tock.array.some((owner) => owner.raycaster === raycaster && !owner.data.objects);
-}
-/** Lets rays that ask for the scope's entity hit its waves. */
-function addRayTarget(scope, waves) {
-    const { el, scene } = scope;
-    const cutouts = scope.use(Cutouts).all;
-    const object = new pageThree.Object3D();
-    object.raycast = (raycaster, hits) => {
-        if (namesNothing(scene, raycaster))
-            return;
-        const distance = distanceToSurface(waves, raycaster.ray, raycaster.near, raycaster.far);
-        if (distance === Infinity)
-            return;
-        const point = raycaster.ray.at(distance, new pageThree.Vector3());
-        if (cutouts.some((cutout) => cutout.object.visible && isKeptDry(cutout, point)))
-            return;
-        const normal = waves.normalAt(point.x, point.z, new pageThree.Vector3());
-        hits.push({ distance, point, normal, object, face: { a: 0, b: 0, c: 0, normal, materialIndex: 0 } });
-    };
-    el.setObject3D(NAME, object);
-    // A-Frame finds it by its name. Outside the graph, it is not met by a script's ray through the whole scene.
-    object.removeFromParent();
-    scope.onClose(() => el.removeObject3D(NAME));
-}
+/** What other modules add to every water. Each is started in a scope on the water's entity. */
+const seaAddOns = new Registry();
 
 /** The waters that have a wave table, which floating and the wakes read more closely than `Water` allows. */
 const SEAS = new Role();
-/** The waves that things float on, which are the newest. */
-function wavesOf(scene) {
-    return SEAS.all(scene).at(-1);
-}
 
-/** Within 20 m of the camera no cell is larger than 0.625 m, which the waves' curvature is budgeted for. */
-const GRIDS = {
-    low: { cell: 0.625, reach: 40, rings: 4 },
-    high: { cell: 0.3125, reach: 64, rings: 5 },
-};
-/** The sky is one triangle that covers the far plane. Its indices come last, so that a draw range can leave it out. */
-const SKY_CORNERS = [-1, -1, 1, 3, -1, 1, -1, 3, 1];
-/**
- * Each vertex of the water holds its column, its cell's size and its row; the shader places it. A ring has two
- * spare cells all round, since it moves in smaller steps than the hole that it fills.
- */
-function gridGeometry({ cell, reach, rings }) {
-    const positions = [...SKY_CORNERS];
-    const indices = [];
-    const edge = reach + 2;
-    const stride = 2 * edge + 1;
-    const isInHole = (line) => line >= -reach / 2 && line < reach / 2;
-    for (let ring = 0; ring < rings; ring++) {
-        for (let row = -edge; row <= edge; row++) {
-            for (let column = -edge; column <= edge; column++) {
-                const at = positions.push(column, cell * 2 ** ring, row) / 3 - 1;
-                if (row === edge || column === edge || (ring && isInHole(row) && isInHole(column)))
-                    continue;
-                indices.push(at, at + stride, at + 1, at + 1, at + stride, at + stride + 1);
-            }
-        }
+const place = new pageThree.Vector3();
+/** Steps everything that floats in a scene, with or without an engine. */
+class Floaters {
+    all = [];
+    /** Those that are not paused. */
+    active = new Roster();
+    #seas = [];
+    #prefersReducedMotion = false;
+    constructor(scope) {
+        scope.everyFrame(PHASE.floating, (seconds) => {
+            this.#seas = SEAS.all(scope.scene);
+            this.#prefersReducedMotion = scope.clock.prefersReducedMotion;
+            this.active.run(this.#step, seconds);
+        });
     }
-    return new pageThree.BufferGeometry()
-        .setAttribute('position', new pageThree.BufferAttribute(new Float32Array(positions), 3))
-        .setIndex(indices.concat(0, 1, 2));
-}
-
-/** Chooses the sea's quality for the device. */
-class AutoQuality {
-    #scene;
-    #isHandheld;
-    #isWindows = navigator.userAgent.includes('Windows');
-    constructor(scene) {
-        this.#scene = scene;
-        // A tablet may ask for desktop pages, but it is still worked by a finger.
-        this.#isHandheld =
-            scene.isMobile ||
-                matchMedia('(pointer: coarse)').matches ||
-                /Android|Mobile VR|OculusBrowser|Pico|Wolvic/i.test(navigator.userAgent);
-    }
-    /**
-     * Standalone headsets pass for desktops, but they offer immersive sessions. Browsers drive a tethered headset
-     * only on Windows. The offer is not known at once, so this may change after the scene has started.
-     */
-    get value() {
-        return this.#isHandheld || (!this.#isWindows && this.#scene.checkHeadsetConnected()) ? 'low' : 'high';
-    }
-}
-
-/** Every pixel of water tests each of them, so only the nearest hulls get one. */
-const MOST_CUTOUTS = 4;
-const toHull = new pageThree.Matrix4();
-function isShown(object) {
-    return !object || (object.visible && isShown(object.parent));
-}
-/** Tells the water's shaders of the cutouts nearest to the camera. */
-class CutoutUniforms {
-    all;
-    uniforms = {
-        cutoutCount: { value: 0 },
-        cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
-        undersides: { value: new Array(MOST_CUTOUTS).fill(null) },
+    #step = (floater, seconds) => {
+        const { vessel, floating, pose } = floater;
+        vessel.readEntity();
+        const waves = this.#seaUnder(vessel);
+        floating.isSteady = this.#prefersReducedMotion && floater.rocksView();
+        floating.isOnSea = !!waves;
+        if (waves)
+            floating.buoyancy.advance(seconds, waves, vessel.state, vessel.hull);
+        floating.advance(seconds, vessel.state);
+        pose.offsetBy(floating, seconds);
     };
-    #nearest = [];
-    #distances = new Float64Array(MOST_CUTOUTS + 1);
-    constructor(all) {
-        this.all = all;
-    }
-    /** Brings the uniforms up to date, for a camera at `eye`. */
-    show(eye, origin) {
-        this.uniforms.cutoutCount.value = this.write(this.uniforms.cutouts.value, eye, origin);
-    }
-    /**
-     * Writes a matrix for each of the hulls nearest to `eye`, and returns how many. It takes a point measured from
-     * `origin` to where the outline spans -1 to 1 and the floor is 0. Its unused last row holds the bow's share,
-     * or -1 for a hull with an `underside`.
-     */
-    write(matrices, eye, origin) {
-        const nearest = this.#nearest;
-        const distances = this.#distances;
-        let count = 0;
-        for (const cutout of this.all) {
-            const { elements } = cutout.object.matrixWorld;
-            const distance = (elements[12] - eye.x) ** 2 + (elements[14] - eye.z) ** 2;
-            if ((count === MOST_CUTOUTS && distance >= distances[count - 1]) || !isShown(cutout.object))
-                continue;
-            let place = count;
-            for (; place && distance < distances[place - 1]; place--) {
-                nearest[place] = nearest[place - 1];
-                distances[place] = distances[place - 1];
-            }
-            nearest[place] = cutout;
-            distances[place] = distance;
-            count = Math.min(count + 1, MOST_CUTOUTS);
-        }
-        const undersides = this.uniforms.undersides.value.fill(null);
-        let written = 0;
-        for (let place = 0; place < count; place++) {
-            const outline = nearest[place].outline();
-            if (!outline)
-                continue;
-            const { elements } = toHull
-                .makeScale(outline.width / 2, 1, outline.length / 2)
-                .setPosition(outline.centreX, outline.floor, outline.centreZ)
-                .premultiply(nearest[place].object.matrixWorld);
-            // A hull that is scaled to nothing has no inside.
-            if (!toHull.determinant())
-                continue;
-            elements[12] -= origin.x;
-            elements[13] -= origin.y;
-            elements[14] -= origin.z;
-            toHull.invert();
-            elements[3] = outline.underside ? -1 : outline.bow;
-            undersides[written] = outline.underside ?? null;
-            matrices.set(elements, 16 * written++);
-        }
-        return written;
+    #seaUnder({ object, state }) {
+        const seas = this.#seas;
+        if (seas.length === 1 && seas[0].isEndless)
+            return seas[0];
+        return state.parent && highestAt(seas, place.copy(object.position).applyMatrix4(state.parent));
     }
 }
 
-/** GLSL cannot choose a sampler in a loop. */
-const EACH_CUTOUT = Array.from({ length: MOST_CUTOUTS }, (_, place) => `if (cutoutCount > ${place}) gap = min(gap, gapTo(cutouts[${place}], undersides[${place}]));`).join('\n');
-/**
- * `hullGap` is the way to the nearest cutout, roughly in half widths, and negative inside it.
- * An underside says only whether a point is inside, so the way to it is taken from a rounded shape of its size.
- */
-const CUTOUT_GLSL = `uniform mat4 cutouts[${MOST_CUTOUTS}];
-uniform sampler2D undersides[${MOST_CUTOUTS}];
-uniform int cutoutCount;
-float gapTo(mat4 cutout, sampler2D underside) {
-  vec3 p = (cutout * vec4(vPlace, 1)).xyz;
-  float bow = cutout[0].w, end = 2.5 * abs(p.z) - 2.5;
-  if (bow >= 0.) return max(max(abs(p.x) - 1. + pow(max(1. - (p.z + 1.) / (2. * bow + 1e-4), 0.), 2.3), end), -.3 * p.y);
-  if (abs(p.x) < 1. && end < 0. && p.y > textureLod(underside, .5 + .5 * p.xz, 0.).r) return -1.;
-  return max(max(length(vec2(p.x, max(max(end + 1., -p.z), 0.))) - .8, -.3 * p.y), 0.);
+/** The few nearest of many things, nearest first, with no garbage. */
+class Nearest {
+    /** An empty place has no item, and the distance that the list was cleared to. */
+    items;
+    distances;
+    constructor(size) {
+        this.items = Array.from({ length: size }, () => undefined);
+        this.distances = new Float64Array(size);
+    }
+    clear(farthest) {
+        this.items.fill(undefined);
+        this.distances.fill(farthest);
+    }
+    /** For a thing that is nearer than the last place, which the caller checks first, before any test of its own. */
+    add(item, distance) {
+        const { items, distances } = this;
+        let place = items.length - 1;
+        for (; place && distance < distances[place - 1]; place--) {
+            items[place] = items[place - 1];
+            distances[place] = distances[place - 1];
+        }
+        items[place] = item;
+        distances[place] = distance;
+    }
 }
-float hullGap() {
-  float gap = 9.;
-  ${EACH_CUTOUT}
-  return gap;
+
+/** A water's outline on the plan: a rectangle in world space, which may be endless either way. */
+class Basin {
+    x = 0;
+    z = 0;
+    /** The unit vector along its width. */
+    acrossX = 1;
+    acrossZ = 0;
+    halfWidth = Infinity;
+    halfLength = Infinity;
+    get isEndless() {
+        return this.halfWidth === Infinity && this.halfLength === Infinity;
+    }
+    /** A size of 0 is endless. */
+    resize(width, length) {
+        this.halfWidth = width / 2 || Infinity;
+        this.halfLength = length / 2 || Infinity;
+    }
+    /** Takes an entity's place and yaw, and neither its tilt nor its scale. */
+    follow({ elements }) {
+        const size = length2d(elements[0], elements[2]);
+        this.x = elements[12];
+        this.z = elements[14];
+        this.acrossX = size ? elements[0] / size : 1;
+        this.acrossZ = size ? elements[2] / size : 0;
+    }
+    holds(place) {
+        if (this.isEndless)
+            return true;
+        const x = place.x - this.x;
+        const z = place.z - this.z;
+        return (Math.abs(x * this.acrossX + z * this.acrossZ) <= this.halfWidth &&
+            Math.abs(z * this.acrossX - x * this.acrossZ) <= this.halfLength);
+    }
 }
-`;
 
 /**
  * Longest first: length as a share of waveLength, amplitude as a share of waveHeight, and degrees off waveHeading.
@@ -386,6 +230,7 @@ function makeWave(length, share, heading, phase) {
         turnsZ: directionZ / length,
         wavenumber,
         hertz: Math.sqrt(GRAVITY * wavenumber) / FULL_TURN,
+        firstPhase: phase,
         phase,
         shade: 0,
         rise: 0,
@@ -397,10 +242,17 @@ class WaveTrain {
     length;
     heading;
     waves;
+    /** How many seconds it runs ahead of the sea's time. */
+    lead = 0;
     constructor(length, heading) {
         this.length = length;
         this.heading = heading;
         this.waves = SPECTRUM.map(([size, share, veer], index) => makeWave(size * length, share, heading + veer, (index * index * 0.618) % 1));
+    }
+    /** Puts the waves where they are at a time. Nothing is added up from frame to frame, so two pages can agree. */
+    show(time) {
+        for (const wave of this.waves)
+            wave.phase = (wave.firstPhase - wave.hertz * (time + this.lead)) % 1;
     }
     /** Sets the amplitudes, for a train that makes up `weight` of the sea. */
     shape(height, choppiness, weight) {
@@ -418,6 +270,68 @@ class WaveTrain {
         const surge = choppiness * Math.min(2, TIGHTEST_CREST / steepness);
         for (const wave of this.waves)
             wave.surge = wave.rise * surge;
+    }
+}
+
+/** Every pixel of water tests each of them, so only the nearest hulls get one. */
+const MOST_CUTOUTS = 4;
+const toHull = new pageThree.Matrix4();
+function isShown(object) {
+    return !object || (object.visible && isShown(object.parent));
+}
+/** Tells the water's shaders of the cutouts nearest to the camera. */
+class CutoutUniforms {
+    all;
+    uniforms = {
+        cutoutCount: { value: 0 },
+        cutouts: { value: new Float32Array(16 * MOST_CUTOUTS) },
+        undersides: { value: new Array(MOST_CUTOUTS).fill(null) },
+    };
+    #nearest = new Nearest(MOST_CUTOUTS);
+    constructor(all) {
+        this.all = all;
+    }
+    /** Brings the uniforms up to date, for a camera at `eye`. */
+    show(eye, origin) {
+        this.uniforms.cutoutCount.value = this.write(this.uniforms.cutouts.value, eye, origin);
+    }
+    /**
+     * Writes a matrix for each of the hulls nearest to `eye`, and returns how many. It takes a point measured from
+     * `origin` to where the outline spans -1 to 1 and the floor is 0. Its unused last row holds the bow's share,
+     * or -1 for a hull with an `underside`.
+     */
+    write(matrices, eye, origin) {
+        const nearest = this.#nearest;
+        nearest.clear(Infinity);
+        for (const cutout of this.all) {
+            const { elements } = cutout.object.matrixWorld;
+            const distance = (elements[12] - eye.x) ** 2 + (elements[14] - eye.z) ** 2;
+            if (distance < nearest.distances[MOST_CUTOUTS - 1] && isShown(cutout.object))
+                nearest.add(cutout, distance);
+        }
+        const undersides = this.uniforms.undersides.value.fill(null);
+        let written = 0;
+        for (let place = 0; place < MOST_CUTOUTS; place++) {
+            const cutout = nearest.items[place];
+            const outline = cutout?.outline();
+            if (!cutout || !outline)
+                continue;
+            const { elements } = toHull
+                .makeScale(outline.width / 2, 1, outline.length / 2)
+                .setPosition(outline.centreX, outline.floor, outline.centreZ)
+                .premultiply(cutout.object.matrixWorld);
+            // A hull that is scaled to nothing has no inside.
+            if (!toHull.determinant())
+                continue;
+            elements[12] -= origin.x;
+            elements[13] -= origin.y;
+            elements[14] -= origin.z;
+            toHull.invert();
+            elements[3] = outline.underside ? -1 : outline.bow;
+            undersides[written] = outline.underside ?? null;
+            matrices.set(elements, 16 * written++);
+        }
+        return written;
     }
 }
 
@@ -500,6 +414,9 @@ function viewpointOf(camera, level, target) {
  */
 const ORIGIN_STEP = 320;
 const MOST_WAVES = 2 * WAVES_PER_TRAIN;
+const ENDLESS = new Basin();
+/** Stands for Infinity, which a GPU need not support. */
+const FARTHEST$1 = 1e9;
 /** Whether a scene's renderer can draw water. If it cannot, the author is told, once. */
 function canDrawWater({ scene }) {
     if (runsGlsl(scene))
@@ -519,13 +436,21 @@ class WaterView {
         /** Rise, surge and the shading's slope. */
         waveSizes: { value: new Float32Array(3 * MOST_WAVES) },
         noise: { value: noiseTexture() },
+        /** How far the current has carried the ripples and the foam. */
+        flow: { value: new pageThree.Vector2() },
+        /** The unit vector along the water's width, and its edges: the least of each axis, then the greatest. */
+        across: { value: new pageThree.Vector2() },
+        edges: { value: new pageThree.Vector4() },
+        bed: { value: null },
+        bedFrame: { value: new pageThree.Vector4() },
+        calming: { value: new pageThree.Vector2() },
     };
     #cutouts;
     /** What the uniforms were last brought up to date for. */
     #renderer;
     #frame = -1;
     #camera;
-    #waves;
+    #waves = null;
     constructor(scope) {
         this.#cutouts = new CutoutUniforms(scope.use(Cutouts).all);
         // At once, since with multiview the first frame in VR is too late.
@@ -561,7 +486,7 @@ class WaterView {
             // So would a pass that overrides every material.
             geometry.drawRange.start = drawnWith === material ? 0 : Infinity;
             this.#show(renderer, wholeCameraOf(scope.scene, camera), wavesOf());
-            prepare();
+            prepare(camera);
             mesh.matrixWorld.makeTranslation(this.origin);
         };
         scope.el.object3D.add(mesh);
@@ -581,6 +506,13 @@ class WaterView {
         origin.copy(eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP).y = waves?.level ?? 0;
         this.#cutouts.show(eye, origin);
         eye.sub(origin);
+        uniforms.calming.value.y = 0;
+        uniforms.bed.value = null;
+        waves?.shallows?.show(uniforms, origin);
+        this.#showBasin(waves?.basin ?? ENDLESS);
+        const flow = uniforms.flow.value;
+        flow.x = (waves?.flow.x ?? 0) % ORIGIN_STEP;
+        flow.y = (waves?.flow.z ?? 0) % ORIGIN_STEP;
         const angles = uniforms.waveAngles.value;
         const sizes = uniforms.waveSizes.value;
         uniforms.waveCount.value = waves?.all.length ?? 0;
@@ -595,22 +527,245 @@ class WaterView {
             sizes[3 * index + 2] = wave.shade * wave.wavenumber;
         }
     }
+    #showBasin({ x, z, acrossX, acrossZ, halfWidth, halfLength }) {
+        const { origin, uniforms } = this;
+        const across = (x - origin.x) * acrossX + (z - origin.z) * acrossZ;
+        const along = (z - origin.z) * acrossX - (x - origin.x) * acrossZ;
+        const width = Math.min(halfWidth, FARTHEST$1);
+        const length = Math.min(halfLength, FARTHEST$1);
+        // Not by `set`, which would box each number.
+        const edges = uniforms.edges.value;
+        edges.x = across - width;
+        edges.y = along - length;
+        edges.z = across + width;
+        edges.w = along + length;
+        uniforms.across.value.x = acrossX;
+        uniforms.across.value.y = acrossZ;
+    }
 }
+
+/** How many places along the path are kept. */
+const TRAIL_MARKS = 40;
+/** A move faster than this, in m/s, is the author's doing and leaves no foam. */
+const FASTEST = 400;
+/** A hull makes its full wake at this many m/s, times the root of its length. */
+const FULL_WAKE_SPEED = 2.2;
+/** A strength that cannot be seen. */
+const FAINTEST = 0.01;
+/** Where a stern was, in world space. */
+class Mark {
+    x = 0;
+    z = 0;
+    /** The unit vector to starboard. */
+    asideX = 1;
+    asideZ = 0;
+    /** From 0 to 1. */
+    strength = 0;
+    /** When, in durations of the wake. */
+    time = 0;
+    /** How many metres the stern had gone. */
+    distance = 0;
+    copy(other) {
+        this.x = other.x;
+        this.z = other.z;
+        this.asideX = other.asideX;
+        this.asideZ = other.asideZ;
+        this.strength = other.strength;
+        this.time = other.time;
+        this.distance = other.distance;
+    }
+}
+/** The path of a stern over the last few seconds. */
+class Trail {
+    /** The caller sets its place before each `advance`. */
+    stern = new Mark();
+    /** Newest first. */
+    marks = Array.from({ length: TRAIL_MARKS }, () => new Mark());
+    duration = 4;
+    hullLength = 1;
+    /** Whether any foam is left. */
+    isShowing = false;
+    /** How many marks have been made, by which a coarse wake keeps to the same ones. */
+    marksMade = 0;
+    /** The time of the newest mark with any foam. */
+    #foamTime = -Infinity;
+    #lastX = NaN;
+    #lastZ = NaN;
+    /** The share of the wake's duration that has passed since a mark was made. */
+    ageOf(mark) {
+        return this.stern.time - mark.time;
+    }
+    /** Moves the path with the water, so that only the way through the water makes foam. */
+    drift(current, seconds) {
+        const x = current.x * seconds;
+        const z = current.z * seconds;
+        if (!x && !z)
+            return;
+        this.#lastX += x;
+        this.#lastZ += z;
+        for (let index = 0; index < TRAIL_MARKS; index++) {
+            this.marks[index].x += x;
+            this.marks[index].z += z;
+        }
+    }
+    advance(seconds) {
+        if (!seconds)
+            return;
+        const { stern, marks } = this;
+        const speed = length2d(stern.x - this.#lastX, stern.z - this.#lastZ) / seconds;
+        this.#lastX = stern.x;
+        this.#lastZ = stern.z;
+        if (!(speed < FASTEST && this.duration))
+            return this.#clear();
+        // The slowest tenth makes none, so that a hull that only rocks leaves the water clear.
+        const strength = clamp((1.1 * speed) / (FULL_WAKE_SPEED * Math.sqrt(this.hullLength)) - 0.1, 0, 1);
+        stern.strength += (strength - stern.strength) * (1 - Math.exp(-6 * seconds));
+        stern.time += seconds / this.duration;
+        stern.distance += speed * seconds;
+        this.isShowing = stern.strength > FAINTEST || stern.time - this.#foamTime < 1;
+        // The oldest mark has faded by the time that it is used again.
+        if (this.ageOf(marks[0]) < 1 / (TRAIL_MARKS - 2))
+            return;
+        const oldest = marks[TRAIL_MARKS - 1];
+        for (let index = TRAIL_MARKS - 1; index; index--)
+            marks[index] = marks[index - 1];
+        (marks[0] = oldest).copy(stern);
+        this.marksMade++;
+        if (stern.strength > FAINTEST)
+            this.#foamTime = stern.time;
+    }
+    #clear() {
+        this.stern.strength = 0;
+        this.isShowing = false;
+        this.#foamTime = -Infinity;
+        for (const mark of this.marks)
+            mark.copy(this.stern);
+    }
+}
+
+/** The ribbon's half width at the stern, in hull widths. */
+const STERN_REACH = 0.85;
+/** The tangent of Kelvin's 19.47 degrees. A faster hull than makes a full wake leaves a narrower one, as real ones do. */
+const SPREAD = Math.SQRT1_2 / 2;
+/** The wake of a hull longer than this many metres keeps its detail further off. A smaller one has the same waves to follow. */
+const USUAL_LENGTH = 5;
+const WAKES = new Role();
+/** One entity's ribbon of foam, from its bow, along its hull and back down its trail. Sizes are in world space. */
+class Wake {
+    el;
+    trail = new Trail();
+    color = new pageThree.Color();
+    /** The wake's place in the scene graph, whose visibility and layers it takes. */
+    object = new pageThree.Object3D();
+    bounds = new pageThree.Sphere();
+    scale = 1;
+    /** The ribbon's half width at the stern, and how much a full wake adds to that each second. */
+    sternReach = 0;
+    spread = 0;
+    /** The water that it lies on, and its height if there is none. */
+    waves = null;
+    level = 0;
+    #vessel;
+    constructor(scope) {
+        const { object } = this;
+        this.el = scope.el;
+        this.#vessel = scope.use(Vessel, scope.el);
+        object.name = 'wake';
+        object.visible = object.matrixAutoUpdate = false;
+        markAsDecoration(object);
+        scope.el.object3D.add(object);
+        scope.onClose(() => object.removeFromParent());
+        WAKES.take(scope, this);
+    }
+    follow(seconds, seas) {
+        const { trail } = this;
+        const { hull, sway, object } = this.#vessel;
+        const matrix = currentMatrix(object);
+        const { elements } = matrix;
+        const aft = hull.centreZ + hull.length / 2;
+        const lengthScale = length2d(elements[8], elements[10]) || 1;
+        trail.stern.x = elements[12] + elements[0] * hull.centreX + elements[8] * aft;
+        trail.stern.z = elements[14] + elements[2] * hull.centreX + elements[10] * aft;
+        trail.stern.asideX = elements[10] / lengthScale;
+        trail.stern.asideZ = -elements[8] / lengthScale;
+        trail.hullLength = hull.length * lengthScale;
+        this.waves = highestAt(seas, trail.stern);
+        if (this.waves)
+            trail.drift(this.waves.current, seconds);
+        trail.advance(seconds);
+        const width = hull.width * scaleOf(matrix);
+        this.sternReach = STERN_REACH * width;
+        this.spread = SPREAD * FULL_WAKE_SPEED * Math.sqrt(trail.hullLength);
+        this.scale = Math.max(trail.hullLength / USUAL_LENGTH, 1);
+        this.level = elements[13] - sway.y * (object.parent?.matrixWorld.elements[5] ?? 1);
+        this.object.visible = trail.isShowing;
+    }
+    /** Brings `bounds` up to date. No part of a path is further from its middle than the way along it. */
+    locate() {
+        const { waves } = this;
+        const { stern, marks, hullLength, duration } = this.trail;
+        const { center } = this.bounds;
+        const middle = marks[TRAIL_MARKS / 2 - 2];
+        const ahead = stern.distance - middle.distance + hullLength;
+        const astern = middle.distance - marks[TRAIL_MARKS - 1].distance;
+        center.x = middle.x;
+        center.y = waves ? waves.level : this.level;
+        center.z = middle.z;
+        this.bounds.radius =
+            Math.max(ahead, astern) + this.sternReach + this.spread * duration + (waves ? waves.height : 0);
+    }
+}
+
+/** The share of their height that waves keep where there is no depth at all, so that they still lap. */
+const LEAST_SHARE$1 = 0.15;
+
+/** GLSL cannot choose a sampler in a loop. */
+const EACH_CUTOUT = Array.from({ length: MOST_CUTOUTS }, (_, place) => `if (cutoutCount > ${place}) gap = min(gap, gapTo(cutouts[${place}], undersides[${place}]));`).join('\n');
+/**
+ * `hullGap` is the way to the nearest cutout, roughly in half widths, and negative inside it.
+ * An underside says only whether a point is inside, so the way to it is taken from a rounded shape of its size.
+ */
+const CUTOUT_GLSL = `uniform mat4 cutouts[${MOST_CUTOUTS}];
+uniform sampler2D undersides[${MOST_CUTOUTS}];
+uniform int cutoutCount;
+float gapTo(mat4 cutout, sampler2D underside) {
+  vec3 p = (cutout * vec4(vPlace, 1)).xyz;
+  float bow = cutout[0].w, end = 2.5 * abs(p.z) - 2.5;
+  if (bow >= 0.) return max(max(abs(p.x) - 1. + pow(max(1. - (p.z + 1.) / (2. * bow + 1e-4), 0.), 2.3), end), -.3 * p.y);
+  if (abs(p.x) < 1. && end < 0. && p.y > textureLod(underside, .5 + .5 * p.xz, 0.).r) return -1.;
+  return max(max(length(vec2(p.x, max(max(end + 1., -p.z), 0.))) - .8, -.3 * p.y), 0.);
+}
+float hullGap() {
+  float gap = 9.;
+  ${EACH_CUTOUT}
+  return gap;
+}
+`;
 
 /** The GLSL that the sea and the wake share. The uniforms are described in WaterView. */
 const include = (...chunks) => chunks.map((chunk) => `\n#include <${chunk}>\n`).join('');
-/** `vPlace` is measured from the origin, and `vView` from the eye being drawn, in its space. */
-const SHARED = `${include('common')}
+/**
+ * `vPlace` is measured from the origin, and `vView` from the eye being drawn, in its space.
+ * `toBasin` is the way from a place to the water's outline, widened by a margin, along the outline's own axes.
+ */
+const SHARED$1 = `${include('common')}
 uniform vec3 eye, waveSizes[${MOST_WAVES}];
-uniform vec4 waveAngles[${MOST_WAVES}];
+uniform vec4 waveAngles[${MOST_WAVES}], edges, bedFrame;
+uniform vec2 flow, across, calming;
 uniform int waveCount;
+uniform sampler2D bed;
 varying vec3 vPlace, vView;
+vec2 toBasin(vec2 at, float margin) {
+  at *= mat2(across, -across.y, across.x);
+  return clamp(at, edges.xy - margin, edges.zw + margin) - at;
+}
 `;
 /**
  * `swell` moves the water that rests at a point. Past 25 m each wave dies away before the grid gets too coarse
- * for it, and all have gone by the grid's edge. `project` draws a point, pulled toward the eye by a share of its distance.
+ * for it, and all have gone by the grid's edge. Shallows lower it, and leave `share`. `project` draws a point, pulled toward the eye by a share of its distance.
  */
-const VERTEX_PRELUDE = `${SHARED}${include('fog_pars_vertex', 'logdepthbuf_pars_vertex')}
+const VERTEX_PRELUDE = `${SHARED$1}${include('fog_pars_vertex', 'logdepthbuf_pars_vertex')}
+float share = 1.;
 vec3 swell(vec2 rest) {
   vec3 moved = vec3(0);
   float away = distance(rest, eye.xz);
@@ -619,6 +774,11 @@ vec3 swell(vec2 rest) {
     float angle = PI2 * fract(dot(wave.xy, rest) + wave.z), reach = clamp(4. * wave.w, 25., 90.);
     vec2 surge = wave.xy * wave.w * waveSizes[i].y * cos(angle);
     moved += vec3(surge.x, waveSizes[i].x * sin(angle), surge.y) * (1. - smoothstep(reach, 2. * reach, away));
+  }
+  if (calming.y > 0.) {
+    vec4 depths = textureLod(bed, (rest + moved.xz + bedFrame.xy) * bedFrame.zw, 0.);
+    float shoal = max(1. - mix(depths.b, depths.a, calming.x) * calming.y, 0.);
+    moved.y *= share = mix(1., ${LEAST_SHARE$1}, shoal * shoal);
   }
   return moved;
 }
@@ -634,10 +794,13 @@ void project(vec3 place, float pull) {
  * `tile` reads the noise, turned and repeated by whole numbers so that it fits the origin's step.
  * `daylight` is the light that falls on level water; A-Frame's default lights make about 1.
  */
-const FRAGMENT_PRELUDE = `${SHARED}${include('lights_pars_begin', 'fog_pars_fragment', 'logdepthbuf_pars_fragment')}
+const FRAGMENT_PRELUDE = `${SHARED$1}${include('lights_pars_begin', 'fog_pars_fragment', 'logdepthbuf_pars_fragment')}
 uniform sampler2D noise;
 vec4 tile(vec2 at, float a, float b, vec2 shift) {
   return texture2D(noise, mat2(a, b, -b, a) * at / ${ORIGIN_STEP}. + shift);
+}
+bool isAshore() {
+  return toBasin(vPlace.xz, 0.) != vec2(0);
 }
 ${CUTOUT_GLSL}vec3 daylight() {
   vec3 light = ambientLightColor, up = viewMatrix[1].xyz;
@@ -651,19 +814,204 @@ ${CUTOUT_GLSL}vec3 daylight() {
 }
 `;
 
+const inverse = new pageThree.Matrix4();
+const local = new pageThree.Vector3();
+/** Whether a cutout keeps the water from a point in world space. It is what `hullGap` tells the shaders. */
+function isKeptDry(cutout, point) {
+    const outline = cutout.outline();
+    const { matrixWorld } = cutout.object;
+    if (!outline || !matrixWorld.determinant())
+        return false;
+    local.copy(point).applyMatrix4(inverse.copy(matrixWorld).invert());
+    // Each runs from 0 to 1: from port to starboard, and from bow to stern.
+    const across = 0.5 + (local.x - outline.centreX) / outline.width;
+    const along = 0.5 + (local.z - outline.centreZ) / outline.length;
+    const height = local.y - outline.floor;
+    if (!(across > 0 && across < 1 && along > 0 && along < 1 && height > 0))
+        return false;
+    if (!outline.underside)
+        return Math.abs(2 * across - 1) < 1 - Math.max(1 - along / outline.bow, 0) ** 2.3;
+    const image = outline.underside.image;
+    const texel = Math.floor(along * image.height) * image.width + Math.floor(across * image.width);
+    return height > pageThree.DataUtils.fromHalfFloat(image.data[texel]);
+}
+function isInAHull(cutouts, point) {
+    return cutouts.some((cutout) => cutout.object.visible && isKeptDry(cutout, point));
+}
+
+/** A level ray among the waves is followed no farther than this, in metres. */
+const FARTHEST = 1e4;
+/** No step is shorter than this share of the way so far, so a far crest that is only grazed may be missed. */
+const LEAST_SHARE = 0.005;
+const LEAST_STEP = 0.02;
+const HALVINGS = 20;
+function heightOver(waves, { origin, direction }, along) {
+    return (origin.y + along * direction.y - waves.heightAt(origin.x + along * direction.x, origin.z + along * direction.z));
+}
+/** No part of the surface rises more than this for each metre. */
+function steepestSlope({ all, shallows, swell }) {
+    let slope = 0;
+    let squeeze = 0;
+    for (const { rise, surge, wavenumber } of all) {
+        slope += rise * wavenumber;
+        squeeze += surge * wavenumber;
+    }
+    return slope / (1 - squeeze) + (shallows ? swell : 0);
+}
+/** How far along a ray, between `near` and `far`, it first crosses the surface from either side. Infinity if it does not. */
+function distanceToSurface(waves, ray, near, far) {
+    const { origin, direction } = ray;
+    const reach = waves.swell + 1e-3;
+    const toCrests = (waves.level + reach - origin.y) / direction.y;
+    const toTroughs = (waves.level - reach - origin.y) / direction.y;
+    let from = Math.max(Math.min(toCrests, toTroughs), near);
+    const end = Math.min(Math.max(toCrests, toTroughs), far, from + FARTHEST);
+    if (!(from < end))
+        return Infinity;
+    // Each step is as long as it can be with no chance of reaching the water.
+    const closing = Math.abs(direction.y) + steepestSlope(waves) * length2d(direction.x, direction.z);
+    let height = heightOver(waves, ray, from);
+    const side = height < 0 ? -1 : 1;
+    let to = from;
+    do {
+        if (to === end)
+            return Infinity;
+        from = to;
+        to = Math.min(from + Math.max((side * height) / closing || 0, LEAST_STEP, LEAST_SHARE * from), end);
+        height = heightOver(waves, ray, to);
+    } while (side * height > 0);
+    for (let halving = 0; halving < HALVINGS; halving++) {
+        const middle = (from + to) / 2;
+        if (side * heightOver(waves, ray, middle) > 0)
+            from = middle;
+        else
+            to = middle;
+    }
+    return to;
+}
+
+const NAME = 'sea-surface';
+/** An A-Frame raycaster with no `objects` tries every entity, and an endless sea would be in the way of all of it. */
+function namesNothing(scene, raycaster) {
+    const { behaviors } = scene;
+    return !!behaviors.raycaster?.tock.array.some((owner) => owner.raycaster === raycaster && !owner.data.objects);
+}
+/** Lets rays that ask for the scope's entity hit its waves. */
+function addRayTarget(scope, waves) {
+    const { el, scene } = scope;
+    const cutouts = scope.use(Cutouts).all;
+    const object = new pageThree.Object3D();
+    object.raycast = (raycaster, hits) => {
+        if (namesNothing(scene, raycaster))
+            return;
+        const distance = distanceToSurface(waves, raycaster.ray, raycaster.near, raycaster.far);
+        if (distance === Infinity)
+            return;
+        const point = raycaster.ray.at(distance, new pageThree.Vector3());
+        if (!waves.holds(point) || isInAHull(cutouts, point))
+            return;
+        const normal = waves.normalAt(point.x, point.z, new pageThree.Vector3());
+        hits.push({ distance, point, normal, object, face: { a: 0, b: 0, c: 0, normal, materialIndex: 0 } });
+    };
+    el.setObject3D(NAME, object);
+    // A-Frame finds it by its name. Outside the graph, it is not met by a script's ray through the whole scene.
+    object.removeFromParent();
+    scope.onClose(() => el.removeObject3D(NAME));
+}
+
+/** Within 20 m of the camera no cell is larger than 0.625 m, which the waves' curvature is budgeted for. */
+const GRIDS = {
+    low: { cell: 0.625, reach: 40, rings: 4, veils: 8 },
+    high: { cell: 0.3125, reach: 64, rings: 5, veils: 16 },
+};
+/** The sky is one triangle that covers the far plane. */
+const SKY_CORNERS = [-1, -1, 1, 3, -1, 1, -1, 3, 1];
+/**
+ * Each vertex of the water holds its column, its cell's size and its row; the shader places it. A ring has two
+ * spare cells all round, since it moves in smaller steps than the hole that it fills.
+ * A veil's vertex holds its corner, and in place of a size minus the veil's number: the upright ones follow the level ones.
+ * The indices are of the level veils, the water, the sky and the upright veils, so that one draw range can choose.
+ */
+function gridGeometry({ cell, reach, rings, veils }) {
+    const positions = [...SKY_CORNERS];
+    const indices = [];
+    const addVeils = (first) => {
+        // The farthest first, since they are blended.
+        for (let veil = first + veils; veil > first; veil--) {
+            const at = positions.push(-1, -veil, -1, 1, -veil, -1, -1, -veil, 1, 1, -veil, 1) / 3 - 4;
+            indices.push(at, at + 2, at + 1, at + 1, at + 2, at + 3);
+        }
+    };
+    addVeils(0);
+    const edge = reach + 2;
+    const stride = 2 * edge + 1;
+    const isInHole = (line) => line >= -reach / 2 && line < reach / 2;
+    for (let ring = 0; ring < rings; ring++) {
+        for (let row = -edge; row <= edge; row++) {
+            for (let column = -edge; column <= edge; column++) {
+                const at = positions.push(column, cell * 2 ** ring, row) / 3 - 1;
+                if (row === edge || column === edge || (ring && isInHole(row) && isInHole(column)))
+                    continue;
+                indices.push(at, at + stride, at + 1, at + 1, at + stride, at + stride + 1);
+            }
+        }
+    }
+    indices.push(0, 1, 2);
+    addVeils(veils);
+    return new pageThree.BufferGeometry()
+        .setAttribute('position', new pageThree.BufferAttribute(new Float32Array(positions), 3))
+        .setIndex(indices);
+}
+
+/** Chooses the sea's quality for the device. */
+class AutoQuality {
+    #scene;
+    #isHandheld;
+    #isWindows = navigator.userAgent.includes('Windows');
+    constructor(scene) {
+        this.#scene = scene;
+        // A tablet may ask for desktop pages, but it is still worked by a finger.
+        this.#isHandheld =
+            scene.isMobile ||
+                matchMedia('(pointer: coarse)').matches ||
+                /Android|Mobile VR|OculusBrowser|Pico|Wolvic/i.test(navigator.userAgent);
+    }
+    /**
+     * Standalone headsets pass for desktops, but they offer immersive sessions. Browsers drive a tethered headset
+     * only on Windows. The offer is not known at once, so this may change after the scene has started.
+     */
+    get value() {
+        return this.#isHandheld || (!this.#isWindows && this.#scene.checkHeadsetConnected()) ? 'low' : 'high';
+    }
+}
+
+/**
+ * `clear` holds the depth that can be seen, that of the first level veil, and how far a sunken eye sees.
+ * `vRest.z` is 0 for the water, 1 for the sky, and minus its number for a veil. `vRest.x` is then a level one's
+ * depth, or the way from an upright one to the next.
+ */
+const SHARED = `uniform vec3 clear;
+varying vec4 vRest;`;
 /**
  * A ring sits on multiples of twice its cell, so its vertices do not swim as the camera moves. It is trimmed to the
  * hole in the next ring, and toward that edge its odd vertices slide onto its even ones, so the two meet with no seam.
  * The last ring's edge is thrown out to the horizon. The first three vertices are the sky's, in clip space.
  * An orthographic view may start under water, so there the sky's `vPlace` is on the near plane.
+ * A lake draws its rings in to its outline, and its level veils just fill the view through that outline.
  */
 const SEA_VERTEX = `${VERTEX_PRELUDE}
-varying vec3 vRest;
+${SHARED}
+vec2 inBasin(vec2 at, float margin) {
+#ifdef LAKE
+  at += mat2(across, -across.y, across.x) * toBasin(at, margin);
+#endif
+  return at;
+}
 void main() {
+  vec3 zoom = vec3(projectionMatrix[0].x, projectionMatrix[1].y, projectionMatrix[2].z);
   if (gl_VertexID < 3) {
-    vRest = vec3(0, 0, 1);
+    vRest = vec4(0, 0, 1, 1);
     project(eye, 0.);
-    vec3 zoom = vec3(projectionMatrix[0].x, projectionMatrix[1].y, projectionMatrix[2].z);
     vView = vec3((position.xy + projectionMatrix[2].xy) / zoom.xy, -1);
     if (isOrthographic) vPlace = ((vec3(position.xy, -1) - projectionMatrix[3].xyz) / zoom - modelViewMatrix[3].xyz) * mat3(modelViewMatrix);
     gl_Position = vec4(position, 1);
@@ -676,29 +1024,58 @@ void main() {
   line -= mod(line, 2.) * smoothstep(REACH - 7., REACH - 2.5, max(away.x, away.y));
   vec2 rest = line * cell;
   if (cell == LAST_CELL && max(abs(position.x), abs(position.z)) > REACH + 1.) rest = eye.xz + position.xz * 200.;
-  vRest = vec3(rest, 0);
-  project(vec3(rest.x, 0, rest.y) + swell(rest), 0.);
+  if (cell < 0.) rest = eye.xz + mat2(across, -across.y, across.x) * position.xz * 500.;
+  rest = inBasin(rest, cell < 0. ? 0. : 2. * cell + 2. * clear.y);
+  vec3 place = vec3(rest.x, 0, rest.y) + swell(rest);
+  vRest = vec4(rest - flow, min(cell, 0.), share);
+  if (cell < 0.) {
+    vRest.x = mix(clear.y, clear.x, (-cell - 1.) / (VEILS - 1.));
+    place = vec3(rest.x, -vRest.x, rest.y);
+#ifdef LAKE
+    vec3 from = -modelViewMatrix[3].xyz * mat3(modelViewMatrix);
+    if (!isOrthographic) place.xz += (rest - from.xz) * vRest.x / max(from.y, .05);
+#endif
+    if (-cell > VEILS) {
+      float far = (-cell - VEILS - 1.) / (VEILS - 1.);
+      vRest.x = clear.z * (2. * far + 1. / VEILS) / (VEILS - 1.);
+      place = (vec3((position.xz * 1.1 + projectionMatrix[2].xy) / zoom.xy, -1) * (clear.z * far * far + .02) - modelViewMatrix[3].xyz) * mat3(modelViewMatrix);
+    }
+  }
+  project(place, 0.);
   gl_Position.z = min(gl_Position.z, gl_Position.w);
+  if (-cell > VEILS) gl_Position.z = max(gl_Position.z, -.999 * gl_Position.w);
 }`;
 /**
  * The normal is worked out for each pixel, from the waves that are larger than it and from ripples in the noise.
  * Far off, the waves' crests are bent by the noise, which hides that there are only a few of them.
  * Like a scene's background, the sky and the haze that joins the sea to it are not tone mapped.
+ * Clear water has no picture of what is behind it. The surface, and each veil, hides as much as the water as far as
+ * the next veil would, or as far as the bed if that comes first. So a known bed fades smoothly, and anything else in steps.
  */
-const SEA_FRAGMENT = `${FRAGMENT_PRELUDE}
+function seaFragment(looks) {
+    const added = (part) => looks.map(part).join('\n');
+    return `${FRAGMENT_PRELUDE}
 uniform vec3 color, horizon, zenith;
 uniform vec4 weather;
-varying vec3 vRest;
+${SHARED}
+${added((look) => look.declarations)}
+float seenAt(float depth) {
+  float left = saturate(1. - depth / clear.x);
+  return left * left * mix(left, 1., .3);
+}
+vec3 hueAt(float depth) {
+  return mix(color, sqrt(color) * vec3(.6, 1.3, 1), exp(-.42 * max(depth, 0.)));
+}
 vec3 sky(vec3 ray, float cover) {
   float up = max(ray.y, 0.);
-  vec3 clear = mix(zenith, horizon, exp(-5. * up));
+  vec3 blue = mix(zenith, horizon, exp(-5. * up));
   vec2 at = ray.xz / (up + .2) * .23 + weather.w + .3;
   float cloud = texture2D(noise, at).a;
 #ifdef FINE
   cloud += .2 * texture2D(noise, at.yx * 3.).a - .1;
 #endif
   vec3 white = mix(vec3(1), vec3(.66, .73, .85), smoothstep(.64, 1.05, cloud));
-  return mix(clear, white, cover * weather.z * smoothstep(.57, .78, cloud) * smoothstep(0., .16, up));
+  return mix(blue, white, cover * weather.z * smoothstep(.57, .78, cloud) * smoothstep(0., .16, up));
 }
 void main() {
   vec3 ray = normalize((isOrthographic ? vec3(0, 0, -1) : vView) * mat3(viewMatrix)), light = daylight(), tint = mix(vec3(1), min(light, 1.), weather.z);
@@ -711,56 +1088,101 @@ void main() {
   if (vRest.z > .5) {
     float glow = max(dot(ray, sun), 1e-4);
     vec3 above = tint * sky(ray, 1.) + sunlight * (smoothstep(.9995, .9998, glow) + .2 * pow(glow, 300.) + .08 * pow(glow, 12.));
-    gl_FragColor = linearToOutputTexel(vec4(mix(above, color * light * .5, (isOrthographic ? vPlace.y < 0. : eye.y < 0. && ray.y < .02) ? 1. : saturate(-8. * ray.y - .4)), 1));
+#ifndef LAKE
+    above = mix(above, color * light * .5, (isOrthographic ? vPlace.y < 0. : eye.y < 0. && ray.y < .02) ? 1. : saturate(-8. * ray.y - .4));
+#endif
+    gl_FragColor = linearToOutputTexel(vec4(above, 1));
 #if defined USE_LOGDEPTHBUF || defined USE_LOGARITHMIC_DEPTH_BUFFER
     gl_FragDepth = 1.;
 #endif
+    return;
+  }
+  float depth = 1e4, veil = -vRest.z;
+  ${added((look) => look.bed)}
+  if (veil > .5) {
+    float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.), left = 2. * VEILS + 1. - veil;
+    float beforeBed = left < 1.5 ? 1. : saturate((depth + vPlace.y) / (vRest.x * (.05 + max(-1.2 * ray.y, 0.))));
+    gl_FragColor = veil > VEILS + .5
+      ? vec4(hueAt(2.8 - 2. * ray.y) * light * (.6 + .3 * ray.y), veil < VEILS + 1.5 ? .4 : beforeBed / left)
+      : vec4(hueAt(3. * vRest.x / clear.x + .9 * min(depth, 7.)) * light * .7, 1. - seenAt(clamp(depth, vRest.x, next)) / (seenAt(vRest.x) + 1e-5));
+    ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;
   }
   vec2 rest = vRest.xy, drift = vec2(weather.w), slope = vec2(0);
   float away = distance(vPlace, eye), crest = 0., fold = 0., steepness = 0., size = 1e-4, gap = hullGap();
   vec4 broad = tile(rest, 1., 1., drift), near = tile(rest, 31., 0., drift * vec2(23, 37)), far = tile(rest, 0., 7., drift * vec2(-13, 9));
   vec4 fine = tile(rest, -101., 17., drift * vec2(61, -43));
-  vec2 bent = rest + (broad.rg - .5) * smoothstep(20., 120., away) * 9., across = dFdx(rest), down = dFdy(rest);
+  vec2 bent = rest + flow + (broad.rg - .5) * smoothstep(20., 120., away) * 9., right = dFdx(rest), down = dFdy(rest);
   for (int i = 0; i < waveCount; i++) {
     vec4 wave = waveAngles[i];
     float angle = PI2 * fract(dot(wave.xy, bent) + wave.z), steep = waveSizes[i].z;
-    float seen = steep * saturate(1.3 - 3.5 * (abs(dot(wave.xy, across)) + abs(dot(wave.xy, down)))), lift = seen * sin(angle);
+    float seen = steep * saturate(1.3 - 3.5 * (abs(dot(wave.xy, right)) + abs(dot(wave.xy, down)))), lift = seen * sin(angle);
     slope += wave.xy * wave.w * seen * cos(angle);
     fold += lift;
     crest += lift * wave.w;
     steepness += steep;
     size += steep * wave.w;
   }
-  slope /= max(1. - fold * weather.y * 1.5, .5);
+  fold *= vRest.w;
+  slope *= vRest.w / max(1. - fold * weather.y * 1.5, .5);
   vec2 ripple = near.rg - .5 + (far.gr - .5) * vec2(.8, -.8) + (broad.rg - .5) * smoothstep(40., 400., away);
   ripple -= (fine.rg - .5) * 1.1;
 #ifdef FINE
   ripple += (tile(rest, 277., 60., drift * vec2(-97, 131)).rg - .5) * .8;
 #endif
   slope += ripple * weather.x * (.4 + 1.2 * broad.a);
+  float foam = saturate((fold * (.75 + .5 * weather.y) * (.4 + 1.2 * far.a) - .11 - .19 * steepness) / (.08 + .3 * steepness));
+  vec3 hue = color;
+  ${added((look) => look.surface)}
   vec3 normal = normalize(vec3(-slope.x, 1, -slope.y)) * (gl_FrontFacing ? 1. : -1.), mirror = reflect(ray, normal);
   float facing = saturate(-dot(ray, normal)), fresnel = .02 + .85 * pow(1. - max(facing, .4 * weather.x), 4.);
   mirror.y = abs(mirror.y) + .4 * weather.x;
   crest = saturate(.35 + crest / size * .9);
-  vec3 body = color * max(.25, .55 + .4 * dot(normal, sun) - .3 * facing + 1.3 * dot(ray.xz, normal.xz));
+  vec3 body = hue * max(.25, .55 + .4 * dot(normal, sun) - .3 * facing + 1.3 * dot(ray.xz, normal.xz));
   body += (color.ggb * vec3(.25, 1.1, .45) + color * .3) * crest * crest * (1. - facing) * min(steepness * 3., 1.5);
-  vec3 water = mix(body * light, tint * sky(mirror, .3) * (.7 + .3 * weather.z), fresnel) * (.5 + .5 * smoothstep(0., .8, gap));
-  float gloss = 900. / (1. + away * .03);
-  water += sunlight * pow(max(dot(normal, normalize(sun - ray)), 1e-4), gloss) * gloss * .012 * (fresnel + .04) * step(0., sun.y);
-  float foam = saturate((fold * (.75 + .5 * weather.y) * (.4 + 1.2 * far.a) - .11 - .19 * steepness) / (.08 + .3 * steepness));
-  gl_FragColor = vec4(mix(water, light * .92, smoothstep(0., .7, foam * 1.1 + .35 * near.b + .65 * fine.b - .9) * sqrt(foam)), 1);
+  float gloss = 900. / (1. + away * .03), shade = .5 + .5 * smoothstep(0., .8, gap), cover = 1.;
+  vec3 mirrored = tint * sky(mirror, .3) * (.7 + .3 * weather.z);
+  vec3 glints = sunlight * pow(max(dot(normal, normalize(sun - ray)), 1e-4), gloss) * gloss * .012 * (fresnel + .04) * step(0., sun.y);
+  ${added((look) => look.light)}
+  foam = smoothstep(0., .7, foam * 1.1 + .35 * near.b + .65 * fine.b - .9) * sqrt(foam);
+  if (!gl_FrontFacing && eye.y < clear.y) {
+    mirrored = mix(hueAt(1.) * light * .7, tint * sky(ray, .3), smoothstep(.45, .75, facing));
+    fresnel = shade = 1.;
+  }
+#ifdef CLEAR
+  float thickness = min(depth, clear.y) + vPlace.y;
+  cover = mix(saturate(1. - seenAt(thickness) * (.8 + ripple.x * .3 + .15 * fine.b - .2 * saturate(thickness))), 1., smoothstep(150., 400., away));
+  fresnel *= smoothstep(-.02, .06, thickness);
+#endif
+  vec4 water = mix(mix(vec4(body * light, 1) * cover, vec4(mirrored, 1), fresnel) * vec4(vec3(shade), 1) + vec4(glints, 0), vec4(light * .92, 1), foam);
+  gl_FragColor = vec4(water.rgb / max(water.a, 1e-3), water.a);
   ${include('tonemapping_fragment')}
   gl_FragColor.rgb = mix(gl_FragColor.rgb, horizon * tint, 1. - exp(-away / 3500.));
   ${include('colorspace_fragment', 'fog_fragment')}
+#ifdef LAKE
+  if (isAshore()) discard;
+#endif
   if (gap < 0.) discard;
 }`;
+}
 
 /** Ripples and clouds drift by a whole number of tiles in this time, and then start again unseen. */
 const DRIFT_SECONDS = 900;
+/** A sunken eye sees this many metres, or twice the clarity if that is more. */
+const LEAST_SIGHT = 14;
+/** The water is ready to be dipped under from this far above it, since the tick knows only where the last frame's eye was. */
+const DIP_MARGIN = 0.3;
+const eye = new pageThree.Vector3();
+const isEndless = (waves) => waves.isEndless;
 /** The sea's one mesh, and the sky that it reflects and may draw. */
 class SeaDrawing {
+    /** Whether a point under the surface is dry because it is under the bed too, as in a cellar. */
+    isUnderBed;
     #hasSky = true;
+    #clarity = 0;
+    #looks = [];
+    #view;
+    #cutouts;
     #scene;
     #waves;
     #mesh;
@@ -774,20 +1196,35 @@ class SeaDrawing {
         zenith: { value: new pageThree.Color() },
         /** The ripples' slope, choppiness, 1 under our own clouds, and the drift. */
         weather: { value: new pageThree.Vector4() },
+        clear: { value: new pageThree.Vector3() },
     };
     #grid;
     constructor(scope, waves) {
-        const view = scope.use(WaterView);
+        const view = (this.#view = scope.use(WaterView));
+        this.#cutouts = scope.use(Cutouts).all;
         this.#scene = scope.scene;
         this.#waves = waves;
         this.#skies = scope.scene.getElementsByTagName('a-sky');
-        const parameters = { vertexShader: SEA_VERTEX, fragmentShader: SEA_FRAGMENT };
-        this.#mesh = view.mesh(scope, this.#uniforms, parameters, () => waves, () => this.#matchSky());
-        // Drawn first, so that the sky is behind even what writes no depth.
-        this.#mesh.renderOrder = -1;
+        const parameters = { vertexShader: SEA_VERTEX, fragmentShader: seaFragment([]) };
+        this.#mesh = view.mesh(scope, this.#uniforms, parameters, () => waves, (camera) => this.#prepare(camera));
+        // Drawn first, so that the sky is behind even what writes no depth, and clear water under its wakes.
+        this.#mesh.renderOrder = -2;
     }
-    configure(color, hasSky) {
+    get isFine() {
+        return this.#grid === GRIDS.high;
+    }
+    /** Adds to the shading until the scope closes. */
+    addLook(scope, look) {
+        const { material } = this.#mesh;
+        const rewrite = () => Object.assign(material, { fragmentShader: seaFragment(this.#looks), needsUpdate: true });
+        scope.onClose(rewrite);
+        Object.assign(material.uniforms, scope.enlist(this.#looks, look).uniforms);
+        rewrite();
+    }
+    configure(color, hasSky, clarity) {
         this.#hasSky = hasSky;
+        this.#clarity = clarity;
+        this.#define({ CLEAR: clarity > 0, LAKE: !this.#waves.isEndless });
         this.#color.set(color);
         if (!this.#grid)
             this.#uniforms.color.value.copy(this.#color);
@@ -799,19 +1236,62 @@ class SeaDrawing {
         const mesh = this.#mesh;
         mesh.geometry.dispose();
         mesh.geometry = gridGeometry(grid);
-        mesh.material.defines = {
+        this.#define({
             REACH: `${grid.reach}.`,
             LAST_CELL: (grid.cell * 2 ** (grid.rings - 1)).toFixed(4),
-            FINE: grid === GRIDS.high,
-        };
-        mesh.material.needsUpdate = true;
+            VEILS: `${grid.veils}.`,
+            FINE: this.isFine,
+        });
     }
     advance(seconds) {
         const weather = this.#uniforms.weather.value;
         if (!wishes.isStill)
             weather.w = (weather.w + seconds / DRIFT_SECONDS) % 1;
         this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-3 * seconds));
+        // Veils are blended over the scene, so with them the water must be drawn after it.
+        eye.setFromMatrixPosition(this.#scene.camera.matrixWorld).y -= DIP_MARGIN;
+        this.#mesh.material.transparent = this.#clarity > 0 || this.#isUnder(eye);
     }
+    #define(defines) {
+        const { material } = this.#mesh;
+        if (Object.entries(defines).some(([name, value]) => material.defines[name] !== value))
+            material.needsUpdate = true;
+        Object.assign(material.defines, defines);
+    }
+    #isUnder(point) {
+        const waves = this.#waves;
+        return point.y < waves.level + waves.swell && waves.holds(point) && point.y < waves.heightAt(point.x, point.z);
+    }
+    #prepare(camera) {
+        const { geometry, material } = this.#mesh;
+        const { swell } = this.#waves;
+        const veils = this.#grid?.veils ?? 0;
+        const isInAR = this.#scene.is('ar-mode');
+        const isUnder = this.#isUnder(eye.addVectors(this.#view.uniforms.eye.value, this.#view.origin));
+        const isSunk = isUnder &&
+            material.transparent &&
+            !isInAR &&
+            !camera.isOrthographicCamera &&
+            !isInAHull(this.#cutouts, eye) &&
+            !this.isUnderBed?.(eye);
+        // No veil may show above a trough.
+        const clear = this.#uniforms.clear.value;
+        clear.y = Math.max(swell + 0.02, this.#clarity / veils);
+        clear.x = Math.max(this.#clarity, clear.y + 0.01);
+        clear.z = Math.max(2 * this.#clarity, LEAST_SIGHT);
+        const drawsSky = this.#matchSky() && !isInAR && this.#ownsSky();
+        const start = this.#clarity && !isUnder ? 0 : 6 * veils;
+        const leftOut = isSunk ? 0 : 6 * veils + (drawsSky ? 0 : 3);
+        geometry.drawRange.start += start;
+        geometry.drawRange.count = (geometry.index?.count ?? 0) - start - leftOut;
+        for (let index = 0; index < this.#looks.length; index++)
+            this.#looks[index].prepare(material.uniforms, camera);
+    }
+    /** A lake leaves the sky to an endless sea, which has to meet it. */
+    #ownsSky() {
+        return this.#hasSky && (this.#waves.isEndless || !SEAS.all(this.#scene).some(isEndless));
+    }
+    /** Returns whether the scene is without a sky. */
     #matchSky() {
         const { horizon, zenith, weather } = this.#uniforms;
         const { background, fog } = this.#scene.object3D;
@@ -824,9 +1304,7 @@ class SeaDrawing {
         weather.value.x = Math.min(0.08 + 0.55 * Math.sqrt(this.#waves.height), 0.5);
         weather.value.y = this.#waves.choppiness;
         weather.value.z = authored ? 0 : 1;
-        const { geometry } = this.#mesh;
-        const drawsSky = this.#hasSky && !background && !skyEl && !this.#scene.is('ar-mode');
-        geometry.drawRange.count = (geometry.index?.count ?? 0) - (drawsSky ? 0 : 3);
+        return !background && !skyEl;
     }
 }
 
@@ -862,6 +1340,7 @@ class Footprint {
 const CROSS_FADE_SECONDS = 3;
 /** Newton's method is at a fraction of a millimetre by then, on the sharpest crests. */
 const EXACT_STEPS = 5;
+const NUDGE = 0.01;
 const point = new pageThree.Vector3();
 /** The water that is now at some point: where it rests, and its height, slope and stretch. */
 const water = { restX: 0, restZ: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 0, zz: 1 };
@@ -869,6 +1348,11 @@ const water = { restX: 0, restZ: 0, height: 0, slopeX: 0, slopeZ: 0, xx: 1, xz: 
 class Waves {
     level = 0;
     swell = 0;
+    basin = new Basin();
+    current = { x: 0, z: 0 };
+    /** How far the current has carried the water, in metres. */
+    flow = { x: 0, z: 0 };
+    shallows;
     /** Both ease toward the weather's. */
     height = 0;
     choppiness = 0;
@@ -878,6 +1362,9 @@ class Waves {
     #train;
     #fading;
     #faded = 0;
+    #time = 0;
+    /** Until someone reads or sets the time, each new train starts it again from 0, as pages made before `time` expect. */
+    #isTimed = false;
     constructor(weather) {
         this.#weather = weather;
         this.height = weather.waveHeight;
@@ -886,20 +1373,65 @@ class Waves {
         this.all = this.#train.waves;
         this.#shape();
     }
+    get isEndless() {
+        return this.basin.isEndless;
+    }
+    /** From crest to crest. It blends from one train's to the next's. */
+    get length() {
+        const { length } = this.#train;
+        return this.#fading ? pageThree.MathUtils.lerp(this.#fading.length, length, smooth(this.#faded)) : length;
+    }
+    get time() {
+        this.#isTimed = true;
+        return this.#time;
+    }
+    /** A change of weather goes on by as long as the jump is, so a small correction does not cut it short. */
+    set time(time) {
+        this.#followWeather(Math.abs(time - this.time));
+        this.#showTime(time);
+    }
+    /** Fades to the waves of another time, where setting it would jump. Returns false, and waits, while another fade runs. */
+    fadeTo(time) {
+        if (this.#fading)
+            return false;
+        this.#fading = this.#train;
+        this.#fading.lead += this.time - time;
+        this.#faded = 0;
+        this.#train = new WaveTrain(this.#weather.waveLength, this.#weather.waveHeading);
+        this.all = [...this.#fading.waves, ...this.#train.waves];
+        this.#shape();
+        this.#showTime(time);
+        return true;
+    }
     configure(weather) {
         this.#weather = weather;
+        this.current.x = weather.current * Math.sin(weather.currentHeading * RADIANS_PER_DEGREE) || 0;
+        this.current.z = -weather.current * Math.cos(weather.currentHeading * RADIANS_PER_DEGREE) || 0;
     }
     advance(seconds) {
         this.#followWeather(seconds);
-        for (const wave of this.all)
-            wave.phase = (wave.phase - wave.hertz * seconds) % 1;
+        this.#showTime(this.#time + seconds);
+        if (wishes.isStill)
+            return;
+        this.flow.x += this.current.x * seconds;
+        this.flow.z += this.current.z * seconds;
+    }
+    holds(place) {
+        return this.basin.holds(place);
     }
     heightAt(x, z) {
-        return this.level + this.#waterAt(point.set(x, 0, z), EXACT_STEPS).height;
+        return this.level + this.#waterAt(point.set(x, 0, z), EXACT_STEPS).height * this.#shareAt(point);
     }
     normalAt(x, z, target) {
-        const { xx, xz, zz, slopeX, slopeZ } = this.#waterAt(point.set(x, 0, z), EXACT_STEPS);
-        return target.set(xz * slopeZ - zz * slopeX, xx * zz - xz * xz, xz * slopeX - xx * slopeZ).normalize();
+        const { xx, xz, zz, slopeX, slopeZ, height } = this.#waterAt(point.set(x, 0, z), EXACT_STEPS);
+        const area = xx * zz - xz * xz;
+        const share = this.#shareAt(point);
+        // Where the waves are dying down, that is a slope too.
+        const fadeX = ((this.#shareAt(point.set(x + NUDGE, 0, z)) - share) * height * area) / NUDGE;
+        const fadeZ = ((this.#shareAt(point.set(x, 0, z + NUDGE)) - share) * height * area) / NUDGE;
+        return target
+            .set(share * (xz * slopeZ - zz * slopeX) - fadeX, area, share * (xz * slopeX - xx * slopeZ) - fadeZ)
+            .normalize();
     }
     /**
      * Fits a plane to four probes, each the mean height under a quarter of the hull, so that waves much shorter
@@ -927,9 +1459,18 @@ class Waves {
             riseAhead += tilt * sinAhead * cosAside;
             riseAside += tilt * cosAhead * sinAside;
         }
-        hull.height = height;
-        hull.riseAhead = riseAhead;
-        hull.riseAside = riseAside;
+        const share = this.#shareAt(hull);
+        hull.height = height * share;
+        hull.riseAhead = riseAhead * share;
+        hull.riseAside = riseAside * share;
+    }
+    #shareAt(place) {
+        return this.shallows ? this.shallows.shareAt(place) : 1;
+    }
+    #showTime(time) {
+        this.#time = time;
+        this.#train.show(time);
+        this.#fading?.show(time);
     }
     #followWeather(seconds) {
         const { waveLength, waveHeading, choppiness } = this.#weather;
@@ -937,6 +1478,8 @@ class Waves {
         if (!this.#fading && (waveLength !== this.#train.length || waveHeading !== this.#train.heading)) {
             this.#fading = this.#train;
             this.#faded = 0;
+            if (!this.#isTimed)
+                [this.#fading.lead, this.#time] = [this.#time, 0];
             this.#train = new WaveTrain(waveLength, waveHeading);
             this.all = [...this.#fading.waves, ...this.#train.waves];
         }
@@ -1025,14 +1568,39 @@ const attributes$3 = {
     quality: choice('auto', 'low', 'high'),
     /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
     sky: flag(true),
+    /** Over solids, waves die down, the colour pales and foam lines the edge. */
+    shore: flag(true),
+    /** How much water can be seen through. 0 is opaque. */
+    clarity: number(0, 'm', 0, 1000),
+    /** Makes a lake or a pool of this size along the entity's x, about its position. 0 is endless. */
+    width: number(0, 'm'),
+    /** The same along the entity's z. */
+    length: number(0, 'm'),
+    /** How fast the water flows. It carries boats, loose cargo and foam. */
+    current: number(0, 'm/s', 0, 100),
+    /** Where the water flows to, clockwise from -Z. */
+    currentHeading: number(0, 'degrees', -1e6),
+    /** How loud the water sounds. */
+    volume: share(0),
 };
-/** An endless sea at the entity's height. */
+/** An endless sea, or a lake, at the entity's height. */
 class SeaSurface extends Component {
     static attributes = attributes$3;
     static after = ['boat-physics'];
     #waves;
     #drawing;
+    #sea;
     #autoQuality;
+    /** Seconds. Equal attributes and an equal time give equal waves, once a change of weather has settled. */
+    get time() {
+        return this.#waves?.time ?? 0;
+    }
+    set time(seconds) {
+        if (!Number.isFinite(seconds))
+            this.warn(`time cannot be "${String(seconds)}". Use a number of seconds.`, 'time');
+        else if (this.#waves)
+            this.#waves.time = seconds;
+    }
     /** The world height of the surface being drawn, at a world x and z. A disabled sea is flat. */
     heightAt(x, z) {
         return this.#waves ? this.#waves.heightAt(x, z) : this.#level();
@@ -1041,32 +1609,44 @@ class SeaSurface extends Component {
     normalAt(x, z, target = new pageThree.Vector3()) {
         return this.#waves ? this.#waves.normalAt(x, z, target) : target.set(0, 1, 0);
     }
+    /** The still water's depth over the solids there, or Infinity. It is 0 on land, and outside a lake. */
+    depthAt(x, z) {
+        return this.#waves?.holds({ x, z }) === false ? 0 : (this.#sea?.depthAt?.(x, z) ?? Infinity);
+    }
     /** @internal */
     start(scope) {
         const waves = (this.#waves = new Waves(this.data));
-        waves.level = this.#level();
-        scope.onClose(() => (this.#waves = undefined));
+        scope.onClose(() => (this.#waves = this.#sea = undefined));
         WATERS.take(scope, waves);
         SEAS.take(scope, waves);
         this.#autoQuality = new AutoQuality(scope.scene);
         this.#drawing = canDrawWater(scope) ? new SeaDrawing(scope, waves) : undefined;
         addRayTarget(scope, waves);
+        this.#follow(waves);
+        const sea = (this.#sea = { waves, drawing: this.#drawing, options: () => this.data });
+        seaAddOns.startEach(scope, (start, own) => start(own, sea));
     }
     /** @internal */
     configure() {
         const { data } = this;
         this.#waves?.configure(data);
-        this.#drawing?.configure(data.color, data.sky);
+        this.#waves?.basin.resize(data.width, data.length);
+        this.#drawing?.configure(data.color, data.sky, data.clarity);
         this.#chooseGrid();
     }
     /** @internal */
     step(seconds) {
         if (!this.#waves)
             return;
-        this.#waves.level = this.#level();
+        this.#follow(this.#waves);
         this.#waves.advance(seconds);
         this.#drawing?.advance(seconds);
         this.#chooseGrid();
+    }
+    #follow(waves) {
+        const matrix = currentMatrix(this.el.object3D);
+        waves.level = matrix.elements[13];
+        waves.basin.follow(matrix);
     }
     #chooseGrid() {
         const { quality } = this.data;
@@ -1078,38 +1658,12 @@ class SeaSurface extends Component {
 }
 
 const hyphenated = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
-/** An endless sea, with a matching sky if the scene has none. */
+/** An endless sea or a lake, with a matching sky if the scene has none. */
 const seaPrimitive = {
     defaultComponents: { 'sea-surface': {} },
     // HTML reads `waveHeight` as `waveheight`, so that is mapped too.
     mappings: Object.fromEntries(Object.keys({ ...commonAttributes, ...SeaSurface.attributes }).flatMap((name) => [hyphenated(name), name.toLowerCase()].map((spelling) => [spelling, `sea-surface.${name}`]))),
 };
-
-/** Steps everything that floats in a scene, with or without an engine. */
-class Floaters {
-    /** Those that are not paused. */
-    active = new Roster();
-    #waves;
-    #prefersReducedMotion = false;
-    constructor(scope) {
-        scope.everyFrame(PHASE.floating, (seconds) => {
-            this.#waves = wavesOf(scope.scene);
-            this.#prefersReducedMotion = scope.clock.prefersReducedMotion;
-            this.active.run(this.#step, seconds);
-        });
-    }
-    #step = (floater, seconds) => {
-        const { vessel, floating, pose } = floater;
-        const waves = this.#waves;
-        vessel.readEntity();
-        floating.isSteady = this.#prefersReducedMotion && floater.rocksView();
-        floating.isOnSea = !!waves;
-        if (waves)
-            floating.buoyancy.advance(seconds, waves, vessel.state, vessel.hull);
-        floating.advance(seconds, vessel.state);
-        pose.offsetBy(floating, seconds);
-    };
-}
 
 /** A hull 1 m long settles at this many radians a second, and a longer one by the root of its length more slowly. */
 const STIFFNESS = 14;
@@ -1154,17 +1708,18 @@ class Buoyancy {
     heave = 0;
     pitch = 0;
     roll = 0;
+    /** What it floats on. */
+    waves;
     #heave = new Spring();
     #pitch = new Spring();
     #roll = new Spring();
     #bowLift = 0;
     #heel = 0;
     #seaLevel = 0;
-    #waves;
     #isAfloat = false;
     /** With `isPlaced`, the next `advance` puts the hull straight on the water, since nothing shows its last pose. */
     leave(isPlaced) {
-        this.#waves = undefined;
+        this.waves = undefined;
         if (isPlaced)
             this.#isAfloat = false;
     }
@@ -1198,7 +1753,7 @@ class Buoyancy {
         // One NaN in the author's position would otherwise stay in the springs for good.
         if (!Number.isFinite(heave))
             return;
-        if (waves !== this.#waves)
+        if (waves !== this.waves)
             this.#enter(waves, heave, pitch, roll);
         if (seconds) {
             const stiffness = STIFFNESS / Math.sqrt(4 * length2d(footprint.aheadX, footprint.aheadZ) + 0.01);
@@ -1226,7 +1781,7 @@ class Buoyancy {
         this.#roll.restart(roll, isPlaced);
         if (isPlaced)
             this.#seaLevel = waves.level;
-        this.#waves = waves;
+        this.waves = waves;
         this.#isAfloat = true;
     }
 }
@@ -1496,13 +2051,13 @@ const attributes$2 = {
     /** How far the swell pitches and rolls it. A sea's own slope replaces it. */
     tilt: number(1.7, 'degrees', 0, 90),
 };
-/** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
+/** Floats an entity, on the water under it if there is any. It owns y, pitch and roll, in the parent's space. */
 class BoatFloating extends Component {
     static attributes = attributes$2;
     static after = ['boat-physics', 'sea-surface'];
     static windsDown = true;
     #floaters;
-    #vessel;
+    #floater;
     #floating;
     #pose;
     /** The `position` and `rotation` (in degrees) with the water and its waves left out. Save these. */
@@ -1518,11 +2073,18 @@ class BoatFloating extends Component {
     }
     /** @internal */
     start(scope) {
-        this.#vessel = scope.use(Vessel, this.el);
+        const vessel = scope.use(Vessel, this.el);
         this.#floating = new Floating(this.data, this.el.isPlaying);
-        this.#pose = new RestingPose(this.el.object3D, this.#vessel.sway);
+        this.#pose = new RestingPose(this.el.object3D, vessel.sway);
         scope.onClose(() => this.#pose.restore());
         this.#floaters = scope.use(Floaters);
+        this.#floater = scope.enlist(this.#floaters.all, {
+            el: this.el,
+            vessel,
+            floating: this.#floating,
+            pose: this.#pose,
+            rocksView: () => this.#carriesCamera() && this.#rocksView(),
+        });
     }
     /** @internal */
     configure() {
@@ -1532,13 +2094,7 @@ class BoatFloating extends Component {
     }
     /** @internal */
     startPlaying(scope) {
-        this.#floaters.active.add(scope, {
-            el: this.el,
-            vessel: this.#vessel,
-            floating: this.#floating,
-            pose: this.#pose,
-            rocksView: () => this.#carriesCamera() && this.#rocksView(),
-        });
+        this.#floaters.active.add(scope, this.#floater);
     }
     /** Asked first, since it spares every other boat the calls into the DOM. */
     #carriesCamera() {
@@ -1555,129 +2111,42 @@ class BoatFloating extends Component {
     }
 }
 
-/** How many places along the path are kept. */
-const TRAIL_MARKS = 40;
-/** A move faster than this, in m/s, is the author's doing and leaves no foam. */
-const FASTEST = 400;
-/** A hull makes its full wake at this many m/s, times the root of its length. */
-const FULL_WAKE_SPEED = 2.2;
-/** A strength that cannot be seen. */
-const FAINTEST = 0.01;
-/** Where a stern was, in world space. */
-class Mark {
-    x = 0;
-    z = 0;
-    /** The unit vector to starboard. */
-    asideX = 1;
-    asideZ = 0;
-    /** From 0 to 1. */
-    strength = 0;
-    /** When, in durations of the wake. */
-    time = 0;
-    /** How many metres the stern had gone. */
-    distance = 0;
-    copy(other) {
-        this.x = other.x;
-        this.z = other.z;
-        this.asideX = other.asideX;
-        this.asideZ = other.asideZ;
-        this.strength = other.strength;
-        this.time = other.time;
-        this.distance = other.distance;
-    }
-}
-/** The path of a stern over the last few seconds. */
-class Trail {
-    /** The caller sets its place before each `advance`. */
-    stern = new Mark();
-    /** Newest first. */
-    marks = Array.from({ length: TRAIL_MARKS }, () => new Mark());
-    duration = 4;
-    hullLength = 1;
-    /** Whether any foam is left. */
-    isShowing = false;
-    /** How many marks have been made, by which a coarse wake keeps to the same ones. */
-    marksMade = 0;
-    /** The time of the newest mark with any foam. */
-    #foamTime = -Infinity;
-    #lastX = NaN;
-    #lastZ = NaN;
-    /** The share of the wake's duration that has passed since a mark was made. */
-    ageOf(mark) {
-        return this.stern.time - mark.time;
-    }
-    advance(seconds) {
-        if (!seconds)
-            return;
-        const { stern, marks } = this;
-        const speed = length2d(stern.x - this.#lastX, stern.z - this.#lastZ) / seconds;
-        this.#lastX = stern.x;
-        this.#lastZ = stern.z;
-        if (!(speed < FASTEST && this.duration))
-            return this.#clear();
-        // The slowest tenth makes none, so that a hull that only rocks leaves the water clear.
-        const strength = clamp((1.1 * speed) / (FULL_WAKE_SPEED * Math.sqrt(this.hullLength)) - 0.1, 0, 1);
-        stern.strength += (strength - stern.strength) * (1 - Math.exp(-6 * seconds));
-        stern.time += seconds / this.duration;
-        stern.distance += speed * seconds;
-        this.isShowing = stern.strength > FAINTEST || stern.time - this.#foamTime < 1;
-        // The oldest mark has faded by the time that it is used again.
-        if (this.ageOf(marks[0]) < 1 / (TRAIL_MARKS - 2))
-            return;
-        const oldest = marks[TRAIL_MARKS - 1];
-        for (let index = TRAIL_MARKS - 1; index; index--)
-            marks[index] = marks[index - 1];
-        (marks[0] = oldest).copy(stern);
-        this.marksMade++;
-        if (stern.strength > FAINTEST)
-            this.#foamTime = stern.time;
-    }
-    #clear() {
-        this.stern.strength = 0;
-        this.isShowing = false;
-        this.#foamTime = -Infinity;
-        for (const mark of this.marks)
-            mark.copy(this.stern);
-    }
-}
-
 /**
  * An instance is the stretch of a ribbon between two rows. A `row` holds its middle and the reach to its starboard
- * edge, and a `foam` its strength, its age, and its propeller wash. `look` holds the colour and the water's level.
+ * edge. A `foam` holds its strength, its age, how many hull lengths astern it is, and its reach as a multiple of the
+ * stern's. `look` holds the colour and the water's level.
  * A vertex finds the water that is at its place, and is drawn a little nearer so that it stays on top.
  */
 const WAKE_VERTEX = `${VERTEX_PRELUDE}
-attribute vec4 frontRow, backRow, look;
-attribute vec3 frontFoam, backFoam;
+attribute vec4 frontRow, backRow, frontFoam, backFoam, look;
 uniform vec3 shift;
 varying vec4 vFoam;
-varying vec2 vRest;
-varying vec3 vFoamColor;
+varying vec3 vRest, vFoamColor;
 void main() {
   vec4 row = position.y < 0. ? frontRow : backRow;
-  vec2 at = shift.xz + row.xy + row.zw * position.x;
+  vec2 at = shift.xz + row.xy + row.zw * position.x, rest = at - swell(at).xz;
   vFoamColor = look.rgb;
-  vRest = at - swell(at).xz;
-  vFoam = vec4(position.y < 0. ? frontFoam : backFoam, position.x);
-  vec3 place = vec3(vRest.x, look.a + .02, vRest.y) + swell(vRest);
-  project(place, .012);
+  vFoam = position.y < 0. ? frontFoam : backFoam;
+  vRest = vec3(rest - flow, position.x * vFoam.w);
+  project(vec3(rest.x, look.a + .02, rest.y) + swell(rest), .012);
 }`;
-/** Two arms along the edges and the wash between them, which break up into lace as they age. */
+/** The propeller's wash, and two arms of slanting crests along the edges. Their foam breaks up into lace as it ages. */
 const WAKE_FRAGMENT = `${FRAGMENT_PRELUDE}
-varying vec3 vFoamColor;
 varying vec4 vFoam;
-varying vec2 vRest;
+varying vec3 vRest, vFoamColor;
 void main() {
   ${include('logdepthbuf_fragment')}
-  vec4 coarse = tile(vRest, 53., 17., vec2(0)), fine = tile(vRest, -90., 190., vec2(0));
-  float life = saturate(1. - vFoam.y), side = abs(vFoam.w) + (coarse.a - .5) * .3;
-  float arms = smoothstep(.25, .78, side) * (1. - smoothstep(.78, 1., max(side, abs(vFoam.w))));
-  float wash = vFoam.z * (1. - smoothstep(.05, .25 + .4 * life * life, side));
-  float churn = sqrt(saturate(vFoam.x)) * life * max(arms * (.55 + .4 * life * life), wash);
+  vec4 coarse = tile(vRest.xy, 53., 17., vec2(0)), fine = tile(vRest.xy, -90., 190., vec2(0));
+  float life = saturate(1. - vFoam.y), aside = abs(vRest.z), side = aside / vFoam.w, rough = coarse.a - .5;
+  float arms = smoothstep(.78 - .55 / sqrt(vFoam.w), .78, side + .2 * rough) * (1. - smoothstep(.78, 1., side));
+  float crest = sin(5.5 * aside - 11. * vFoam.z + 3. * rough) * smoothstep(-.2, .6, vFoam.z), strength = sqrt(saturate(vFoam.x)) * life;
+  float wash = saturate(1. + vFoam.z) * (1. - smoothstep(.1, .55 + .16 * vFoam.w, aside + .5 * rough));
+  float churn = strength * max(arms * (.42 + .55 * life * life + .22 * crest), wash);
   float foam = smoothstep(0., .7, churn * 1.1 + .5 * coarse.b + .5 * fine.b - .86) * saturate(churn * 5.);
-  gl_FragColor = vec4(vFoamColor * daylight() * mix(vec3(.35, .8, .85), vec3(.95), foam), max(foam * .92, churn * .35));
+  float light = max(foam * .92, churn * .35), dark = max(-crest, 0.) * arms * strength * .35, alpha = max(light, dark);
+  gl_FragColor = vec4(vFoamColor * daylight() * mix(vec3(.35, .8, .85), vec3(.95), foam) * pow(light / (light + dark + 1e-4), 3.), alpha);
   ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
-  if (hullGap() < 0.) discard;
+  if (hullGap() < 0. || isAshore()) discard;
 }`;
 
 /** The cells across a ribbon and along its hull, and how many marks of its trail make one cell. */
@@ -1689,30 +2158,30 @@ const DETAILS = [
 /** Metres from the camera at which each of those gives way to the next. */
 const DETAIL_DISTANCES = [25, 70];
 /** The shader's attributes with their sizes, in the order in which an instance holds them. */
-const ATTRIBUTES = Object.entries({ frontRow: 4, frontFoam: 3, backRow: 4, backFoam: 3, look: 4 });
-const ROW = 7;
+const ATTRIBUTES = Object.entries({ frontRow: 4, frontFoam: 4, backRow: 4, backFoam: 4, look: 4 });
+const ROW = 8;
 const INSTANCE = 2 * ROW + 4;
 const MOST_PER_WAKE = INSTANCE * (DETAILS[0].hullCells + TRAIL_MARKS);
 const PARAMETERS = { vertexShader: WAKE_VERTEX, fragmentShader: WAKE_FRAGMENT, transparent: true, depthWrite: false };
 /** The last row that was laid, which is the front of the next instance. */
 const row = new Float32Array(ROW);
-/** One draw call, for the wakes that one camera sees at one level of detail and on the same layers. */
+/** One draw call, for the wakes that one camera sees at one level of detail, on the same layers and the same water. */
 class Ribbons {
     level;
     layers;
+    waves = null;
     #mesh;
     #eye;
     /** Rows are measured from here, so that single precision is enough anywhere. */
     #anchor = new pageThree.Vector3();
     #buffer;
     #used = 0;
-    #hasSea = false;
     constructor({ scope, root, eye }, level, layers) {
         this.level = level;
         this.layers = layers;
         const water = scope.use(WaterView);
         const shift = new pageThree.Vector3();
-        const waves = () => wavesOf(scope.scene);
+        const waves = () => this.waves;
         this.#eye = eye;
         this.#mesh = water.mesh(scope, { shift: { value: shift } }, PARAMETERS, waves, () => shift.subVectors(this.#anchor, water.origin));
         // It lies on the water, so whatever else is transparent is in front of it.
@@ -1721,7 +2190,10 @@ class Ribbons {
         root.add(this.#mesh);
         this.#setBuffer(new Float32Array(MOST_PER_WAKE));
     }
-    add(wake, hasSea) {
+    get isEmpty() {
+        return !this.#used;
+    }
+    add(wake) {
         if (!this.#used)
             this.#anchor.copy(this.#eye).divideScalar(ORIGIN_STEP).round().multiplyScalar(ORIGIN_STEP);
         if (this.#used + MOST_PER_WAKE > this.#buffer.array.length) {
@@ -1729,7 +2201,7 @@ class Ribbons {
             larger.set(this.#buffer.array);
             this.#setBuffer(larger);
         }
-        this.#hasSea = hasSea;
+        this.waves = wake.waves;
         const { hullCells, stride } = DETAILS[this.level];
         const { stern, marks, marksMade } = wake.trail;
         for (let cell = 0; cell <= hullCells; cell++)
@@ -1764,13 +2236,14 @@ class Ribbons {
         row[3] = reach * mark.asideZ;
         row[4] = cell ? mark.strength : 0;
         row[5] = age;
-        row[6] = 1 - forward;
+        row[6] = (trail.stern.distance - mark.distance - ahead) / trail.hullLength;
+        row[7] = reach / sternReach;
         if (!cell)
             return;
         for (let index = 0; index < ROW; index++)
             array[at + ROW + index] = row[index];
         color.toArray(array, at + 2 * ROW);
-        array[at + INSTANCE - 1] = this.#hasSea ? 0 : level;
+        array[at + INSTANCE - 1] = this.waves ? 0 : level;
         this.#used += INSTANCE;
     }
     /** three.js cannot resize a buffer, so each has a geometry of its own. */
@@ -1789,79 +2262,13 @@ class Ribbons {
     }
 }
 
-/** The ribbon's half width at the stern, in hull widths. */
-const STERN_REACH = 0.85;
-/** How fast each arm of a full wake spreads, in m/s for the root of each metre of hull width. */
-const SPREAD = 0.7;
-/** The wake of a hull longer than this many metres keeps its detail further off. A smaller one has the same waves to follow. */
-const USUAL_LENGTH = 5;
-/** One entity's ribbon of foam, from its bow, along its hull and back down its trail. Sizes are in world space. */
-class Wake {
-    el;
-    trail = new Trail();
-    color = new pageThree.Color();
-    /** The wake's place in the scene graph, whose visibility and layers it takes. */
-    object = new pageThree.Object3D();
-    bounds = new pageThree.Sphere();
-    scale = 1;
-    /** The ribbon's half width at the stern, and how much a full wake adds to that each second. */
-    sternReach = 0;
-    spread = 0;
-    /** Where the water is when the scene has no sea. */
-    level = 0;
-    #vessel;
-    constructor(scope) {
-        const { object } = this;
-        this.el = scope.el;
-        this.#vessel = scope.use(Vessel, scope.el);
-        object.name = 'wake';
-        object.visible = object.matrixAutoUpdate = false;
-        markAsDecoration(object);
-        scope.el.object3D.add(object);
-        scope.onClose(() => object.removeFromParent());
-    }
-    follow(seconds) {
-        const { trail } = this;
-        const { hull, sway, object } = this.#vessel;
-        const matrix = currentMatrix(object);
-        const { elements } = matrix;
-        const aft = hull.centreZ + hull.length / 2;
-        const lengthScale = length2d(elements[8], elements[10]) || 1;
-        trail.stern.x = elements[12] + elements[0] * hull.centreX + elements[8] * aft;
-        trail.stern.z = elements[14] + elements[2] * hull.centreX + elements[10] * aft;
-        trail.stern.asideX = elements[10] / lengthScale;
-        trail.stern.asideZ = -elements[8] / lengthScale;
-        trail.hullLength = hull.length * lengthScale;
-        trail.advance(seconds);
-        const width = hull.width * scaleOf(matrix);
-        this.sternReach = STERN_REACH * width;
-        this.spread = SPREAD * Math.sqrt(width);
-        this.scale = Math.max(trail.hullLength / USUAL_LENGTH, 1);
-        this.level = elements[13] - sway.y * (object.parent?.matrixWorld.elements[5] ?? 1);
-        this.object.visible = trail.isShowing;
-    }
-    /** Brings `bounds` up to date. No part of a path is further from its middle than the way along it. */
-    locate(waves) {
-        const { stern, marks, hullLength, duration } = this.trail;
-        const { center } = this.bounds;
-        const middle = marks[TRAIL_MARKS / 2 - 2];
-        const ahead = stern.distance - middle.distance + hullLength;
-        const astern = middle.distance - marks[TRAIL_MARKS - 1].distance;
-        center.x = middle.x;
-        center.y = waves ? waves.level : this.level;
-        center.z = middle.z;
-        this.bounds.radius =
-            Math.max(ahead, astern) + this.sternReach + this.spread * duration + (waves ? waves.height : 0);
-    }
-}
-
 /** Up to this many wakes are drawn in full however far off they are. */
 const FEW_WAKES = 4;
 /** Steps all the wakes of a scene, and draws them together. */
 class Wakes {
     #all = [];
     constructor(scope) {
-        scope.everyFrame(PHASE.feedback, (seconds) => this.#follow(seconds));
+        scope.everyFrame(PHASE.feedback, (seconds) => this.#follow(seconds, SEAS.all(scope.scene)));
         if (!canDrawWater(scope))
             return;
         // Now rather than with the first foam, so that its texture is uploaded before VR begins.
@@ -1875,33 +2282,35 @@ class Wakes {
     add(scope) {
         return scope.enlist(this.#all, new Wake(scope));
     }
-    #follow(seconds) {
+    #follow(seconds, seas) {
         const all = this.#all;
         for (let index = 0; index < all.length; index++)
             if (all[index].el.isPlaying)
-                all[index].follow(seconds);
+                all[index].follow(seconds, seas);
     }
     #fill(view, batches) {
         const { scene } = view.scope;
-        const waves = wavesOf(scene);
         for (let index = 0; index < this.#all.length; index++) {
             const wake = this.#all[index];
             if (!isShownIn(scene.object3D, wake.object))
                 continue;
-            wake.locate(waves);
+            wake.locate();
             if (!view.sees(wake.bounds))
                 continue;
             const level = this.#all.length > FEW_WAKES ? view.levelOf(wake, DETAIL_DISTANCES) : 0;
-            batchFor(view, batches, level, wake.object.layers.mask).add(wake, !!waves);
+            batchFor(view, batches, level, wake).add(wake);
         }
         for (let index = 0; index < batches.length; index++)
             batches[index].finish();
     }
 }
-function batchFor(view, batches, level, layers) {
-    for (let index = 0; index < batches.length; index++)
-        if (batches[index].level === level && batches[index].layers === layers)
-            return batches[index];
+function batchFor(view, batches, level, { object, waves }) {
+    const layers = object.layers.mask;
+    for (let index = 0; index < batches.length; index++) {
+        const batch = batches[index];
+        if (batch.level === level && batch.layers === layers && (batch.isEmpty || batch.waves === waves))
+            return batch;
+    }
     return (batches[batches.length] = new Ribbons(view, level, layers));
 }
 
@@ -1968,4 +2377,4 @@ loadPart(() => {
     definePrimitive('a-sea', seaPrimitive);
 });
 
-export { Cutouts, HullCutout, OWN_CUTOUTS, upload };
+export { Cutouts, FRAGMENT_PRELUDE, Floaters, HullCutout, LEAST_SHARE$1 as LEAST_SHARE, Nearest, OWN_CUTOUTS, SEAS, VERTEX_PRELUDE, WAKES, WaterView, include, seaAddOns, upload };

@@ -1,95 +1,11 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const controls = require('./controls.cjs');
 const menu = require('./menu.cjs');
-const wishes = require('./wishes.cjs');
-
-const STORAGE_KEY = 'aframe-singlehanded';
-const VERSION = 1;
-const isRecord = (value) => typeof value === 'object' && !!value && !Array.isArray(value);
-/** Keeps a visitor's choices in web storage. Whatever goes wrong, they still apply for the visit. */
-class Store {
-    openStorage;
-    report;
-    choices = {};
-    #damaged = [];
-    /** `openStorage` is a function because merely naming `localStorage` throws where it is blocked. */
-    constructor(openStorage, report, 
-    /** For each name that this store looks after: the value to use for what was saved, or undefined if it is damaged. */
-    readers) {
-        this.openStorage = openStorage;
-        this.report = report;
-        for (const [name, value] of Object.entries(this.#read()?.choices ?? {})) {
-            if (!Object.hasOwn(readers, name))
-                continue;
-            const read = value === null ? undefined : readers[name](value);
-            if (read === undefined) {
-                this.#damaged.push(name);
-                report(`the saved ${name} is damaged, so the page's own applies. Choosing it again repairs it.`);
-            }
-            else
-                this.choices = { ...this.choices, [name]: read };
-        }
-    }
-    /** A choice that is given as undefined is forgotten. */
-    save(change) {
-        this.choices = JSON.parse(JSON.stringify({ ...this.choices, ...change }));
-        this.#write(change);
-    }
-    /** Forgets the choices that this page has read or made. */
-    clear() {
-        const names = [...Object.keys(this.choices), ...this.#damaged.splice(0)];
-        this.choices = {};
-        // JSON leaves out what is undefined.
-        this.#write(Object.fromEntries(names.map((name) => [name, undefined])));
-    }
-    /** Only what has changed is written, over a fresh read, so that another tab's choices and unknown fields survive. */
-    #write(change) {
-        const saved = this.#read();
-        try {
-            if (saved)
-                this.openStorage().setItem(STORAGE_KEY, JSON.stringify({ ...saved, choices: { ...saved.choices, ...change } }));
-        }
-        catch {
-            this.#reportBlocked();
-        }
-    }
-    /** Null if what is there must not, or cannot, be written over. */
-    #read() {
-        let text;
-        try {
-            text = this.openStorage().getItem(STORAGE_KEY);
-        }
-        catch {
-            this.#reportBlocked();
-            return null;
-        }
-        const saved = parse(text);
-        if (typeof saved?.version === 'number' && saved.version > VERSION) {
-            this.report('the saved settings are from a later version, so they are left untouched and changes last for this visit. Update the library.');
-            return null;
-        }
-        if (saved?.version === VERSION && isRecord(saved.choices))
-            return { ...saved, version: VERSION, choices: saved.choices };
-        if (text !== null)
-            this.report('the saved settings are damaged, so the defaults apply. The next change replaces them.');
-        return { version: VERSION, choices: {} };
-    }
-    #reportBlocked() {
-        this.report('storage is blocked or full, so settings last only for this visit. Allow this site to store data.');
-    }
-}
-function parse(text) {
-    try {
-        const value = JSON.parse(text ?? '');
-        return isRecord(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
+const strings = require('./strings.cjs');
+const registry = require('./registry.cjs');
 
 /** The settings panel itself. Each row brings its own words. */
 const SETTINGS_STRINGS = {
@@ -102,7 +18,7 @@ const SETTINGS_STRINGS = {
     settingsAct: 'Push right to do this.',
     settingsRestored: 'The defaults are back.',
 };
-const { translate, translateOrOmit } = controls.defineStrings$1(SETTINGS_STRINGS);
+const { translate, translateOrOmit } = strings.defineStrings(SETTINGS_STRINGS);
 
 const LINES = 7;
 const LINE_HEIGHT = 76;
@@ -131,7 +47,7 @@ class HeadsetPanel {
         if (!panel.mesh.parent)
             this.#standInFront(panel.mesh);
         // Larger text takes fewer lines, so that the panel stays in view.
-        const count = Math.floor(LINES / wishes.wishes.textScale);
+        const count = Math.floor(LINES / registry.wishes.textScale);
         const first = Math.max(Math.min(chosen - (count >> 1), rows.length - count), 0);
         panel.resize((count + 2) * LINE_HEIGHT + 16);
         panel.clear();
@@ -154,7 +70,7 @@ class HeadsetPanel {
     /** Comes round to the front again if it is out of sight, as it is after the headset has been recentred. */
     keepInSight() {
         const mesh = this.#panel?.mesh;
-        const head = wishes.headOf(this.scope.scene);
+        const head = registry.headOf(this.scope.scene);
         if (!mesh?.parent)
             return;
         const bearing = common.yawToward(mesh.position.x - head.position.x, mesh.position.z - head.position.z);
@@ -165,7 +81,7 @@ class HeadsetPanel {
         this.#panel?.mesh.removeFromParent();
     }
     #standInFront(mesh) {
-        const head = wishes.headOf(this.scope.scene);
+        const head = registry.headOf(this.scope.scene);
         const yaw = common.yawOf(head.matrix);
         mesh.name = 'settings-panel';
         mesh.rotation.y = yaw;
@@ -544,7 +460,6 @@ exports.ACCESS_CHOICES = ACCESS_CHOICES;
 exports.SETTINGS_MODE = SETTINGS_MODE;
 exports.STAND_INS = STAND_INS;
 exports.SettingsMenu = SettingsMenu;
-exports.Store = Store;
 exports.menuAsMode = menuAsMode;
 exports.settingsMode = settingsMode;
 exports.settingsOn = settingsOn;

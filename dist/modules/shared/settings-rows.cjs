@@ -1,12 +1,14 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
-const wishes = require('./wishes.cjs');
+const registry = require('./registry.cjs');
 const controls = require('./controls.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const solids = require('./solids.cjs');
 const markers = require('./markers.cjs');
 const bearing = require('./bearing.cjs');
+const lakeLayers = require('./lake-layers.cjs');
+const slider = require('./slider.cjs');
 const menu = require('./menu.cjs');
 
 /** The map is drawn on a square of this many units about its middle, whatever its size in pixels. */
@@ -71,7 +73,7 @@ const AROUND = [FAR, -FAR].flatMap((far) => [new common.pageThree.Vector3(far, F
 /** The way through the heights at which a modelled sheet of water may lie. */
 const SHEET = new common.pageThree.Vector3(0, -0.5, 0);
 const box = new common.pageThree.Box3();
-const face = new menu.Face();
+const face = new slider.Face();
 const segment = new common.Segment();
 const point = new common.pageThree.Vector3();
 const end = new common.pageThree.Vector3();
@@ -108,7 +110,7 @@ class LandPainter {
         for (let node = 0; tree && node * common.LINKS < tree.links.length;) {
             min.fromArray(tree.bounds, node * common.BOUNDS);
             max.fromArray(tree.bounds, node * common.BOUNDS + 3);
-            solidSurface.transformBox(box, part.matrix);
+            solids.transformBox(box, part.matrix);
             const isShown = view.intersectsBox(box);
             if (isShown && Math.max(max.x - min.x, max.z - min.z) >= (view.max.x - view.min.x) * FINEST) {
                 for (let triangle = tree.links[node * common.LINKS + 1]; triangle < tree.links[node * common.LINKS + 2]; triangle++) {
@@ -155,7 +157,7 @@ class LandPainter {
             return;
         pen.beginPath();
         for (let at = 0; at < size; at += 2)
-            pen.lineTo(menu.polygon[at], menu.polygon[at + 1]);
+            pen.lineTo(slider.polygon[at], slider.polygon[at + 1]);
         pen.closePath();
         pen.fill();
         pen.stroke();
@@ -210,14 +212,15 @@ class Land {
     #stirs = new WeakMap();
     #hasMovers = false;
     #level = NaN;
+    #lakes;
     #revision = -1;
     #age = 0;
     constructor(list) {
         this.list = list;
         this.#painter = new LandPainter(list);
     }
-    /** `seaLevel` is -Infinity where there is no sea, and the boat at `centre` then shows where the water is. */
-    update(centre, range, pixels, seaLevel, seconds) {
+    /** With no waters, the boat at `centre` shows where the water is. */
+    update(centre, range, pixels, waters, seconds) {
         const span = range * COVER;
         const size = Math.round(pixels * COVER);
         const drift = Math.max(Math.abs(this.x + span / 2 - centre.x), Math.abs(this.z + span / 2 - centre.z));
@@ -227,7 +230,7 @@ class Land {
         if (isInPlace && this.#age < REDRAW_SECONDS)
             return;
         this.#age = 0;
-        const isSameWater = this.#survey(centre, seaLevel);
+        const isSameWater = this.#survey(centre, waters);
         const isSameList = this.list.revision === this.#revision;
         this.#revision = this.list.revision;
         if (isInPlace && isSameWater && isSameList)
@@ -239,18 +242,23 @@ class Land {
             this.#paintWater(range / 4);
         this.#paintParts(isBlank);
     }
-    /** Finds the waterline, and any roof. Returns whether they are as they were. */
-    #survey(centre, seaLevel) {
+    /** Finds the waterline, the lakes and any roof. Returns whether they are as they were. */
+    #survey(centre, waters) {
         const painter = this.#painter;
-        const hasSea = Number.isFinite(seaLevel);
-        const level = hasSea ? seaLevel : centre.y;
-        if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL)))
+        const lastKey = this.#lakes?.key;
+        const lakes = (this.#lakes = lakeLayers.lakeLayers.of?.(waters));
+        const lowest = lakes?.lowest ?? waters.find((water) => water.isEndless);
+        const level = lowest?.level ?? centre.y;
+        if (!(Math.abs(level - this.#level) < (lowest ? TIDE : KEEL)))
             this.#level = level;
         place$1.copy(centre).y = this.#level;
         // A little above, since a solid plane of water is not land.
-        const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place$1)) + 0.005;
+        const waterline = Math.max(this.#level - (lowest ? 0 : KEEL), painter.findSheet(place$1)) + 0.005;
+        // The hill that a visitor is on is no roof.
+        place$1.y = Math.max(place$1.y, centre.y - 1);
         const isRoofed = painter.findRoof(place$1);
-        if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed)
+        const isSameLine = Math.abs(waterline - painter.view.min.y) < 0.001;
+        if (isSameLine && isRoofed === painter.isRoofed && lakes?.key === lastKey)
             return true;
         painter.view.min.y = waterline;
         painter.isRoofed = isRoofed;
@@ -298,28 +306,29 @@ class Land {
     }
     /** Adds to the still layer what has come or settled, and paints the rest over a copy of it. */
     #paintParts(isBlank) {
-        const { parts } = this.list;
-        const painter = this.#painter;
-        const stillCount = this.#still.size;
+        const settled = [];
+        const movers = [];
+        for (const part of this.list.parts)
+            if (this.#isUnpainted(part))
+                (this.#isStill(part) ? settled : movers).push(part);
+        for (const part of settled)
+            this.#still.set(part, part.movedAt);
         const hadMovers = this.#hasMovers;
-        this.#hasMovers = false;
-        for (let index = 0; index < parts.length; index++) {
-            const part = parts[index];
-            if (!this.#isUnpainted(part))
-                continue;
-            if (this.#isStill(part)) {
-                this.#still.set(part, part.movedAt);
-                painter.paint(this.#stillPen, part);
-            }
-            else
-                this.#hasMovers = true;
-        }
-        if (!(isBlank || hadMovers || this.#hasMovers || this.#still.size > stillCount))
+        this.#hasMovers = movers.length > 0;
+        if (isBlank || settled.length)
+            this.#paint(this.#stillPen, settled);
+        else if (!hadMovers && !this.#hasMovers)
             return;
         this.#pen.drawImage(this.#stillPen.canvas, this.x, this.z, this.span, this.span);
-        for (let index = 0; index < parts.length; index++)
-            if (this.#isUnpainted(parts[index]))
-                painter.paint(this.#pen, parts[index]);
+        if (this.#hasMovers)
+            this.#paint(this.#pen, movers);
+    }
+    #paint(pen, parts) {
+        if (this.#lakes)
+            this.#lakes.paint(pen, this.#painter, parts);
+        else
+            for (const part of parts)
+                this.#painter.paint(pen, part);
     }
     #isUnpainted(part) {
         return this.#painter.view.intersectsBox(part.box) && !this.#still.has(part);
@@ -363,7 +372,7 @@ class Chart {
         this.scope = scope;
         this.subject = scope.el;
         this.markers = scope.use(markers.Markers);
-        this.#land = new Land(scope.use(solidSurface.Solids).world.ashore);
+        this.#land = new Land(scope.use(solids.Solids).world.ashore);
         this.#compass = new Compass(scope);
     }
     /** The range that would show every marker, the boat and the visitor. */
@@ -398,12 +407,12 @@ class Chart {
         const { width } = pen.canvas;
         pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
         const scale = SIDE / range;
-        land.update(centre, range, width, common.waterOf(scope.scene)?.level ?? -Infinity, seconds);
+        land.update(centre, range, width, common.WATERS.all(scope.scene), seconds);
         // White land on black water.
-        if (wishes.wishes.skin)
+        if (registry.wishes.skin)
             pen.filter = 'grayscale(1) contrast(4)';
         pen.drawImage(land.canvas, (land.x - centre.x) * scale, (land.z - centre.z) * scale, land.span * scale, land.span * scale);
-        if (wishes.wishes.skin)
+        if (registry.wishes.skin)
             pen.filter = 'none';
         pen.strokeStyle = controls.INK;
         pen.lineJoin = 'round';
@@ -420,7 +429,7 @@ class Chart {
         }
         if (this.markers.chosen)
             this.#drawWay(pen, this.markers.chosen.el.object3D, middle);
-        for (const { el } of solidSurface.BOATS.all(scope.scene)) {
+        for (const { el } of solids.BOATS.all(scope.scene)) {
             const other = el.object3D;
             const isNear = other !== boat && place.setFromMatrixPosition(other.matrixWorld).distanceTo(centre) < range * RIM;
             if (isNear)
@@ -438,12 +447,12 @@ class Chart {
     #findMiddle() {
         const { el: boat, scene } = this.scope;
         const visitor = this.#visitor;
-        const navigator = wishes.VISITORS.all(scene).find(isLive) ?? wishes.VISITORS.all(scene)[0];
+        const navigator = registry.VISITORS.all(scene).find(isLive) ?? registry.VISITORS.all(scene)[0];
         visitor.isAshore =
             !!navigator && navigator.boat !== boat && !boat.contains(navigator.surface) && !boat.contains(navigator.el);
         if (visitor.isAshore) {
             const head = isLive(navigator)
-                ? wishes.headOf(scene)
+                ? registry.headOf(scene)
                 : (navigator.el.querySelector('a-camera,[camera]') ?? navigator.el).object3D;
             // Not the head's own matrix, which a chase view takes over.
             visitor.matrixWorld.compose(head.position, head.quaternion, head.scale);
@@ -451,7 +460,7 @@ class Chart {
                 visitor.matrixWorld.premultiply(head.parent.matrixWorld);
         }
         // A boat with controls and no helm is sailed from the shore, so the map stays with it.
-        const isSailedFromAfar = !solidSurface.HELMS.on(boat) && solidSurface.STEERED.on(boat);
+        const isSailedFromAfar = !solids.HELMS.on(boat) && solids.STEERED.on(boat);
         this.subject = visitor.isAshore && !isSailedFromAfar ? navigator.el : boat;
         const { matrixWorld } = this.subject === boat ? boat.object3D : visitor;
         this.#centre.setFromMatrixPosition(matrixWorld);
@@ -512,7 +521,7 @@ class Chart {
 }
 
 /** What other modules add to every map. Each is started in a scope on the boat. */
-const mapAddOns = new controls.Registry();
+const mapAddOns = new registry.Registry();
 
 /** The places module's way to open its list for a rig or a boat, where it has one. */
 const placesList = {};

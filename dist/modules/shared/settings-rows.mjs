@@ -1,11 +1,13 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { FULL_TURN, pageThree, Segment, LINKS, BOUNDS, TRIANGLE, waterOf, yawOf, RADIANS_PER_DEGREE } from './common.mjs';
-import { wishes, VISITORS, headOf } from './wishes.mjs';
-import { withStrings, INK, Registry } from './controls.mjs';
-import { transformBox, Solids, BOATS, HELMS, STEERED } from './solid-surface.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { FULL_TURN, pageThree, Segment, LINKS, BOUNDS, TRIANGLE, WATERS, yawOf, RADIANS_PER_DEGREE } from './common.mjs';
+import { wishes, VISITORS, headOf, Registry } from './registry.mjs';
+import { withStrings, INK } from './controls.mjs';
+import { transformBox, Solids, BOATS, HELMS, STEERED } from './solids.mjs';
 import { Markers, FEW_MARKERS } from './markers.mjs';
 import { translate, Bearing, travellerTo, translateOrOmit } from './bearing.mjs';
-import { Face, polygon, PLACE, actionRow } from './menu.mjs';
+import { lakeLayers } from './lake-layers.mjs';
+import { Face, polygon } from './slider.mjs';
+import { PLACE, actionRow } from './menu.mjs';
 
 /** The map is drawn on a square of this many units about its middle, whatever its size in pixels. */
 const SIDE = 120;
@@ -208,14 +210,15 @@ class Land {
     #stirs = new WeakMap();
     #hasMovers = false;
     #level = NaN;
+    #lakes;
     #revision = -1;
     #age = 0;
     constructor(list) {
         this.list = list;
         this.#painter = new LandPainter(list);
     }
-    /** `seaLevel` is -Infinity where there is no sea, and the boat at `centre` then shows where the water is. */
-    update(centre, range, pixels, seaLevel, seconds) {
+    /** With no waters, the boat at `centre` shows where the water is. */
+    update(centre, range, pixels, waters, seconds) {
         const span = range * COVER;
         const size = Math.round(pixels * COVER);
         const drift = Math.max(Math.abs(this.x + span / 2 - centre.x), Math.abs(this.z + span / 2 - centre.z));
@@ -225,7 +228,7 @@ class Land {
         if (isInPlace && this.#age < REDRAW_SECONDS)
             return;
         this.#age = 0;
-        const isSameWater = this.#survey(centre, seaLevel);
+        const isSameWater = this.#survey(centre, waters);
         const isSameList = this.list.revision === this.#revision;
         this.#revision = this.list.revision;
         if (isInPlace && isSameWater && isSameList)
@@ -237,18 +240,23 @@ class Land {
             this.#paintWater(range / 4);
         this.#paintParts(isBlank);
     }
-    /** Finds the waterline, and any roof. Returns whether they are as they were. */
-    #survey(centre, seaLevel) {
+    /** Finds the waterline, the lakes and any roof. Returns whether they are as they were. */
+    #survey(centre, waters) {
         const painter = this.#painter;
-        const hasSea = Number.isFinite(seaLevel);
-        const level = hasSea ? seaLevel : centre.y;
-        if (!(Math.abs(level - this.#level) < (hasSea ? TIDE : KEEL)))
+        const lastKey = this.#lakes?.key;
+        const lakes = (this.#lakes = lakeLayers.of?.(waters));
+        const lowest = lakes?.lowest ?? waters.find((water) => water.isEndless);
+        const level = lowest?.level ?? centre.y;
+        if (!(Math.abs(level - this.#level) < (lowest ? TIDE : KEEL)))
             this.#level = level;
         place$1.copy(centre).y = this.#level;
         // A little above, since a solid plane of water is not land.
-        const waterline = Math.max(this.#level - (hasSea ? 0 : KEEL), painter.findSheet(place$1)) + 0.005;
+        const waterline = Math.max(this.#level - (lowest ? 0 : KEEL), painter.findSheet(place$1)) + 0.005;
+        // The hill that a visitor is on is no roof.
+        place$1.y = Math.max(place$1.y, centre.y - 1);
         const isRoofed = painter.findRoof(place$1);
-        if (Math.abs(waterline - painter.view.min.y) < 0.001 && isRoofed === painter.isRoofed)
+        const isSameLine = Math.abs(waterline - painter.view.min.y) < 0.001;
+        if (isSameLine && isRoofed === painter.isRoofed && lakes?.key === lastKey)
             return true;
         painter.view.min.y = waterline;
         painter.isRoofed = isRoofed;
@@ -296,28 +304,29 @@ class Land {
     }
     /** Adds to the still layer what has come or settled, and paints the rest over a copy of it. */
     #paintParts(isBlank) {
-        const { parts } = this.list;
-        const painter = this.#painter;
-        const stillCount = this.#still.size;
+        const settled = [];
+        const movers = [];
+        for (const part of this.list.parts)
+            if (this.#isUnpainted(part))
+                (this.#isStill(part) ? settled : movers).push(part);
+        for (const part of settled)
+            this.#still.set(part, part.movedAt);
         const hadMovers = this.#hasMovers;
-        this.#hasMovers = false;
-        for (let index = 0; index < parts.length; index++) {
-            const part = parts[index];
-            if (!this.#isUnpainted(part))
-                continue;
-            if (this.#isStill(part)) {
-                this.#still.set(part, part.movedAt);
-                painter.paint(this.#stillPen, part);
-            }
-            else
-                this.#hasMovers = true;
-        }
-        if (!(isBlank || hadMovers || this.#hasMovers || this.#still.size > stillCount))
+        this.#hasMovers = movers.length > 0;
+        if (isBlank || settled.length)
+            this.#paint(this.#stillPen, settled);
+        else if (!hadMovers && !this.#hasMovers)
             return;
         this.#pen.drawImage(this.#stillPen.canvas, this.x, this.z, this.span, this.span);
-        for (let index = 0; index < parts.length; index++)
-            if (this.#isUnpainted(parts[index]))
-                painter.paint(this.#pen, parts[index]);
+        if (this.#hasMovers)
+            this.#paint(this.#pen, movers);
+    }
+    #paint(pen, parts) {
+        if (this.#lakes)
+            this.#lakes.paint(pen, this.#painter, parts);
+        else
+            for (const part of parts)
+                this.#painter.paint(pen, part);
     }
     #isUnpainted(part) {
         return this.#painter.view.intersectsBox(part.box) && !this.#still.has(part);
@@ -396,7 +405,7 @@ class Chart {
         const { width } = pen.canvas;
         pen.setTransform(width / SIDE, 0, 0, width / SIDE, width / 2, width / 2);
         const scale = SIDE / range;
-        land.update(centre, range, width, waterOf(scope.scene)?.level ?? -Infinity, seconds);
+        land.update(centre, range, width, WATERS.all(scope.scene), seconds);
         // White land on black water.
         if (wishes.skin)
             pen.filter = 'grayscale(1) contrast(4)';

@@ -1,35 +1,68 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { UI_STRINGS, defineStrings$1 as defineStrings } from './controls.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { warn } from './common.mjs';
 
-/** The list of places, and the full map's zoom. */
-const PLACES_STRINGS = {
-    ...UI_STRINGS,
-    places: 'Places',
-    place: 'Place',
-    placesOther: 'Other places',
-    placesGroup: '{name} ({count})',
-    placesRange: '{first} \u2013 {last}',
-    placesSearch: 'Search places',
-    placesFound: 'Found: {count}',
-    placesBack: 'Back',
-    placesClose: 'Close the list',
-    placesGo: 'Up and down choose. Right goes there.',
-    placesOpen: 'Up and down choose. Right opens.',
-    placesLeft: 'Left goes back.',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-    panNorth: 'Look north',
-    panEast: 'Look east',
-    panSouth: 'Look south',
-    panWest: 'Look west',
-    menuByStick: '{stick} to open',
-    menuByButton: 'Press {button} to open',
-    menuByPinching: 'Pinch twice to open',
-    menuByHolding: 'Hold a pinch still to open',
-    guidePlaces: '{stick} forward or back to choose, and right to go',
-    guidePlacesTouch: 'Tap a place to go there',
-    guidePlacesKeys: '\u2191 \u2193 to choose, \u2192 to go',
+/** Every feature's words, as they were defined and as the author has replaced them. */
+const english = new Map();
+const replaced = new Map();
+const stringListeners = [];
+/** Whether a name is that of a word whose part is not loaded, or not yet. */
+let isExpected = () => false;
+const missed = new Set();
+function textOf(name) {
+    const text = replaced.get(name) ?? english.get(name);
+    if (text === undefined && !missed.has(name)) {
+        missed.add(name);
+        warn(`translate has no string "${name}". Add it with defineStrings.`);
+    }
+    return text ?? '';
+}
+function translate$1(name, values) {
+    return values ? textOf(name).replace(/{(\w+)}/g, (blank, key) => String(values[key] ?? blank)) : textOf(name);
+}
+function translateOrOmit$1(name, values = {}) {
+    const isUnderstood = replaced.has(name) || /^en\b/i.test(textOf('lang'));
+    const isWhole = Object.keys(values).every((key) => values[key] || !textOf(name).includes(`{${key}}`));
+    return isUnderstood && isWhole ? translate$1(name, values) : '';
+}
+/** Adds English words that `setStrings` can replace. Tables may share a word. */
+function defineStrings(table) {
+    for (const [name, text] of Object.entries(table ?? {})) {
+        if (typeof text !== 'string')
+            warn(`defineStrings needs text for "${name}", so it is left out.`);
+        else if ((english.get(name) ?? text) !== text)
+            warn(`defineStrings: the name "${name}" is taken. Choose another.`);
+        else
+            english.set(name, text);
+    }
+    return { translate: translate$1, translateOrOmit: translateOrOmit$1 };
+}
+/** Lets `setStrings` take some names before any table has them. */
+function expectStrings(test) {
+    isExpected = test;
+}
+function setStrings(replacements) {
+    const names = [...english.keys()];
+    for (const [name, value] of Object.entries(replacements ?? {})) {
+        if (!english.has(name) && !isExpected(name, names))
+            warn(`setStrings has no string "${name}". Use one of ${names.join(', ')}.`);
+        else if (typeof value !== 'string')
+            warn(`setStrings needs text for "${name}", so it keeps "${replaced.get(name) ?? english.get(name) ?? name}".`);
+        else
+            replaced.set(name, value);
+    }
+    stringListeners.forEach((listener) => listener());
+}
+
+/** The language, and the units that any panel may show. */
+const UI_STRINGS = {
+    lang: 'en',
+    on: 'On',
+    off: 'Off',
+    metres: '{value} m',
+    metresPerSecond: '{value} m/s',
+    degrees: '{value}\u00b0',
+    percent: '{value}%',
 };
-const { translate, translateOrOmit } = defineStrings(PLACES_STRINGS);
+const { translate, translateOrOmit } = defineStrings(UI_STRINGS);
 
-export { translate, translateOrOmit };
+export { UI_STRINGS, defineStrings, expectStrings, setStrings, stringListeners, translate };

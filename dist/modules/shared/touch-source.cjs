@@ -1,11 +1,11 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
-const wishes = require('./wishes.cjs');
-const menu = require('./menu.cjs');
+const registry = require('./registry.cjs');
+const shade = require('./shade.cjs');
 const drawnOffset = require('./drawn-offset.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const solids = require('./solids.cjs');
 const controls = require('./controls.cjs');
 
 /** These are in three.js's WebGPU build only. */
@@ -57,21 +57,21 @@ const fragmentShader = 'uniform vec2 shade;varying vec2 slope;void main(){float 
     'float rim=smoothstep(clear,clear+.3,atan(length(slope)))*min(shade.x*6.,1.);' +
     'gl_FragColor=vec4(0.,0.,0.,max(rim,shade.y));}';
 /** Draws a scene's vignette, fade and dimming. */
-class Veil extends menu.Shade {
+class Veil extends shade.Shade {
     constructor(scope) {
         super();
         const shade = new common.pageThree.Vector2();
         const { scene } = scope;
         const parameters = { transparent: true, depthTest: false, depthWrite: false };
-        const material = wishes.runsGlsl(scene)
-            ? wishes.shaderMaterial({ ...parameters, uniforms: { shade: { value: shade } }, vertexShader, fragmentShader })
+        const material = registry.runsGlsl(scene)
+            ? registry.shaderMaterial({ ...parameters, uniforms: { shade: { value: shade } }, vertexShader, fragmentShader })
             : veilNodeMaterial(shade, parameters);
         const mesh = scope.decoration(new common.pageThree.Mesh(new common.pageThree.PlaneGeometry(2, 2), material));
         mesh.frustumCulled = mesh.visible = false;
         mesh.renderOrder = 10000;
         // It is for the visitor's eyes, not for mirrors and spectators.
         mesh.onBeforeRender = (_renderer, _scene, camera) => {
-            mesh.geometry.drawRange.count = wishes.wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
+            mesh.geometry.drawRange.count = registry.wholeCameraOf(scene, camera) === scene.camera ? Infinity : 0;
         };
         scene.object3D.add(mesh);
         scope.everyFrame(common.PHASE.feedback, (seconds) => {
@@ -277,7 +277,7 @@ const local = new common.pageThree.Matrix4();
 /** Writes a pose in world space to the rig, through whatever its parent is doing, and notices when someone else has written. */
 class Rig {
     object;
-    parent = new solidSurface.Space();
+    parent = new solids.Space();
     /** The rig's transform to world space, as last written. */
     matrix = new common.pageThree.Matrix4();
     /** The point in the rig's own space that is put at the feet. */
@@ -365,47 +365,6 @@ class Rig {
     }
 }
 
-/**
- * A scene's own audio context, whose listener stays at the origin. Browsers keep audio off until
- * the visitor has done something, and Safari wants it resumed inside the gesture itself.
- */
-class Sounds {
-    /** The share of a horn's volume that the visitor's settings let through. */
-    hornShare = 1;
-    /** Whether the visitor wants both ears to hear the same. */
-    isMono = false;
-    /** Whether guidance is speaking, so that other sounds can drop under it. */
-    isSpeaking = false;
-    #context;
-    constructor(scope) {
-        scope.listen(window, 'pointerup touchend click keydown', () => this.context, true);
-        scope.listen(scope.scene, 'enter-vr', () => this.context);
-        scope.onClose(() => this.#context?.close());
-    }
-    /** Undefined until sound is allowed. */
-    get context() {
-        if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext)
-            return undefined;
-        const context = (this.#context ??= new AudioContext());
-        if (context.state !== 'running')
-            context.resume().catch(() => undefined);
-        return context;
-    }
-    beep(hertz, volume) {
-        const context = volume ? this.context : undefined;
-        if (!context)
-            return;
-        const now = context.currentTime;
-        const tone = new OscillatorNode(context, { frequency: hertz });
-        const envelope = new GainNode(context, { gain: 0 });
-        envelope.gain.setTargetAtTime(volume * 0.4, now, 0.005).setTargetAtTime(0, now + 0.08, 0.02);
-        tone.connect(envelope).connect(context.destination);
-        tone.onended = () => envelope.disconnect();
-        tone.start();
-        tone.stop(now + 0.2);
-    }
-}
-
 /** One user's claim on the scene's touch stick. It is at rest while someone else has the stick. */
 class TouchSource {
     scope;
@@ -441,7 +400,6 @@ class TouchSource {
 }
 
 exports.Rig = Rig;
-exports.Sounds = Sounds;
 exports.TouchSource = TouchSource;
 exports.TouchStick = TouchStick;
 exports.Veil = Veil;

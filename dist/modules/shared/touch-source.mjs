@@ -1,9 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { aframe, pageThree, PHASE, choice, Scope, UP, currentMatrix, yawOf } from './common.mjs';
-import { runsGlsl, shaderMaterial, wholeCameraOf } from './wishes.mjs';
-import { Shade } from './menu.mjs';
+import { runsGlsl, shaderMaterial, wholeCameraOf } from './registry.mjs';
+import { Shade } from './shade.mjs';
 import { DrawnOffset } from './drawn-offset.mjs';
-import { Space } from './solid-surface.mjs';
+import { Space } from './solids.mjs';
 import { element, Overlay, onInterruption, AIDS } from './controls.mjs';
 
 /** These are in three.js's WebGPU build only. */
@@ -363,47 +363,6 @@ class Rig {
     }
 }
 
-/**
- * A scene's own audio context, whose listener stays at the origin. Browsers keep audio off until
- * the visitor has done something, and Safari wants it resumed inside the gesture itself.
- */
-class Sounds {
-    /** The share of a horn's volume that the visitor's settings let through. */
-    hornShare = 1;
-    /** Whether the visitor wants both ears to hear the same. */
-    isMono = false;
-    /** Whether guidance is speaking, so that other sounds can drop under it. */
-    isSpeaking = false;
-    #context;
-    constructor(scope) {
-        scope.listen(window, 'pointerup touchend click keydown', () => this.context, true);
-        scope.listen(scope.scene, 'enter-vr', () => this.context);
-        scope.onClose(() => this.#context?.close());
-    }
-    /** Undefined until sound is allowed. */
-    get context() {
-        if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext)
-            return undefined;
-        const context = (this.#context ??= new AudioContext());
-        if (context.state !== 'running')
-            context.resume().catch(() => undefined);
-        return context;
-    }
-    beep(hertz, volume) {
-        const context = volume ? this.context : undefined;
-        if (!context)
-            return;
-        const now = context.currentTime;
-        const tone = new OscillatorNode(context, { frequency: hertz });
-        const envelope = new GainNode(context, { gain: 0 });
-        envelope.gain.setTargetAtTime(volume * 0.4, now, 0.005).setTargetAtTime(0, now + 0.08, 0.02);
-        tone.connect(envelope).connect(context.destination);
-        tone.onended = () => envelope.disconnect();
-        tone.start();
-        tone.stop(now + 0.2);
-    }
-}
-
 /** One user's claim on the scene's touch stick. It is at rest while someone else has the stick. */
 class TouchSource {
     scope;
@@ -438,4 +397,4 @@ class TouchSource {
     }
 }
 
-export { Rig, Sounds, TouchSource, TouchStick, Veil, arcNodeMaterial, isShown, whenShown };
+export { Rig, TouchSource, TouchStick, Veil, arcNodeMaterial, isShown, whenShown };

@@ -1,10 +1,11 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
 const controls = require('./controls.cjs');
 const triangles = require('./triangles.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const keyNames = require('./key-names.cjs');
+const solids = require('./solids.cjs');
 
 /** A pointing hand. */
 const USE_ICON = 'M9 15V4a2 2 0 0 1 4 0v6l6 2v5l-2 5h-7l-5-7 1-2z';
@@ -91,10 +92,10 @@ class Usable {
         this.object = el.object3D;
     }
     get isPresent() {
-        return this.el.isPlaying && isShown(this.object);
+        return this.el.isPlaying && isShown(this.object) && !(this.settings.carry && keyNames.IN_USE.has(this.el));
     }
     get canBeCarried() {
-        return this.settings.carry && !!solidSurface.LOOSE_THINGS.on(this.el);
+        return this.settings.carry && !!solids.LOOSE_THINGS.on(this.el);
     }
     measure() {
         const { box, object } = this;

@@ -1,8 +1,9 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { PHASE, pageThree, Role, triangleCount, entityOf, isPassenger } from './common.mjs';
 import { Overlay, adoptStyle, button, Notice, moveToFreeHeight, show } from './controls.mjs';
 import { poseWithin } from './triangles.mjs';
-import { LOOSE_THINGS } from './solid-surface.mjs';
+import { IN_USE } from './key-names.mjs';
+import { LOOSE_THINGS } from './solids.mjs';
 
 /** A pointing hand. */
 const USE_ICON = 'M9 15V4a2 2 0 0 1 4 0v6l6 2v5l-2 5h-7l-5-7 1-2z';
@@ -89,7 +90,7 @@ class Usable {
         this.object = el.object3D;
     }
     get isPresent() {
-        return this.el.isPlaying && isShown(this.object);
+        return this.el.isPlaying && isShown(this.object) && !(this.settings.carry && IN_USE.has(this.el));
     }
     get canBeCarried() {
         return this.settings.carry && !!LOOSE_THINGS.on(this.el);

@@ -1,5 +1,5 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
-import { TRIANGLE, pageThree, MeshWatcher, DECKS, currentMatrix, isInScene } from './common.mjs';
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+import { TRIANGLE, clamp, pageThree, MeshWatcher, DECKS, currentMatrix, isInScene } from './common.mjs';
 import { poseWithin, trianglesOf } from './triangles.mjs';
 
 /** Cells over a rectangle: columns from port to starboard, and rows from the bow aft. */
@@ -63,6 +63,8 @@ class PlanGrid {
     }
 }
 
+const STILL = { x: 0, z: 0 };
+const flows = ({ x, z }) => x !== 0 || z !== 0;
 /** How a boat answers its controls. A decay is the rate, per second, at which a gap closes. */
 class Handling {
     /** In m/s, and degrees a second. */
@@ -73,6 +75,11 @@ class Handling {
     coastDecay = 0;
     turnDriveDecay = 0;
     turnCoastDecay = 0;
+    sideDecay = 0;
+    /** As boat-physics has them. */
+    sideSlip = 0;
+    steerage = 0;
+    mass = 0;
 }
 /** All that there is to know about a boat's motion, as plain data. `Vessel` keeps an entity in step with it. */
 class BoatState {
@@ -88,8 +95,18 @@ class BoatState {
     parent = null;
     isNested = false;
     isInScene = true;
-    /** In m/s along the boat's own axes, so that it turns with the boat. `aside` is to starboard. */
+    /** In m/s through the water, along the boat's own axes, so that it turns with the boat. `aside` is to starboard. */
     velocity = { ahead: 0, aside: 0 };
+    /** In m/s and world space: the current that it lies in, and as much of that as it has taken up. */
+    current = STILL;
+    drift = { x: 0, z: 0 };
+    /** From all sources together, in m/s\u00b2 and world space. */
+    push = { x: 0, z: 0 };
+    /** Whether more than its engine moves it in this step. A contact then acts on its whole velocity. */
+    isLoose = false;
+    /** Nothing carries, pushes or shoves such a boat. */
+    isPaused = false;
+    isMoored = false;
     /** Degrees a second, right positive. */
     turnRate = 0;
     /** From all sources together, -1 to 1. */
@@ -101,22 +118,40 @@ class BoatState {
     /** An obstacle on the side that `blockedWay` gives (1 ahead, -1 astern) leaves this share of the thrust. */
     freeShare = 1;
     blockedWay = 0;
+    /** The way that it then slides in world space, for each m/s ahead. */
+    slideX = 0;
+    slideZ = 0;
+    /** For how many more steps it counts as shoving or shoved, and which boat is shoving it, from which way. */
+    shoveSteps = 0;
+    shover = null;
+    shoveX = 0;
+    shoveZ = 0;
     /** While it is aground, the height of the highest ground that it can drag over. */
     dragsUpTo = -Infinity;
     /** Whether it was placed in a solid, and has yet to get clear. */
     isEmbedded = false;
+    /** Whether another page sails it, and this one only follows. */
+    isRemote = false;
     /** Its place in the list of boats that it can meet. */
     index = 0;
     /** The contacts that the page has yet to be told of, and whether it was last told that the boat is moving. */
     newContacts = [];
     wasMoving = false;
 }
-function isMoving({ velocity }) {
-    return velocity.ahead !== 0 || velocity.aside !== 0;
+/** Whether it is making way through the water. Boats in a jam gain and lose a trace of speed by turns, which is no stop. */
+function isMoving({ velocity, wasMoving, shoveSteps }) {
+    return velocity.ahead !== 0 || velocity.aside !== 0 || (wasMoving && shoveSteps > 0);
 }
-/** The speed ahead as a share of the top speed. */
+/** The speed ahead as a share of the top speed, which a push can take it past. */
 function paceOf({ velocity, handling }) {
-    return velocity.ahead / handling.maxSpeed || 0;
+    return clamp(velocity.ahead / handling.maxSpeed || 0, -1, 1);
+}
+/** Whether a boat turns too slowly at rest for that to be worth waiting for. */
+const needsWay = ({ steerage }) => steerage > 0.7;
+/** The share of turnSpeed that full steering gives at its present speed. */
+function steeringShare(boat) {
+    const { steerage } = boat.handling;
+    return 1 - steerage + steerage * Math.abs(paceOf(boat));
 }
 
 const CELLS = 64;
@@ -408,4 +443,4 @@ class Vessel {
     }
 }
 
-export { BoatState, PlanGrid, Vessel, isMoving, measureHull, paceOf };
+export { BoatState, PlanGrid, STILL, Vessel, flows, isMoving, measureHull, needsWay, paceOf, steeringShare };

@@ -1,12 +1,13 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 'use strict';
 
 const common = require('./common.cjs');
-const registry = require('./registry.cjs');
+const registry = require('./registry2.cjs');
 const controls = require('./controls.cjs');
 const touchSource = require('./touch-source.cjs');
-const wishes = require('./wishes.cjs');
-const solidSurface = require('./solid-surface.cjs');
+const registry$1 = require('./registry.cjs');
+const strings = require('./strings.cjs');
+const solids = require('./solids.cjs');
 const anchor = require('./anchor.cjs');
 const addOns = require('./add-ons.cjs');
 const drawnOffset = require('./drawn-offset.cjs');
@@ -180,7 +181,7 @@ const NAVIGATOR_STRINGS = {
     settingsOnlyInVR: 'This applies in VR.',
     settingsLastMode: 'This stays on: it is your last way to get about.',
 };
-const { translate, translateOrOmit } = controls.defineStrings$1(NAVIGATOR_STRINGS);
+const { translate, translateOrOmit } = strings.defineStrings(NAVIGATOR_STRINGS);
 
 const STICKS = { buttons: 'useStick', pinch: 'usePinch', touch: 'useRing', keys: 'useKeys' };
 /** A mode's `guide`, from its strings for a stick and for the keys. */
@@ -194,7 +195,7 @@ function hintOf(mode) {
 /** What the stick does in a mode, worded for a kind of input. */
 function adviceFor(mode, kind) {
     // The advice for keys names the usual ones.
-    const chosen = kind === 'keys' ? wishes.wishes.stickWords : undefined;
+    const chosen = kind === 'keys' ? registry$1.wishes.stickWords : undefined;
     const stick = chosen ?? translateOrOmit(STICKS[kind]);
     if (typeof mode?.guide === 'function')
         return mode.guide(stick, kind === 'keys' && chosen === undefined);
@@ -311,7 +312,7 @@ class Rescue {
         const { footing, foot } = body;
         let nearest = Infinity;
         from.copy(foot).y += FARTHEST;
-        to.copy(foot).y = Math.max(foot.y - FARTHEST, footing.waterLevel);
+        to.copy(foot).y -= FARTHEST;
         for (let storey = 0; storey < MOST_STOREYS && from.y > to.y; storey++) {
             footing.selectAlong(from, to);
             if (!footing.cast(from, to))
@@ -321,7 +322,7 @@ class Rescue {
             // Ground at the feet is what the visitor is trapped on.
             if (!footing.isHitGround || distance >= nearest || (body.isGrounded && distance < footing.radius / 10))
                 continue;
-            if (!body.canStandAt(candidate))
+            if (footing.waters.levelAt(candidate) > candidate.y || !body.canStandAt(candidate))
                 continue;
             nearest = distance;
             target.copy(footing.stance);
@@ -399,7 +400,7 @@ class Start {
             return;
         // A boat outlives its parts, which a change of model replaces.
         const carrier = ground.deck?.object ?? ground.mesh;
-        const anchor$1 = new anchor.Anchor(new solidSurface.Space());
+        const anchor$1 = new anchor.Anchor(new solids.Space());
         anchor$1.space.follow(common.currentMatrix(carrier));
         anchor$1.setPoint(footing.stance);
         anchor$1.yaw = this.inParent.yaw;
@@ -509,7 +510,7 @@ const SHORTEST_BODY = 0.8;
 const DIM_DISTANCE = 0.12;
 /** A walk that makes less than this share of its way has got nowhere. */
 const STALLED = 0.2;
-const WORLD = new solidSurface.Space();
+const WORLD = new solids.Space();
 const under = new common.pageThree.Vector3();
 const offset = new common.pageThree.Vector3();
 const point = new common.pageThree.Vector3();

@@ -1,10 +1,11 @@
-/*! aframe-singlehanded 0.1.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
 import { choice, share, number, keys, choices, flag, list, savedReaders, pageThree, currentMatrix, length2d, clamp, UP } from './common.mjs';
-import { registeredModes } from './registry.mjs';
-import { keyScope, BUTTONS, INPUT_STRINGS, defineStrings$1 as defineStrings } from './controls.mjs';
+import { registeredModes } from './registry2.mjs';
+import { keyScope, BUTTONS, INPUT_STRINGS } from './controls.mjs';
 import { whenShown, Rig } from './touch-source.mjs';
-import { wishes } from './wishes.mjs';
-import { Space } from './solid-surface.mjs';
+import { wishes } from './registry.mjs';
+import { defineStrings } from './strings.mjs';
+import { Space } from './solids.mjs';
 import { Anchor } from './anchor.mjs';
 import { Body } from './add-ons.mjs';
 import { ease } from './drawn-offset.mjs';
@@ -309,7 +310,7 @@ class Rescue {
         const { footing, foot } = body;
         let nearest = Infinity;
         from.copy(foot).y += FARTHEST;
-        to.copy(foot).y = Math.max(foot.y - FARTHEST, footing.waterLevel);
+        to.copy(foot).y -= FARTHEST;
         for (let storey = 0; storey < MOST_STOREYS && from.y > to.y; storey++) {
             footing.selectAlong(from, to);
             if (!footing.cast(from, to))
@@ -319,7 +320,7 @@ class Rescue {
             // Ground at the feet is what the visitor is trapped on.
             if (!footing.isHitGround || distance >= nearest || (body.isGrounded && distance < footing.radius / 10))
                 continue;
-            if (!body.canStandAt(candidate))
+            if (footing.waters.levelAt(candidate) > candidate.y || !body.canStandAt(candidate))
                 continue;
             nearest = distance;
             target.copy(footing.stance);

@@ -7,8 +7,11 @@ export interface Axes {
 /** The inputs of any number of named sources, added up. The sum is not clamped. */
 export declare class InputSum implements Axes {
     #private;
+    readonly most: number;
     forward: number;
     right: number;
+    /** No source gives more than `most` on either axis. */
+    constructor(most?: number);
     /** Holds until the same source sets 0, 0. Anything but a number counts as 0. */
     set(name: string | symbol, forward: number, right: number): void;
 }

@@ -1,2 +1,2 @@
 export * from './boat';
-export * from './sea';
+export * from './shore';

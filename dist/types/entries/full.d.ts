@@ -1,3 +1,4 @@
+import './crew-seam';
 export * from './navigator';
 export * from './a-boat';
 export * from './surface-rider';

@@ -20,7 +20,7 @@ declare const attributes: {
     /** How far the swell pitches and rolls it. A sea's own slope replaces it. */
     tilt: import("../../aframe/attributes").Attribute<number>;
 };
-/** Floats an entity, on the scene's sea if there is one. It owns y, pitch and roll, in the parent's space. */
+/** Floats an entity, on the water under it if there is any. It owns y, pitch and roll, in the parent's space. */
 export declare class BoatFloating extends Component<typeof attributes> {
     #private;
     static attributes: {

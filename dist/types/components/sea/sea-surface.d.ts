@@ -15,8 +15,22 @@ declare const attributes: {
     quality: import("../../aframe/attributes").Attribute<"auto" | "low" | "high">;
     /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
     sky: import("../../aframe/attributes").Attribute<boolean>;
+    /** Over solids, waves die down, the colour pales and foam lines the edge. */
+    shore: import("../../aframe/attributes").Attribute<boolean>;
+    /** How much water can be seen through. 0 is opaque. */
+    clarity: import("../../aframe/attributes").Attribute<number>;
+    /** Makes a lake or a pool of this size along the entity's x, about its position. 0 is endless. */
+    width: import("../../aframe/attributes").Attribute<number>;
+    /** The same along the entity's z. */
+    length: import("../../aframe/attributes").Attribute<number>;
+    /** How fast the water flows. It carries boats, loose cargo and foam. */
+    current: import("../../aframe/attributes").Attribute<number>;
+    /** Where the water flows to, clockwise from -Z. */
+    currentHeading: import("../../aframe/attributes").Attribute<number>;
+    /** How loud the water sounds. */
+    volume: import("../../aframe/attributes").Attribute<number>;
 };
-/** An endless sea at the entity's height. */
+/** An endless sea, or a lake, at the entity's height. */
 export declare class SeaSurface extends Component<typeof attributes> {
     #private;
     static attributes: {
@@ -34,12 +48,31 @@ export declare class SeaSurface extends Component<typeof attributes> {
         quality: import("../../aframe/attributes").Attribute<"auto" | "low" | "high">;
         /** Draws a sky to match, unless the scene has a background or an a-sky, or is in AR. */
         sky: import("../../aframe/attributes").Attribute<boolean>;
+        /** Over solids, waves die down, the colour pales and foam lines the edge. */
+        shore: import("../../aframe/attributes").Attribute<boolean>;
+        /** How much water can be seen through. 0 is opaque. */
+        clarity: import("../../aframe/attributes").Attribute<number>;
+        /** Makes a lake or a pool of this size along the entity's x, about its position. 0 is endless. */
+        width: import("../../aframe/attributes").Attribute<number>;
+        /** The same along the entity's z. */
+        length: import("../../aframe/attributes").Attribute<number>;
+        /** How fast the water flows. It carries boats, loose cargo and foam. */
+        current: import("../../aframe/attributes").Attribute<number>;
+        /** Where the water flows to, clockwise from -Z. */
+        currentHeading: import("../../aframe/attributes").Attribute<number>;
+        /** How loud the water sounds. */
+        volume: import("../../aframe/attributes").Attribute<number>;
     };
     static after: string[];
+    /** Seconds. Equal attributes and an equal time give equal waves, once a change of weather has settled. */
+    get time(): number;
+    set time(seconds: number);
     /** The world height of the surface being drawn, at a world x and z. A disabled sea is flat. */
     heightAt(x: number, z: number): number;
     /** The surface's upward unit normal there, in world space. */
     normalAt(x: number, z: number, target?: Vector3): Vector3;
+    /** The still water's depth over the solids there, or Infinity. It is 0 on land, and outside a lake. */
+    depthAt(x: number, z: number): number;
 }
 declare module '../lookup' {
     interface Components {

@@ -1,7 +1,7 @@
 import { Component } from '../../aframe/component';
 import type { Entity } from '../../core/entity';
 declare const attributes: {};
-/** Makes a loose object settle on the solid below it, or float, and be carried like a visitor. It waits while it is held (the `grabbed` state). */
+/** Makes a loose object settle on the solid below it, and be carried like a visitor, or float and drift with the current. It waits while it is held (the `grabbed` state). */
 export declare class SurfaceRider extends Component<typeof attributes> {
     #private;
     static attributes: {};

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import type { Part } from '../../world/solids/part';
-import type { Water } from '../../world/water/water';
 import type { Body } from '../walking/body';
 /** A thrown arc: origin + direction t, less droop t² in height. Everything is in world space. */
 export declare class Arc {
@@ -24,5 +23,5 @@ export declare class Arc {
     /** Null for the endless floor. */
     ground: Part | null;
     /** Follows the arc from its origin. `eye` is where the body has its head. */
-    trace(body: Body, eye: Vector3, water: Water | null): void;
+    trace(body: Body, eye: Vector3): void;
 }

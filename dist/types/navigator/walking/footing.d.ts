@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { GroundFinder } from '../../world/solids/ground-finder';
 import type { Part } from '../../world/solids/part';
+import { WaterFinder } from '../../world/water/water-finder';
 export interface Build {
     radius: number;
     stepHeight: number;
@@ -16,8 +17,7 @@ export declare class Footing extends GroundFinder {
     /** The least upward share that the ground's normal may have, and the rise per metre of that slope. */
     flattest: number;
     steepestRise: number;
-    /** The height of still water. */
-    waterLevel: number;
+    readonly waters: WaterFinder;
     /** Parts that are taken not to be there, as a door is by a search that expects it to open. */
     ignored: ((part: Part) => boolean) | undefined;
     /** `unit` is the length of one of the visitor's metres in the world. */
@@ -32,6 +32,8 @@ export declare class Footing extends GroundFinder {
     findGround(foot: Vector3): boolean;
     /** Whether feet at a point would be too deep to wade. A deck may lie below the water, and still be dry. */
     isOutOfDepth(foot: Vector3, ground: Part | null): boolean;
+    /** Whether a point is in higher water than feet are, as it is past the side of a lake that has no bank. */
+    isInHigherWater(point: Vector3, foot: Vector3): boolean;
     /** Whether a no-go zone keeps feet from a point. Feet that walk `from` within a zone, or away from it, are free to. */
     isInZone(foot: Vector3, from?: Vector3): boolean;
     /** Whether there is ground within a gap's width, in a level unit direction. */

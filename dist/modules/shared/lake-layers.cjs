@@ -1,0 +1,7 @@
+/*! aframe-singlehanded 0.2.0 | MIT | with three-mesh-bvh (c) Garrett Johnson: see LICENSES.txt */
+'use strict';
+
+/** The shore module sets it, so that the boat's own script, which has no waters, does not carry it. */
+const lakeLayers = {};
+
+exports.lakeLayers = lakeLayers;
