@@ -14,10 +14,10 @@ function busiestFrame() {
     for (const key of Object.keys(most)) most[key] = Math.max(most[key], scene.renderer.info.render[key]);
     const drawn = { hulls: 0, wakes: 0 };
     scene.object3D.traverseVisible(({ isInstancedMesh, count, geometry }) => {
-      // Every level of detail has the windscreen, and each ribbon has one stretch that starts with no wash.
+      // Every level of detail has the windscreen, and each ribbon has one stretch that starts at the bow.
       if (isInstancedMesh && geometry === glass) drawn.hulls += count;
       for (let index = 0; index < geometry?.instanceCount; index++)
-        if (geometry.attributes.frontFoam.getZ(index) === 0) drawn.wakes++;
+        if (geometry.attributes.frontFoam?.getZ(index) < -0.9) drawn.wakes++;
     });
     const eye = worldPosition('#eye');
     const distant = boats.filter(({ object3D }) => object3D.position.distanceTo(eye) >= 100);

@@ -20,6 +20,8 @@ const FADE = 0.8;
 /** The waterline is measured again once the hull has risen or sunk by this share of its height. */
 const SAME_DRAFT = 0.05;
 const LEAST_DRAFT = 0.15;
+/** Choosing goes over every hull, so a choice stands this long for a camera that stays within a metre. */
+const CHOICE_HALF_FRAMES = 12;
 
 /**
  * Four rows for each hull, in the order of their `hulls` uniform:
@@ -51,7 +53,7 @@ export class NearHulls {
   /** By distance in their own lengths. The last is the first that has no mark. */
   readonly #chosen = new Nearest<Floater>(MOST_HULLS + 1);
   readonly #chosenFor = new Vector3();
-  #chosenAt = -1;
+  #chosenAt = -CHOICE_HALF_FRAMES;
 
   constructor(scope: Scope) {
     this.#scope = scope;
@@ -99,11 +101,11 @@ export class NearHulls {
     return count;
   }
 
-  /** Once for both eyes, every water and the spray. */
   #choose(): void {
     const { scene, clock } = this.#scope;
     eye.addVectors(this.#view.uniforms.eye.value, this.#view.origin);
-    if (this.#chosenAt === clock.halfFrames && this.#chosenFor.distanceToSquared(eye) < 1e-6) return;
+    const isRecent = clock.halfFrames - this.#chosenAt < CHOICE_HALF_FRAMES;
+    if (isRecent && this.#chosenFor.distanceToSquared(eye) < 1) return;
     this.#chosenAt = clock.halfFrames;
     this.#chosenFor.copy(eye);
     const chosen = this.#chosen;
@@ -113,8 +115,9 @@ export class NearHulls {
       const { vessel, floating } = all[index];
       if (!floating.isEnabled) continue;
       const m = vessel.object.matrixWorld.elements;
-      const length = vessel.hull.length * length2d(m[8], m[10]);
-      const lengths = length2d(length2d(m[12] - eye.x, m[14] - eye.z), m[13] - eye.y) / length;
+      // Written out, since each call's numbers would be garbage for every hull.
+      const squared = (m[12] - eye.x) ** 2 + (m[13] - eye.y) ** 2 + (m[14] - eye.z) ** 2;
+      const lengths = Math.sqrt(squared / (m[8] * m[8] + m[10] * m[10])) / vessel.hull.length;
       if (lengths < chosen.distances[MOST_HULLS] && vessel.measured && isShownIn(scene.object3D, vessel.object))
         chosen.add(all[index], lengths);
     }

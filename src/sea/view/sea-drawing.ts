@@ -118,7 +118,10 @@ export class SeaDrawing {
     this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-COLOR_PER_SECOND * seconds));
     // Veils are blended over the scene, so with them the water must be drawn after it.
     eye.setFromMatrixPosition(this.#scene.camera.matrixWorld).y -= DIP_MARGIN;
-    this.#mesh.material.transparent = this.#clarity > 0 || this.#isUnder(eye);
+    const { material } = this.#mesh;
+    material.transparent = this.#clarity > 0 || this.#isUnder(eye);
+    // Their code is left out until it is first needed, and then stays, so that it is compiled once.
+    if (material.transparent && !material.defines.VEILED) this.#define({ VEILED: true });
   }
 
   #define(defines: Record<string, string | boolean>): void {

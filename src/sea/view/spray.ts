@@ -3,6 +3,7 @@ import { PHASE } from '../../core/clock';
 import type { Scope } from '../../core/scope';
 import { wishes } from '../../core/wishes';
 import { HULL_ROWS, MOST_HULLS, NearHulls } from '../hulls/near-hulls';
+import { SEAS } from '../seas';
 import { HULL_UNIFORMS } from './hull-look';
 import { FRAGMENT_PRELUDE, include, VERTEX_PRELUDE } from './water-glsl';
 import { WaterView } from './water-view';
@@ -60,8 +61,10 @@ export class Spray {
     const { index, attributes } = new PlaneGeometry(2, 2);
     const geometry = new InstancedBufferGeometry().setIndex(index).setAttribute('position', attributes.position);
     const parameters = { vertexShader: VERTEX, fragmentShader: FRAGMENT, transparent: true, depthWrite: false };
+    // Any will do, and the one that has just been drawn spares bringing the uniforms up to date again.
+    const anySea = () => SEAS.all(scope.scene)[0] ?? null;
     const prepare = () => void (geometry.instanceCount = DROPS_PER_HULL * near.write(hulls.value, MOST_HULLS));
-    this.#mesh = scope.use(WaterView).mesh(scope, { hulls, time }, parameters, () => null, prepare);
+    this.#mesh = scope.use(WaterView).mesh(scope, { hulls, time }, parameters, anySea, prepare);
     this.#mesh.geometry = geometry;
     this.#mesh.visible = false;
     scope.everyFrame(PHASE.feedback, (seconds) => {
