@@ -18199,6 +18199,8 @@ const FADE$1 = 0.8;
 /** The waterline is measured again once the hull has risen or sunk by this share of its height. */
 const SAME_DRAFT = 0.05;
 const LEAST_DRAFT = 0.15;
+/** Choosing goes over every hull, so a choice stands this long for a camera that stays within a metre. */
+const CHOICE_HALF_FRAMES = 12;
 /**
  * Four rows for each hull, in the order of their `hulls` uniform:
  * its middle on the plan and the unit vector ahead; its half width, half length and two tapers;
@@ -18219,7 +18221,7 @@ class NearHulls {
     /** By distance in their own lengths. The last is the first that has no mark. */
     #chosen = new Nearest(MOST_HULLS + 1);
     #chosenFor = new pageThree.Vector3();
-    #chosenAt = -1;
+    #chosenAt = -CHOICE_HALF_FRAMES;
     constructor(scope) {
         this.#scope = scope;
         this.#view = scope.use(WaterView);
@@ -18265,11 +18267,11 @@ class NearHulls {
         }
         return count;
     }
-    /** Once for both eyes, every water and the spray. */
     #choose() {
         const { scene, clock } = this.#scope;
         eye$3.addVectors(this.#view.uniforms.eye.value, this.#view.origin);
-        if (this.#chosenAt === clock.halfFrames && this.#chosenFor.distanceToSquared(eye$3) < 1e-6)
+        const isRecent = clock.halfFrames - this.#chosenAt < CHOICE_HALF_FRAMES;
+        if (isRecent && this.#chosenFor.distanceToSquared(eye$3) < 1)
             return;
         this.#chosenAt = clock.halfFrames;
         this.#chosenFor.copy(eye$3);
@@ -18281,8 +18283,9 @@ class NearHulls {
             if (!floating.isEnabled)
                 continue;
             const m = vessel.object.matrixWorld.elements;
-            const length = vessel.hull.length * length2d(m[8], m[10]);
-            const lengths = length2d(length2d(m[12] - eye$3.x, m[14] - eye$3.z), m[13] - eye$3.y) / length;
+            // Written out, since each call's numbers would be garbage for every hull.
+            const squared = (m[12] - eye$3.x) ** 2 + (m[13] - eye$3.y) ** 2 + (m[14] - eye$3.z) ** 2;
+            const lengths = Math.sqrt(squared / (m[8] * m[8] + m[10] * m[10])) / vessel.hull.length;
             if (lengths < chosen.distances[MOST_HULLS] && vessel.measured && isShownIn(scene.object3D, vessel.object))
                 chosen.add(all[index], lengths);
         }
@@ -18587,8 +18590,10 @@ class Spray {
         const { index, attributes } = new pageThree.PlaneGeometry(2, 2);
         const geometry = new pageThree.InstancedBufferGeometry().setIndex(index).setAttribute('position', attributes.position);
         const parameters = { vertexShader: VERTEX, fragmentShader: FRAGMENT, transparent: true, depthWrite: false };
+        // Any will do, and the one that has just been drawn spares bringing the uniforms up to date again.
+        const anySea = () => SEAS.all(scope.scene)[0] ?? null;
         const prepare = () => void (geometry.instanceCount = DROPS_PER_HULL * near.write(hulls.value, MOST_HULLS));
-        this.#mesh = scope.use(WaterView).mesh(scope, { hulls, time }, parameters, () => null, prepare);
+        this.#mesh = scope.use(WaterView).mesh(scope, { hulls, time }, parameters, anySea, prepare);
         this.#mesh.geometry = geometry;
         this.#mesh.visible = false;
         scope.everyFrame(PHASE.feedback, (seconds) => {
@@ -19904,6 +19909,7 @@ void main() {
   }
   float depth = 1e4, veil = -vRest.z;
   ${added((look) => look.bed)}
+#ifdef VEILED
   if (veil > .5) {
     float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.), left = 2. * VEILS + 1. - veil;
     float beforeBed = left < 1.5 ? 1. : saturate((depth + vPlace.y) / (vRest.x * (.05 + max(-1.2 * ray.y, 0.))));
@@ -19913,6 +19919,7 @@ void main() {
     ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;
   }
+#endif
   vec2 rest = vRest.xy, drift = vec2(weather.w), slope = vec2(0);
   float away = distance(vPlace, eye), crest = 0., fold = 0., steepness = 0., size = 1e-4, gap = hullGap();
   vec4 broad = tile(rest, 1., 1., drift), near = tile(rest, 31., 0., drift * vec2(23, 37)), far = tile(rest, 0., 7., drift * vec2(-13, 9));
@@ -19950,10 +19957,12 @@ void main() {
   vec3 glints = sunlight * pow(max(dot(normal, normalize(sun - ray)), 1e-4), gloss) * gloss * .012 * (fresnel + .04) * step(0., sun.y);
   ${added((look) => look.light)}
   foam = smoothstep(0., .7, foam * 1.1 + .35 * near.b + .65 * fine.b - .9) * sqrt(foam);
+#ifdef VEILED
   if (!gl_FrontFacing && eye.y < clear.y) {
     mirrored = mix(hueAt(1.) * light * .7, tint * sky(ray, .3), smoothstep(.45, .75, facing));
     fresnel = shade = 1.;
   }
+#endif
 #ifdef CLEAR
   float thickness = min(depth, clear.y) + vPlace.y;
   cover = mix(saturate(1. - seenAt(thickness) * (.8 + ripple.x * .3 + .15 * fine.b - .2 * saturate(thickness))), 1., smoothstep(150., 400., away));
@@ -20055,7 +20064,11 @@ class SeaDrawing {
         this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-3 * seconds));
         // Veils are blended over the scene, so with them the water must be drawn after it.
         eye$1.setFromMatrixPosition(this.#scene.camera.matrixWorld).y -= DIP_MARGIN;
-        this.#mesh.material.transparent = this.#clarity > 0 || this.#isUnder(eye$1);
+        const { material } = this.#mesh;
+        material.transparent = this.#clarity > 0 || this.#isUnder(eye$1);
+        // Their code is left out until it is first needed, and then stays, so that it is compiled once.
+        if (material.transparent && !material.defines.VEILED)
+            this.#define({ VEILED: true });
     }
     #define(defines) {
         const { material } = this.#mesh;

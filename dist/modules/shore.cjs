@@ -717,6 +717,8 @@ const FADE$1 = 0.8;
 /** The waterline is measured again once the hull has risen or sunk by this share of its height. */
 const SAME_DRAFT = 0.05;
 const LEAST_DRAFT = 0.15;
+/** Choosing goes over every hull, so a choice stands this long for a camera that stays within a metre. */
+const CHOICE_HALF_FRAMES = 12;
 /**
  * Four rows for each hull, in the order of their `hulls` uniform:
  * its middle on the plan and the unit vector ahead; its half width, half length and two tapers;
@@ -737,7 +739,7 @@ class NearHulls {
     /** By distance in their own lengths. The last is the first that has no mark. */
     #chosen = new sea.Nearest(MOST_HULLS + 1);
     #chosenFor = new common.pageThree.Vector3();
-    #chosenAt = -1;
+    #chosenAt = -CHOICE_HALF_FRAMES;
     constructor(scope) {
         this.#scope = scope;
         this.#view = scope.use(sea.WaterView);
@@ -783,11 +785,11 @@ class NearHulls {
         }
         return count;
     }
-    /** Once for both eyes, every water and the spray. */
     #choose() {
         const { scene, clock } = this.#scope;
         eye$1.addVectors(this.#view.uniforms.eye.value, this.#view.origin);
-        if (this.#chosenAt === clock.halfFrames && this.#chosenFor.distanceToSquared(eye$1) < 1e-6)
+        const isRecent = clock.halfFrames - this.#chosenAt < CHOICE_HALF_FRAMES;
+        if (isRecent && this.#chosenFor.distanceToSquared(eye$1) < 1)
             return;
         this.#chosenAt = clock.halfFrames;
         this.#chosenFor.copy(eye$1);
@@ -799,8 +801,9 @@ class NearHulls {
             if (!floating.isEnabled)
                 continue;
             const m = vessel.object.matrixWorld.elements;
-            const length = vessel.hull.length * common.length2d(m[8], m[10]);
-            const lengths = common.length2d(common.length2d(m[12] - eye$1.x, m[14] - eye$1.z), m[13] - eye$1.y) / length;
+            // Written out, since each call's numbers would be garbage for every hull.
+            const squared = (m[12] - eye$1.x) ** 2 + (m[13] - eye$1.y) ** 2 + (m[14] - eye$1.z) ** 2;
+            const lengths = Math.sqrt(squared / (m[8] * m[8] + m[10] * m[10])) / vessel.hull.length;
             if (lengths < chosen.distances[MOST_HULLS] && vessel.measured && perCamera.isShownIn(scene.object3D, vessel.object))
                 chosen.add(all[index], lengths);
         }
@@ -1007,8 +1010,10 @@ class Spray {
         const { index, attributes } = new common.pageThree.PlaneGeometry(2, 2);
         const geometry = new common.pageThree.InstancedBufferGeometry().setIndex(index).setAttribute('position', attributes.position);
         const parameters = { vertexShader: VERTEX, fragmentShader: FRAGMENT, transparent: true, depthWrite: false };
+        // Any will do, and the one that has just been drawn spares bringing the uniforms up to date again.
+        const anySea = () => sea.SEAS.all(scope.scene)[0] ?? null;
         const prepare = () => void (geometry.instanceCount = DROPS_PER_HULL * near.write(hulls.value, MOST_HULLS));
-        this.#mesh = scope.use(sea.WaterView).mesh(scope, { hulls, time }, parameters, () => null, prepare);
+        this.#mesh = scope.use(sea.WaterView).mesh(scope, { hulls, time }, parameters, anySea, prepare);
         this.#mesh.geometry = geometry;
         this.#mesh.visible = false;
         scope.everyFrame(common.PHASE.feedback, (seconds) => {

@@ -6,7 +6,7 @@ import { Vessel } from './shared/vessel.mjs';
 import { wishes, uploadsStallInVR } from './shared/registry.mjs';
 import { toListener } from './shared/listener.mjs';
 import { Sounds } from './shared/sounds.mjs';
-import { Floaters, Nearest, WaterView, WAKES, FRAGMENT_PRELUDE, include, VERTEX_PRELUDE, LEAST_SHARE, seaAddOns } from './shared/sea.mjs';
+import { Floaters, Nearest, WaterView, WAKES, FRAGMENT_PRELUDE, include, VERTEX_PRELUDE, SEAS, LEAST_SHARE, seaAddOns } from './shared/sea.mjs';
 import { isShownIn } from './shared/per-camera.mjs';
 import { Slices } from './shared/slices.mjs';
 import { smooth } from './shared/drawn-offset.mjs';
@@ -714,6 +714,8 @@ const FADE$1 = 0.8;
 /** The waterline is measured again once the hull has risen or sunk by this share of its height. */
 const SAME_DRAFT = 0.05;
 const LEAST_DRAFT = 0.15;
+/** Choosing goes over every hull, so a choice stands this long for a camera that stays within a metre. */
+const CHOICE_HALF_FRAMES = 12;
 /**
  * Four rows for each hull, in the order of their `hulls` uniform:
  * its middle on the plan and the unit vector ahead; its half width, half length and two tapers;
@@ -734,7 +736,7 @@ class NearHulls {
     /** By distance in their own lengths. The last is the first that has no mark. */
     #chosen = new Nearest(MOST_HULLS + 1);
     #chosenFor = new pageThree.Vector3();
-    #chosenAt = -1;
+    #chosenAt = -CHOICE_HALF_FRAMES;
     constructor(scope) {
         this.#scope = scope;
         this.#view = scope.use(WaterView);
@@ -780,11 +782,11 @@ class NearHulls {
         }
         return count;
     }
-    /** Once for both eyes, every water and the spray. */
     #choose() {
         const { scene, clock } = this.#scope;
         eye$1.addVectors(this.#view.uniforms.eye.value, this.#view.origin);
-        if (this.#chosenAt === clock.halfFrames && this.#chosenFor.distanceToSquared(eye$1) < 1e-6)
+        const isRecent = clock.halfFrames - this.#chosenAt < CHOICE_HALF_FRAMES;
+        if (isRecent && this.#chosenFor.distanceToSquared(eye$1) < 1)
             return;
         this.#chosenAt = clock.halfFrames;
         this.#chosenFor.copy(eye$1);
@@ -796,8 +798,9 @@ class NearHulls {
             if (!floating.isEnabled)
                 continue;
             const m = vessel.object.matrixWorld.elements;
-            const length = vessel.hull.length * length2d(m[8], m[10]);
-            const lengths = length2d(length2d(m[12] - eye$1.x, m[14] - eye$1.z), m[13] - eye$1.y) / length;
+            // Written out, since each call's numbers would be garbage for every hull.
+            const squared = (m[12] - eye$1.x) ** 2 + (m[13] - eye$1.y) ** 2 + (m[14] - eye$1.z) ** 2;
+            const lengths = Math.sqrt(squared / (m[8] * m[8] + m[10] * m[10])) / vessel.hull.length;
             if (lengths < chosen.distances[MOST_HULLS] && vessel.measured && isShownIn(scene.object3D, vessel.object))
                 chosen.add(all[index], lengths);
         }
@@ -1004,8 +1007,10 @@ class Spray {
         const { index, attributes } = new pageThree.PlaneGeometry(2, 2);
         const geometry = new pageThree.InstancedBufferGeometry().setIndex(index).setAttribute('position', attributes.position);
         const parameters = { vertexShader: VERTEX, fragmentShader: FRAGMENT, transparent: true, depthWrite: false };
+        // Any will do, and the one that has just been drawn spares bringing the uniforms up to date again.
+        const anySea = () => SEAS.all(scope.scene)[0] ?? null;
         const prepare = () => void (geometry.instanceCount = DROPS_PER_HULL * near.write(hulls.value, MOST_HULLS));
-        this.#mesh = scope.use(WaterView).mesh(scope, { hulls, time }, parameters, () => null, prepare);
+        this.#mesh = scope.use(WaterView).mesh(scope, { hulls, time }, parameters, anySea, prepare);
         this.#mesh.geometry = geometry;
         this.#mesh.visible = false;
         scope.everyFrame(PHASE.feedback, (seconds) => {

@@ -1099,6 +1099,7 @@ void main() {
   }
   float depth = 1e4, veil = -vRest.z;
   ${added((look) => look.bed)}
+#ifdef VEILED
   if (veil > .5) {
     float next = vRest.x + (clear.x - clear.y) / (VEILS - 1.), left = 2. * VEILS + 1. - veil;
     float beforeBed = left < 1.5 ? 1. : saturate((depth + vPlace.y) / (vRest.x * (.05 + max(-1.2 * ray.y, 0.))));
@@ -1108,6 +1109,7 @@ void main() {
     ${include('tonemapping_fragment', 'colorspace_fragment', 'fog_fragment')}
     return;
   }
+#endif
   vec2 rest = vRest.xy, drift = vec2(weather.w), slope = vec2(0);
   float away = distance(vPlace, eye), crest = 0., fold = 0., steepness = 0., size = 1e-4, gap = hullGap();
   vec4 broad = tile(rest, 1., 1., drift), near = tile(rest, 31., 0., drift * vec2(23, 37)), far = tile(rest, 0., 7., drift * vec2(-13, 9));
@@ -1145,10 +1147,12 @@ void main() {
   vec3 glints = sunlight * pow(max(dot(normal, normalize(sun - ray)), 1e-4), gloss) * gloss * .012 * (fresnel + .04) * step(0., sun.y);
   ${added((look) => look.light)}
   foam = smoothstep(0., .7, foam * 1.1 + .35 * near.b + .65 * fine.b - .9) * sqrt(foam);
+#ifdef VEILED
   if (!gl_FrontFacing && eye.y < clear.y) {
     mirrored = mix(hueAt(1.) * light * .7, tint * sky(ray, .3), smoothstep(.45, .75, facing));
     fresnel = shade = 1.;
   }
+#endif
 #ifdef CLEAR
   float thickness = min(depth, clear.y) + vPlace.y;
   cover = mix(saturate(1. - seenAt(thickness) * (.8 + ripple.x * .3 + .15 * fine.b - .2 * saturate(thickness))), 1., smoothstep(150., 400., away));
@@ -1250,7 +1254,11 @@ class SeaDrawing {
         this.#uniforms.color.value.lerp(this.#color, 1 - Math.exp(-3 * seconds));
         // Veils are blended over the scene, so with them the water must be drawn after it.
         eye.setFromMatrixPosition(this.#scene.camera.matrixWorld).y -= DIP_MARGIN;
-        this.#mesh.material.transparent = this.#clarity > 0 || this.#isUnder(eye);
+        const { material } = this.#mesh;
+        material.transparent = this.#clarity > 0 || this.#isUnder(eye);
+        // Their code is left out until it is first needed, and then stays, so that it is compiled once.
+        if (material.transparent && !material.defines.VEILED)
+            this.#define({ VEILED: true });
     }
     #define(defines) {
         const { material } = this.#mesh;
